@@ -1,6 +1,5 @@
-import { LAYERS, mirroredGesture, type Gesture, type Layer } from "./gestures.js";
+import { mirroredGesture, type Gesture, type Layer } from "./gestures.js";
 import {
-  FINGERS,
   HOME,
   OVERTURNED,
   techniquesFor,
@@ -22,8 +21,12 @@ export interface Style {
 export type Grips = Readonly<Record<Hand, Grip>>;
 
 /** All that the cost of the next move depends on. */
-export interface Posture {
+export interface Posture extends Readiness {
   readonly grips: Grips;
+}
+
+/** What the last moves have left the fingers ready for, whatever the grips. */
+export interface Readiness {
   /** The hand that made the last move. None while the cube is yet to be taken up, in any grip. */
   readonly busy: Hand | undefined;
   readonly spent: SpentFinger | undefined;
@@ -43,10 +46,14 @@ export interface SpentFinger {
   readonly overlapped: boolean;
 }
 
-/** One way to make one move: take these grips, then turn. */
-export interface Action {
+export interface Stroke {
   readonly gesture: Gesture;
   readonly hand: Hand;
+  readonly technique: Omit<Technique, "grip">;
+}
+
+/** One way to make one move: take these grips, then make the stroke. */
+export interface Action extends Stroke {
   readonly technique: Technique;
   readonly grips: Grips;
 }
@@ -57,8 +64,6 @@ export const AT_REST: Posture = {
   spent: undefined,
   slicing: true,
 };
-
-const GRIP_COUNT = 2 * OVERTURNED + 1;
 
 export function otherHand(hand: Hand): Hand {
   return hand === "right" ? "left" : "right";
@@ -86,25 +91,10 @@ export function isPossible({ grips, busy }: Posture, action: Action): boolean {
   );
 }
 
-/** A small whole number, equal for equal postures only. */
-export function postureKey({ grips, busy, spent, slicing }: Posture): number {
-  let key = 0;
-  if (spent) {
-    key = 1 + FINGERS.indexOf(spent.finger) * LAYERS.length + LAYERS.indexOf(spent.layer);
-    key = key * 16 + (spent.hand === "right" ? 8 : 0) + (spent.direction > 0 ? 4 : 0);
-    key += (spent.rested ? 2 : 0) + (spent.overlapped ? 1 : 0);
-  }
-  key = (key * GRIP_COUNT + grips.right + OVERTURNED) * GRIP_COUNT + grips.left + OVERTURNED;
-  return key * 8 + (busy === "right" ? 4 : 0) + (busy === "left" ? 2 : 0) + (slicing ? 1 : 0);
-}
-
-/** Whether it is the second of a U and a D, which two fingers can turn at once. */
-export function overlaps(posture: Posture, action: Action): boolean {
-  const { spent } = posture;
+/** Whether it is the second of a U and a D, which two fingers can turn at once unless a hand regrips. */
+export function canOverlap({ spent }: Readiness, { gesture: { layer } }: Stroke): boolean {
   if (!spent || spent.rested || spent.overlapped) return false;
-  const { layer } = action.gesture;
-  const isPair = (spent.layer === "U" && layer === "D") || (spent.layer === "D" && layer === "U");
-  return isPair && regripsFor(posture, action).length === 0;
+  return (spent.layer === "U" && layer === "D") || (spent.layer === "D" && layer === "U");
 }
 
 /** The hands that must let go of the cube first. Taking it up is no regrip, and a rotation has its own. */
@@ -115,28 +105,27 @@ export function regripsFor({ grips, busy }: Posture, action: Action): Hand[] {
   return hands;
 }
 
-export function postureAfter(posture: Posture, action: Action): Posture {
-  const { gesture, hand, technique, grips } = action;
+export function gripsAfter({ hand, technique: { finger, motion, amount }, grips }: Action): Grips {
+  if (motion === "rotation") return AT_REST.grips;
+  if (finger !== "wrist") return grips;
+  return gripsOf(hand, grips[hand] + amount, grips[otherHand(hand)] + (motion === "roll" ? amount : 0));
+}
+
+export function readinessAfter(
+  { spent, slicing }: Readiness,
+  stroke: Stroke,
+  overlapped: boolean,
+): Readiness {
+  const { hand, gesture, technique } = stroke;
   const { finger, motion, amount } = technique;
   if (motion === "rotation") return AT_REST;
-  if (finger !== "wrist") {
-    const overlapped = overlaps(posture, action);
-    const spent = {
-      hand,
-      finger,
-      layer: gesture.layer,
-      direction: Math.sign(amount),
-      rested: false,
-      overlapped,
-    };
-    return { grips, busy: hand, spent, slicing: posture.slicing || gesture.layer === "M" };
+  if (finger === "wrist") {
+    return { busy: hand, spent: spent && !spent.rested ? afterRest(spent) : undefined, slicing: false };
   }
-  const { spent } = posture;
   return {
-    grips: gripsOf(hand, grips[hand] + amount, grips[otherHand(hand)] + (motion === "roll" ? amount : 0)),
     busy: hand,
-    spent: spent && !spent.rested ? afterRest(spent) : undefined,
-    slicing: false,
+    spent: { hand, finger, layer: gesture.layer, direction: Math.sign(amount), rested: false, overlapped },
+    slicing: slicing || gesture.layer === "M",
   };
 }
 

@@ -3,8 +3,9 @@ import type { Puzzle } from "../../puzzle/puzzle.js";
 import { regripsFor, type Hand, type Style } from "./actions.js";
 import { DEFAULT_COSTS, type Costs } from "./costs.js";
 import type { Hands } from "./hands.js";
-import { Planner, TICKS } from "./planner.js";
+import { Planner } from "./planner.js";
 import { FINGERS, techniqueName, type Finger } from "./techniques.js";
+import { TICKS } from "./ways.js";
 
 export { HANDS, type Hands } from "./hands.js";
 

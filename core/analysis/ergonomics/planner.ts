@@ -1,21 +1,10 @@
 import type { Move } from "../../notation/tree.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
-import {
-  actionsFor,
-  AT_REST,
-  isPossible,
-  postureAfter,
-  postureKey,
-  type Action,
-  type Posture,
-  type Style,
-} from "./actions.js";
+import type { Action, Posture, Style } from "./actions.js";
 import type { Costs } from "./costs.js";
 import { gestureIndex, GESTURES } from "./gestures.js";
-import { priced, priceOf, type PricedAction } from "./pricing.js";
-
-/** Prices are whole numbers of these to a flick, so that sums are exact in any order. */
-export const TICKS = 1000;
+import { MOST_POSTURES, Postures } from "./postures.js";
+import { WAY_SIZE, Ways } from "./ways.js";
 
 export interface PlannedMove {
   readonly index: number;
@@ -24,23 +13,12 @@ export interface PlannedMove {
   readonly ticks: number;
 }
 
-/** An edge is three numbers: the posture it leads to, its price, and its action among the gesture's. */
-const EDGE_SIZE = 3;
-/** Well above the number that the hands can get into. */
-const MOST_POSTURES = 4096;
-
-/**
- * Finds the shortest path through the postures, a move at a time. Postures are numbered and their edges priced
- * when first met, after which a search only adds up numbers.
- */
+/** Finds the shortest path through the postures, a move at a time. */
 export class Planner {
+  private readonly postures = new Postures();
+  private readonly rest = [this.postures.atRest];
   /** By gesture, once it has been met. */
-  private readonly actions: (readonly PricedAction[])[] = [];
-  private readonly postures: Posture[] = [];
-  private readonly rest: readonly number[];
-  private readonly postureIds = new Map<number, number>();
-  /** By gesture, then posture. */
-  private readonly edges = GESTURES.map((): (Int32Array | undefined)[] | undefined => undefined);
+  private readonly ways = GESTURES.map((): Ways | undefined => undefined);
 
   /** The postures that the moves so far can end in, and the least price of each, in their first `width` places. */
   private readonly reached = new Int32Array(MOST_POSTURES);
@@ -56,9 +34,7 @@ export class Planner {
   constructor(
     private readonly style: Style,
     private readonly costs: Costs,
-  ) {
-    this.rest = [this.idOf(AT_REST)];
-  }
+  ) {}
 
   leastTicks(moves: readonly Move[], puzzle: Puzzle): number {
     this.start();
@@ -76,53 +52,46 @@ export class Planner {
   /** For each of these gestures, every posture that it can end in, in any alg that is made of them. */
   posturesAfterEach(gestures: readonly number[]): number[][] {
     const met = new Set(this.rest);
-    const ends = gestures.map(() => new Set<number>());
-    for (const from of met) {
-      gestures.forEach((gesture, index) => {
-        this.start([from]);
-        const edges = this.edgesOf(gesture)[from]!;
-        for (let edge = 0; edge < edges.length; edge += EDGE_SIZE) {
-          met.add(edges[edge]!);
-          ends[index]!.add(edges[edge]!);
-        }
-      });
+    for (let size = 0; size < met.size;) {
+      size = met.size;
+      for (const gesture of gestures)
+        for (const posture of this.posturesAfter([...met], gesture)) met.add(posture);
     }
-    return ends.map((postures) => [...postures]);
+    return gestures.map((gesture) => this.posturesAfter([...met], gesture));
   }
 
   /** Leaves out moves that turn nothing, such as R4. */
   plan(moves: readonly Move[], puzzle: Puzzle): PlannedMove[] {
     this.start();
-    const trail: { index: number; gesture: number; sources: number[]; choices: number[] }[] = [];
-    moves.forEach((move, index) => {
-      if (move.amount % 4 === 0) return;
+    const trail = moves.flatMap((move, index) => {
+      if (move.amount % 4 === 0) return [];
       const gesture = gestureIndex(move, puzzle);
+      const [before, paid] = [this.reached.slice(0, this.width), this.prices.slice(0, this.width)];
       this.advance(gesture);
-      const step = { index, gesture, sources: new Array<number>(), choices: new Array<number>() };
-      for (const id of this.reached.subarray(0, this.width)) {
-        step.sources.push(this.sources[id]!);
-        step.choices.push(this.choices[id]!);
-      }
-      trail.push(step);
+      const after = this.reached.subarray(0, this.width);
+      const [sources, choices] = [after.map((to) => this.sources[to]!), after.map((to) => this.choices[to]!)];
+      return { index, gesture, before, paid, sources, choices };
     });
 
     let place = this.cheapestPlace();
-    const backwards = trail.reverse().map(({ index, gesture, sources, choices }) => {
-      const choice = this.actions[gesture]![choices[place]!]!;
+    let total = this.prices[place]!;
+    const backwards = trail.reverse().map(({ index, gesture, before, paid, sources, choices }) => {
+      const action = this.waysOf(gesture).actions[choices[place]!]!;
       place = sources[place]!;
-      return { index, choice };
+      const ticks = total - paid[place]!;
+      total -= ticks;
+      return { index, before: this.postures.postureOf(before[place]!), action, ticks };
     });
-
-    let posture = AT_REST;
-    return backwards.reverse().map(({ index, choice }) => {
-      const { action } = choice;
-      const before = posture;
-      posture = postureAfter(before, action);
-      return { index, before, action, ticks: this.ticksOf(before, choice) };
-    });
+    return backwards.reverse();
   }
 
-  private start(postures = this.rest): void {
+  private posturesAfter(starts: readonly number[], gesture: number): number[] {
+    this.start(starts);
+    this.advance(gesture);
+    return Array.from(this.reached.subarray(0, this.width));
+  }
+
+  private start(postures: readonly number[] = this.rest): void {
     postures.forEach((posture, place) => {
       this.reached[place] = posture;
       this.prices[place] = 0;
@@ -132,19 +101,21 @@ export class Planner {
 
   private advance(gesture: number): void {
     const { reached, prices, offers, offered, sources, choices } = this;
-    const known = this.edgesOf(gesture);
+    const waysOfGesture = this.waysOf(gesture);
     let count = 0;
     for (let place = 0; place < this.width; place++) {
       const price = prices[place]!;
-      const edges = known[reached[place]!]!;
-      for (let edge = 0; edge < edges.length; edge += EDGE_SIZE) {
-        const to = edges[edge]!;
-        const offer = price + edges[edge + 1]!;
+      const ways = waysOfGesture.from(reached[place]!);
+      const outcomes = waysOfGesture.outcomesFrom(reached[place]!);
+      for (let way = 0; way < ways.length; way += WAY_SIZE) {
+        const outcome = ways[way + 2]!;
+        const to = ways[way]! + outcomes[outcome]!;
+        const offer = price + ways[way + 1]! + outcomes[outcome + 1]!;
         if (offer >= offers[to]!) continue;
         if (offers[to] === Infinity) offered[count++] = to;
         offers[to] = offer;
         sources[to] = place;
-        choices[to] = edges[edge + 2]!;
+        choices[to] = ways[way + 3]!;
       }
     }
     for (let place = 0; place < count; place++) {
@@ -156,14 +127,8 @@ export class Planner {
     this.width = count;
   }
 
-  /** A gesture's edges by posture, with those of every posture in `reached` among them. */
-  private edgesOf(gesture: number): readonly (Int32Array | undefined)[] {
-    const known = (this.edges[gesture] ??= new Array<Int32Array | undefined>(MOST_POSTURES).fill(undefined));
-    for (let place = 0; place < this.width; place++) {
-      const from = this.reached[place]!;
-      known[from] ??= this.edgesFrom(from, gesture);
-    }
-    return known;
+  private waysOf(gesture: number): Ways {
+    return (this.ways[gesture] ??= new Ways(GESTURES[gesture]!, this.postures, this.style, this.costs));
   }
 
   private cheapestPlace(): number {
@@ -171,35 +136,5 @@ export class Planner {
     for (let place = 1; place < this.width; place++)
       if (this.prices[place]! < this.prices[best]!) best = place;
     return best;
-  }
-
-  private edgesFrom(from: number, gesture: number): Int32Array {
-    const posture = this.postures[from]!;
-    const edges: number[] = [];
-    const actions = (this.actions[gesture] ??= this.pricedActions(gesture));
-    for (let choice = 0; choice < actions.length; choice++) {
-      const { action } = actions[choice]!;
-      if (!isPossible(posture, action)) continue;
-      edges.push(this.idOf(postureAfter(posture, action)), this.ticksOf(posture, actions[choice]!), choice);
-    }
-    return new Int32Array(edges);
-  }
-
-  private pricedActions(gesture: number): PricedAction[] {
-    return actionsFor(GESTURES[gesture]!, this.style).map((action) => priced(action, this.style, this.costs));
-  }
-
-  private ticksOf(posture: Posture, action: PricedAction): number {
-    return Math.round(priceOf(posture, action, this.style, this.costs) * TICKS);
-  }
-
-  private idOf(posture: Posture): number {
-    const key = postureKey(posture);
-    let id = this.postureIds.get(key);
-    if (id === undefined) {
-      id = this.postures.push(posture) - 1;
-      this.postureIds.set(key, id);
-    }
-    return id;
   }
 }

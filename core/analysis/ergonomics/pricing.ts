@@ -1,43 +1,44 @@
-import { otherHand, overlaps, regripsFor, type Action, type Posture, type Style } from "./actions.js";
+import {
+  otherHand,
+  regripsFor,
+  type Action,
+  type Posture,
+  type Readiness,
+  type Stroke,
+  type Style,
+} from "./actions.js";
 import type { Costs } from "./costs.js";
 import { isSlice } from "./gestures.js";
 import { HOME, OVERTURNED, THUMB_DOWN, THUMB_UP, type Grip } from "./techniques.js";
 
-/** An action, with the parts of its price that are the same from every posture. */
-export interface PricedAction {
-  readonly action: Action;
-  readonly turn: number;
-  readonly strain: number;
-  /** Of its grips, when the cube is taken up in them. */
-  readonly start: number;
-}
-
-export function priced(action: Action, style: Style, costs: Costs): PricedAction {
+/** The part of a move's effort that lies in taking and holding its grips. */
+export function gripPrice(posture: Posture, action: Action, style: Style, costs: Costs): number {
   const { right, left } = action.grips;
-  return {
-    action,
-    turn: turnPrice(action, costs) * (action.hand === style.lead ? 1 : costs.offHandFactor),
-    strain: strainPrice(action, costs),
-    start: startPrice(right, costs) + startPrice(left, costs),
-  };
-}
-
-/** The effort of one move, with any regrip and any wait for a finger before it. */
-export function priceOf(
-  posture: Posture,
-  { action, turn, strain, start }: PricedAction,
-  style: Style,
-  costs: Costs,
-): number {
   return (
-    turn * (overlaps(posture, action) ? costs.overlapFactor : 1) +
-    (style.alone ? 0 : strain + changePrice(posture, action, costs)) +
-    (posture.busy ? regripPrice(posture, action, style, costs) : start) +
-    recoveryPrice(posture, action, costs)
+    (style.alone ? 0 : strainPrice(action, costs)) +
+    (posture.busy
+      ? regripPrice(posture, action, style, costs)
+      : startPrice(right, costs) + startPrice(left, costs))
   );
 }
 
-function turnPrice({ gesture, technique }: Action, costs: Costs): number {
+/** The rest of a move's effort: the turn itself, and any wait for a finger before it. */
+export function strokePrice(
+  readiness: Readiness,
+  stroke: Stroke,
+  overlapped: boolean,
+  style: Style,
+  costs: Costs,
+): number {
+  const turn = turnPrice(stroke, costs) * (stroke.hand === style.lead ? 1 : costs.offHandFactor);
+  return (
+    turn * (overlapped ? costs.overlapFactor : 1) +
+    (style.alone ? 0 : changePrice(readiness, stroke, costs)) +
+    recoveryPrice(readiness, stroke, costs)
+  );
+}
+
+function turnPrice({ gesture, technique }: Stroke, costs: Costs): number {
   const quarter = costs[technique.cost];
   const quarters = Math.abs(technique.amount);
   if (technique.finger === "wrist") {
@@ -85,7 +86,7 @@ function startPrice(grip: Grip, costs: Costs): number {
 }
 
 /** What it takes to bring another wrist, or the fingers under the cube, into play. */
-function changePrice({ busy, spent, slicing }: Posture, { gesture, hand }: Action, costs: Costs): number {
+function changePrice({ busy, spent, slicing }: Readiness, { gesture, hand }: Stroke, costs: Costs): number {
   if (!busy) return 0;
   if (gesture.layer === "M") return slicing ? 0 : costs.sliceSetup;
   const afterWristTurn = !spent || spent.rested;
@@ -93,10 +94,9 @@ function changePrice({ busy, spent, slicing }: Posture, { gesture, hand }: Actio
   return afterWristTurn && turnsWrist && hand !== busy ? costs.wristChange : 0;
 }
 
-function recoveryPrice({ spent }: Posture, { gesture, hand, technique }: Action, costs: Costs): number {
+function recoveryPrice({ spent }: Readiness, { gesture, hand, technique }: Stroke, costs: Costs): number {
   if (!spent || technique.finger === "wrist") return 0;
   const { rested } = spent;
-  // Read up front: a cost that is first read late makes V8 compile the whole planner again.
   const { handOver, restedHandOver, travel, restedTravel, reload, restedReload } = costs;
   const sameLayer = spent.layer === gesture.layer;
   if (spent.hand !== hand) return !sameLayer ? 0 : rested ? restedHandOver : handOver;

@@ -24,8 +24,8 @@ export interface Technique {
 }
 
 /** For each layer: the direction (1 follows R, U or F), finger, motion, cost and the grips that allow it. */
-type Repertoire = Partial<Record<Layer, readonly Stroke[]>>;
-type Stroke = readonly [1 | -1, Finger, Technique["motion"], CostName, readonly Grip[]];
+type Repertoire = Partial<Record<Layer, readonly Skill[]>>;
+type Skill = readonly [1 | -1, Finger, Technique["motion"], CostName, readonly Grip[]];
 
 const TWO_HANDED: Repertoire = {
   U: [
@@ -123,7 +123,7 @@ function wristSweeps(amounts: readonly number[], motion: "turn" | "roll", cost: 
   );
 }
 
-function pullAndPush(pull: 1 | -1, finger: Finger, cost: CostName, grips: readonly Grip[]): Stroke[] {
+function pullAndPush(pull: 1 | -1, finger: Finger, cost: CostName, grips: readonly Grip[]): Skill[] {
   return [
     [pull, finger, "pull", cost, grips],
     [pull === 1 ? -1 : 1, finger, "push", cost, grips],

@@ -1,10 +1,18 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { actionsFor, AT_REST, isPossible, postureAfter } from "../../../core/analysis/ergonomics/actions.js";
+import {
+  actionsFor,
+  AT_REST,
+  canOverlap,
+  gripsAfter,
+  isPossible,
+  readinessAfter,
+  regripsFor,
+} from "../../../core/analysis/ergonomics/actions.js";
 import { costsWith, DEFAULT_COSTS } from "../../../core/analysis/ergonomics/costs.js";
 import { effortOf, ergonomicsOf, HANDS } from "../../../core/analysis/ergonomics/ergonomics.js";
 import { gestureIndex, GESTURES } from "../../../core/analysis/ergonomics/gestures.js";
-import { priced, priceOf } from "../../../core/analysis/ergonomics/pricing.js";
+import { gripPrice, strokePrice } from "../../../core/analysis/ergonomics/pricing.js";
 import { movesOf } from "../../../core/puzzle/alg.js";
 import { Puzzle, STANDARD_CUBE } from "../../../core/puzzle/puzzle.js";
 import { mirroredMove } from "../../../core/transform/mirror.js";
@@ -155,9 +163,14 @@ describe("ergonomics", () => {
       const ways = moves.map((move) => actionsFor(GESTURES[gestureIndex(move, STANDARD_CUBE)], style));
       const least = (posture, index) => {
         if (index === moves.length) return 0;
-        const total = (action) =>
-          priceOf(posture, priced(action, style, DEFAULT_COSTS), style, DEFAULT_COSTS) +
-          least(postureAfter(posture, action), index + 1);
+        const total = (action) => {
+          const overlapped = canOverlap(posture, action) && regripsFor(posture, action).length === 0;
+          return (
+            gripPrice(posture, action, style, DEFAULT_COSTS) +
+            strokePrice(posture, action, overlapped, style, DEFAULT_COSTS) +
+            least({ ...readinessAfter(posture, action, overlapped), grips: gripsAfter(action) }, index + 1)
+          );
+        };
         return Math.min(...ways[index].filter((action) => isPossible(posture, action)).map(total));
       };
       const { steps } = ergonomicsOf(moves, STANDARD_CUBE, hands);

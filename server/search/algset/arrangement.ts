@@ -13,7 +13,7 @@ export interface Halves {
 export class Arrangement {
   static async of(run: Run, quest: Quest): Promise<Arrangement> {
     const arrangement = new Arrangement(run, quest);
-    await run.spread({ kernel: "indexStarts", args: [arrangement.judge] });
+    await run.spread({ kernel: "indexStarts", args: [arrangement.judge], isBrief: true });
     return arrangement;
   }
 

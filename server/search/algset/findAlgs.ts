@@ -35,15 +35,16 @@ export interface Plan {
 /** Checkpoints and shards of another version number their units differently. */
 export const PLAN_VERSION = 1;
 
-/** A round that is quicker than this would be over before another thread had started. */
-const ONE_THREAD_NANOSECONDS = 60e6;
+/** A round that is quicker than this would be over before a thread had started. */
+const BRIEF_NANOSECONDS = 60e6;
 
 /** Finds every solution of every case, as "Cases and solutions" in docs/algsets.md defines them. */
 export async function findAlgs(run: Run, problem: AlgsetProblem, search: AlgSearch): Promise<void> {
   const { shard = { index: 1, count: 1 }, finished, onUnit, onProgress } = search;
-  run.engine.pool.warmUp();
   const plans = plansOf(problem, shard.count, search.method);
-  const total = sumOfTimes(plans.flatMap(({ rounds }) => rounds));
+  const allRounds = plans.flatMap(({ rounds }) => rounds);
+  if (!allRounds.every(isBrief)) run.engine.pool.warmUp();
+  const total = sumOfTimes(allRounds);
   let [firstUnit, spent] = [0, 0];
 
   for (const [subgroup, { quest, rounds }] of plans.entries()) {
@@ -66,7 +67,7 @@ export async function findAlgs(run: Run, problem: AlgsetProblem, search: AlgSear
         await searchUnits(
           questRun,
           (part) => placeRound(part, quest, arrangement, round, units),
-          { count: units.length, ...(round.nanoseconds < ONE_THREAD_NANOSECONDS && { threads: 1 }) },
+          { count: units.length, isBrief: isBrief(round) },
           (unit, outputs) => {
             onUnit(firstUnit + unit, outputs.flatMap(read));
             left--;
@@ -93,11 +94,15 @@ export function plansOf(problem: AlgsetProblem, shards: number, method?: Method)
   });
 }
 
+function isBrief({ nanoseconds }: DividedRound): boolean {
+  return nanoseconds < BRIEF_NANOSECONDS;
+}
+
 /** Holds back what a unit emits until it says that it is complete. */
 async function searchUnits(
   run: Run,
   place: (run: Run) => number,
-  task: Pick<Task, "count" | "threads">,
+  task: Pick<Task, "count" | "isBrief">,
   onUnit: (unit: number, outputs: readonly Uint8Array[]) => void,
 ): Promise<void> {
   if (task.count === 0) return;

@@ -1,5 +1,7 @@
+import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { SearchFailure } from "./failure.js";
+import { sliceRunner } from "./sliceRunner.js";
 import type { Slice, SliceReport, ThreadStart } from "./slices.js";
 
 export interface PoolOptions extends Omit<ThreadStart, "scratch"> {
@@ -30,6 +32,17 @@ export class Pool {
       this.waiting.push({ slice, onReport, resolve, reject });
       this.dispatch();
     });
+  }
+
+  /** As `run`, but it starts no thread. While there is none, the calling thread does the work. */
+  async runBrief(slice: Slice, onReport: (report: SliceReport) => void): Promise<void> {
+    await setImmediate();
+    if (this.threads.size > 0) return this.run(slice, onReport);
+    const { kernels, memory, newScratch } = this.options;
+    const scratch = (this.spareScratch[0] ??= newScratch());
+    const reports: SliceReport[] = [];
+    sliceRunner({ kernels, memory, scratch }, (report) => reports.push(report))(slice);
+    for (const report of reports) onReport(report);
   }
 
   /** Ends every thread, failing the slices that they were at. The pool can still be used. */

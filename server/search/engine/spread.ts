@@ -10,6 +10,8 @@ export interface Task {
   readonly count?: number;
   /** With 1, calls never overlap. All threads by default. */
   readonly threads?: number;
+  /** It would be over before a thread had started, so none is started for it. */
+  readonly isBrief?: boolean;
   /** Ends the task early, as the kernel can with `stopTask()`. This is no cancel: the job goes on. */
   readonly until?: AbortSignal;
   /** Gets what the kernel emitted, in batches. */
@@ -19,7 +21,7 @@ export interface Task {
 
 /** However it ends, no thread is at the task any longer. A cancel throws, after delivering what was found. */
 export async function spread(
-  { kernel, args, count = 1, threads, until, onOutputs, onProgress }: Task & { threads: number },
+  { kernel, args, count = 1, threads, isBrief, until, onOutputs, onProgress }: Task & { threads: number },
   pool: Pool,
   control: Block,
   signal: AbortSignal,
@@ -41,13 +43,14 @@ export async function spread(
     }
   };
   const work = async (): Promise<void> => {
-    while (hasWork()) await pool.run({ kernel, args, count, control: control.address }, deliver);
+    const slice = { kernel, args, count, control: control.address };
+    while (hasWork()) await (isBrief ? pool.runBrief(slice, deliver) : pool.run(slice, deliver));
   };
 
   const signals = until ? [signal, until] : [signal];
   if (signals.some(({ aborted }) => aborted)) stop();
   for (const each of signals) each.addEventListener("abort", stop);
-  await Promise.all(Array.from({ length: Math.min(threads, count) }, () => work().catch(fail)));
+  await Promise.all(Array.from({ length: isBrief ? 1 : Math.min(threads, count) }, () => work().catch(fail)));
   for (const each of signals) each.removeEventListener("abort", stop);
   if (errors.length > 0) throw errors[0];
   signal.throwIfAborted();

@@ -1,47 +1,10 @@
 // The whole of a worker thread. It is bundled apart, to start quickly.
 import { parentPort, workerData } from "node:worker_threads";
-import { NEXT_INDEX, STOP, type Slice, type SliceReport, type ThreadStart } from "./slices.js";
+import { sliceRunner } from "./sliceRunner.js";
+import type { ThreadStart } from "./slices.js";
 
-/** Between slices a thread may turn to another job. */
-const SLICE_MS = 25;
-const REPORT_BYTES = 2 ** 16;
-
-const { kernels, memory, scratch } = workerData as ThreadStart;
 const port = parentPort!;
-const instance = new WebAssembly.Instance(kernels, { env: { memory }, thread: { emit } });
-const exported = instance.exports as Record<string, (...args: number[]) => void>;
-
-const outputs = new Uint8Array(REPORT_BYTES);
-let lengths: number[] = [];
-let used = 0;
-/** A slice that fills a report ends, so that the thread waits until its output has been dealt with. */
-let reports = 0;
-
-port.on("message", ({ kernel, args, count, control }: Slice) => {
-  const words = new Int32Array(memory.buffer, control, 2);
-  const call = exported[kernel]!;
-  const deadline = performance.now() + SLICE_MS;
-  exported.enterTask!(scratch, control + 4 * STOP);
-  const reportsBefore = reports;
-  do {
-    if (Atomics.load(words, STOP) !== 0) break;
-    const index = Atomics.add(words, NEXT_INDEX, 1);
-    if (index >= count) break;
-    call(index, ...args);
-  } while (reports === reportsBefore && performance.now() < deadline);
-  report(true);
-});
-
-function emit(address: number, length: number): void {
-  if (used + length > REPORT_BYTES) report(false);
-  outputs.set(new Uint8Array(memory.buffer, address >>> 0, length), used);
-  used += length;
-  lengths.push(length);
-}
-
-function report(isLast: boolean): void {
-  port.postMessage({ outputs: outputs.slice(0, used), lengths, isLast } satisfies SliceReport);
-  lengths = [];
-  used = 0;
-  reports++;
-}
+port.on(
+  "message",
+  sliceRunner(workerData as ThreadStart, (report) => port.postMessage(report)),
+);

@@ -9,29 +9,44 @@ const SHEBANG = "#!/usr/bin/env node\n";
 
 const COMMON = { absWorkingDir: root, bundle: true, logLevel: "warning" };
 
+const NODE = { ...COMMON, platform: "node", target: "node20", format: "cjs" };
+
 /** How code that runs in the extension host is bundled. */
 export const EXTENSION_HOST = {
-  ...COMMON,
-  platform: "node",
-  target: "node20",
-  format: "cjs",
+  ...NODE,
   outExtension: { ".js": ".cjs" },
   external: ["vscode"],
 };
 
+/** Node quotes the line of an uncaught error, so lines stay short. */
+const MINIFIED = { minify: true, lineLimit: 120 };
+
+/** CommonJS, large, and wanted by few commands: each is a file of its own, read when first required. */
+const LAZY_LIBRARIES = {
+  "iconv-lite": "iconv-lite",
+  saxes: "saxes",
+  "vscode-languageserver": "vscode-languageserver/node",
+  yauzl: "yauzl",
+};
+
+/** One CommonJS file starts sooner than many modules. A command's code still runs only when it is called. */
 const COMMAND_LINE = {
-  ...COMMON,
-  platform: "node",
-  target: "node20",
-  format: "esm",
-  splitting: true,
-  // Chunks lie beside the entry points, so that all find the engine at one relative address.
-  chunkNames: "chunk-[hash]",
-  // Bundled CommonJS libraries still `require` Node's own modules, and one names its temporary files after itself.
-  define: { __filename: "import.meta.url" },
-  banner: {
-    js: `import { createRequire as requireFor } from "node:module"; const require = requireFor(import.meta.url);`,
-  },
+  ...NODE,
+  ...MINIFIED,
+  define: { "import.meta.url": "importMetaUrl" },
+  banner: { js: `"use strict"; const importMetaUrl = require("node:url").pathToFileURL(__filename).href;` },
+  plugins: [
+    {
+      name: "lazy-libraries",
+      setup(bundler) {
+        const filter = new RegExp(`^(${Object.keys(LAZY_LIBRARIES).join("|")})(/node)?$`);
+        bundler.onResolve({ filter }, ({ path }) => ({
+          path: `./libraries/${path.split("/")[0]}.js`,
+          external: true,
+        }));
+      },
+    },
+  ],
 };
 
 const WEBVIEW = {
@@ -53,6 +68,7 @@ export async function bundle(outdir) {
         ...COMMAND_LINE,
         entryPoints: { cli: "server/cli/main.ts", search: "server/search/process/main.ts" },
       },
+      { ...NODE, ...MINIFIED, entryPoints: LAZY_LIBRARIES, entryNames: "libraries/[name]" },
       { ...WEBVIEW, entryPoints: panelEntryPoints() },
     ].map((options) => build({ ...options, outdir, write: false, metafile: true })),
   );
@@ -66,6 +82,7 @@ export async function bundle(outdir) {
     if (path !== join(outdir, "cli.js")) writeFileSync(path, contents);
     else writeFileSync(path, text.startsWith("#!") ? text : SHEBANG + text, { mode: 0o755 });
   }
+  writeFileSync(join(outdir, "package.json"), '{ "type": "commonjs" }\n');
   const inputs = results.flatMap((result) => Object.keys(result.metafile.inputs));
   writeFileSync(join(outdir, "third-party-notices.txt"), thirdPartyNotices(inputs));
 }

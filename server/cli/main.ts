@@ -14,10 +14,10 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
-try {
-  await createProgram(manifest.version).parseAsync();
-} catch (error) {
-  if (error instanceof CommanderError) raiseExitCode(error.exitCode === 0 ? EXIT.ok : EXIT.wrongCall);
-  else if (error instanceof Failure) reportFailure(error);
-  else throw error;
-}
+createProgram(manifest.version)
+  .parseAsync()
+  .catch((error: unknown) => {
+    if (error instanceof CommanderError) raiseExitCode(error.exitCode === 0 ? EXIT.ok : EXIT.wrongCall);
+    else if (error instanceof Failure) reportFailure(error);
+    else throw error;
+  });

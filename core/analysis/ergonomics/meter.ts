@@ -3,7 +3,7 @@ import type { Puzzle } from "../../puzzle/puzzle.js";
 import { DEFAULT_COSTS, type Costs } from "./costs.js";
 import { effortFrom, plannerFor, type Hands } from "./ergonomics.js";
 import { gestureIndex } from "./gestures.js";
-import type { Planner } from "./planner.js";
+import type { Frontier, Planner } from "./planner.js";
 
 /** The most stretches whose prices are remembered. It decides how long a stretch is. */
 const MOST_STRETCHES = 2 ** 17;
@@ -15,7 +15,9 @@ export class EffortMeter {
   private readonly stretchLength: number;
   /** One more than the least price of each stretch that has been met, by its moves and the move before it. */
   private readonly stretchTicks = new Int32Array(MOST_STRETCHES);
-  private posturesAfter: number[][] | undefined;
+  /** After the first few moves of each alg that has been met. */
+  private readonly openings = new Map<number, Frontier>();
+  private frontiersAfter: Frontier[] | undefined;
 
   /** Each move must turn something. */
   constructor(moves: readonly Move[], puzzle: Puzzle, hands: Hands, costs: Costs = DEFAULT_COSTS) {
@@ -26,7 +28,11 @@ export class EffortMeter {
 
   /** The same as `effortOf`. */
   effort(alg: Uint8Array): number {
-    return effortFrom(this.planner.ticksAfter(this.gesturesOf(alg, 0, alg.length)));
+    const { planner, openings } = this;
+    const end = Math.min(this.stretchLength + 1, alg.length);
+    const code = this.codeOf(alg, 0, end);
+    if (!openings.has(code)) openings.set(code, planner.frontierAfter(this.gesturesOf(alg, 0, end)));
+    return effortFrom(planner.ticksAfter(this.gesturesOf(alg, end, alg.length), openings.get(code)));
   }
 
   /**
@@ -38,18 +44,22 @@ export class EffortMeter {
     let ticks = 0;
     for (let start = 0; start < alg.length; start += this.stretchLength) {
       const end = Math.min(start + this.stretchLength, alg.length);
-      let code = 0;
-      for (let index = start; index < end; index++) code = code * base + alg[index]! + 1;
-      code = code * base + (start === 0 ? 0 : alg[start - 1]! + 1);
+      const code = this.codeOf(alg, start, end) * base + (start === 0 ? 0 : alg[start - 1]! + 1);
       ticks += (this.stretchTicks[code] ||= this.priceOfStretch(alg, start, end) + 1) - 1;
     }
     return effortFrom(ticks);
   }
 
   private priceOfStretch(alg: Uint8Array, start: number, end: number): number {
-    this.posturesAfter ??= this.planner.posturesAfterEach(this.gestures);
-    const starts = start === 0 ? undefined : this.posturesAfter[alg[start - 1]!];
-    return this.planner.ticksAfter(this.gesturesOf(alg, start, end), starts);
+    this.frontiersAfter ??= this.planner.frontiersAfterEach(this.gestures);
+    const from = start === 0 ? undefined : this.frontiersAfter[alg[start - 1]!];
+    return this.planner.ticksAfter(this.gesturesOf(alg, start, end), from);
+  }
+
+  private codeOf(alg: Uint8Array, start: number, end: number): number {
+    let code = 0;
+    for (let index = start; index < end; index++) code = code * (this.gestures.length + 1) + alg[index]! + 1;
+    return code;
   }
 
   private gesturesOf(alg: Uint8Array, start: number, end: number): number[] {

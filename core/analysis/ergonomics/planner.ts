@@ -13,14 +13,20 @@ export interface PlannedMove {
   readonly ticks: number;
 }
 
+/** The postures that some moves can end in, and the least price of each. */
+export interface Frontier {
+  readonly postures: readonly number[];
+  readonly prices: readonly number[];
+}
+
 /** Finds the shortest path through the postures, a move at a time. */
 export class Planner {
   private readonly postures = new Postures();
-  private readonly rest = [this.postures.atRest];
+  private readonly rest = free([this.postures.atRest]);
   /** By gesture, once it has been met. */
   private readonly ways = GESTURES.map((): Ways | undefined => undefined);
 
-  /** The postures that the moves so far can end in, and the least price of each, in their first `width` places. */
+  /** The frontier of the moves so far, in their first `width` places. */
   private readonly reached = new Int32Array(MOST_POSTURES);
   private readonly prices = new Float64Array(MOST_POSTURES);
   private width = 0;
@@ -42,22 +48,28 @@ export class Planner {
     return this.prices[this.cheapestPlace()]!;
   }
 
-  /** The least price of some gestures, from rest or from whichever of the postures in `starts` suits them best. */
-  ticksAfter(gestures: readonly number[], starts?: readonly number[]): number {
-    this.start(starts);
+  /** The least price of some gestures, from rest or on top of a frontier. */
+  ticksAfter(gestures: readonly number[], from?: Frontier): number {
+    this.start(from);
     for (const gesture of gestures) this.advance(gesture);
     return this.prices[this.cheapestPlace()]!;
   }
 
-  /** For each of these gestures, every posture that it can end in, in any alg that is made of them. */
-  posturesAfterEach(gestures: readonly number[]): number[][] {
-    const met = new Set(this.rest);
+  frontierAfter(gestures: readonly number[], from?: Frontier): Frontier {
+    this.ticksAfter(gestures, from);
+    return this.frontier();
+  }
+
+  /** For each of these gestures, every posture that it can end in, in any alg that is made of them, at no price. */
+  frontiersAfterEach(gestures: readonly number[]): Frontier[] {
+    const met = new Set(this.rest.postures);
+    const after = (gesture: number): readonly number[] =>
+      this.frontierAfter([gesture], free([...met])).postures;
     for (let size = 0; size < met.size;) {
       size = met.size;
-      for (const gesture of gestures)
-        for (const posture of this.posturesAfter([...met], gesture)) met.add(posture);
+      for (const posture of gestures.flatMap(after)) met.add(posture);
     }
-    return gestures.map((gesture) => this.posturesAfter([...met], gesture));
+    return gestures.map((gesture) => free(after(gesture)));
   }
 
   /** Leaves out moves that turn nothing, such as R4. */
@@ -66,37 +78,44 @@ export class Planner {
     const trail = moves.flatMap((move, index) => {
       if (move.amount % 4 === 0) return [];
       const gesture = gestureIndex(move, puzzle);
-      const [before, paid] = [this.reached.slice(0, this.width), this.prices.slice(0, this.width)];
+      const before = this.frontier();
       this.advance(gesture);
-      const after = this.reached.subarray(0, this.width);
-      const [sources, choices] = [after.map((to) => this.sources[to]!), after.map((to) => this.choices[to]!)];
-      return { index, gesture, before, paid, sources, choices };
+      const sources = this.byPlace((posture) => this.sources[posture]!);
+      const choices = this.byPlace((posture) => this.choices[posture]!);
+      return { index, gesture, before, sources, choices };
     });
 
     let place = this.cheapestPlace();
     let total = this.prices[place]!;
-    const backwards = trail.reverse().map(({ index, gesture, before, paid, sources, choices }) => {
+    const backwards = trail.reverse().map(({ index, gesture, before, sources, choices }) => {
       const action = this.waysOf(gesture).actions[choices[place]!]!;
       place = sources[place]!;
-      const ticks = total - paid[place]!;
+      const ticks = total - before.prices[place]!;
       total -= ticks;
-      return { index, before: this.postures.postureOf(before[place]!), action, ticks };
+      return { index, before: this.postures.postureOf(before.postures[place]!), action, ticks };
     });
     return backwards.reverse();
   }
 
-  private posturesAfter(starts: readonly number[], gesture: number): number[] {
-    this.start(starts);
-    this.advance(gesture);
-    return Array.from(this.reached.subarray(0, this.width));
+  private frontier(): Frontier {
+    return {
+      postures: this.byPlace((posture) => posture),
+      prices: this.byPlace((_, place) => this.prices[place]!),
+    };
   }
 
-  private start(postures: readonly number[] = this.rest): void {
-    postures.forEach((posture, place) => {
-      this.reached[place] = posture;
-      this.prices[place] = 0;
-    });
+  private byPlace(valueOf: (posture: number, place: number) => number): number[] {
+    const values: number[] = [];
+    for (let place = 0; place < this.width; place++) values.push(valueOf(this.reached[place]!, place));
+    return values;
+  }
+
+  private start({ postures, prices }: Frontier = this.rest): void {
     this.width = postures.length;
+    for (let place = 0; place < this.width; place++) {
+      this.reached[place] = postures[place]!;
+      this.prices[place] = prices[place]!;
+    }
   }
 
   private advance(gesture: number): void {
@@ -111,8 +130,9 @@ export class Planner {
         const outcome = ways[way + 2]!;
         const to = ways[way]! + outcomes[outcome]!;
         const offer = price + ways[way + 1]! + outcomes[outcome + 1]!;
-        if (offer >= offers[to]!) continue;
-        if (offers[to] === Infinity) offered[count++] = to;
+        const rival = offers[to]!;
+        if (offer >= rival) continue;
+        if (rival === Infinity) offered[count++] = to;
         offers[to] = offer;
         sources[to] = place;
         choices[to] = ways[way + 3]!;
@@ -137,4 +157,8 @@ export class Planner {
       if (this.prices[place]! < this.prices[best]!) best = place;
     return best;
   }
+}
+
+function free(postures: readonly number[]): Frontier {
+  return { postures, prices: postures.map(() => 0) };
 }

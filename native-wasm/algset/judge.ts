@@ -1,6 +1,16 @@
 // Decides exactly which cases a sequence solves, whatever the keys and their hashes had suggested.
 
-import { areEqual, hashOf, isTarget, makeChildren, NODE_HEADER_BYTES, nodeAt, Space } from "../general/space";
+import {
+  areEqual,
+  DENSE_VECTORS,
+  hashOf,
+  isTarget,
+  makeChildren,
+  NODE_HEADER_BYTES,
+  nodeAt,
+  Space,
+  turnBackwards,
+} from "../general/space";
 import { emit, scratch } from "../thread";
 
 export const MOST_MOVES = 128;
@@ -86,12 +96,15 @@ function startBefore(rules: Judge, target: i32, moves: usize, length: i32): i32 
   const space = rules.space;
   let node = scratch + NODES;
   let other = node + NODE_ROOM;
+  const end = space.targets + <usize>target * space.stateBytes;
+  // Most targets lead back to no start, which is several times as quick to tell without looking on the way.
+  if (space.targetCount > 1 && space.stateBytes <= 16 * DENSE_VECTORS && length > 0) {
+    turnBackwards(space, end, moves, length, node);
+    const state = node + NODE_HEADER_BYTES;
+    if (load<u32>(slotFor(rules, state, hashOf(space, state))) === 0) return -1;
+  }
   for (let offset: usize = 0; offset < space.stateBytes; offset += 16) {
-    v128.store(
-      node + offset,
-      v128.load(space.targets + <usize>target * space.stateBytes + offset),
-      NODE_HEADER_BYTES,
-    );
+    v128.store(node + offset, v128.load(end + offset), NODE_HEADER_BYTES);
   }
   for (let place = length - 1; place >= 0; place--) {
     store<u32>(scratch + CHOICE, load<u8>(moves + place));

@@ -52,6 +52,15 @@ export function makeChildren(space: Space, parent: usize, choices: usize, end: u
   else makeSparseChildren(space, parent, choices, end, children);
 }
 
+/** Writes at `node` the state after some moves, taken from last to first. Only for dense states. */
+export function turnBackwards(space: Space, state: usize, moves: usize, length: i32, node: usize): void {
+  const vectors = space.stateBytes >> 4;
+  if (vectors === 1) inline.always(turnInRegisters(1, space, state, moves, length, node));
+  else if (vectors === 2) inline.always(turnInRegisters(2, space, state, moves, length, node));
+  else if (vectors === 3) inline.always(turnInRegisters(3, space, state, moves, length, node));
+  else inline.always(turnInRegisters(4, space, state, moves, length, node));
+}
+
 export function hashOf(space: Space, state: usize): u64 {
   let hash = i32x4.splat(0);
   for (let offset: usize = 0; offset < space.stateBytes; offset += 16) {
@@ -100,6 +109,30 @@ function makeDenseChildren(
   }
 }
 
+function turnInRegisters(
+  vectors: usize,
+  space: Space,
+  state: usize,
+  moves: usize,
+  length: i32,
+  node: usize,
+): void {
+  let a = v128.load(state);
+  let b = vectors > 1 ? v128.load(state, 16) : a;
+  let c = vectors > 2 ? v128.load(state, 32) : a;
+  let d = vectors > 3 ? v128.load(state, 48) : a;
+  for (let place = length - 1; place >= 0; place--) {
+    const lanes = space.shuffles + usize(load<u8>(moves + place)) * vectors * vectors * 16;
+    const first = inline.always(shuffleInto(node, 0, vectors, lanes, a, b, c, d));
+    const second = vectors > 1 ? inline.always(shuffleInto(node, 1, vectors, lanes, a, b, c, d)) : a;
+    const third = vectors > 2 ? inline.always(shuffleInto(node, 2, vectors, lanes, a, b, c, d)) : a;
+    if (vectors > 3) d = inline.always(shuffleInto(node, 3, vectors, lanes, a, b, c, d));
+    a = first;
+    b = second;
+    c = third;
+  }
+}
+
 /** Writes one vector of the child's state, and returns it. */
 function shuffleInto(
   child: usize,
@@ -112,7 +145,8 @@ function shuffleInto(
   d: v128,
 ): v128 {
   const own = lanes + vector * vectors * 16;
-  let colours = v128.or(i8x16.swizzle(a, v128.load(own)), i8x16.swizzle(b, v128.load(own, 16)));
+  let colours = i8x16.swizzle(a, v128.load(own));
+  if (vectors > 1) colours = v128.or(colours, i8x16.swizzle(b, v128.load(own, 16)));
   if (vectors > 2) colours = v128.or(colours, i8x16.swizzle(c, v128.load(own, 32)));
   if (vectors > 3) colours = v128.or(colours, i8x16.swizzle(d, v128.load(own, 48)));
   v128.store(child + 16 * vector, colours, NODE_HEADER_BYTES);

@@ -32,6 +32,8 @@ export interface Plan {
   readonly rounds: readonly DividedRound[];
 }
 
+type Reader = (output: Uint8Array) => FoundAlg | undefined;
+
 /** Checkpoints and shards of another version number their units differently. */
 export const PLAN_VERSION = 1;
 
@@ -68,8 +70,9 @@ export async function findAlgs(run: Run, problem: AlgsetProblem, search: AlgSear
           questRun,
           (part) => placeRound(part, quest, arrangement, round, units),
           { count: units.length, isBrief: isBrief(round) },
-          (unit, outputs) => {
-            onUnit(firstUnit + unit, outputs.flatMap(read));
+          read,
+          (unit, algs) => {
+            onUnit(firstUnit + unit, algs);
             left--;
             report();
           },
@@ -103,16 +106,18 @@ async function searchUnits(
   run: Run,
   place: (run: Run) => number,
   task: Pick<Task, "count" | "isBrief">,
-  onUnit: (unit: number, outputs: readonly Uint8Array[]) => void,
+  read: Reader,
+  onUnit: AlgSearch["onUnit"],
 ): Promise<void> {
   if (task.count === 0) return;
-  const unfinished = new Map<number, Uint8Array[]>();
+  const unfinished = new Map<number, FoundAlg[]>();
   const onOutputs = (outputs: readonly Uint8Array[]): void => {
     for (const output of outputs) {
       const unit = wordAt(output, 0);
       if (!unfinished.has(unit)) unfinished.set(unit, []);
       if (output.length > 4) {
-        unfinished.get(unit)!.push(output);
+        const alg = read(output);
+        if (alg) unfinished.get(unit)!.push(alg);
       } else {
         onUnit(unit, unfinished.get(unit)!);
         unfinished.delete(unit);
@@ -128,7 +133,7 @@ function readerFor(
   { subgroups }: AlgsetProblem,
   subgroup: number,
   { moves: effects, starts, targets }: Quest,
-): (output: Uint8Array) => FoundAlg | [] {
+): Reader {
   const headerBytes = engine.constant("SOLUTION_HEADER_BYTES");
   const earlier = subgroups.slice(0, subgroup).map(({ moves, depth }) => ({
     depth: Math.round(100 * depth),
@@ -139,7 +144,7 @@ function readerFor(
   return (output) => {
     const moves = output.subarray(headerBytes);
     if (earlier.some(({ depth, weights }) => moves.reduce((sum, move) => sum + weights[move]!, 0) <= depth))
-      return [];
+      return undefined;
     const start = starts[wordAt(output, 4)]!;
     return {
       case: start.case,

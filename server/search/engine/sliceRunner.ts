@@ -12,6 +12,7 @@ export function sliceRunner(
   const instance = new WebAssembly.Instance(kernels, { env: { memory }, thread: { emit } });
   const exported = instance.exports as Record<string, (...args: number[]) => void>;
   const outputs = new Uint8Array(REPORT_BYTES);
+  let heap = new Uint8Array(0);
   let lengths: number[] = [];
   let used = 0;
   /** A slice that fills a report ends, so that the thread waits until its output has been dealt with. */
@@ -19,7 +20,10 @@ export function sliceRunner(
 
   function emit(address: number, length: number): void {
     if (used + length > REPORT_BYTES) report(false);
-    outputs.set(new Uint8Array(memory.buffer, address >>> 0, length), used);
+    const start = address >>> 0;
+    if (start + length > heap.length) heap = new Uint8Array(memory.buffer);
+    // Most outputs are a few bytes, which are copied before a view of them could be made.
+    for (let index = 0; index < length; index++) outputs[used + index] = heap[start + index]!;
     used += length;
     lengths.push(length);
   }

@@ -41,6 +41,8 @@ export class Engine {
   }: EngineOptions = {}) {
     // V8 would start each kernel unoptimised, and cannot replace one that is in a long loop.
     setFlagsFromString("--no-liftoff");
+    // Left to inline all that it likes, V8 spends a quarter of a short job compiling code that has stopped being hot.
+    setFlagsFromString("--max-inlined-bytecode-size-cumulative=100");
     const kernels = new WebAssembly.Module(readFileSync(join(folder, "kernels.wasm")));
     this.threads = threads;
     this.arena = new Arena(megabytes);

@@ -39,7 +39,8 @@ export class Pool {
     await setImmediate();
     if (this.threads.size > 0) return this.run(slice, onReport);
     const { kernels, memory, newScratch } = this.options;
-    const scratch = (this.spareScratch[0] ??= newScratch());
+    if (this.spareScratch.length === 0) this.spareScratch.push(newScratch());
+    const scratch = this.spareScratch[0]!;
     const reports: SliceReport[] = [];
     sliceRunner({ kernels, memory, scratch }, (report) => reports.push(report))(slice);
     for (const report of reports) onReport(report);

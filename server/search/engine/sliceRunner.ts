@@ -12,7 +12,7 @@ export function sliceRunner(
   const instance = new WebAssembly.Instance(kernels, { env: { memory }, thread: { emit } });
   const exported = instance.exports as Record<string, (...args: number[]) => void>;
   const outputs = new Uint8Array(REPORT_BYTES);
-  let heap = new Uint8Array(0);
+  let heap = new Uint8Array(memory.buffer);
   let lengths: number[] = [];
   let used = 0;
   /** A slice that fills a report ends, so that the thread waits until its output has been dealt with. */

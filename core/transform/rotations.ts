@@ -104,6 +104,6 @@ function followRotations(
 }
 
 /** Where a face is once the cube is held this way. */
-function sideOf(face: Face, { faceAt }: Orientation): Face {
+export function sideOf(face: Face, { faceAt }: Orientation): Face {
   return FACES.find((side) => faceAt[side] === face)!;
 }

@@ -111,7 +111,7 @@ export function ergonomicsOf(
   };
 }
 
-export function plannerFor(hands: Hands, costs: Costs): Planner {
+export function plannerFor(hands: Hands, costs: Costs = DEFAULT_COSTS): Planner {
   let byHands = planners.get(costs);
   if (!byHands) planners.set(costs, (byHands = {}));
   return (byHands[hands] ??= new Planner(STYLES[hands], costs));

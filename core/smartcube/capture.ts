@@ -1,0 +1,65 @@
+import { bytesToHex } from "@noble/ciphers/utils";
+import { Driver } from "./driver.js";
+import { macBytes, readMac } from "./mac.js";
+import { bytesOf } from "./protocols/bytes.js";
+import type { Address } from "./protocols/protocol.js";
+import { protocolOf } from "./protocols/protocols.js";
+import type { CubeEvent } from "./stream.js";
+
+export const OPERATIONS = ["discover-service", "discover-char", "write", "read", "notify", "marker"] as const;
+
+export interface Traffic {
+  /** Milliseconds. */
+  readonly t: number;
+  readonly op: (typeof OPERATIONS)[number];
+  readonly service: string;
+  readonly characteristic?: string | undefined;
+  /** The bytes as sent, in hexadecimal; of a marker, its name. */
+  readonly data?: string | undefined;
+}
+
+/** Saved Bluetooth traffic. */
+export interface Capture {
+  readonly device: { readonly name: string; readonly mac?: string | undefined };
+  readonly traffic: readonly Traffic[];
+}
+
+/** The marker that ends the search for the MAC address. */
+export const CONNECTED = "connected";
+export const MARKED_SOLVED = "marked-solved";
+
+export function trafficOf(t: number, op: Traffic["op"], address: Address, bytes?: Uint8Array): Traffic {
+  return { t: Math.round(t), op, ...address, data: bytes && bytesToHex(bytes).toUpperCase() };
+}
+
+export function marker(t: number, name: string): Traffic {
+  return { t: Math.round(t), op: "marker", service: "marker", data: name };
+}
+
+/** What the cube told, or else why that cannot be known. Turns made before it counted as connected are left out. */
+export function replay({ device, traffic }: Capture): CubeEvent[] | string {
+  const name = device.name.trim();
+  const protocol = protocolOf(name, [...new Set(traffic.map(({ service }) => service.toLowerCase()))]);
+  if (!protocol) return "it holds no traffic of a cube that Algsmith knows";
+  const mac = readMac(device.mac ?? "");
+  if (protocol.needsMac && !mac)
+    return `${protocol.name} traffic cannot be read without a MAC address in device.mac`;
+
+  const driver = new Driver();
+  const restart = (): unknown => driver.start(protocol.decoderFor({ name, mac: macBytes(mac) }));
+  const connectedAt = traffic.findIndex(({ op, data }) => op === "marker" && data === CONNECTED);
+  const events: CubeEvent[] = [];
+  restart();
+  for (const [index, { t, op, characteristic, data = "" }] of traffic.entries()) {
+    const address = protocol.notifies.find((each) => each.characteristic === characteristic?.toLowerCase());
+    if (op === "discover-char" && address === protocol.notifies[0]) restart();
+    if (op === "marker" && data === MARKED_SOLVED) events.push(...driver.markSolved().events);
+    if (!address || (op !== "notify" && op !== "read")) continue;
+    if (!/^(?:[\da-f]{2}){0,512}$/i.test(data))
+      return `traffic[${index}].data is not a packet in hexadecimal`;
+    const told = driver.receive({ address, bytes: bytesOf(data) }, t).events;
+    events.push(...told.filter(({ type }) => type !== "turn" || index > connectedAt));
+  }
+  if (events.length > 0) return events;
+  return `the cube never sent a legal state${protocol.needsMac ? ", so its MAC address may be wrong" : ""}`;
+}

@@ -1,0 +1,42 @@
+import { compose, inverse } from "../group/permutation.js";
+import type { Turn } from "../puzzle/cube.js";
+import { FACES } from "../puzzle/geometry.js";
+import { STANDARD_CUBE } from "../puzzle/puzzle.js";
+import { applyTurns, solved, type CubeState } from "../puzzle/state.js";
+
+const QUARTER_TURNS = FACES.flatMap((name) =>
+  [1, -1].map((amount) => STANDARD_CUBE.turnOf({ name, amount })),
+);
+
+/** By their effect: the sequences of up to two quarter turns, the shortest first. */
+let halves: Map<string, Turn[]> | undefined;
+
+/** The fewest quarter turns that lead from one position to another, if four or fewer do. */
+export function turnsBetween(from: CubeState, to: CubeState): Turn[] | undefined {
+  halves ??= listHalves();
+  const effect = { cube: from.cube, stickers: compose(inverse(from.stickers), to.stickers) };
+  for (const last of halves.values()) {
+    const first = halves.get(stateBefore(effect, last).stickers.join());
+    if (first) return [...first, ...last];
+  }
+  return undefined;
+}
+
+export function stateBefore(state: CubeState, turns: readonly Turn[]): CubeState {
+  return applyTurns(state, turns.map((turn) => ({ ...turn, amount: -turn.amount })).reverse());
+}
+
+export function areSame(a: CubeState, b: CubeState): boolean {
+  return a.stickers.every((home, place) => home === b.stickers[place]);
+}
+
+function listHalves(): Map<string, Turn[]> {
+  const singles = QUARTER_TURNS.map((turn) => [turn]);
+  const pairs = QUARTER_TURNS.flatMap((first) => QUARTER_TURNS.map((second) => [first, second]));
+  const found = new Map<string, Turn[]>();
+  for (const turns of [[], ...singles, ...pairs]) {
+    const effect = applyTurns(solved(STANDARD_CUBE.cube), turns).stickers.join();
+    if (!found.has(effect)) found.set(effect, turns);
+  }
+  return found;
+}

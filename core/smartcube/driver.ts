@@ -1,0 +1,123 @@
+import { compose, inverse } from "../group/permutation.js";
+import type { Turn } from "../puzzle/cube.js";
+import { applyTurns, solved, type CubeState } from "../puzzle/state.js";
+import { areSame, turnsBetween } from "./difference.js";
+import type { Command, Decoder, Packet, Report } from "./protocols/protocol.js";
+import type { CubeEvent } from "./stream.js";
+
+export interface Outcome {
+  readonly events: CubeEvent[];
+  readonly commands: Command[];
+}
+
+/** The last turn of an alg has no later packet to bring it back, so the state is asked for when the turning stops. */
+const IDLE_MS = 250;
+const POLL_EVERY_MS = 2000;
+/** After this long without a turn the cube is left to go to sleep. */
+const AWAKE_MS = 30_000;
+const BATTERY_EVERY_MS = 60_000;
+
+/** Keeps track of one cube, whatever its protocol, through lost packets and new connections. */
+export class Driver {
+  private decoder: Decoder | undefined;
+  /** `believed` is what the cube says, and `real` what it is known to be, which "mark as solved" may set apart. */
+  private states: { believed: CubeState; real: CubeState } | undefined;
+  private hasAnswered = false;
+  /** Garbage can pass for a battery level, so one that comes before a legal state waits for it. */
+  private earlyBattery: CubeEvent[] = [];
+  /** From the cube's clock to the host's, as it stood at this connection's first turn. */
+  private clockOffset: number | undefined;
+  private lastTurnAt = -Infinity;
+  private due = { state: Infinity, battery: Infinity };
+
+  /** Whether the present connection has given a legal state, which proves its MAC address. */
+  get isReady(): boolean {
+    return this.hasAnswered;
+  }
+
+  /** Begins a connection, or an attempt at one with another MAC address. */
+  start(decoder: Decoder): readonly Command[] {
+    this.decoder = decoder;
+    this.hasAnswered = false;
+    this.earlyBattery = [];
+    this.clockOffset = undefined;
+    return decoder.greeting;
+  }
+
+  receive(packet: Packet, now: number): Outcome {
+    const outcome: Outcome = { events: [], commands: [] };
+    for (const report of this.decoder?.receive(packet, now) ?? []) {
+      if (report.type === "reply") outcome.commands.push(report.command);
+      else outcome.events.push(...this.eventsOf(report, now));
+    }
+    return outcome;
+  }
+
+  /** To be called several times a second. */
+  commandsDue(now: number): Command[] {
+    const { decoder, due } = this;
+    if (!decoder || !this.hasAnswered || now > this.lastTurnAt + AWAKE_MS) return [];
+    if (now >= due.state) {
+      due.state = now + POLL_EVERY_MS;
+      return [decoder.askState];
+    }
+    if (now < due.battery) return [];
+    due.battery = now + BATTERY_EVERY_MS;
+    return [decoder.askBattery];
+  }
+
+  /** The cube is told too, but it need not listen. */
+  markSolved(): Outcome {
+    const { decoder, states } = this;
+    if (!decoder || !states) return { events: [], commands: [] };
+    states.real = solved(states.real.cube);
+    return {
+      events: [{ type: "state", state: states.real, cause: "marked" }],
+      commands: [decoder.markSolved, decoder.askState],
+    };
+  }
+
+  private eventsOf(report: Exclude<Report, { type: "reply" }>, now: number): CubeEvent[] {
+    if (report.type === "state")
+      return this.hasAnswered ? this.onState(report.state, now) : this.onFirstState(report.state, now);
+    if (!this.hasAnswered) {
+      if (report.type === "battery") this.earlyBattery = [report];
+      return [];
+    }
+    return report.type === "turn"
+      ? [this.onTurn(report.turn, now - (report.msAgo ?? 0), report.cubeMs)]
+      : [report];
+  }
+
+  private onFirstState(state: CubeState, now: number): CubeEvent[] {
+    this.hasAnswered = true;
+    this.lastTurnAt = now;
+    this.due = { state: now + POLL_EVERY_MS, battery: now + BATTERY_EVERY_MS };
+    if (this.states) return [...this.onState(state, now), ...this.earlyBattery];
+    this.states = { believed: state, real: state };
+    return [{ type: "state", state, cause: "connected" }, ...this.earlyBattery];
+  }
+
+  private onState(state: CubeState, now: number): CubeEvent[] {
+    const states = this.states!;
+    if (areSame(state, states.real)) states.believed = state;
+    if (areSame(state, states.believed)) return [];
+    const missed = turnsBetween(states.believed, state);
+    if (missed) return missed.map((turn) => this.onTurn(turn, now));
+
+    const change = compose(inverse(states.believed.stickers), state.stickers);
+    const real = { cube: state.cube, stickers: compose(states.real.stickers, change) };
+    this.states = { believed: state, real };
+    return [{ type: "state", state: real, cause: "lost" }];
+  }
+
+  private onTurn(turn: Turn, time: number, cubeMs?: number): CubeEvent {
+    const { believed, real } = this.states!;
+    this.states = { believed: applyTurns(believed, [turn]), real: applyTurns(real, [turn]) };
+    this.lastTurnAt = time;
+    this.due.state = time + IDLE_MS;
+    if (cubeMs === undefined) return { type: "turn", turn, time };
+    this.clockOffset ??= time - cubeMs;
+    return { type: "turn", turn, time, cubeTime: cubeMs + this.clockOffset };
+  }
+}

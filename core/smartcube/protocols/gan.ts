@@ -1,0 +1,52 @@
+// What the generations of GAN's protocol share.
+import { identity } from "../../group/permutation.js";
+import { stateOfCubies } from "../../puzzle/cubies.js";
+import { whyUnsolvable } from "../../puzzle/readState.js";
+import type { CubeState } from "../../puzzle/state.js";
+import { fieldsAt } from "./bytes.js";
+import { gyroReports, type Device, type Report } from "./protocol.js";
+import { SaltedCipher } from "./saltedCipher.js";
+
+const GAN_CIPHER = { key: "01024228319116072005185442111253", iv: "11033228210176272095781432120243" };
+const MOYU_AI_CIPHER = { key: "05120245020129561278127681010803", iv: "01442806862122285105083182022106" };
+
+/** The pieces of a solved cube, as the commands that mark it solved spell them. */
+export const SOLVED_PIECES = "05 39 77 00 00 01 23 45 67 89 AB";
+
+/** The bits at which a state's corners, twists, edges and flips start. */
+export type StateLayout = readonly [number, number, number, number];
+
+export function ganCipher({ name, mac }: Device): SaltedCipher {
+  return new SaltedCipher(name.startsWith("AiCube") ? MOYU_AI_CIPHER : GAN_CIPHER, mac);
+}
+
+/** The last corner and edge are left out, since they follow from the rest. */
+export function ganState(
+  bytes: Uint8Array,
+  [corners, twists, edges, flips]: StateLayout,
+): CubeState | undefined {
+  const cp = withMissingPiece(fieldsAt(bytes, corners, 3, 7));
+  const ep = withMissingPiece(fieldsAt(bytes, edges, 4, 11));
+  const co = withBalance(fieldsAt(bytes, twists, 2, 7), 3);
+  const eo = withBalance(fieldsAt(bytes, flips, 1, 11), 2);
+  if (cp.length !== co.length || ep.length !== eo.length || co.includes(3)) return undefined;
+  const state = stateOfCubies({ cp, co, ep, eo, so: identity(6) });
+  return whyUnsolvable(state) ? undefined : state;
+}
+
+/** Four numbers, each a sign and 15 bits of size. */
+export function ganGyro(bytes: Uint8Array, start: number): Report[] {
+  const [w, x, y, z] = fieldsAt(bytes, start, 16, 4).map(
+    (field) => ((field & 0x7fff) / 0x7fff) * (field >> 15 ? -1 : 1),
+  );
+  return gyroReports(x!, y!, z!, w!);
+}
+
+/** Comes out too long when a piece is repeated or does not exist. */
+function withMissingPiece(pieces: readonly number[]): number[] {
+  return [...pieces, ...identity(pieces.length + 1).filter((piece) => !pieces.includes(piece))];
+}
+
+function withBalance(turns: readonly number[], sides: number): number[] {
+  return [...turns, (sides - (turns.reduce((sum, each) => sum + each) % sides)) % sides];
+}

@@ -1,0 +1,97 @@
+import { FACES, type Face } from "../../puzzle/geometry.js";
+import type { CubeState } from "../../puzzle/state.js";
+import { batteryReports, gyroReports, legalState, quarterTurn } from "./protocol.js";
+import type { Address, Command, Decoder, Device, Protocol, Report } from "./protocol.js";
+
+const SERVICE = "6e400001-b5a3-f393-e0a9-e50e24dcca9e";
+const NOTIFY: Address = { service: SERVICE, characteristic: "6e400003-b5a3-f393-e0a9-e50e24dcca9e" };
+const WRITE: Address = { service: SERVICE, characteristic: "6e400002-b5a3-f393-e0a9-e50e24dcca9e" };
+
+const FACE_ORDER = "BFUDRL";
+const FRAME_START = 0x2a;
+const [TURNS, STATE, GYRO, BATTERY] = [1, 2, 3, 5];
+const GYRO_UNIT = 2 ** 14;
+/** A frame names the angle that the face ends at, so only a copy is the same as the one just before. */
+const COPY_WITHIN_MS = 50;
+
+/** A face is sent as its centre and then a clockwise ring, which starts at one of these. */
+const RING = [0, 1, 2, 5, 8, 7, 6, 3];
+const RING_STARTS: Partial<Record<Face, number>> = { U: 6, D: 2 };
+
+export const GOCUBE: Protocol = {
+  id: "gocube",
+  name: "GoCube",
+  namePrefixes: ["GoCube", "Rubiks"],
+  notifies: [NOTIFY],
+  needsMac: false,
+  decoderFor,
+};
+
+function decoderFor({ name }: Device): Decoder {
+  const [askBattery, askState, markSolved, gyroOn] = [
+    command(0x32),
+    command(0x33),
+    command(0x35),
+    command(0x38),
+  ];
+  const hasGyro = /^GoCube(?!X)/.test(name);
+  let lastTurns = { payload: "", at: -Infinity };
+
+  function turnsIn(payload: Uint8Array, now: number): Report[] {
+    const isCopy = payload.join() === lastTurns.payload && now - lastTurns.at < COPY_WITHIN_MS;
+    lastTurns = { payload: payload.join(), at: now };
+    if (isCopy) return [];
+    const turns = Array.from({ length: payload.length >> 1 }, (_, pair) =>
+      quarterTurn(FACE_ORDER, payload[2 * pair]!),
+    );
+    if (turns.length === 0 || turns.includes(undefined)) return [{ type: "reply", command: askState }];
+    return turns.map((turn) => ({ type: "turn", turn: turn! }));
+  }
+
+  return {
+    greeting: [askState, askBattery, ...(hasGyro ? [gyroOn] : [])],
+    askState,
+    askBattery,
+    markSolved,
+    receive({ bytes }, now): Report[] {
+      const sum = bytes.subarray(0, -3).reduce((total, byte) => total + byte, 0);
+      if (bytes[0] !== FRAME_START || (sum & 0xff) !== bytes.at(-3)) return [];
+      const payload = bytes.subarray(3, -3);
+      switch (bytes[2]) {
+        case TURNS:
+          return turnsIn(payload, now);
+        case STATE: {
+          const state = stateIn(payload);
+          return state ? [{ type: "state", state }] : [];
+        }
+        case GYRO: {
+          const [x, y, z, w] = String.fromCharCode(...payload)
+            .split("#")
+            .map((part) => Number(part) / GYRO_UNIT);
+          return gyroReports(x!, -z!, -y!, w!);
+        }
+        case BATTERY:
+          return batteryReports(payload[0]);
+        default:
+          return [];
+      }
+    },
+  };
+}
+
+function command(byte: number): Command {
+  return { address: WRITE, bytes: Uint8Array.of(byte) };
+}
+
+function stateIn(payload: Uint8Array): CubeState | undefined {
+  return legalState(
+    FACES.flatMap((face) => {
+      const [centre, ...ring] = payload.subarray(9 * FACE_ORDER.indexOf(face));
+      const colours = new Array<number | undefined>(9).fill(centre);
+      RING.forEach(
+        (_, step) => (colours[RING[(step + (RING_STARTS[face] ?? 0)) % RING.length]!] = ring[step]),
+      );
+      return colours.map((colour) => FACE_ORDER[colour!]);
+    }),
+  );
+}

@@ -1,0 +1,94 @@
+import type { Turn } from "../../puzzle/cube.js";
+import { STANDARD_CUBE } from "../../puzzle/puzzle.js";
+import { isRefusal, readStickerString } from "../../puzzle/readState.js";
+import type { CubeState } from "../../puzzle/state.js";
+import { fromGyro, type Quaternion } from "../quaternion.js";
+
+/** A GATT characteristic, by full UUIDs in lower case. */
+export interface Address {
+  readonly service: string;
+  readonly characteristic: string;
+}
+
+export interface Packet {
+  readonly address: Address;
+  readonly bytes: Uint8Array;
+}
+
+/** A write, or without `bytes` a read, whose answer counts as a notification. */
+export interface Command {
+  readonly address: Address;
+  readonly bytes?: Uint8Array;
+}
+
+export type Report =
+  /** `cubeMs` is on the cube's clock. `msAgo` is for a turn that comes late, with a newer one. */
+  | { readonly type: "turn"; readonly turn: Turn; readonly cubeMs?: number; readonly msAgo?: number }
+  /** After every turn reported so far, and after any that were lost since. */
+  | { readonly type: "state"; readonly state: CubeState }
+  | { readonly type: "battery"; readonly percent: number }
+  | { readonly type: "gyro"; readonly attitude: Quaternion }
+  | { readonly type: "reply"; readonly command: Command };
+
+/** Speaks to one cube for one connection. It has no clock or timer of its own, and no packet makes it throw. */
+export interface Decoder {
+  /** To be sent once notifications are on. */
+  readonly greeting: readonly Command[];
+  readonly askState: Command;
+  readonly askBattery: Command;
+  readonly markSolved: Command;
+  receive(packet: Packet, now: number): Report[];
+}
+
+export interface Device {
+  readonly name: string;
+  /** Six bytes, in the order in which they are written. Zeros for a protocol that needs none. */
+  readonly mac: Uint8Array;
+}
+
+export interface Protocol {
+  readonly id: string;
+  readonly name: string;
+  readonly namePrefixes: readonly string[];
+  /** What to subscribe to. The first identifies the protocol, and a cube may lack the others. */
+  readonly notifies: readonly [Address, ...Address[]];
+  readonly needsMac: boolean;
+  decoderFor(device: Device): Decoder;
+}
+
+/** The full form of a four-digit UUID. */
+export function uuid(short: string): string {
+  return `0000${short}-0000-1000-8000-00805f9b34fb`;
+}
+
+/** Numbers each face's turns, from 0: clockwise and then anticlockwise. None beyond the last face. */
+export function quarterTurn(faces: string, code: number): Turn | undefined {
+  const name = faces[code >> 1];
+  return name === undefined ? undefined : STANDARD_CUBE.turnOf({ name, amount: code & 1 ? -1 : 1 });
+}
+
+/** None unless the stickers make a cube that can be solved. */
+export function legalState(stickers: readonly (string | undefined)[]): CubeState | undefined {
+  const state = readStickerString(stickers.join(""));
+  return isRefusal(state) || state.cube !== STANDARD_CUBE.cube ? undefined : state;
+}
+
+export function batteryReports(percent: number | undefined): Report[] {
+  return percent !== undefined && percent <= 100 ? [{ type: "battery", percent }] : [];
+}
+
+/** Takes the axes as `fromGyro` does. */
+export function gyroReports(x: number, y: number, z: number, w: number): Report[] {
+  const attitude = fromGyro(x, y, z, w);
+  return attitude ? [{ type: "gyro", attitude }] : [];
+}
+
+/** How far a counter of eight bits has come since it was `earlier`. */
+export function stepsSince(earlier: number, counter: number): number {
+  return (counter - earlier) & 0xff;
+}
+
+/** Whether a packet with this counter is one that was overtaken or sent twice. */
+export function isStale(counter: number, latest: number): boolean {
+  return stepsSince(latest, counter) > 0xff - 16;
+}

@@ -1,0 +1,51 @@
+import type { Turn } from "../../puzzle/cube.js";
+import type { CubeState } from "../../puzzle/state.js";
+import { isStale, stepsSince, type Command, type Report } from "./protocol.js";
+
+/** A packet that repeats the last few turns, the newest first. */
+export interface RecentTurns {
+  readonly counter: number;
+  readonly turns: readonly (Turn | undefined)[];
+  /** Milliseconds since the turn before each; none where that was too long to count. */
+  readonly gaps: readonly (number | undefined)[];
+}
+
+/** Follows a cube that counts its turns and repeats the last few in each packet. */
+export class TurnCounter {
+  /** None until a state has been read. */
+  private counter: number | undefined;
+  private cubeMs = 0;
+  /** False while the next gap would count from a turn whose time is not known. */
+  private isClockSet = false;
+  /** How far the host's clock was ahead at the last turn. */
+  private hostLead = 0;
+
+  constructor(private readonly askState: Command) {}
+
+  onState(counter: number, state: CubeState | undefined): Report[] {
+    if (!state || (this.counter !== undefined && isStale(counter, this.counter))) return [];
+    if (counter !== this.counter) this.isClockSet = false;
+    this.counter = counter;
+    return [{ type: "state", state }];
+  }
+
+  onTurns({ counter, turns, gaps }: RecentTurns, now: number): Report[] {
+    if (this.counter === undefined || counter === this.counter || isStale(counter, this.counter)) return [];
+    const count = stepsSince(this.counter, counter);
+    const fresh = turns.slice(0, count).filter((turn) => turn !== undefined);
+    if (fresh.length < count) return [{ type: "reply", command: this.askState }];
+
+    let msAgo = 0;
+    const late = fresh.map((turn, index) => {
+      const report = { type: "turn", turn, msAgo } as const;
+      msAgo += gaps[index] ?? 0;
+      return report;
+    });
+    const isCounted = this.isClockSet && !gaps.slice(0, count).includes(undefined);
+    this.cubeMs = isCounted ? this.cubeMs + msAgo : now - this.hostLead;
+    this.hostLead = now - this.cubeMs;
+    this.isClockSet = true;
+    this.counter = counter;
+    return late.reverse().map((report) => ({ ...report, cubeMs: this.cubeMs - report.msAgo }));
+  }
+}

@@ -1,0 +1,113 @@
+import type { Turn } from "../../puzzle/cube.js";
+import type { CubeState } from "../../puzzle/state.js";
+import { stateBefore } from "../difference.js";
+import { isStale, stepsSince, type Command, type Report } from "./protocol.js";
+
+interface HeldTurn {
+  readonly turn: Turn;
+  /** A turn from the history has neither. */
+  readonly cubeMs?: number;
+  readonly cameAt?: number;
+}
+
+/** A state that is ahead sooner than this after a turn may only have overtaken the next. */
+const QUIET_MS = 500;
+/** How long the history may take, before the state has to do. */
+const PATIENCE_MS = 300;
+
+/** Follows a cube that sends each turn once, with a counter. Turns after a gap are held back until it is filled. */
+export class TurnQueue {
+  /** Of the last turn reported; none until a state has been read. */
+  private counter: number | undefined;
+  private readonly held = new Map<number, HeldTurn>();
+  /** The furthest counter that the cube is known to have reached. */
+  private newest = 0;
+  private lastTurnAt = -Infinity;
+  /** When the history was asked for the present gap. */
+  private askedAt: number | undefined;
+
+  constructor(private readonly askHistory: (newest: number, count: number) => Command) {}
+
+  onTurn(counter: number, turn: Turn, cubeMs: number, now: number): Report[] {
+    if (!this.isAhead(counter)) return [];
+    this.lastTurnAt = now;
+    this.reach(counter);
+    this.held.set(counter, { turn, cubeMs, cameAt: now });
+    return this.release(now);
+  }
+
+  /** `turns` go back in time from the one with the counter `newest`. */
+  onHistory(newest: number, turns: readonly (Turn | undefined)[], now: number): Report[] {
+    turns.forEach((turn, age) => {
+      const counter = (newest - age) & 0xff;
+      const isMissing = this.isAhead(counter) && this.leadOf(counter) <= this.leadOf(this.newest);
+      if (turn && isMissing && !this.held.has(counter)) this.held.set(counter, { turn });
+    });
+    return this.release(now);
+  }
+
+  onState(counter: number, state: CubeState | undefined, now: number): Report[] {
+    if (!state) return [];
+    this.counter ??= this.newest = counter;
+    if (counter === this.counter) return [{ type: "state", state }];
+    if (!this.isAhead(counter)) return [];
+    if (this.askedAt === undefined) {
+      if (now - this.lastTurnAt < QUIET_MS) return [];
+      this.reach(counter);
+      return this.release(now);
+    }
+    return now - this.askedAt < PATIENCE_MS ? [] : this.skipGap(counter, state, now);
+  }
+
+  /** Without the history, the state from before the held turns still says what the gap did. */
+  private skipGap(counter: number, state: CubeState, now: number): Report[] {
+    const known: Turn[] = [];
+    let before = counter;
+    for (; this.held.has(before); before = (before - 1) & 0xff) known.unshift(this.held.get(before)!.turn);
+    this.reach(counter);
+    for (const each of this.held.keys()) if (this.leadOf(each) < this.leadOf(before)) this.held.delete(each);
+    this.counter = before;
+    this.askedAt = undefined;
+    return [{ type: "state", state: stateBefore(state, known) }, ...this.release(now)];
+  }
+
+  private release(now: number): Report[] {
+    if (this.counter === undefined) return [];
+    const reports: Report[] = [];
+    for (let next = (this.counter + 1) & 0xff; this.held.has(next); next = (next + 1) & 0xff) {
+      const { turn, cubeMs } = this.held.get(next)!;
+      // One without a time came no later than the next that has.
+      const cameAt = Math.min(now, ...Array.from(this.held.values(), (each) => each.cameAt ?? now));
+      reports.push({ type: "turn", turn, cubeMs, msAgo: now - cameAt });
+      this.held.delete(next);
+      this.counter = next;
+      this.askedAt = undefined;
+    }
+    if (this.newest === this.counter || this.askedAt !== undefined) return reports;
+    this.askedAt = now;
+    return [...reports, { type: "reply", command: this.requestForGap() }];
+  }
+
+  /** The firmware wants an odd counter and an even count, and makes turns up beyond the counter's wrap. */
+  private requestForGap(): Command {
+    const size =
+      Math.min(this.leadOf(this.newest) + 1, ...Array.from(this.held.keys(), (each) => this.leadOf(each))) -
+      1;
+    const last = (this.counter! + size) & 0xff;
+    const newest = last | 1;
+    const count = size + newest - last;
+    return this.askHistory(newest, Math.min(count + (count & 1), newest + 1, 0xfe));
+  }
+
+  private reach(counter: number): void {
+    if (this.leadOf(counter) > this.leadOf(this.newest)) this.newest = counter;
+  }
+
+  private isAhead(counter: number): boolean {
+    return this.counter !== undefined && counter !== this.counter && !isStale(counter, this.counter);
+  }
+
+  private leadOf(counter: number): number {
+    return stepsSince(this.counter!, counter);
+  }
+}

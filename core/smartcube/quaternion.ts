@@ -1,0 +1,47 @@
+import type { Orientation } from "../puzzle/orientation.js";
+import { STANDARD_CUBE } from "../puzzle/puzzle.js";
+
+/** A rotation, of unit length. x points to R, y to U and z to F. */
+export type Quaternion = readonly [x: number, y: number, z: number, w: number];
+
+export const UNTURNED: Quaternion = [0, 0, 0, 1];
+
+/** From a gyro whose x points to red, y to blue and z to white. None for what is far from unit length. */
+export function fromGyro(x: number, y: number, z: number, w: number): Quaternion | undefined {
+  const length = Math.hypot(x, y, z, w);
+  return Math.abs(length - 1) < 0.2 ? [x / length, z / length, -y / length, w / length] : undefined;
+}
+
+/** How the holder sees the cube tipped, given that it was square in `hold` when the gyro read `square`. */
+export function tiltOf(attitude: Quaternion, square: Quaternion, hold: Orientation): Quaternion {
+  const held = hold.rotations.reduce((rotation, move) => {
+    const { axis, amount } = STANDARD_CUBE.turnOf(move);
+    const half = (-amount * Math.PI) / 4;
+    const along = (each: number): number => (each === axis ? Math.sin(half) : 0);
+    return product([along(0), along(1), along(2), Math.cos(half)], rotation);
+  }, UNTURNED);
+  return [held, conjugate(square), attitude, conjugate(held)].reduce(product);
+}
+
+/** A share of the way from one rotation to another, the short way round. */
+export function between(from: Quaternion, to: Quaternion, share: number): Quaternion {
+  const side = from.reduce((sum, part, index) => sum + part * to[index]!, 0) < 0 ? -1 : 1;
+  const [x, y, z, w] = from.map((part, index) => side * part * (1 - share) + to[index]! * share) as [
+    ...Quaternion,
+  ];
+  const length = Math.hypot(x, y, z, w);
+  return [x / length, y / length, z / length, w / length];
+}
+
+function conjugate([x, y, z, w]: Quaternion): Quaternion {
+  return [-x, -y, -z, w];
+}
+
+function product([ax, ay, az, aw]: Quaternion, [bx, by, bz, bw]: Quaternion): Quaternion {
+  return [
+    aw * bx + ax * bw + ay * bz - az * by,
+    aw * by + ay * bw + az * bx - ax * bz,
+    aw * bz + az * bw + ax * by - ay * bx,
+    aw * bw - ax * bx - ay * by - az * bz,
+  ];
+}

@@ -1,0 +1,26 @@
+import type { Capture, Traffic } from "./capture.js";
+
+type Fields = Readonly<Record<string, unknown>>;
+
+/** Checks parsed JSON, or says what is wrong and where. Operations that it does not know are passed over later. */
+export function readCapture(json: unknown): Capture | string {
+  const { device, traffic } = fieldsOf(json);
+  const { name, mac } = fieldsOf(device);
+  if (!Array.isArray(traffic)) return "it is not a Bluetooth log, which has a list named traffic";
+  if (typeof name !== "string") return "device.name is missing";
+  const faulty = traffic.findIndex((entry) => !isTraffic(entry));
+  if (faulty >= 0)
+    return `traffic[${faulty}] needs a number t, and text for op, service and any characteristic and data`;
+  return { device: { name, mac: typeof mac === "string" ? mac : undefined }, traffic: traffic as Traffic[] };
+}
+
+function isTraffic(entry: unknown): boolean {
+  const { t, op, service, characteristic = "", data = "" } = fieldsOf(entry);
+  return (
+    typeof t === "number" && [op, service, characteristic, data].every((text) => typeof text === "string")
+  );
+}
+
+function fieldsOf(value: unknown): Fields {
+  return typeof value === "object" && value !== null ? (value as Fields) : {};
+}

@@ -1,0 +1,61 @@
+import type { Hands } from "../analysis/ergonomics/hands.js";
+import { effortOf } from "../analysis/ergonomics/ergonomics.js";
+import { NO_REFERENCES } from "../notation/flatten.js";
+import { print } from "../notation/print.js";
+import { makeSequence, type Move } from "../notation/tree.js";
+import { STANDARD_CUBE } from "../puzzle/puzzle.js";
+import { simplified } from "../transform/simplify.js";
+import { markPauses, untime } from "../transform/timing.js";
+import { timedMoves, withSlices } from "./cleaning.js";
+import { Speller, type Spelling } from "./speller.js";
+import { fittedTimes, type TimedTurn } from "./stream.js";
+
+export interface RecordingStyle {
+  /** Whether wide turns, slices and rotations arrive as face turns, as they do from a smart cube. */
+  readonly hasOnlyFaceTurns: boolean;
+  readonly hands: Hands;
+  readonly keepsTimes: boolean;
+  readonly keepsPauses: boolean;
+}
+
+const MOST_SPELLINGS = 5;
+
+/** The turns of one alg, as its holder saw them, and the ways to write them. */
+export class Recording {
+  readonly turns: TimedTurn[] = [];
+  private readonly speller: Speller;
+
+  constructor(private readonly style: RecordingStyle) {
+    this.speller = new Speller(style.hands);
+  }
+
+  /** From the first turn to the last. */
+  get ms(): number {
+    return fittedTimes(this.turns).at(-1) ?? 0;
+  }
+
+  /** The likeliest reading while more turns may come. */
+  guess(): Move[] {
+    return this.style.hasOnlyFaceTurns ? this.speller.guess(this.cleaned()) : this.cleaned();
+  }
+
+  /** The likeliest first. */
+  spellings(): Spelling[] {
+    const moves = this.cleaned();
+    if (this.style.hasOnlyFaceTurns) return this.speller.spellings(moves, MOST_SPELLINGS);
+    return [{ moves, effort: effortOf(moves, STANDARD_CUBE, this.style.hands) }];
+  }
+
+  textOf(moves: readonly Move[]): string {
+    const timed = makeSequence(moves);
+    const alg = { tree: timed, puzzle: STANDARD_CUBE, resolve: NO_REFERENCES };
+    const tree = this.style.keepsPauses ? markPauses(alg) : timed;
+    return print(this.style.keepsTimes ? tree : untime({ tree }));
+  }
+
+  /** Doubles are joined, and a turn that was taken back is gone. */
+  private cleaned(): Move[] {
+    const moves = timedMoves(this.turns);
+    return simplified(this.style.hasOnlyFaceTurns ? withSlices(moves) : moves, STANDARD_CUBE);
+  }
+}

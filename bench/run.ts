@@ -8,9 +8,21 @@ import { folding } from "./folding.js";
 import { general } from "./general.js";
 import { optimal } from "./optimal.js";
 import { parsing } from "./parsing.js";
+import { smartCube } from "./smartCube.js";
 import { twoPhase } from "./twoPhase.js";
 
-const BENCHMARKS = { parsing, editing, checking, folding, effort, twoPhase, optimal, general, algsets };
+const BENCHMARKS = {
+  parsing,
+  editing,
+  checking,
+  folding,
+  effort,
+  twoPhase,
+  optimal,
+  general,
+  algsets,
+  smartCube,
+};
 const ALONE = "--alone";
 
 const wanted = process.argv.slice(2);

@@ -1,5 +1,6 @@
 import type { Turn } from "../core/puzzle/cube.js";
 import { AXES } from "../core/puzzle/geometry.js";
+import type { TimedTurn } from "../core/smartcube/stream.js";
 import { arrayOf, isCount, isInteger, isString, objectWith, oneOf, where } from "./guards.js";
 
 export interface NamedTurn {
@@ -7,10 +8,7 @@ export interface NamedTurn {
   readonly turn: Turn;
 }
 
-export interface TimedMove extends NamedTurn {
-  /** Milliseconds, on the clock of `performance.now()`. */
-  readonly time: number;
-}
+export type TimedMove = NamedTurn & TimedTurn;
 
 /** Each different move once, which keeps the longest alg to a small message. */
 export interface PackedMoves {
@@ -33,7 +31,12 @@ export function unpackMoves({ distinct, order }: PackedMoves): NamedTurn[] {
   return order.map((number) => distinct[number]!);
 }
 
-const isTurn = objectWith<Turn>({ axis: oneOf(AXES), first: isCount, last: isCount, amount: isInteger });
+export const isTurn = objectWith<Turn>({
+  axis: oneOf(AXES),
+  first: isCount,
+  last: isCount,
+  amount: isInteger,
+});
 
 export const isPackedMoves = where(
   objectWith<PackedMoves>({

@@ -6,6 +6,7 @@ import type { AlgsetRequests } from "./algsetRequests.js";
 import type { ExchangeRequests } from "./exchange.js";
 import type { FlatAlg } from "./flatAlg.js";
 import type { GridRequests } from "./grids.js";
+import type { LookupRequests } from "./lookup.js";
 import type { NamedTurn } from "./moves.js";
 import type { SearchRequests } from "./searchRequests.js";
 import type { Edits, SortKey, TransformChoices, Transformed, TransformJob } from "./transforms.js";
@@ -13,7 +14,8 @@ import type { Edits, SortKey, TransformChoices, Transformed, TransformJob } from
 export type { Position, Range };
 
 /** The language server's own requests, by method name. */
-export interface Requests extends AlgsetRequests, ExchangeRequests, GridRequests, SearchRequests {
+export interface Requests
+  extends AlgsetRequests, ExchangeRequests, GridRequests, LookupRequests, SearchRequests {
   "algsmith/playableAt": {
     params: { uri: string; position: Position };
     result: Playable | null;

@@ -9,7 +9,16 @@ import { root } from "./lib/project.js";
 await main(async () => {
   const outfile = join(root, ".cache", "bench.js");
   const entryPoints = [join(root, "bench", "run.ts")];
-  await build({ entryPoints, outfile, bundle: true, platform: "node", format: "esm", packages: "external" });
+  await build({
+    entryPoints,
+    outfile,
+    bundle: true,
+    platform: "node",
+    format: "esm",
+    packages: "external",
+    absWorkingDir: root,
+    external: ["./scripts/*"],
+  });
   await writeEngine(join(root, ".cache", "engine"));
   await bundle(join(root, "dist")); // Cold starts are timed on the real command line.
   run(process.execPath, ["--expose-gc", outfile, ...process.argv.slice(2)]);

@@ -18,11 +18,15 @@ export function editorRange({ start, end }: Range): vscode.Range {
 }
 
 /** The editor's own ranges turn into arrays on their way to the server. */
-export function selectionsOf({ selections }: vscode.TextEditor): Range[] {
-  return selections.map(({ start, end }) => ({
+export function plainRange({ start, end }: vscode.Range): Range {
+  return {
     start: { line: start.line, character: start.character },
     end: { line: end.line, character: end.character },
-  }));
+  };
+}
+
+export function selectionsOf({ selections }: vscode.TextEditor): Range[] {
+  return selections.map(plainRange);
 }
 
 /** Users' text for a notification or a list, where `[a](command:…)` would be a link and `$(name)` an icon. */

@@ -12,6 +12,9 @@ import { registerPreview } from "./preview/register.js";
 import { registerSearch } from "./search/register.js";
 import { Server } from "./server.js";
 import { registerSharing } from "./sharing/register.js";
+import { CubeFeed } from "./smartCube/feed.js";
+import { registerSmartCube } from "./smartCube/register.js";
+import { currentHold } from "./smartCube/settings.js";
 import { registerSolver } from "./solver/register.js";
 import { registerState } from "./state/register.js";
 import { registerTransforms } from "./transform/register.js";
@@ -36,9 +39,11 @@ let running: Server | undefined;
 /** Any text or Markdown file causes this, so it starts nothing. Markdown's preview reads the result. */
 export function activate(context: vscode.ExtensionContext): MarkdownExtension {
   const server = (running = new Server(context));
+  const feed = new CubeFeed(currentHold());
   context.subscriptions.push(
     showInlinePictures(server),
     registerTransforms(server),
+    registerSmartCube(context, server, feed),
     ...FEATURES.map((register) => register(context, server)),
   );
   return extendMarkdown(context);

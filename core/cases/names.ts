@@ -40,6 +40,11 @@ export function recognise(after: CubeState, kind?: CaseKind): Recognised | undef
   return undefined;
 }
 
+/** `(U) PLL Ua (U')`: the AUFs before and after, from the angle of the usual picture. */
+export function caseText({ named, aufBefore, aufAfter }: Recognised): string {
+  return [aufBefore && `(${aufBefore})`, named.title, aufAfter && `(${aufAfter})`].filter(Boolean).join(" ");
+}
+
 function kindsToTry(kind: CaseKind | undefined, size: number): readonly CaseKind[] {
   if (kind === "ll") return ["pll", "parity", "oll"];
   if (kind) return [kind];

@@ -53,7 +53,10 @@ const WEBVIEW = {
   ...COMMON,
   platform: "browser",
   target: "chrome122",
-  format: "iife",
+  format: "esm",
+  // Most pages show a cube, and so share `three`.
+  splitting: true,
+  chunkNames: "webview/chunk-[hash]",
   minify: true,
   loader: { ".ttf": "file" },
   assetNames: "webview/[name]",
@@ -69,7 +72,8 @@ export async function bundle(outdir) {
         entryPoints: { cli: "server/cli/main.ts", search: "server/search/process/main.ts" },
       },
       { ...NODE, ...MINIFIED, entryPoints: LAZY_LIBRARIES, entryNames: "libraries/[name]" },
-      { ...WEBVIEW, entryPoints: panelEntryPoints() },
+      { ...WEBVIEW, entryPoints: pageEntryPoints().filter((entry) => !isWorker(entry)) },
+      { ...WEBVIEW, format: "iife", splitting: false, entryPoints: pageEntryPoints().filter(isWorker) },
     ].map((options) => build({ ...options, outdir, write: false, metafile: true })),
   );
 
@@ -87,7 +91,12 @@ export async function bundle(outdir) {
   writeFileSync(join(outdir, "third-party-notices.txt"), thirdPartyNotices(inputs));
 }
 
-function panelEntryPoints() {
+/** A worker starts from a copy of its script, beside which no other file lies. */
+function isWorker({ out }) {
+  return out === "webview/algsetReader";
+}
+
+function pageEntryPoints() {
   return readdirSync(join(root, "webview"))
     .map((name) => ({ in: `webview/${name}/main.tsx`, out: `webview/${name}` }))
     .filter((entry) => existsSync(join(root, entry.in)));

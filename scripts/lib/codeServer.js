@@ -44,6 +44,7 @@ export async function startCodeServer({
   extensions = temporaryFolder("extensions"),
   settings = {},
   workspaceTrust = false,
+  forwardsPorts = false,
   password = "",
   environment = {},
 } = {}) {
@@ -55,7 +56,8 @@ export async function startCodeServer({
   );
 
   const { node, args, env } = invocation({ profile, extensions, password });
-  args.push("--bind-addr", "127.0.0.1:0", "--disable-telemetry", "--disable-update-check", "--disable-proxy");
+  args.push("--bind-addr", "127.0.0.1:0", "--disable-telemetry", "--disable-update-check");
+  if (!forwardsPorts) args.push("--disable-proxy");
   if (!workspaceTrust) args.push("--disable-workspace-trust");
   const server = spawn(node, args, { env: { ...env, ...environment }, stdio: ["ignore", "pipe", "pipe"] });
   const kill = () => server.kill();

@@ -89,6 +89,15 @@ export function createProgram(version: string): Command {
   declareSearches(program, algCommand);
 
   program
+    .command("replay")
+    .description("decode the face turns in a smart cube's saved Bluetooth traffic")
+    .argument("<capture>", "a file from Save Bluetooth Log")
+    .option("--times", "add each turn's milliseconds from the first")
+    .action(async (path: string, options: { times?: boolean }) =>
+      (await import("./commands/replay.js")).replayCapture(path, options),
+    );
+
+  program
     .command("lsp")
     .description("run the language server")
     .option("--stdio", "talk over standard input and output (the default)")

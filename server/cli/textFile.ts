@@ -1,7 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
 import writeFileAtomic from "write-file-atomic";
-import { Refusal } from "../../core/exchange/refusal.js";
-import { fileFailure } from "./failure.js";
+import { Refusal, whyNotJson } from "../../core/exchange/refusal.js";
+import { fileFailure, type Failure } from "./failure.js";
 import { printable } from "./output.js";
 
 /** There is no result for a file of more than `mostBytes`, which is not read at all. */
@@ -10,6 +10,18 @@ export async function readBytes(path: string, mostBytes: number): Promise<Buffer
     return (await stat(path)).size > mostBytes ? undefined : await readFile(path);
   } catch (error) {
     throw fileFailure("read", path, error);
+  }
+}
+
+export async function readJson(path: string, mostBytes: number): Promise<unknown> {
+  const unreadable = (reason: string): Failure => fileFailure("read", path, new Error(printable(reason)));
+  const bytes = await readBytes(path, mostBytes);
+  if (!bytes) throw unreadable("it is too large");
+  const text = new TextDecoder().decode(bytes);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw unreadable(whyNotJson(text, error as SyntaxError));
   }
 }
 

@@ -9,8 +9,3 @@ export function caseOfAlg({ place }: SheetAlg, after: CubeState): Recognised | u
   if (isBlindfoldKind(kind) || isSolveKind(kind)) return undefined;
   return (isCaseKind(kind) ? recognise(after, kind) : undefined) ?? recognise(after);
 }
-
-/** `(U) PLL Ua (U')`: the AUFs before and after, from the angle of the usual picture. */
-export function caseText({ named, aufBefore, aufAfter }: Recognised): string {
-  return [aufBefore && `(${aufBefore})`, named.title, aufAfter && `(${aufAfter})`].filter(Boolean).join(" ");
-}

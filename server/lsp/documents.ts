@@ -17,8 +17,12 @@ export class Documents {
     return this.byUri.get(uri);
   }
 
-  open({ uri, version, text, languageId }: TextDocumentItem): void {
-    this.byUri.set(uri, { uri, version, sheet: new Sheet(text, formatOf(languageId, uri), fileNameOf(uri)) });
+  get all(): Document[] {
+    return [...this.byUri.values()];
+  }
+
+  open(item: TextDocumentItem): void {
+    this.byUri.set(item.uri, documentOf(item));
   }
 
   change(uri: string, version: number, changes: readonly TextDocumentContentChangeEvent[]): void {
@@ -34,6 +38,10 @@ export class Documents {
   close(uri: string): void {
     this.byUri.delete(uri);
   }
+}
+
+export function documentOf({ uri, version, text, languageId }: TextDocumentItem): Document {
+  return { uri, version, sheet: new Sheet(text, formatOf(languageId, uri), fileNameOf(uri)) };
 }
 
 /** An editor has the whole of a Markdown file read by opening it as `alg`. */

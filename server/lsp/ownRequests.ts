@@ -4,6 +4,7 @@ import { aboutDocument, type Answers } from "./answers.js";
 import { EXCHANGE_ANSWERS } from "./exchange.js";
 import { GRID_ANSWERS } from "./grids/answers.js";
 import { inlinePictures } from "./inlinePictures.js";
+import { LOOKUP_ANSWERS } from "./lookup.js";
 import { playableAt } from "./playable.js";
 import { SEARCH_ANSWERS } from "./search/answers.js";
 import { selectedAlgs } from "./selectedAlgs.js";
@@ -13,6 +14,7 @@ export const OWN_ANSWERS: Answers<Requests> = {
   ...ALGSET_ANSWERS,
   ...EXCHANGE_ANSWERS,
   ...GRID_ANSWERS,
+  ...LOOKUP_ANSWERS,
   ...SEARCH_ANSWERS,
   "algsmith/playableAt": aboutDocument((document, { position }, { palette }) =>
     playableAt(document, position, palette),

@@ -4,10 +4,11 @@ export interface PageSources {
   /** Where the editor serves the extension's files from, as a Content Security Policy source. */
   readonly origin: string;
   readonly hasWorker?: boolean | undefined;
+  readonly hasSocket?: boolean;
 }
 
 /** An empty page that may run its one script, and load nothing from outside the extension. */
-export function pageHtml({ script, styles, origin, hasWorker }: PageSources): string {
+export function pageHtml({ script, styles, origin, hasWorker, hasSocket }: PageSources): string {
   const nonce = crypto.randomUUID();
   const policy = [
     "default-src 'none'",
@@ -17,6 +18,7 @@ export function pageHtml({ script, styles, origin, hasWorker }: PageSources): st
     "img-src data:",
     // A webview cannot start a worker from the extension's address, so it fetches the script first.
     ...(hasWorker ? [`connect-src ${origin}`, "worker-src blob:"] : []),
+    ...(hasSocket ? [`connect-src ${origin}`] : []),
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");

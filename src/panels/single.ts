@@ -4,12 +4,19 @@ export interface PanelKind {
   readonly command: string;
   readonly viewType: string;
   readonly title: string;
+  readonly options?: vscode.WebviewPanelOptions;
   /** Loads the page. What it returns lasts as long as the panel. */
   readonly connect: (panel: vscode.WebviewPanel) => vscode.Disposable;
 }
 
 /** A panel of which a window has one, which its command opens or reveals, and which comes back after a reload. */
-export function registerSinglePanel({ command, viewType, title, connect }: PanelKind): vscode.Disposable {
+export function registerSinglePanel({
+  command,
+  viewType,
+  title,
+  options,
+  connect,
+}: PanelKind): vscode.Disposable {
   let current: vscode.WebviewPanel | undefined;
 
   function adopt(panel: vscode.WebviewPanel): void {
@@ -25,7 +32,8 @@ export function registerSinglePanel({ command, viewType, title, connect }: Panel
   function open(): void {
     const { Active, Beside } = vscode.ViewColumn;
     const sheetColumn = vscode.window.activeTextEditor?.viewColumn;
-    if (!current) adopt(vscode.window.createWebviewPanel(viewType, title, sheetColumn ? Beside : Active));
+    if (!current)
+      adopt(vscode.window.createWebviewPanel(viewType, title, sheetColumn ? Beside : Active, options));
     else current.reveal(sheetColumn && current.viewColumn === sheetColumn ? Beside : current.viewColumn);
   }
 

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import type { FrameLocator, Locator, Page } from "playwright-core";
 import { launchChromium } from "../../scripts/lib/chromium.js";
 import { startCodeServer } from "../../scripts/lib/codeServer.js";
@@ -43,23 +44,12 @@ export interface WorkbenchOptions {
   /** False opens the workspace in Restricted Mode. */
   readonly trusted?: boolean;
   readonly webgl?: boolean;
+  /** Gives the browser Web Bluetooth, and lets it reach ports that the extension opens. */
+  readonly bluetooth?: boolean;
   readonly reducedMotion?: boolean;
   readonly viewport?: { readonly width: number; readonly height: number };
   /** Device pixels to a CSS pixel. */
   readonly scale?: number;
-}
-
-/** Call in a `describe`: its tests share one workbench, and each failure leaves a screenshot. */
-export function useWorkbench(options: WorkbenchOptions = {}): Workbench {
-  const workbench = new Workbench(options);
-  before("start the workbench", () => workbench.start());
-  afterEach(async function () {
-    if (this.currentTest?.state !== "failed") return;
-    const name = this.currentTest.fullTitle().replace(/\W+/g, "-").slice(0, 120);
-    console.log(`Screenshot: ${await workbench.screenshot(`failed-${name}.png`)}`);
-  });
-  after("close the workbench", () => workbench.close());
-  return workbench;
 }
 
 /** VS Code in a browser, with the packaged extension installed, on a temporary workspace. */
@@ -68,10 +58,16 @@ export class Workbench {
   folder!: string;
   private readonly closers: (() => Promise<void>)[] = [];
 
-  constructor(private readonly options: WorkbenchOptions = {}) {}
+  constructor(readonly options: WorkbenchOptions = {}) {}
 
   async start(): Promise<this> {
-    const { files = {}, trusted = true, webgl = true, reducedMotion = false } = this.options;
+    const {
+      files = {},
+      trusted = true,
+      webgl = true,
+      bluetooth = false,
+      reducedMotion = false,
+    } = this.options;
     this.folder = join(temporaryFolder("workspace"), "algs");
     mkdirSync(this.folder);
     for (const [name, text] of Object.entries(files)) this.writeFile(name, text);
@@ -80,13 +76,17 @@ export class Workbench {
       extensions: installedExtension(),
       settings: userSettings(this.options),
       workspaceTrust: !trusted,
+      forwardsPorts: bluetooth,
       environment: {
         ALGSMITH_HOME: temporaryFolder("home"),
         VSCODE_SKIP_BUILTIN_EXTENSIONS: UNRELATED_BUILT_INS.join(),
       },
     });
     this.closers.unshift(() => server.stop());
-    const browser = await launchChromium(webgl ? [] : ["--disable-3d-apis"]);
+    const browser = await launchChromium([
+      ...(webgl ? [] : ["--disable-3d-apis"]),
+      ...(bluetooth ? ["--enable-features=WebBluetooth"] : []),
+    ]);
     this.closers.unshift(() => browser.close());
 
     this.page = await browser.newPage({
@@ -98,6 +98,21 @@ export class Workbench {
     await this.page.goto(server.url(this.folder), { timeout: 60_000 });
     await this.ready();
     return this;
+  }
+
+  /** Starts it, or else closes all that an earlier suite left open, unsaved or not. */
+  async startOver(files: Readonly<Record<string, string>>): Promise<void> {
+    if (this.closers.length === 0) await this.start();
+    const tabs = this.page.locator(".tab");
+    await this.page.keyboard.press("Escape");
+    for (let count = await tabs.count(); count > 0; count--) {
+      await tabs.last().click();
+      await this.runCommand("View: Revert and Close Editor");
+      await eventually(async () => assert.ok((await tabs.count()) < count));
+    }
+    if ((await this.page.locator(".monaco-workbench.vs-dark").count()) === 0) await this.useTheme("dark");
+    for (const name of readdirSync(this.folder)) rmSync(join(this.folder, name), { recursive: true });
+    for (const [name, text] of Object.entries(files)) this.writeFile(name, text);
   }
 
   async close(): Promise<void> {
@@ -184,9 +199,10 @@ export class Workbench {
   }
 
   /** Saves a PNG and returns its path. A relative one is inside the temporary folder `algsmith-screenshots`. */
-  async screenshot(file: string): Promise<string> {
+  async screenshot(file: string, page = this.page): Promise<string> {
     const path = resolve(tmpdir(), "algsmith-screenshots", file);
-    await this.page.screenshot({ path });
+    await page.bringToFront();
+    await page.screenshot({ path });
     return path;
   }
 
@@ -220,12 +236,33 @@ export class Workbench {
   }
 }
 
+/** Starting one takes ten seconds, so suites that need nothing special take turns in these. */
+const shared = [new Workbench(), new Workbench({ webgl: false })];
+
+/** Call in a `describe`: its tests share one workbench, and each failure leaves a screenshot. */
+export function useWorkbench({ files = {}, ...options }: WorkbenchOptions = {}): Workbench {
+  const common = shared.find((each) => isDeepStrictEqual(each.options, options));
+  const workbench = common ?? new Workbench({ ...options, files });
+  before("start the workbench", () => (common ? common.startOver(files) : workbench.start()));
+  afterEach(async function () {
+    if (this.currentTest?.state !== "failed") return;
+    const name = this.currentTest.fullTitle().replace(/\W+/g, "-").slice(0, 120);
+    console.log(`Screenshot: ${await workbench.screenshot(`failed-${name}.png`)}`);
+  });
+  if (!common) after("close the workbench", () => workbench.close());
+  return workbench;
+}
+
+if (typeof after === "function")
+  after("close the shared workbenches", () => Promise.all(shared.map((each) => each.close())));
+
 function userSettings({ theme = "dark", settings }: WorkbenchOptions) {
   return {
     "workbench.colorTheme": THEMES[theme].id,
     "editor.minimap.enabled": false,
     "editor.cursorBlinking": "solid",
     "files.autoSave": "off",
+    "files.simpleDialog.enable": true,
     "security.workspace.trust.startupPrompt": "never",
     "security.workspace.trust.banner": "never",
     ...settings,

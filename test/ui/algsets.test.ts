@@ -9,7 +9,7 @@ const SUNE = "R U R' U R U2 R'";
 const json = (job) => `${JSON.stringify(job, undefined, 2)}\n`;
 
 describe("algsets", () => {
-  const workbench = useWorkbench({ settings: { "files.simpleDialog.enable": true } });
+  const workbench = useWorkbench();
   const panel = () => workbench.webview();
   const button = (name) => panel().getByRole("button", { name, exact: true });
   const field = (name) => panel().getByRole("textbox", { name, exact: true });

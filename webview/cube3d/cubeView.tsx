@@ -36,7 +36,7 @@ export function CubeView({
   orbit,
   onOrbit,
 }: CubeViewProps): JSX.Element {
-  const { state, twist } = pose;
+  const { state, twist, tilt } = pose;
   const { cube } = state;
   const canvas = useRef<HTMLCanvasElement>(null);
   const renderer = useRenderer(canvas);
@@ -46,8 +46,8 @@ export function CubeView({
   const placed = useMemo(() => state.stickers.map((home) => paints[home]!), [state, paints]);
   const colours = useMemo(() => placed.map((paint) => palette[paint]), [placed, palette]);
   useLayoutEffect(() => {
-    if (viewport) renderer?.draw({ cube, colours, twist, orbit, hints, viewport });
-  }, [renderer, colours, twist, orbit, hints, viewport]);
+    if (viewport) renderer?.draw({ cube, colours, twist, tilt, orbit, hints, viewport });
+  }, [renderer, colours, twist, tilt, orbit, hints, viewport]);
 
   return (
     <div class="cube-view" role="img" aria-label={label} tabIndex={0} {...(renderer && controls)}>

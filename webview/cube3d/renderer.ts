@@ -1,5 +1,6 @@
 import { AmbientLight, DirectionalLight, PerspectiveCamera, Scene, WebGLRenderer } from "three";
 import type { Cube, Turn } from "../../core/puzzle/cube.js";
+import { UNTURNED, type Quaternion } from "../../core/smartcube/quaternion.js";
 import { aim, CAMERA_DISTANCE, type Shot } from "./camera.js";
 import { CubeModel } from "./model.js";
 
@@ -8,6 +9,7 @@ export interface Frame extends Shot {
   /** A CSS colour for each place. */
   readonly colours: readonly string[];
   readonly twist: Turn | undefined;
+  readonly tilt: Quaternion | undefined;
 }
 
 /** Draws a cube when asked to, and never otherwise. */
@@ -35,7 +37,7 @@ export class CubeRenderer {
   }
 
   draw(frame: Frame): void {
-    const { cube, colours, twist, hints, viewport } = frame;
+    const { cube, colours, twist, tilt = UNTURNED, hints, viewport } = frame;
     const drawn = this.model?.cube === cube ? this.drawn : undefined;
     const model = this.modelOf(cube);
     if (drawn?.colours !== colours) model.paint(colours);
@@ -43,6 +45,7 @@ export class CubeRenderer {
     if (drawn?.viewport !== viewport) {
       this.webgl.setDrawingBufferSize(viewport.width, viewport.height, viewport.pixelRatio);
     }
+    model.object.quaternion.set(...tilt);
     model.showHints(hints);
     aim(this.camera, frame);
     this.webgl.render(this.scene, this.camera);

@@ -51,7 +51,7 @@ export function useReducedMotion(): boolean {
   return isReduced;
 }
 
-function useLatest<T>(value: T): { readonly current: T } {
+export function useLatest<T>(value: T): { readonly current: T } {
   const latest = useRef(value);
   latest.current = value;
   return latest;

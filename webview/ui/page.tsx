@@ -13,8 +13,9 @@ const CommonHostContext = createContext<CommonHost | undefined>(undefined);
 export function showPage<Incoming, Outgoing>(
   Page: ComponentType<{ readonly host: Host<Incoming, Outgoing> }>,
   accepts: Guard<Incoming>,
+  connect = connectToHost,
 ): void {
-  const host = connectToHost<Incoming, Outgoing | SavePicture>(accepts);
+  const host = connect<Incoming, Outgoing | SavePicture>(accepts);
   render(
     <CommonHostContext.Provider value={host}>
       <Page host={host} />

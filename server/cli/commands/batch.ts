@@ -5,7 +5,8 @@ import type { Shard } from "../../search/algset/findAlgs.js";
 import { generate, type Generated } from "../../search/algset/generate.js";
 import type { SearchEvent } from "../../search/search.js";
 import { Searcher, type SearchOptions } from "../searcher.js";
-import { algsetIn, readJson, titleOf } from "./batchFiles.js";
+import { readJson } from "../textFile.js";
+import { algsetIn, titleOf } from "./batchFiles.js";
 import { BatchOutput, warnOfFailedCases, type OutputOptions } from "./batchOutput.js";
 import { shardHeader } from "./batchShards.js";
 

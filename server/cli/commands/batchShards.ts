@@ -6,7 +6,7 @@ import type { GeneratedSet } from "../../../core/exchange/generatedSet.js";
 import type { Shard } from "../../search/algset/findAlgs.js";
 import { fingerprintOf } from "../../search/algset/generateKeys.js";
 import { fileFailure } from "../failure.js";
-import { readJson } from "./batchFiles.js";
+import { readJson } from "../textFile.js";
 
 /** What a shard's JSON has beside its cases: all that it takes to merge it on another machine. */
 export interface ShardHeader extends Shard {

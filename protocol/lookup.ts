@@ -1,0 +1,27 @@
+import type { Range } from "../core/sheet/position.js";
+import type { StateData } from "./search.js";
+
+export interface LookupRequests {
+  /** The algs of a sheet that make the same turns as `moves`, other than that at `except`. */
+  "algsmith/algsTurnedLike": {
+    params: { uri: string; moves: string; except: Range };
+    result: readonly FoundInSheet[] | null;
+  };
+  /** Looks in every open sheet, and in the `closed` ones. */
+  "algsmith/algsSolving": {
+    params: { state: StateData; closed: readonly { uri: string; text: string }[] };
+    result: readonly FoundInSheet[];
+  };
+}
+
+export interface FoundInSheet {
+  readonly uri: string;
+  readonly range: Range;
+  readonly label: string | null;
+  /** Without its times. */
+  readonly text: string;
+  /** What to do before it. */
+  readonly adjustment: string;
+  /** From its first move to its last, if they are timed. */
+  readonly ms: number | null;
+}

@@ -1,0 +1,25 @@
+import { movesText } from "../../../core/notation/print.js";
+import { replay } from "../../../core/smartcube/capture.js";
+import { timedMoves } from "../../../core/smartcube/cleaning.js";
+import { readCapture } from "../../../core/smartcube/readCapture.js";
+import { fileFailure } from "../failure.js";
+import { printLine } from "../output.js";
+import { readJson } from "../textFile.js";
+
+const MOST_BYTES = 50e6;
+
+export async function replayCapture(path: string, { times }: { times?: boolean }): Promise<void> {
+  const capture = readCapture(await readJson(path, MOST_BYTES));
+  const events = typeof capture === "string" ? capture : replay(capture);
+  if (typeof events === "string") throw fileFailure("read", path, new Error(events));
+
+  const moves = timedMoves(events.filter((event) => event.type === "turn"));
+  printLine(movesText(times ? moves : moves.map((move) => ({ ...move, time: undefined }))));
+  let turns = 0;
+  for (const event of events) {
+    if (event.type === "turn") turns++;
+    if (event.type === "state" && event.cause === "lost") {
+      process.stderr.write(`warning: turns were lost by turn ${turns}, and could not be recovered.\n`);
+    }
+  }
+}

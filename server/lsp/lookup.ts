@@ -1,0 +1,40 @@
+import { movesOf, readAlg } from "../../core/puzzle/alg.js";
+import type { SheetAlg } from "../../core/sheet/block.js";
+import { algsSolving, algsTurnedLike } from "../../core/sheet/lookup.js";
+import { isBefore, rangeIn } from "../../core/sheet/position.js";
+import { standaloneText } from "../../core/transform/standalone.js";
+import { untime } from "../../core/transform/timing.js";
+import type { FoundInSheet, LookupRequests } from "../../protocol/lookup.js";
+import { stateOfData } from "../../protocol/search.js";
+import { aboutDocument, type Answers } from "./answers.js";
+import { documentOf, type Document } from "./documents.js";
+
+export const LOOKUP_ANSWERS: Answers<LookupRequests> = {
+  "algsmith/algsTurnedLike": aboutDocument((document, { moves, except }) =>
+    algsTurnedLike(document.sheet, movesOf(readAlg(moves).alg))
+      .map((alg) => foundIn(document, alg, ""))
+      .filter(({ range }) => isBefore(range.end, except.start) || isBefore(except.end, range.start)),
+  ),
+  "algsmith/algsSolving": ({ state, closed }, { documents }) =>
+    [
+      ...documents.all,
+      ...closed.map((file) => documentOf({ ...file, version: 0, languageId: "alg" })),
+    ].flatMap((document) =>
+      algsSolving(document.sheet, stateOfData(state)).map(({ alg, adjustment }) =>
+        foundIn(document, alg, adjustment),
+      ),
+    ),
+};
+
+function foundIn({ uri, sheet }: Document, found: SheetAlg, adjustment: string): FoundInSheet {
+  const alg = sheet.sound(found)!;
+  const times = movesOf(alg).flatMap(({ time }) => time?.ms ?? []);
+  return {
+    uri,
+    range: rangeIn(found.place, found.entry),
+    label: (found.head ?? found).entry.labels[0]?.text ?? null,
+    text: standaloneText({ ...alg, tree: untime(alg) }),
+    adjustment,
+    ms: times.length > 1 ? Math.abs(times.at(-1)! - times[0]!) : null,
+  };
+}

@@ -1,0 +1,41 @@
+import * as vscode from "vscode";
+import { recognise } from "../../core/cases/names.js";
+import { isSolved } from "../../core/cases/solves/views.js";
+import { asHeld } from "../../core/puzzle/orientation.js";
+import { inverseState, type CubeState } from "../../core/puzzle/state.js";
+import { dataOfState } from "../../protocol/search.js";
+import { inert } from "../edits.js";
+import { closedSheets } from "../files/closedSheets.js";
+import { focusSheet } from "../grids/followedSheet.js";
+import type { Server } from "../server.js";
+
+/** Lists the user's algs for the position of their cube, and goes to the one that they pick. */
+export async function findCase(server: Server, seen: CubeState): Promise<void> {
+  if (isSolved(seen))
+    return void vscode.window.showInformationMessage("The cube is solved. Set up a case first.");
+  const state = asHeld(seen);
+  const title = recognise(inverseState(state))?.named.title;
+  const found = await server.request("algsmith/algsSolving", {
+    state: dataOfState(state),
+    closed: await closedSheets(server),
+  });
+  if (found.length === 0) {
+    const message = title
+      ? `This is ${title}, and none of your sheets has an alg for it.`
+      : "None of your sheets has an alg for this position. Is the last layer on top, in the hold that is set?";
+    return void vscode.window.showInformationMessage(message);
+  }
+  const picked = await vscode.window.showQuickPick(
+    found.map(({ uri, range, label, text, adjustment }) => ({
+      label: inert(adjustment ? `(${adjustment}) ${text}` : text),
+      description: inert(label ?? ""),
+      detail: inert(
+        `${vscode.workspace.asRelativePath(vscode.Uri.parse(uri))}, line ${range.start.line + 1}`,
+      ),
+      uri,
+      range,
+    })),
+    { title: `Your algs for ${title ?? "this position"}`, matchOnDescription: true, matchOnDetail: true },
+  );
+  if (picked) await focusSheet(picked.uri, picked.range);
+}

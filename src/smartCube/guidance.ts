@@ -1,0 +1,91 @@
+import * as vscode from "vscode";
+import { isSolved } from "../../core/cases/solves/views.js";
+import { moveText } from "../../core/notation/print.js";
+import { movesOf, readAlg } from "../../core/puzzle/alg.js";
+import { asHeld } from "../../core/puzzle/orientation.js";
+import { STANDARD_CUBE } from "../../core/puzzle/puzzle.js";
+import { detourOf, guideAfter, guideThrough, type Guide } from "../../core/smartcube/guide.js";
+import type { CubeNews } from "../../protocol/cubeLink.js";
+import { dataOfState } from "../../protocol/search.js";
+import type { GuideView } from "../../protocol/smartCube.js";
+import { attempt } from "../panels/failure.js";
+import { runSearch } from "../search/searches.js";
+import type { Server } from "../server.js";
+import type { CubeFeed, Subscription } from "./feed.js";
+
+/** Further astray than this, a fresh solution is kinder than the way back. */
+const LONGEST_DETOUR = 3;
+const IMPROVE_MS = 200;
+
+/** Leads the user through a solution of the cube in their hands. */
+export class Guidance implements vscode.Disposable {
+  private readonly changed = new vscode.EventEmitter<void>();
+  readonly onDidChange = this.changed.event;
+  private guide: Guide | undefined;
+  private search: AbortController | undefined;
+  private readonly listening: Subscription;
+
+  constructor(
+    private readonly server: Server,
+    private readonly feed: CubeFeed,
+  ) {
+    this.listening = feed.listen((news) => this.onNews(news));
+  }
+
+  get view(): { guide: GuideView | null; isSearching: boolean } {
+    const { guide } = this;
+    const view = guide && {
+      done: guide.moves.slice(0, guide.done).map((move) => moveText(move)),
+      left: guide.left.map((move) => moveText(move)),
+      detour: detourOf(guide),
+    };
+    return { guide: view ?? null, isSearching: this.search !== undefined };
+  }
+
+  async start(): Promise<void> {
+    if (isSolved(this.feed.state)) {
+      this.show(guideThrough([]));
+      return;
+    }
+    const search = new AbortController();
+    this.show(undefined, search);
+    let solution = "";
+    const end = await runSearch(
+      this.server,
+      { solver: "two-phase", start: dataOfState(asHeld(this.feed.state)), improveMs: IMPROVE_MS },
+      {
+        signal: search.signal,
+        onEvent: (event) => {
+          if (event.type === "solutions") solution = event.solutions.at(-1)!.moves;
+        },
+      },
+    );
+    if (search !== this.search) return;
+    this.show("message" in end ? undefined : guideThrough(movesOf(readAlg(solution).alg)));
+    if ("message" in end) await attempt("solve the cube", () => Promise.reject(new Error(end.message)));
+  }
+
+  stop(): void {
+    this.show(undefined);
+  }
+
+  dispose(): void {
+    this.search?.abort();
+    this.listening.dispose();
+    this.changed.dispose();
+  }
+
+  private onNews(news: CubeNews): void {
+    if ((news.type !== "turn" && news.type !== "state") || (!this.guide && !this.search)) return;
+    const next = this.guide && news.type === "turn" && guideAfter(this.guide, news.turn, STANDARD_CUBE);
+    if (this.guide?.left.length === 0) this.stop();
+    else if (next && detourOf(next) <= LONGEST_DETOUR) this.show(next);
+    else void this.start();
+  }
+
+  private show(guide: Guide | undefined, search?: AbortController): void {
+    this.search?.abort();
+    [this.guide, this.search] = [guide, search];
+    this.changed.fire();
+  }
+}

@@ -1,0 +1,155 @@
+import * as vscode from "vscode";
+import { endsInGesture, GESTURE_TURNS } from "../../core/smartcube/gesture.js";
+import { Recording } from "../../core/smartcube/recording.js";
+import type { TimedTurn } from "../../core/smartcube/stream.js";
+import type { CubeNews } from "../../protocol/cubeLink.js";
+import type { RecorderView, Take } from "../../protocol/smartCube.js";
+import { attempt } from "../panels/failure.js";
+import { newSheet } from "../panels/insertion.js";
+import { SheetCursor } from "../preview/cursor.js";
+import type { Server } from "../server.js";
+import { currentSettings } from "../settings.js";
+import type { CubeFeed, Subscription } from "./feed.js";
+import { LiveText } from "./liveText.js";
+import { smartCubeSettings } from "./settings.js";
+import { FinishedTake, untimedText } from "./take.js";
+
+/** An alg that is being turned. Its place is found once the alg before it has been written. */
+interface OpenTake {
+  readonly recording: Recording;
+  readonly text: Promise<LiveText>;
+}
+
+/** Writes the moves of the stream at the cursor, an alg at a time. */
+export class Recorder implements vscode.Disposable {
+  private readonly changed = new vscode.EventEmitter<void>();
+  readonly onDidChange = this.changed.event;
+  private readonly finished = new vscode.EventEmitter<Take>();
+  readonly onDidFinish = this.finished.event;
+
+  isRecording = false;
+  lastTake: FinishedTake | undefined;
+  private open: OpenTake | undefined;
+  private finishing = Promise.resolve();
+  private recentTurns: TimedTurn[] = [];
+  private pauseTimer: NodeJS.Timeout | undefined;
+  private readonly cursor: SheetCursor;
+  private readonly listening: Subscription;
+
+  constructor(
+    private readonly server: Server,
+    feed: CubeFeed,
+  ) {
+    this.cursor = new SheetCursor(server);
+    this.listening = feed.listen((news) => this.onNews(news));
+  }
+
+  get view(): RecorderView {
+    const moves = untimedText(this.open?.recording.guess() ?? []);
+    return { isRecording: this.isRecording, moves, take: this.lastTake?.view ?? null };
+  }
+
+  /** Settles once all that was recorded has been written. */
+  toggle(): Promise<void> {
+    this.isRecording = !this.isRecording;
+    this.endTake();
+    this.changed.fire();
+    return this.finishing;
+  }
+
+  async spell(index: number): Promise<void> {
+    await attempt("change the spelling", async () => this.lastTake?.spell(index));
+    this.changed.fire();
+  }
+
+  dispose(): void {
+    clearTimeout(this.pauseTimer);
+    vscode.Disposable.from(this.cursor, this.listening, this.changed, this.finished).dispose();
+    this.lastTake?.dispose();
+  }
+
+  private onNews(news: CubeNews): void {
+    if (news.type === "turn") this.onTurn(news, news.isFromSmartCube);
+    if (!this.open) return;
+    if (news.type === "state" && news.cause === "lost") {
+      void vscode.window.showWarningMessage(
+        "Some turns never arrived, so the alg that was being recorded is incomplete.",
+      );
+    }
+    if (news.type === "state" || (news.type === "status" && news.status.link.phase === "off")) this.endTake();
+    else if (news.type === "status" && news.status.link.phase === "reconnecting")
+      clearTimeout(this.pauseTimer);
+  }
+
+  private onTurn(turn: TimedTurn, isFromSmartCube: boolean): void {
+    const { gesture, endOnPause, pauseSeconds } = smartCubeSettings();
+    this.recentTurns = [...this.recentTurns, turn].slice(-GESTURE_TURNS);
+    if (gesture && endsInGesture(this.recentTurns)) {
+      this.recentTurns = [];
+      this.open?.recording.turns.splice(1 - GESTURE_TURNS);
+      return void this.toggle();
+    }
+    if (!this.isRecording) return;
+
+    const open = (this.open ??= this.beginTake(isFromSmartCube));
+    open.recording.turns.push(turn);
+    const moves = open.recording.textOf(open.recording.guess());
+    void this.write(open, async (text) => (text.isIntact ? text.show(moves) : this.stop(open)));
+    clearTimeout(this.pauseTimer);
+    if (endOnPause) this.pauseTimer = setTimeout(() => this.endTake(), 1000 * pauseSeconds);
+    this.changed.fire();
+  }
+
+  private beginTake(hasOnlyFaceTurns: boolean): OpenTake {
+    const { keepTimes: keepsTimes, keepPauses: keepsPauses } = smartCubeSettings();
+    const recording = new Recording({
+      hasOnlyFaceTurns,
+      hands: currentSettings().hands,
+      keepsTimes,
+      keepsPauses,
+    });
+    const text = this.finishing.then(async () => {
+      const editor = await this.editor();
+      return new LiveText(editor, this.lastTake?.endsAtCursorOf(editor) ?? false, () => this.changed.fire());
+    });
+    return { recording, text };
+  }
+
+  private endTake(): void {
+    const { open } = this;
+    if (!open) return;
+    this.open = undefined;
+    clearTimeout(this.pauseTimer);
+    this.finishing = this.write(open, async (text) => {
+      const take = await FinishedTake.of(open.recording, text, this.server);
+      (take ? this.lastTake : text)?.dispose();
+      this.lastTake = take ?? this.lastTake;
+      this.changed.fire();
+      if (take) this.finished.fire(take.view);
+    });
+  }
+
+  /** A failure names the moves, so that they are not lost. */
+  private async write(open: OpenTake, task: (text: LiveText) => Promise<void>): Promise<void> {
+    try {
+      await task(await open.text);
+    } catch (error) {
+      // Stopping has another go at writing it.
+      if (open === this.open) this.stop(open);
+      else
+        await attempt(`write ${untimedText(open.recording.guess())}`, () => Promise.reject(error as Error));
+    }
+  }
+
+  private stop(open: OpenTake): void {
+    if (open === this.open) void this.toggle();
+  }
+
+  private async editor(): Promise<vscode.TextEditor> {
+    if (this.cursor.spot?.document.isClosed === false) return (await this.cursor.reveal())!;
+    const beside = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
+    const editor = await vscode.window.showTextDocument(await newSheet(), beside);
+    await this.cursor.moveQuietly(editor.document, editor.selection.end);
+    return editor;
+  }
+}

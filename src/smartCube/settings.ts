@@ -1,0 +1,30 @@
+import * as vscode from "vscode";
+import { holdName, readHold, YELLOW_TOP, type Hold } from "../../core/puzzle/hold.js";
+import type { RecordingOption, SmartCubeSettings } from "../../protocol/smartCube.js";
+
+export const SECTION = "algsmith.smartCube";
+
+const PAUSE_SECONDS = { least: 0.5, usual: 2, most: 60 };
+
+export function currentHold(): Hold {
+  return readHold(String(vscode.workspace.getConfiguration(SECTION).get("hold"))) ?? YELLOW_TOP;
+}
+
+export function smartCubeSettings(): SmartCubeSettings {
+  const section = vscode.workspace.getConfiguration(SECTION);
+  const isOn = (name: RecordingOption | "useBrowser"): boolean => section.get(name) === true;
+  const { least, usual, most } = PAUSE_SECONDS;
+  return {
+    hold: holdName(currentHold()),
+    pauseSeconds: Math.min(Math.max(Number(section.get("pauseSeconds")) || usual, least), most),
+    useBrowser: isOn("useBrowser"),
+    endOnPause: isOn("endOnPause"),
+    gesture: isOn("gesture"),
+    keepTimes: isOn("keepTimes"),
+    keepPauses: isOn("keepPauses"),
+  };
+}
+
+export function changeSetting(name: RecordingOption | "hold", value: boolean | string): Thenable<void> {
+  return vscode.workspace.getConfiguration(SECTION).update(name, value, vscode.ConfigurationTarget.Global);
+}

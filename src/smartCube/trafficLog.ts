@@ -1,0 +1,43 @@
+import { CONNECTED, type Traffic } from "../../core/smartcube/capture.js";
+import type { Link } from "../../protocol/cubeLink.js";
+
+/** About a quarter of an hour of a cube with a gyro. */
+const MOST_ENTRIES = 20_000;
+const MOST_OPENING_ENTRIES = 200;
+
+/** The Bluetooth traffic of the last cube, for bug reports. */
+export class TrafficLog {
+  private entries: Traffic[] = [];
+  private device: { name: string; mac?: string } = { name: "" };
+  private isOver = true;
+
+  get isEmpty(): boolean {
+    return this.entries.length === 0;
+  }
+
+  onLink({ phase, name, mac }: Link): void {
+    if (phase !== "off" && this.isOver) this.entries = [];
+    if (phase !== "off") this.device = { name, mac: mac ?? undefined };
+    this.isOver = phase === "off";
+  }
+
+  /** When it is full the older half goes, but for how the connection began. Decoding picks up at the next state. */
+  add({ t, op, service, characteristic, data }: Traffic): void {
+    if (this.entries.push({ t, op, service, characteristic, data }) <= MOST_ENTRIES) return;
+    const opening =
+      this.entries.slice(0, MOST_OPENING_ENTRIES).findIndex((entry) => entry.data === CONNECTED) + 1;
+    this.entries.splice(opening, MOST_ENTRIES / 2);
+  }
+
+  text(): string {
+    const start = this.entries[0]?.t ?? 0;
+    const header = {
+      format: "smartcube-fixture",
+      version: 1,
+      capturedAt: new Date(start),
+      device: this.device,
+    };
+    const traffic = this.entries.map((entry) => ({ ...entry, t: entry.t - start }));
+    return `${JSON.stringify({ ...header, traffic }, null, 1)}\n`;
+  }
+}

@@ -1,0 +1,42 @@
+import { COMPANY_IDS, macAdvertised } from "../../../core/smartcube/mac.js";
+import { PROTOCOLS } from "../../../core/smartcube/protocols/protocols.js";
+
+/** Has the browser ask which cube to use. None when the user cancels. */
+export async function chooseCube(bluetooth: Bluetooth): Promise<BluetoothDevice | undefined> {
+  const prefixes = new Set(PROTOCOLS.flatMap(({ namePrefixes }) => namePrefixes));
+  try {
+    return await bluetooth.requestDevice({
+      filters: Array.from(prefixes, (namePrefix) => ({ namePrefix })),
+      optionalServices: PROTOCOLS.flatMap(({ notifies }) => notifies.map(({ service }) => service)),
+      optionalManufacturerData: COMPANY_IDS,
+    });
+  } catch (error) {
+    if ((error as Error).name === "NotFoundError" && /cancel/i.test((error as Error).message))
+      return undefined;
+    throw error;
+  }
+}
+
+/** Chrome has this only behind a flag, and not on Linux. */
+export function canWatch(device: BluetoothDevice): boolean {
+  return "watchAdvertisements" in device;
+}
+
+/** A cube advertises only while it is not connected, and its first advertisement may be empty. */
+export function advertisedMac(device: BluetoothDevice, patienceMs: number): Promise<string | undefined> {
+  const watching = new AbortController();
+  const { signal } = watching;
+  return new Promise<string | undefined>((resolve) => {
+    const timer = setTimeout(() => resolve(undefined), patienceMs);
+    signal.addEventListener("abort", () => clearTimeout(timer));
+    const onAdvertisement = (event: Event): void => {
+      for (const [company, { buffer, byteOffset, byteLength }] of (event as BluetoothAdvertisingEvent)
+        .manufacturerData) {
+        const mac = macAdvertised(company, new Uint8Array(buffer, byteOffset, byteLength));
+        if (mac) resolve(mac);
+      }
+    };
+    device.addEventListener("advertisementreceived", onAdvertisement, { signal });
+    device.watchAdvertisements({ signal }).catch(() => resolve(undefined));
+  }).finally(() => watching.abort());
+}

@@ -1,0 +1,174 @@
+import { stickerString } from "../../../core/puzzle/state.js";
+import {
+  CONNECTED,
+  MARKED_SOLVED,
+  marker,
+  trafficOf,
+  type Traffic,
+} from "../../../core/smartcube/capture.js";
+import { Driver, type Outcome } from "../../../core/smartcube/driver.js";
+import { macBytes, macsSuggestedBy } from "../../../core/smartcube/mac.js";
+import type { Packet } from "../../../core/smartcube/protocols/protocol.js";
+import type { CubeEvent } from "../../../core/smartcube/stream.js";
+import {
+  NO_LINK,
+  type FromLink,
+  type KnownMac,
+  type Link,
+  type SentEvent,
+} from "../../../protocol/cubeLink.js";
+import { now } from "../../ui/clock.js";
+import { advertisedMac, canWatch } from "./choosing.js";
+import { Gatt } from "./gatt.js";
+
+export interface LinkOptions {
+  readonly knownMacs: readonly KnownMac[];
+  readonly post: (message: FromLink) => void;
+  readonly waits?: typeof WAITS;
+}
+
+/** In milliseconds. */
+const WAITS = { answer: 2500, advertisement: 10_000, retry: 1000, tick: 50 };
+const RECONNECTIONS = 5;
+
+/** A chosen cube, from the search for its MAC address, through lost connections, until it is let go. */
+export class CubeLink {
+  private readonly name: string;
+  private readonly waits: typeof WAITS;
+  private readonly driver = new Driver();
+  private readonly ending = new AbortController();
+  private link: Link = NO_LINK;
+  private gatt: Gatt | undefined;
+  private onReady: (() => void) | undefined;
+
+  constructor(
+    private readonly device: BluetoothDevice,
+    private readonly options: LinkOptions,
+  ) {
+    this.name = (device.name ?? "").trim();
+    this.waits = options.waits ?? WAITS;
+    const { signal } = this.ending;
+    const ticking = setInterval(() => void this.gatt?.send(this.driver.commandsDue(now())), this.waits.tick);
+    signal.addEventListener("abort", () => clearInterval(ticking));
+    device.addEventListener("gattserverdisconnected", () => void this.onLost(), { signal });
+  }
+
+  /** Tries what is remembered, what the name suggests and what the cube advertises, and then asks the user. */
+  connect(): Promise<void> {
+    return this.orFail(async () => {
+      this.tell("connecting");
+      const { protocol } = await this.attach();
+      if (!protocol.needsMac) {
+        if (!(await this.answersTo(null))) this.end("The cube does not answer.");
+        return;
+      }
+      const saved = this.options.knownMacs.filter(({ name }) => name === this.name).map(({ mac }) => mac);
+      for (const mac of new Set([...saved, ...macsSuggestedBy(this.name)]))
+        if (await this.answersTo(mac)) return;
+      if (canWatch(this.device)) {
+        this.detach();
+        const mac = await advertisedMac(this.device, this.waits.advertisement);
+        if (mac && (await this.answersTo(mac))) return;
+      }
+      this.tell("needsMac");
+    });
+  }
+
+  tryMac(mac: string): Promise<void> {
+    return this.orFail(async () => {
+      if (!(await this.answersTo(mac))) this.tell("needsMac", mac, `The cube did not answer to ${mac}.`);
+    });
+  }
+
+  markSolved(): void {
+    this.pass(marker(now(), MARKED_SOLVED), this.driver.markSolved());
+  }
+
+  end(problem: string | null = null): void {
+    this.tell("off", null, problem);
+    this.ending.abort();
+    this.detach();
+  }
+
+  private async answersTo(mac: string | null, phase: Link["phase"] = "connecting"): Promise<boolean> {
+    this.tell(phase, mac);
+    const gatt = await this.attach();
+    const decoder = gatt.protocol.decoderFor({ name: this.name, mac: macBytes(mac ?? undefined) });
+    const isAnswered = await new Promise<boolean>((resolve) => {
+      const timer = setTimeout(() => resolve(false), this.waits.answer);
+      this.onReady = () => {
+        clearTimeout(timer);
+        resolve(true);
+      };
+      void gatt.send(this.driver.start(decoder));
+    });
+    // An answer that comes late is still an answer.
+    return isAnswered || this.link.phase === "connected";
+  }
+
+  private onPacket(packet: Packet): void {
+    const [time, wasReady] = [now(), this.driver.isReady];
+    const outcome = this.driver.receive(packet, time);
+    if (this.driver.isReady && !wasReady) {
+      this.pass(marker(time, CONNECTED));
+      this.tell("connected", this.link.mac);
+      this.onReady?.();
+    }
+    this.pass(trafficOf(time, "notify", packet.address, packet.bytes), outcome);
+  }
+
+  private async onLost(): Promise<void> {
+    const { phase, mac } = this.link;
+    this.gatt?.close();
+    this.gatt = undefined;
+    if (phase !== "connected") return;
+    this.pass(marker(now(), "disconnected"));
+    for (let attempt = 0; attempt < RECONNECTIONS && !this.ending.signal.aborted; attempt++) {
+      if (await this.answersTo(mac, "reconnecting").catch(() => false)) return;
+      await new Promise((resolve) => setTimeout(resolve, this.waits.retry));
+      if (this.link.phase === "connected") return;
+    }
+    this.end(`${this.name} has gone. Turn a face to wake it, and connect again.`);
+  }
+
+  private async attach(): Promise<Gatt> {
+    this.ending.signal.throwIfAborted();
+    this.gatt ??= await Gatt.open(this.device, {
+      onPacket: (packet) => this.onPacket(packet),
+      onTraffic: (op, address, bytes) => this.pass(trafficOf(now(), op, address, bytes)),
+    });
+    if (this.ending.signal.aborted) this.detach();
+    this.ending.signal.throwIfAborted();
+    return this.gatt;
+  }
+
+  private detach(): void {
+    this.gatt?.close();
+    this.gatt = undefined;
+    this.device.gatt?.disconnect();
+  }
+
+  private async orFail(task: () => Promise<void>): Promise<void> {
+    await task().catch((error: unknown) =>
+      this.end(`Could not connect to ${this.name}. ${(error as Error).message}`),
+    );
+  }
+
+  private pass(traffic: Traffic, { events, commands }: Outcome = { events: [], commands: [] }): void {
+    if (this.ending.signal.aborted) return;
+    this.options.post({ type: "traffic", traffic, events: events.map(sendable) });
+    void this.gatt?.send(commands);
+  }
+
+  private tell(phase: Link["phase"], mac: string | null = null, problem: string | null = null): void {
+    if (this.ending.signal.aborted) return;
+    this.link = { phase, name: this.name, mac, problem };
+    this.options.post({ type: "link", link: this.link });
+  }
+}
+
+function sendable(event: CubeEvent): SentEvent {
+  return event.type === "state"
+    ? { type: "state", stickers: stickerString(event.state), cause: event.cause }
+    : event;
+}

@@ -1,0 +1,82 @@
+import type { Traffic } from "../../../core/smartcube/capture.js";
+import type { Address, Command, Packet, Protocol } from "../../../core/smartcube/protocols/protocol.js";
+import { protocolOf } from "../../../core/smartcube/protocols/protocols.js";
+
+export interface GattListener {
+  readonly onPacket: (packet: Packet) => void;
+  /** Of all but packets that come in. */
+  readonly onTraffic: (op: Traffic["op"], address: Address, bytes?: Uint8Array) => void;
+}
+
+/** One connection to a cube. It keeps to one operation at a time, as Bluetooth stacks demand. */
+export class Gatt {
+  static async open(device: BluetoothDevice, listener: GattListener): Promise<Gatt> {
+    const server = await device.gatt!.connect();
+    const services = await server.getPrimaryServices();
+    const protocol = protocolOf(
+      device.name ?? "",
+      services.map(({ uuid }) => uuid),
+    );
+    if (!protocol) throw new Error("It does not speak any protocol that Algsmith knows.");
+    const gatt = new Gatt(protocol, services, listener);
+    for (const address of protocol.notifies) await gatt.subscribe(address);
+    return gatt;
+  }
+
+  private readonly characteristics = new Map<string, BluetoothRemoteGATTCharacteristic>();
+  private readonly closing = new AbortController();
+  private queue = Promise.resolve();
+
+  private constructor(
+    readonly protocol: Protocol,
+    private readonly services: readonly BluetoothRemoteGATTService[],
+    private readonly listener: GattListener,
+  ) {}
+
+  /** One that fails is dropped. What matters is asked again, and a lost connection has an event of its own. */
+  send(commands: readonly Command[]): Promise<void> {
+    for (const command of commands)
+      this.queue = this.queue.then(() => this.perform(command)).catch(() => undefined);
+    return this.queue;
+  }
+
+  /** The browser may hand out the same characteristics to the next connection. */
+  close(): void {
+    this.closing.abort();
+  }
+
+  private async subscribe(address: Address): Promise<void> {
+    const characteristic = await this.find(address);
+    const onValue = (): void => {
+      const { buffer, byteOffset, byteLength } = characteristic!.value!;
+      this.listener.onPacket({ address, bytes: new Uint8Array(buffer, byteOffset, byteLength).slice() });
+    };
+    characteristic?.addEventListener("characteristicvaluechanged", onValue, { signal: this.closing.signal });
+    await characteristic?.startNotifications();
+  }
+
+  private async perform({ address, bytes }: Command): Promise<void> {
+    const characteristic = !this.closing.signal.aborted && (await this.find(address));
+    if (!characteristic) return;
+    if (!bytes) {
+      await characteristic.readValue();
+      return;
+    }
+    this.listener.onTraffic("write", address, bytes);
+    const value = Uint8Array.from(bytes);
+    if (characteristic.properties.write) await characteristic.writeValueWithResponse(value);
+    else await characteristic.writeValueWithoutResponse(value);
+  }
+
+  private async find(address: Address): Promise<BluetoothRemoteGATTCharacteristic | undefined> {
+    const service = this.services.find(({ uuid }) => uuid === address.service);
+    if (service && !this.characteristics.has(address.characteristic)) {
+      this.characteristics.set(
+        address.characteristic,
+        await service.getCharacteristic(address.characteristic),
+      );
+      this.listener.onTraffic("discover-char", address);
+    }
+    return this.characteristics.get(address.characteristic);
+  }
+}

@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { secondsText } from "../../core/smartcube/stream.js";
+import type { RecorderView, Take, Twin } from "../../protocol/smartCube.js";
+import { Button } from "../ui/button.js";
+import { counted, figure, joined } from "../ui/figures.js";
+
+interface Handlers {
+  readonly onSpell: (index: number) => void;
+  readonly onTwin: () => void;
+}
+
+/** The alg that is being turned, or else the last one. */
+export function RecorderCard({
+  isRecording,
+  moves,
+  take,
+  ...handlers
+}: RecorderView & Handlers): JSX.Element | null {
+  if (take && moves === "") return <TakeCard {...take} {...handlers} />;
+  if (!isRecording) return null;
+  return (
+    <section class="card" aria-label="Recording">
+      {moves === "" ? (
+        <p class="note">Turn the cube. The moves appear at the cursor.</p>
+      ) : (
+        <p class="moves">{moves}</p>
+      )}
+    </section>
+  );
+}
+
+function TakeCard({
+  spellings,
+  chosen,
+  caseName,
+  ms,
+  turnCount,
+  twin,
+  onSpell,
+  onTwin,
+}: Take & Handlers): JSX.Element {
+  const pace = ms > 0 ? `${figure((1000 * (turnCount - 1)) / ms, 1)} a second` : "";
+  return (
+    <section class="card" aria-label="The last recording">
+      <div class="heading" role="status">
+        <h1>{caseName ?? "Recorded"}</h1>
+        <p>{joined(secondsText(ms), counted(turnCount, "turn"), pace)}</p>
+      </div>
+      <div class="spellings" role="group" aria-label="Spellings">
+        {spellings.map(({ text, effort }, index) => (
+          <button aria-pressed={index === chosen} disabled={chosen === null} onClick={() => onSpell(index)}>
+            <span class="moves">{text}</span>
+            <span class="note" title="Effort: lower is easier">
+              {figure(effort, 1)}
+            </span>
+          </button>
+        ))}
+      </div>
+      {twin && (
+        <p class="twin">
+          <span>
+            {twinText(twin)} <span class="moves">{twin.text}</span>
+          </span>
+          <Button onClick={onTwin}>Show</Button>
+        </p>
+      )}
+    </section>
+  );
+}
+
+function twinText({ line, label, ms }: Twin): string {
+  return `Already on line ${line}${label ? `, as ${label}` : ""}${ms === null ? "" : `, in ${secondsText(ms)}`}:`;
+}

@@ -1,0 +1,36 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { STANDARD_PALETTE, type Palette } from "../../core/picture/palette.js";
+import { STANDARD_CUBE } from "../../core/puzzle/puzzle.js";
+import { isRefusal, readStickerString } from "../../core/puzzle/readState.js";
+import { solved } from "../../core/puzzle/state.js";
+import { NO_LINK, type CubeStatus } from "../../protocol/cubeLink.js";
+import { CubeChanges } from "../ui/live/liveCube.js";
+import type { SmartCubeHost } from "./useBluetooth.js";
+
+export interface Mirror {
+  readonly changes: CubeChanges;
+  readonly status: CubeStatus;
+  readonly palette: Palette;
+}
+
+/** The cube as the extension knows it. */
+export function useMirror(host: SmartCubeHost): Mirror {
+  const [changes] = useState(() => new CubeChanges(solved(STANDARD_CUBE.cube)));
+  const [status, setStatus] = useState<CubeStatus>({ link: NO_LINK, battery: null, gyro: "none" });
+  const [palette, setPalette] = useState(STANDARD_PALETTE);
+
+  useLayoutEffect(
+    () =>
+      host.listen((message) => {
+        if (message.type === "look") setPalette(message.palette);
+        if (message.type === "turn" || message.type === "tilt") changes.tell(message);
+        if (message.type === "status") setStatus(message.status);
+        if (message.type === "status" && message.status.gyro !== "followed")
+          changes.tell({ tilt: undefined });
+        const state = message.type === "state" && readStickerString(message.stickers);
+        if (state && !isRefusal(state)) changes.tell({ state });
+      }),
+    [],
+  );
+  return { changes, status, palette };
+}

@@ -8,6 +8,7 @@ import { folding } from "./folding.js";
 import { general } from "./general.js";
 import { optimal } from "./optimal.js";
 import { parsing } from "./parsing.js";
+import { practice } from "./practice.js";
 import { smartCube } from "./smartCube.js";
 import { twoPhase } from "./twoPhase.js";
 
@@ -22,6 +23,7 @@ const BENCHMARKS = {
   general,
   algsets,
   smartCube,
+  practice,
 };
 const ALONE = "--alone";
 

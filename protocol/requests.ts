@@ -8,6 +8,7 @@ import type { FlatAlg } from "./flatAlg.js";
 import type { GridRequests } from "./grids.js";
 import type { LookupRequests } from "./lookup.js";
 import type { NamedTurn } from "./moves.js";
+import type { Answered, PracticeQuery } from "./practiceQueries.js";
 import type { SearchRequests } from "./searchRequests.js";
 import type { Edits, SortKey, TransformChoices, Transformed, TransformJob } from "./transforms.js";
 
@@ -16,6 +17,7 @@ export type { Position, Range };
 /** The language server's own requests, by method name. */
 export interface Requests
   extends AlgsetRequests, ExchangeRequests, GridRequests, LookupRequests, SearchRequests {
+  "algsmith/practice": { params: PracticeQuery; result: Answered };
   "algsmith/playableAt": {
     params: { uri: string; position: Position };
     result: Playable | null;

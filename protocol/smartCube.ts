@@ -1,3 +1,4 @@
+import type { GuideView } from "../core/smartcube/guide.js";
 import type { TimedTurn } from "../core/smartcube/stream.js";
 import {
   FROM_LINK_FIELDS,
@@ -54,13 +55,6 @@ export interface RecorderView {
   /** The moves so far of the alg that is being turned. */
   readonly moves: string;
   readonly take: Take | null;
-}
-
-/** Moves to follow on the cube. The first `detour` of those that are left take back wrong turns. */
-export interface GuideView {
-  readonly done: readonly string[];
-  readonly left: readonly string[];
-  readonly detour: number;
 }
 
 export const CUBE_ACTIONS = [

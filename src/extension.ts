@@ -8,6 +8,7 @@ import { registerGrids } from "./grids/register.js";
 import { showInlinePictures } from "./inlinePictures.js";
 import { extendMarkdown, type MarkdownExtension } from "./markdown/register.js";
 import { registerPatterns } from "./patterns/register.js";
+import { registerPractice } from "./practice/register.js";
 import { registerPreview } from "./preview/register.js";
 import { registerSearch } from "./search/register.js";
 import { Server } from "./server.js";
@@ -44,6 +45,7 @@ export function activate(context: vscode.ExtensionContext): MarkdownExtension {
     showInlinePictures(server),
     registerTransforms(server),
     registerSmartCube(context, server, feed),
+    registerPractice(context, server, feed),
     ...FEATURES.map((register) => register(context, server)),
   );
   return extendMarkdown(context);

@@ -1,11 +1,12 @@
 import { aufText, QUARTERS, uTurn, yTurn } from "../cases/adjustments.js";
+import { keyShown } from "../cases/done.js";
 import { examine, isNothingToSolve, type CaseKey, type CaseKind } from "../cases/kinds.js";
 import { recognise } from "../cases/names.js";
 import { isSolved } from "../cases/solves/views.js";
 import { compose } from "../group/permutation.js";
 import { amountText, type Move } from "../notation/tree.js";
 import { movesOf } from "../puzzle/alg.js";
-import { asHeld, rotatedBy, UPRIGHT, type Orientation } from "../puzzle/orientation.js";
+import { rotatedBy, UPRIGHT, type Orientation } from "../puzzle/orientation.js";
 import { STANDARD_CUBE } from "../puzzle/puzzle.js";
 import { inverseState, type CubeState } from "../puzzle/state.js";
 import { faceTurnsOf } from "../smartcube/holder.js";
@@ -92,6 +93,6 @@ function keyOf(kind: CaseKind, after: CubeState): CaseKey | undefined {
 }
 
 function isDone(kind: CaseKind, state: CubeState): boolean {
-  const key = keyOf(kind, inverseState(asHeld(state)));
+  const key = keyShown(kind, state);
   return key !== undefined && isNothingToSolve(kind, key);
 }

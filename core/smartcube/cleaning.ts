@@ -1,15 +1,19 @@
 import { NO_REFERENCES } from "../notation/flatten.js";
 import { findAll, makeSequence, type Move } from "../notation/tree.js";
 import { STANDARD_CUBE, type Puzzle } from "../puzzle/puzzle.js";
-import { moveFor } from "../puzzle/turnNames.js";
+import { moveFor, type WideSpelling } from "../puzzle/turnNames.js";
 import { reslice } from "../transform/layers.js";
 import { isRotation } from "../transform/rotations.js";
 import { fittedTimes, type TimedTurn } from "./stream.js";
 
 /** Each turn by its name, timed from the first. */
-export function timedMoves(turns: readonly TimedTurn[], puzzle: Puzzle = STANDARD_CUBE): Move[] {
+export function timedMoves(
+  turns: readonly TimedTurn[],
+  puzzle: Puzzle = STANDARD_CUBE,
+  wide: WideSpelling = "w",
+): Move[] {
   const times = fittedTimes(turns);
-  const wide = puzzle.cube.size === 3 ? "lowercase" : "w";
+
   return turns.map(({ turn }, index) => ({
     ...moveFor(turn, puzzle, wide),
     time: { ms: times[index]!, unit: "" },

@@ -1,3 +1,4 @@
+import { moveText } from "../notation/print.js";
 import { reversed, type Move } from "../notation/tree.js";
 import type { Turn } from "../puzzle/cube.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
@@ -13,6 +14,13 @@ export interface Guide {
   readonly left: readonly Move[];
 }
 
+/** The first `detour` of the moves that are left take back wrong turns. */
+export interface GuideView {
+  readonly done: readonly string[];
+  readonly left: readonly string[];
+  readonly detour: number;
+}
+
 export function guideThrough(moves: readonly Move[]): Guide {
   return { moves, done: 0, left: moves };
 }
@@ -26,4 +34,9 @@ export function guideAfter({ moves, done, left }: Guide, turn: Turn, puzzle: Puz
 /** How many of the moves that are left only take back wrong turns. */
 export function detourOf({ moves, done, left }: Guide): number {
   return left.length - (moves.length - done);
+}
+
+export function guideView(guide: Guide): GuideView {
+  const texts = (moves: readonly Move[]): string[] => moves.map((move) => moveText(move));
+  return { done: texts(guide.moves.slice(0, guide.done)), left: texts(guide.left), detour: detourOf(guide) };
 }

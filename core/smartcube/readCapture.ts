@@ -1,6 +1,5 @@
+import { fieldsOf } from "../notation/fields.js";
 import type { Capture, Traffic } from "./capture.js";
-
-type Fields = Readonly<Record<string, unknown>>;
 
 /** Checks parsed JSON, or says what is wrong and where. Operations that it does not know are passed over later. */
 export function readCapture(json: unknown): Capture | string {
@@ -19,8 +18,4 @@ function isTraffic(entry: unknown): boolean {
   return (
     typeof t === "number" && [op, service, characteristic, data].every((text) => typeof text === "string")
   );
-}
-
-function fieldsOf(value: unknown): Fields {
-  return typeof value === "object" && value !== null ? (value as Fields) : {};
 }

@@ -55,7 +55,7 @@ export class Recording {
 
   /** Doubles are joined, and a turn that was taken back is gone. */
   private cleaned(): Move[] {
-    const moves = timedMoves(this.turns);
+    const moves = timedMoves(this.turns, STANDARD_CUBE, "lowercase");
     return simplified(this.style.hasOnlyFaceTurns ? withSlices(moves) : moves, STANDARD_CUBE);
   }
 }

@@ -98,6 +98,15 @@ export function createProgram(version: string): Command {
     );
 
   program
+    .command("stats")
+    .description("give the averages and phases of each list of solves")
+    .argument("[file]", "a history or an export of csTimer; by default your own history")
+    .option("--json", "report as JSON")
+    .action(async (path: string | undefined, options: { json?: boolean }) =>
+      (await import("./commands/stats.js")).stats(path, options),
+    );
+
+  program
     .command("lsp")
     .description("run the language server")
     .option("--stdio", "talk over standard input and output (the default)")

@@ -1,4 +1,5 @@
 import type { Settings } from "../../protocol/settings.js";
+import type { PracticeStore } from "../store/practice.js";
 import type { Document, Documents } from "./documents.js";
 import type { Jobs } from "./search/jobs.js";
 
@@ -6,6 +7,8 @@ export interface Context {
   readonly documents: Documents;
   readonly settings: Settings;
   readonly jobs: Jobs;
+  readonly store: PracticeStore;
+  readonly refreshHints: () => void;
 }
 
 /** A handler for each of a set of our own requests. */

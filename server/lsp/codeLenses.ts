@@ -1,7 +1,8 @@
 import type { CodeLens } from "vscode-languageserver";
+import { isDrillable } from "../../core/practice/cards.js";
 import { coveragesOf, isCountable } from "../../core/sheet/coverage/coverage.js";
 import { inferredNotes } from "../../core/sheet/coverage/inferred.js";
-import { topLineOf } from "../../core/sheet/coverage/parts.js";
+import { partsOf, topLineOf, type Part } from "../../core/sheet/coverage/parts.js";
 import { summaryOf, titleOf } from "../../core/sheet/coverage/summary.js";
 import type { Editor } from "./capabilities.js";
 import type { Document } from "./documents.js";
@@ -40,7 +41,22 @@ export function codeLenses(
     const title = `Inferred${sections > 1 ? ` for ${sections} sections` : ""}: ${settingLines.join(", ")}`;
     return lens(line, title, "algsmith.writeInferred", { uri, line, settingLines });
   });
-  return [...counts, ...notes].sort((a, b) => a.range.start.line - b.range.start.line);
+  const drills = isAlgsmith
+    ? drillableParts(partsOf(sheet)).map((part) =>
+        lens(topLineOf(sheet, part), "Drill", "algsmith.drill", {
+          uri,
+          line: part.section.firstLine,
+          level: part.section.level,
+        }),
+      )
+    : [];
+  return [...counts, ...notes, ...drills].sort((a, b) => a.range.start.line - b.range.start.line);
+}
+
+/** Each section with cases in it. What stands above the first heading counts only if it has algs itself. */
+function drillableParts(part: Part): Part[] {
+  const passages = part.section.level === 0 ? part.own : part.all;
+  return [...(passages.some(isDrillable) ? [part] : []), ...part.children.flatMap(drillableParts)];
 }
 
 /** VS Code draws `$(name)` as an icon, and letters are the user's own. */

@@ -3,6 +3,7 @@ import { countedMoves, countMoves } from "../../core/analysis/metrics.js";
 import { casesNamedBy } from "../../core/cases/labels.js";
 import { caseText } from "../../core/cases/names.js";
 import { shortened } from "../../core/notation/problem.js";
+import type { Rep } from "../../core/practice/records.js";
 import { isCubeAlg, stateOf, type AnyAlg } from "../../core/puzzle/alg.js";
 import type { SheetAlg } from "../../core/sheet/block.js";
 import { positionIn, type Range } from "../../core/sheet/position.js";
@@ -11,6 +12,7 @@ import type { Sheet } from "../../core/sheet/sheet.js";
 import type { Settings } from "../../protocol/settings.js";
 import { caseOfAlg } from "./caseName.js";
 import { expandedText, foldedText, isFolded } from "./otherForm.js";
+import { drillNotesFrom } from "./practice/drillNotes.js";
 import { solveNotes } from "./solves/notes.js";
 
 const COLON_TOOLTIPS = {
@@ -20,11 +22,18 @@ const COLON_TOOLTIPS = {
     "The moves before the colon are read as a setup: done first, and undone last. To make them a name, use “=”.",
 };
 
-export function inlayHints(sheet: Sheet, { start, end }: Range, settings: Settings): InlayHint[] {
+export function inlayHints(
+  sheet: Sheet,
+  { start, end }: Range,
+  settings: Settings,
+  reps: readonly Rep[] = [],
+): InlayHint[] {
+  const drillNotes = drillNotesFrom(reps);
   return sheet.algsBetween(start.line, end.line).flatMap((sheetAlg) => {
     const alg = sheet.soundOnAnyPuzzle(sheetAlg);
     const inSolve = settings.moveCountHints ? solveNotes(sheet, sheetAlg, settings.metric) : undefined;
-    const notes = inSolve ?? (alg ? notesOn(sheetAlg, alg, settings) : []);
+    const notes =
+      inSolve ?? (alg ? [...notesOn(sheetAlg, alg, settings), ...drillNotes(sheet, sheetAlg)] : []);
     return [...(notes.length > 0 ? [after(sheetAlg, notes.join(" · "))] : []), ...colonHint(sheetAlg)];
   });
 }

@@ -6,6 +6,7 @@ import { GRID_ANSWERS } from "./grids/answers.js";
 import { inlinePictures } from "./inlinePictures.js";
 import { LOOKUP_ANSWERS } from "./lookup.js";
 import { playableAt } from "./playable.js";
+import { answerPractice } from "./practice/answers.js";
 import { SEARCH_ANSWERS } from "./search/answers.js";
 import { selectedAlgs } from "./selectedAlgs.js";
 import { sorted, transformChoices, transformed } from "./transformRequests.js";
@@ -16,6 +17,7 @@ export const OWN_ANSWERS: Answers<Requests> = {
   ...GRID_ANSWERS,
   ...LOOKUP_ANSWERS,
   ...SEARCH_ANSWERS,
+  "algsmith/practice": answerPractice,
   "algsmith/playableAt": aboutDocument((document, { position }, { palette }) =>
     playableAt(document, position, palette),
   ),

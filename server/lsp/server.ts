@@ -12,6 +12,8 @@ import {
 import { layoutEdits } from "../../core/sheet/layout.js";
 import type { Sheet } from "../../core/sheet/sheet.js";
 import { readSettings } from "../../protocol/settings.js";
+import { homeFolder } from "../store/home.js";
+import { PracticeStore } from "../store/practice.js";
 import { capabilitiesFor, editorOf } from "./capabilities.js";
 import { codeActions, resolveCodeAction, type ActionAddress } from "./codeActions.js";
 import { codeLenses } from "./codeLenses.js";
@@ -33,6 +35,7 @@ const TYPING_PAUSE_MS = 400;
 export class LanguageServer {
   private readonly documents = new Documents();
   private readonly unpublished = new Set<string>();
+  private readonly store = new PracticeStore(homeFolder());
   private editor = editorOf({});
   private settings = readSettings(undefined);
 
@@ -141,7 +144,11 @@ export class LanguageServer {
       const edit = document && resolveCodeAction(document, address);
       return edit ? { ...action, edit } : action;
     });
-    languages.inlayHint.on(this.about(({ sheet }, { range }) => inlayHints(sheet, range, this.settings)));
+    languages.inlayHint.on(async (params) => {
+      // The Practice panel says what is wrong with a file that cannot be read.
+      const reps = await this.store.reps().catch(() => []);
+      return this.about(({ sheet }) => inlayHints(sheet, params.range, this.settings, reps))(params);
+    });
     languages.semanticTokens.on(this.about(({ sheet }) => encodedTokens(sheet, 0, sheet.lineCount)));
     languages.semanticTokens.onRange(
       this.about(({ sheet }, { range }) => encodedTokens(sheet, range.start.line, range.end.line)),
@@ -179,7 +186,13 @@ export class LanguageServer {
     const jobs = new Jobs((method, params) => void this.connection.sendNotification(method, params));
     for (const [method, answer] of Object.entries(OWN_ANSWERS)) {
       this.connection.onRequest(method, (params: unknown): unknown =>
-        answer(params as never, { documents: this.documents, settings: this.settings, jobs }),
+        answer(params as never, {
+          documents: this.documents,
+          settings: this.settings,
+          jobs,
+          store: this.store,
+          refreshHints: () => this.refreshHints(),
+        }),
       );
     }
   }

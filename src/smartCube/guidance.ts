@@ -1,13 +1,18 @@
 import * as vscode from "vscode";
 import { isSolved } from "../../core/cases/solves/views.js";
-import { moveText } from "../../core/notation/print.js";
 import { movesOf, readAlg } from "../../core/puzzle/alg.js";
 import { asHeld } from "../../core/puzzle/orientation.js";
 import { STANDARD_CUBE } from "../../core/puzzle/puzzle.js";
-import { detourOf, guideAfter, guideThrough, type Guide } from "../../core/smartcube/guide.js";
+import {
+  detourOf,
+  guideAfter,
+  guideThrough,
+  guideView,
+  type Guide,
+  type GuideView,
+} from "../../core/smartcube/guide.js";
 import type { CubeNews } from "../../protocol/cubeLink.js";
 import { dataOfState } from "../../protocol/search.js";
-import type { GuideView } from "../../protocol/smartCube.js";
 import { attempt } from "../panels/failure.js";
 import { runSearch } from "../search/searches.js";
 import type { Server } from "../server.js";
@@ -33,13 +38,7 @@ export class Guidance implements vscode.Disposable {
   }
 
   get view(): { guide: GuideView | null; isSearching: boolean } {
-    const { guide } = this;
-    const view = guide && {
-      done: guide.moves.slice(0, guide.done).map((move) => moveText(move)),
-      left: guide.left.map((move) => moveText(move)),
-      detour: detourOf(guide),
-    };
-    return { guide: view ?? null, isSearching: this.search !== undefined };
+    return { guide: this.guide ? guideView(this.guide) : null, isSearching: this.search !== undefined };
   }
 
   async start(): Promise<void> {

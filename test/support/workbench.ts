@@ -259,6 +259,7 @@ if (typeof after === "function")
 function userSettings({ theme = "dark", settings }: WorkbenchOptions) {
   return {
     "workbench.colorTheme": THEMES[theme].id,
+    "workbench.editor.restoreViewState": false,
     "editor.minimap.enabled": false,
     "editor.cursorBlinking": "solid",
     "files.autoSave": "off",

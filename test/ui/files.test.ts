@@ -28,19 +28,20 @@ describe("files as they are", () => {
 
   it("starts no server for Markdown until it has a block, then colours, checks and draws that", async () => {
     const { page } = workbench;
+    const ofOtherWindows = serverCount();
     await workbench.openFile("notes.md", PROSE);
     await workbench.runCommand("Markdown: Open Preview to the Side");
     const preview = workbench.webview();
     // The preview waits for its plugins, so Algsmith is active by now.
     await preview.getByText("is left alone").waitFor();
-    assert.equal(serverCount(), 0);
+    assert.equal(serverCount(), ofOtherWindows);
 
     await page.locator(".editor-instance > .monaco-editor").click();
     await page.keyboard.press("ControlOrMeta+End");
     await page.evaluate((text) => navigator.clipboard.writeText(text), BLOCK);
     await page.keyboard.press("ControlOrMeta+v");
     await eventually(async () => assert.equal(await errors().count(), 1));
-    assert.equal(serverCount(), 1);
+    assert.equal(serverCount(), ofOtherWindows + 1);
     await eventually(async () => {
       const colours = await Promise.all(
         ["Sune", "U2", "Learn these", "**prose**"].map((text) =>

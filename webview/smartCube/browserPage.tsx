@@ -4,7 +4,7 @@ import { CopyButton } from "../ui/copyButton.js";
 import { LiveCube } from "../ui/live/liveCube.js";
 import { LinkBar } from "./linkBar.js";
 import { useBluetooth, type SmartCubeHost } from "./useBluetooth.js";
-import { useMirror } from "./useMirror.js";
+import { useMirror } from "../ui/live/useMirror.js";
 import "./browser.css";
 import "./smartCube.css";
 

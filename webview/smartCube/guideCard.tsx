@@ -4,7 +4,7 @@ import { isFace } from "../../core/puzzle/geometry.js";
 import { colourOn } from "../../core/puzzle/hold.js";
 import { orientationOf } from "../../core/puzzle/orientation.js";
 import type { CubeState } from "../../core/puzzle/state.js";
-import type { GuideView } from "../../protocol/smartCube.js";
+import type { GuideView } from "../../core/smartcube/guide.js";
 import { IconButton } from "../ui/controls.js";
 import { counted } from "../ui/figures.js";
 import { GuideStrip } from "../ui/live/guideStrip.js";

@@ -16,7 +16,7 @@ import { LinkBar } from "./linkBar.js";
 import { RecordingOptions } from "./options.js";
 import { RecorderCard } from "./recorderCard.js";
 import { useBluetooth, type SmartCubeHost } from "./useBluetooth.js";
-import { useMirror } from "./useMirror.js";
+import { useMirror } from "../ui/live/useMirror.js";
 import "./smartCube.css";
 
 export function SmartCubePage({ host }: { readonly host: SmartCubeHost }): JSX.Element {

@@ -15,6 +15,7 @@ import { verdictOn } from "../ui/painter/verdict.js";
 import { readInputs, type Inputs } from "./inputs.js";
 import { ScramblesTab } from "./scramblesTab.js";
 import { SolveTab } from "./solveTab.js";
+import { Tabs } from "../ui/tabs.js";
 import "./solver.css";
 import "./results.css";
 import "./viewer.css";
@@ -76,13 +77,7 @@ export function SolverPage({ host }: { readonly host: Host<ToSolver, FromSolver>
   const shared = { inputs, change, palette, post };
   return (
     <main class={`solver-page ${inputs.tab}-tab`} onKeyDown={keepUndoInFields}>
-      <nav aria-label="Tabs">
-        {TAB_TITLES.map(([tab, title]) => (
-          <button aria-current={tab === inputs.tab && "page"} onClick={() => change({ tab })}>
-            {title}
-          </button>
-        ))}
-      </nav>
+      <Tabs titles={TAB_TITLES} current={inputs.tab} onChange={(tab) => change({ tab })} />
       {inputs.tab === "solve" ? (
         <SolveTab {...shared} {...{ hands, cursor, history }} run={runs.solve} onPaint={setHistory} />
       ) : (

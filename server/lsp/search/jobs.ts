@@ -1,4 +1,4 @@
-import type { SearchEnd, SearchJob } from "../../../protocol/search.js";
+import type { SearchEnd, SearchJob, Solution } from "../../../protocol/search.js";
 import type { Notifications } from "../../../protocol/searchRequests.js";
 import type { SearchLimits } from "../../../protocol/settings.js";
 import { SearchProcess } from "../../search/process/searchProcess.js";
@@ -26,6 +26,17 @@ export class Jobs {
     } finally {
       this.running.delete(id);
     }
+  }
+
+  /** For the server's own use: what a job finds before it ends or its time is up. Throws the reason of a failure. */
+  async solutionsOf(job: SearchJob, limits: SearchLimits, signal?: AbortSignal): Promise<Solution[]> {
+    const solutions: Solution[] = [];
+    const end = await this.process.search(job, limits, {
+      signal,
+      onEvent: (event) => event.type === "solutions" && solutions.push(...event.solutions),
+    });
+    if ("message" in end) throw new Error(end.message);
+    return solutions;
   }
 
   cancel(id: number): void {

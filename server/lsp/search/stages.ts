@@ -48,7 +48,7 @@ export const STEP_NAMES: Readonly<Record<Stage, string>> = {
   lse: "LSE",
 };
 
-const ROUX_MOVES: Partial<Record<Stage, string>> = {
+export const ROUX_MOVES: Partial<Record<Stage, string>> = {
   "first-block": "R U F D B r M",
   "second-block": "R U r M",
   cmll: "R U F L",

@@ -64,7 +64,9 @@ describe("coverage", () => {
 
   it("leads from a lens to the missing cases with their pictures", () => {
     const document = documentOf(PLL.replace(/^Ga:.*\n/m, ""));
-    const [address] = codeLenses(document, OURS)[0].command.arguments;
+    const [address] = codeLenses(document, OURS).find(
+      ({ command }) => command.command === "algsmith.showMissing",
+    ).command.arguments;
     const [{ items }, ...others] = missing(document.sheet, address, STANDARD_PALETTE).groups;
     assert.deepEqual([items.map(({ name }) => name), others], [["Ga"], []]);
     assert.match(items[0].svg, /^<svg/);

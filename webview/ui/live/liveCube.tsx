@@ -5,10 +5,12 @@ import type { Turn } from "../../../core/puzzle/cube.js";
 import { colourOn, WHITE_TOP } from "../../../core/puzzle/hold.js";
 import { applyTurns, type CubeState } from "../../../core/puzzle/state.js";
 import { between, type Quaternion } from "../../../core/smartcube/quaternion.js";
+import type { TimedTurn } from "../../../core/smartcube/stream.js";
 import { CubeView } from "../../cube3d/cubeView.js";
 import { HOME_ORBIT } from "../../cube3d/orbit.js";
 import { useFrames, useReducedMotion } from "../hooks.js";
 import { advanced, atRest, poseOf, turned } from "../player/motion.js";
+import { useDragTurns } from "./useDragTurns.js";
 import "./live.css";
 
 /** What happens to a cube. A position with no turn is jumped to. */
@@ -32,6 +34,8 @@ interface LiveCubeProps {
   readonly label: string;
   readonly changes: CubeChanges;
   readonly palette: Palette;
+  /** Lets a drag from one sticker to another turn a layer. */
+  readonly onTurn?: ((turn: TimedTurn) => void) | undefined;
   /** Shown over a corner of the cube. */
   readonly children?: ComponentChildren;
 }
@@ -41,7 +45,7 @@ const TURN_SECONDS = 0.1;
 const TILT_SECONDS = 0.07;
 
 /** A cube that keeps up with someone's hands. */
-export function LiveCube({ label, changes, palette, children }: LiveCubeProps): JSX.Element {
+export function LiveCube({ label, changes, palette, onTurn, children }: LiveCubeProps): JSX.Element {
   const [motion, setMotion] = useState(() => atRest(changes.state));
   const [tilt, setTilt] = useState<{ readonly shown: Quaternion; readonly wanted: Quaternion }>();
   const [orbit, setOrbit] = useState(HOME_ORBIT);
@@ -70,10 +74,11 @@ export function LiveCube({ label, changes, palette, children }: LiveCubeProps): 
   });
 
   const { cube } = motion.state;
+  const drags = useDragTurns(cube, orbit, onTurn);
   const paints = useMemo(() => cube.stickers.map(({ face }) => colourOn(face, WHITE_TOP)), [cube]);
   const pose = { ...(isReduced ? { state: motion.state } : poseOf(motion)), tilt: tilt?.shown };
   return (
-    <div class="live-cube">
+    <div class="live-cube" {...drags}>
       <CubeView {...{ label, pose, paints, palette, orbit }} hints={false} onOrbit={setOrbit} />
       <div class="live-cube-corner">{children}</div>
     </div>

@@ -1,11 +1,13 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { STANDARD_PALETTE, type Palette } from "../../core/picture/palette.js";
-import { STANDARD_CUBE } from "../../core/puzzle/puzzle.js";
-import { isRefusal, readStickerString } from "../../core/puzzle/readState.js";
-import { solved } from "../../core/puzzle/state.js";
-import { NO_LINK, type CubeStatus } from "../../protocol/cubeLink.js";
-import { CubeChanges } from "../ui/live/liveCube.js";
-import type { SmartCubeHost } from "./useBluetooth.js";
+import { STANDARD_PALETTE, type Palette } from "../../../core/picture/palette.js";
+import { STANDARD_CUBE } from "../../../core/puzzle/puzzle.js";
+import { isRefusal, readStickerString } from "../../../core/puzzle/readState.js";
+import { solved } from "../../../core/puzzle/state.js";
+import { NO_LINK, type CubeStatus } from "../../../protocol/cubeLink.js";
+import type { ToPractice } from "../../../protocol/practice.js";
+import type { ToSmartCube } from "../../../protocol/smartCube.js";
+import type { Host } from "../host.js";
+import { CubeChanges } from "./liveCube.js";
 
 export interface Mirror {
   readonly changes: CubeChanges;
@@ -14,7 +16,7 @@ export interface Mirror {
 }
 
 /** The cube as the extension knows it. */
-export function useMirror(host: SmartCubeHost): Mirror {
+export function useMirror(host: Pick<Host<ToSmartCube | ToPractice, never>, "listen">): Mirror {
   const [changes] = useState(() => new CubeChanges(solved(STANDARD_CUBE.cube)));
   const [status, setStatus] = useState<CubeStatus>({ link: NO_LINK, battery: null, gyro: "none" });
   const [palette, setPalette] = useState(STANDARD_PALETTE);

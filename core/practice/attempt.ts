@@ -1,0 +1,77 @@
+import { movesText } from "../notation/print.js";
+import { readAlg, stateOf } from "../puzzle/alg.js";
+import { Puzzle } from "../puzzle/puzzle.js";
+import { applyTurns, type CubeState } from "../puzzle/state.js";
+import { timedMoves } from "../smartcube/cleaning.js";
+import type { TimedTurn } from "../smartcube/stream.js";
+import { inspectionAfter } from "./inspection.js";
+import { DNF, type Performance } from "./records.js";
+
+export interface Task {
+  readonly size: number;
+  readonly scramble: string;
+  /** Whether the time before the start is limited. */
+  readonly inspects: boolean;
+  readonly isDone: (state: CubeState) => boolean;
+}
+
+/** One timed go at a task. It alone decides that a cube is solved, whatever turns it. */
+export interface Attempt {
+  readonly task: Task;
+  readonly stage: "waiting" | "inspecting" | "solving" | "over";
+  /** When the stage began. */
+  readonly since: number;
+  readonly state: CubeState;
+  /** Rotations during inspection included. */
+  readonly turns: readonly TimedTurn[];
+  readonly penalty: number;
+  readonly result?: Performance;
+}
+
+export function attemptAt(task: Task): Attempt {
+  const state = stateOf(readAlg(task.scramble, Puzzle.of(task.size)).alg);
+  return { task, stage: "waiting", since: 0, state, turns: [], penalty: 0 };
+}
+
+export function inspecting(attempt: Attempt, now: number): Attempt {
+  return { ...attempt, stage: "inspecting", since: now };
+}
+
+export function started(attempt: Attempt, now: number): Attempt {
+  const isLimited = attempt.task.inspects && attempt.stage === "inspecting";
+  const turns = attempt.turns.map(({ turn }) => ({ turn, time: now }));
+  return {
+    ...attempt,
+    stage: "solving",
+    since: now,
+    turns,
+    penalty: isLimited ? inspectionAfter(now - attempt.since).penalty : 0,
+  };
+}
+
+/** The first turn that is no rotation starts the clock, and the one that does the task stops it. */
+export function turned(attempt: Attempt, timed: TimedTurn): Attempt {
+  if (attempt.stage === "waiting" || attempt.stage === "over") return attempt;
+  const starts = attempt.stage === "inspecting" && !attempt.state.cube.isRotation(timed.turn);
+  const before = starts ? started(attempt, timed.time) : attempt;
+  const after = { ...before, state: applyTurns(before.state, [timed.turn]), turns: [...before.turns, timed] };
+  if (after.stage !== "solving" || !after.task.isDone(after.state)) return after;
+  const moves = timedMoves(after.turns, Puzzle.of(after.task.size));
+  return over(after, { ms: moves.at(-1)!.time!.ms, penalty: after.penalty, moves: movesText(moves) });
+}
+
+/** By hand, with no moves to tell. */
+export function stopped(attempt: Attempt, now: number): Attempt {
+  return over(attempt, { ms: Math.round(now - attempt.since), penalty: attempt.penalty });
+}
+
+export function abandoned(attempt: Attempt, now: number): Attempt {
+  const { stage, since, turns, task } = attempt;
+  if (stage !== "solving") return over(attempt, { ms: 0, penalty: DNF });
+  const moves = turns.length > 0 ? movesText(timedMoves(turns, Puzzle.of(task.size))) : undefined;
+  return over(attempt, { ms: Math.max(0, Math.round(now - since)), penalty: DNF, moves });
+}
+
+function over(attempt: Attempt, result: Performance): Attempt {
+  return { ...attempt, stage: "over", result };
+}

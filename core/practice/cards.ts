@@ -1,0 +1,110 @@
+import { knownCases, knownCaseTitled, type CaseSet, type KnownCase } from "../cases/algs/library.js";
+import { keyShown } from "../cases/done.js";
+import { examine, isNothingToSolve, type CaseKind } from "../cases/kinds.js";
+import { caseOf, recognise } from "../cases/names.js";
+import { isSolved } from "../cases/solves/views.js";
+import { movesText } from "../notation/print.js";
+import { movesOf, type Alg } from "../puzzle/alg.js";
+import { caseSolvedBy } from "../puzzle/orientation.js";
+import { stateAfter, stickerString, type CubeState } from "../puzzle/state.js";
+import type { Passage, SheetAlg } from "../sheet/block.js";
+import { addressOf } from "../sheet/grid.js";
+import { isBlindfoldKind, isCaseKind, isSolveKind } from "../sheet/settings.js";
+import type { Sheet } from "../sheet/sheet.js";
+import { caseFigures } from "./phaseFigures.js";
+import type { Solve } from "./records.js";
+
+/** A case to drill. */
+export interface Card {
+  /** What its reps are saved under: the case's name, or else its stickers. */
+  readonly key: string;
+  readonly label: string;
+  readonly alg: string;
+  readonly size: number;
+  /** `exact` is the very position that the alg solves. */
+  readonly kind: CaseKind | "exact";
+}
+
+export interface Deck {
+  readonly title: string;
+  readonly cards: readonly Card[];
+}
+
+/** These leave nothing for a later step, so a rep takes in its AUF. */
+const FINISHING: readonly Card["kind"][] = ["exact", "pll", "zbll", "ll", "cll", "eg", "lse"];
+const MOST_OWN_CASES = 20;
+
+export function isDrillable({ settings }: Passage): boolean {
+  return !settings.otherPuzzle && !isSolveKind(settings.kind);
+}
+
+/** None for an alternative, an alg with an error, or one that does nothing. */
+export function cardOf(sheet: Sheet, owner: SheetAlg): Card | undefined {
+  const { entry, place, head } = owner;
+  const isSetup = place.passage.setupColumns.includes(entry.cell.column);
+  const alg = !head && !isSetup && isDrillable(place.passage) && sheet.sound(owner);
+  if (!alg) return undefined;
+  const address = place.grid && addressOf(entry.cell, place.row, place.text, place.grid);
+  const label = address ? `${address.row.name} ${address.column.name}` : entry.labels[0]?.text;
+  return cardFor(alg, label, place.passage.settings.kind);
+}
+
+/** Each case once. */
+export function cardsBetween(sheet: Sheet, firstLine: number, lastLine: number): Card[] {
+  const cards = new Map<string, Card>();
+  for (const card of sheet.algsBetween(firstLine, lastLine).flatMap((alg) => cardOf(sheet, alg) ?? [])) {
+    if (!cards.has(card.key)) cards.set(card.key, card);
+  }
+  return [...cards.values()];
+}
+
+export function starterCards(set: CaseSet): Card[] {
+  return knownCases(set).map(knownCard);
+}
+
+/** The cases of someone's own solves that have the most to give back. */
+export function ownCards(solves: readonly Solve[]): Card[] {
+  return caseFigures(solves, 1)
+    .flatMap(({ name }) => knownCaseTitled(name) ?? [])
+    .slice(0, MOST_OWN_CASES)
+    .map(knownCard);
+}
+
+/** Whether the card's step is done, on a cube that started from its case. */
+export function isCardDone({ kind, key, size }: Card, state: CubeState): boolean {
+  const shown = kind === "exact" ? undefined : keyShown(kind, state);
+  if (kind === "lse" && key.includes(" EO "))
+    return shown !== undefined && caseOf(kind, size, shown)?.family !== "EO";
+  if (kind === "exact" || FINISHING.includes(kind)) return isSolved(state);
+  return shown !== undefined && isNothingToSolve(kind, shown);
+}
+
+function cardFor(
+  alg: Alg,
+  label: string | undefined,
+  written: Passage["settings"]["kind"],
+): Card | undefined {
+  const moves = movesOf(alg).map((move) => ({ ...move, time: undefined }));
+  const after = stateAfter(moves, alg.puzzle);
+  if (isSolved(after)) return undefined;
+  const { size } = after.cube;
+  const step = isCaseKind(written)
+    ? written
+    : isBlindfoldKind(written)
+      ? undefined
+      : recognise(after)?.named.kind;
+  const examined = step && examine(step, after);
+  const kind = step && examined?.isSound && !isNothingToSolve(step, examined.key) ? step : "exact";
+  const title = kind === "exact" ? undefined : caseOf(kind, size, examined!.key)?.title;
+  const key =
+    title === undefined
+      ? `${kind} ${stickerString(caseSolvedBy(after))}`
+      : size === 3
+        ? title
+        : `${after.cube.name} ${title}`;
+  return { key, label: label ?? title ?? movesText(moves), alg: movesText(moves), size, kind };
+}
+
+function knownCard({ title, set, algs }: KnownCase): Card {
+  return { key: title, label: title, alg: algs[0]!, size: 3, kind: set };
+}

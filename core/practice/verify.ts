@@ -1,0 +1,43 @@
+import { isSolved } from "../cases/solves/views.js";
+import { isError } from "../notation/problem.js";
+import { movesOf, readAlg, stateOf } from "../puzzle/alg.js";
+import { Puzzle } from "../puzzle/puzzle.js";
+import { applyTurns, turnsOf } from "../puzzle/state.js";
+import type { Performance, Solve } from "./records.js";
+import { splitsOf, type Verified } from "./splits.js";
+
+/** Timers differ by a frame or two in when they read the clock. */
+const TOLERANCE_MS = 100;
+
+/** Or else why not. No speed is too high: this shows that a solve happened, not that a person did it. */
+export function verify(
+  scramble: string,
+  { ms, moves: text = "" }: Performance,
+  size: number,
+): Verified | string {
+  const puzzle = Puzzle.of(size);
+  const [mixing, solving] = [readAlg(scramble, puzzle), readAlg(text, puzzle)];
+  if (mixing.problems.some(isError)) return "Its scramble cannot be read.";
+  if (solving.problems.some(isError)) return "Its moves cannot be read.";
+  const [start, moves] = [stateOf(mixing.alg), movesOf(solving.alg)];
+  if (moves.length === 0 || !isSolved(applyTurns(start, turnsOf(moves, puzzle))))
+    return "Its moves do not solve its scramble.";
+
+  const stamps = moves.map(({ time }) => time?.ms ?? NaN);
+  if (!stamps.every((stamp, index) => stamp >= (stamps[index - 1] ?? 0)))
+    return "Its moves are not all timed, in order.";
+  // A clock may have been started by hand, before the first turn.
+  const lengths = [stamps.at(-1)!, stamps.at(-1)! - stamps[0]!];
+  return lengths.some((length) => Math.abs(length - ms) <= TOLERANCE_MS)
+    ? { start, moves }
+    : "Its time is not that of its moves.";
+}
+
+/** With its phases, or its fault. */
+export function assessed(solve: Solve, size: number | null): Solve {
+  if (solve.moves === undefined || size === null) return solve;
+  const verified = verify(solve.scramble, solve, size);
+  if (typeof verified !== "string")
+    return { ...solve, phases: splitsOf(verified)?.splits.map(({ phase }) => phase) };
+  return { ...solve, fault: verified };
+}

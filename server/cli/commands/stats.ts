@@ -1,0 +1,133 @@
+import { open } from "node:fs/promises";
+import { counted } from "../../../core/notation/problem.js";
+import { readSessions } from "../../../core/practice/csTimer.js";
+import { History } from "../../../core/practice/history.js";
+import { phaseFigures } from "../../../core/practice/phaseFigures.js";
+import { counts, type HistoryRecord, type Solve } from "../../../core/practice/records.js";
+import { bestOf } from "../../../core/practice/summary.js";
+import {
+  averageCountsFor,
+  averageName,
+  averageOf,
+  resultOf,
+  resultText,
+} from "../../../core/practice/times.js";
+import { assessed } from "../../../core/practice/verify.js";
+import { homeFolder } from "../../store/home.js";
+import { Journal, JOURNAL_FORMAT } from "../../store/journal.js";
+import { PracticeStore } from "../../store/practice.js";
+import { fileFailure } from "../failure.js";
+import { printable, printLine } from "../output.js";
+import { readJson } from "../textFile.js";
+
+interface Listed {
+  readonly name: string;
+  readonly size: number | null;
+  readonly solves: readonly Solve[];
+}
+
+const MOST_EXPORT_BYTES = 400e6;
+const HEAD_BYTES = 4096;
+
+export async function stats(given: string | undefined, { json }: { json?: boolean }): Promise<void> {
+  const path = given ?? new PracticeStore(homeFolder()).solveFile.path;
+  const lists = (
+    given === undefined || (await isHistory(path)) ? await historyIn(path) : await exportIn(path)
+  ).filter(({ solves }) => solves.length > 0);
+  for (const { name, solves } of lists) {
+    const { length } = solves.filter((solve) => !counts(solve));
+    if (length > 0)
+      warn(
+        `${name}: left out ${counted(length, "solve")} whose moves disagree with the scramble or the time.`,
+      );
+  }
+  // JSON has null for a DNF, and for too few solves.
+  const figures = lists.map(figuresOf);
+  if (json) printLine(JSON.stringify(figures, null, 2));
+  else printLine(figures.map(textOf).join("\n\n") || "There are no solves.");
+}
+
+function figuresOf({ name, size, solves: all }: Listed): Figures {
+  const solves = all.filter(counts);
+  const results = solves.map(resultOf);
+  const averages = averageCountsFor(size).map(
+    (count) => [averageName(count), averageOf(results, count)] as const,
+  );
+  const phases = phaseFigures(solves).map(({ name, count, skips, meanMs, recognitionMs, moves }) => {
+    return {
+      name,
+      count,
+      skips,
+      mean: Math.round(meanMs),
+      recognition: Math.round(recognitionMs),
+      moves: Number(moves.toFixed(1)),
+    };
+  });
+  return { name, count: solves.length, best: bestOf(results), ...Object.fromEntries(averages), phases };
+}
+
+interface Figures {
+  readonly name: string;
+  readonly count: number;
+  readonly best: number;
+  readonly phases: readonly {
+    name: string;
+    count: number;
+    skips: number;
+    mean: number;
+    recognition: number;
+    moves: number;
+  }[];
+}
+
+function textOf({ name, count, phases, ...times }: Figures): string {
+  return [
+    `${printable(name)}: ${counted(count, "solve")}`,
+    `  ${Object.entries(times)
+      .map(([label, result]) => `${label} ${resultText(result)}`)
+      .join("  ")}`,
+    ...phases.map(
+      (phase) =>
+        `  ${phase.name.padEnd(13)}${resultText(phase.mean).padStart(6)}, ${resultText(phase.recognition)} looking, ${phase.moves.toFixed(1)} moves, from ${counted(phase.count, "solve")}`,
+    ),
+  ].join("\n");
+}
+
+async function isHistory(path: string): Promise<boolean> {
+  try {
+    const file = await open(path);
+    const { buffer } = await file.read(Buffer.alloc(HEAD_BYTES)).finally(() => file.close());
+    return new RegExp(`^\\{"(?:format":"${JOURNAL_FORMAT}|type":"solve)"`, "m").test(
+      new TextDecoder().decode(buffer),
+    );
+  } catch (error) {
+    throw fileFailure("read", path, error);
+  }
+}
+
+async function historyIn(path: string): Promise<Listed[]> {
+  const history = new History();
+  const journal = new Journal<HistoryRecord>(path, {
+    add: (record) => history.add(record),
+    clear: () => undefined,
+  });
+  await journal.catchUp().catch((error: unknown) => {
+    throw fileFailure("read", path, error);
+  });
+  for (const { number } of journal.damaged) warn(`${path}: line ${number} is damaged, and was left out.`);
+  return history.lists.map((list) => ({ ...list, solves: history.solvesOf(list.id) }));
+}
+
+async function exportIn(path: string): Promise<Listed[]> {
+  const sessions = readSessions(await readJson(path, MOST_EXPORT_BYTES));
+  if (typeof sessions === "string") throw fileFailure("read", path, new Error(sessions));
+  return sessions.map(({ name, size, solves }) => ({
+    name,
+    size,
+    solves: solves.map((solve) => assessed({ ...solve, id: "", list: "" }, size)),
+  }));
+}
+
+function warn(message: string): void {
+  process.stderr.write(`warning: ${printable(message)}\n`);
+}

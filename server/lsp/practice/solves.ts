@@ -1,0 +1,127 @@
+import { randomUUID } from "node:crypto";
+import { whyNotJson } from "../../../core/exchange/refusal.js";
+import { counted } from "../../../core/notation/problem.js";
+import { readSessions } from "../../../core/practice/csTimer.js";
+import { progressOf } from "../../../core/practice/progress.js";
+import { reconstructionOf } from "../../../core/practice/reconstruction.js";
+import type { Solve } from "../../../core/practice/records.js";
+import type { Verified } from "../../../core/practice/splits.js";
+import { summaryOf } from "../../../core/practice/summary.js";
+import { assessed, verify } from "../../../core/practice/verify.js";
+import { readHold, YELLOW_TOP } from "../../../core/puzzle/hold.js";
+import { isRefusal, readStickerString } from "../../../core/puzzle/readState.js";
+import { dataOfState, type StateData } from "../../../protocol/search.js";
+import type { PracticeStore } from "../../store/practice.js";
+import { movesFrom, type Handlers } from "./handlers.js";
+import { movesNeeded } from "./movesNeeded.js";
+
+type SolveQuery =
+  | "list"
+  | "solve"
+  | "needed"
+  | "save"
+  | "change"
+  | "scramble"
+  | "path"
+  | "progress"
+  | "reconstruction"
+  | "import"
+  | "export";
+
+export const SOLVE_HANDLERS: Handlers<SolveQuery> = {
+  async list({ list: id, rows }, { store }) {
+    const history = await store.history();
+    const list = history.list(id) ?? history.list("3") ?? history.lists[0]!;
+    return {
+      lists: history.lists.map((each) => ({ ...each, count: history.solvesOf(each.id).length })),
+      list,
+      summary: summaryOf(history.solvesOf(list.id), list, rows),
+      notice: await damageNotice(store),
+    };
+  },
+
+  async solve({ id }, { store }) {
+    const history = await store.history();
+    const solve = history.solve(id);
+    return solve ? { solve, size: history.list(solve.list)?.size ?? null } : null;
+  },
+
+  needed: async ({ id }, context) => movesNeeded((await verifiedSolve(id, context.store)).verified, context),
+
+  async reconstruction({ id, hold }, context) {
+    const { solve, verified } = await verifiedSolve(id, context.store);
+    const solver = { hold: readHold(hold) ?? YELLOW_TOP, hands: context.settings.hands };
+    return reconstructionOf(solve, verified, await movesNeeded(verified, context), solver);
+  },
+
+  async save({ id = randomUUID(), list, scramble, input, result: { ms, penalty, moves } }, { store }) {
+    const size = (await store.history()).list(list)?.size ?? 3;
+    const solve = assessed(
+      { type: "solve", id, list, at: Date.now(), ms, penalty, scramble, input, moves },
+      size,
+    );
+    await store.solveFile.append([solve]);
+    return solve;
+  },
+
+  async change({ record }, { store }) {
+    await store.solveFile.append([record]);
+    return null;
+  },
+
+  scramble: ({ size }, context) =>
+    movesFrom({ solver: "scramble", request: { size, kind: "standard" } }, context),
+
+  path: async ({ from, to }, context) =>
+    movesFrom({ solver: "two-phase", start: stateIn(from), target: stateIn(to), improveMs: 100 }, context),
+
+  async progress({ list, goalMs }, { store }) {
+    const history = await store.history();
+    return progressOf(history.solvesOf(list), history.list(list)?.size ?? null, goalMs);
+  },
+
+  async import({ text }, { store }) {
+    let json: unknown;
+    try {
+      json = JSON.parse(text);
+    } catch (error) {
+      throw new Error(whyNotJson(text, error as SyntaxError), { cause: error });
+    }
+    const sessions = readSessions(json);
+    if (typeof sessions === "string") throw new Error(sessions);
+    return store.import(sessions);
+  },
+
+  export: (_, { store }) => store.export(),
+};
+
+async function verifiedSolve(
+  id: string,
+  store: PracticeStore,
+): Promise<{ solve: Solve; verified: Verified }> {
+  const history = await store.history();
+  const solve = history.solve(id);
+  const size = solve && history.list(solve.list)?.size;
+  if (!solve?.moves || !size) throw new Error("That solve has no moves, or is gone.");
+  const verified = verify(solve.scramble, solve, size);
+  if (typeof verified === "string") throw new Error(verified);
+  return { solve, verified };
+}
+
+async function damageNotice(store: PracticeStore): Promise<string | null> {
+  const notices = [];
+  for (const file of [store.solveFile, store.repFile]) {
+    const lines = await file.keepDamagedAside();
+    if (lines.length === 0) continue;
+    notices.push(
+      `${counted(lines.length, "line")} of ${file.path} could not be read, from line ${lines[0]!.number}. The rest is here, and a copy is kept in ${file.asidePath}.`,
+    );
+  }
+  return notices.join(" ") || null;
+}
+
+function stateIn(stickers: string): StateData {
+  const state = readStickerString(stickers);
+  if (isRefusal(state)) throw new Error(state.message);
+  return dataOfState(state);
+}

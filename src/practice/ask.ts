@@ -1,0 +1,10 @@
+import { resultFor, type Queries, type QueryOf } from "../../protocol/practiceQueries.js";
+import type { Server } from "../server.js";
+
+/** Throws the reason of a failure. */
+export async function ask<Type extends keyof Queries>(
+  server: Server,
+  query: QueryOf<Type> & { type: Type },
+): Promise<Queries[Type]["result"]> {
+  return resultFor<Type>(query, await server.request("algsmith/practice", query as QueryOf<keyof Queries>));
+}

@@ -1,0 +1,123 @@
+import * as vscode from "vscode";
+import { holdName } from "../../core/puzzle/hold.js";
+import { isRecord } from "../../protocol/guards.js";
+import { isFromPractice, type FromPractice, type ToPractice } from "../../protocol/practice.js";
+import { isDeckSource, type DeckSource } from "../../protocol/practiceQueries.js";
+import { openPage } from "../panels/channel.js";
+import { attempt } from "../panels/failure.js";
+import { registerSinglePanel } from "../panels/single.js";
+import type { Server } from "../server.js";
+import { currentSettings } from "../settings.js";
+import type { CubeFeed } from "../smartCube/feed.js";
+import { currentHold } from "../smartCube/settings.js";
+import { ask } from "./ask.js";
+import { exportCsTimer, importCsTimer, openReconstruction } from "./files.js";
+
+const OPEN = "algsmith.openPractice";
+
+export function registerPractice(
+  context: vscode.ExtensionContext,
+  server: Server,
+  feed: CubeFeed,
+): vscode.Disposable {
+  /** What commands have asked for, until a page is listening. */
+  const waiting: ToPractice[] = [];
+  let sendWaiting: (() => void) | undefined;
+
+  async function show(message: ToPractice): Promise<void> {
+    waiting.push(message);
+    sendWaiting?.();
+    await vscode.commands.executeCommand(OPEN);
+  }
+
+  const actions = {
+    connect: () => vscode.commands.executeCommand("algsmith.openSmartCube"),
+    import: () =>
+      attempt("import the file", async () => {
+        const list = await importCsTimer(server);
+        if (list) await show({ type: "refresh", list });
+      }),
+    export: () => attempt("export the solves", () => exportCsTimer(server)),
+    reconstruct: (id: string) => attempt("open the solve", () => openReconstruction(server, id)),
+    copyLink: (id: string) =>
+      attempt("make the link", async () => {
+        const payload = await ask(server, { type: "linkPayload", id });
+        await vscode.env.clipboard.writeText(
+          `${vscode.env.uriScheme}://${context.extension.id}/challenge?${payload}`,
+        );
+      }),
+  };
+
+  function connect(panel: vscode.WebviewPanel): vscode.Disposable {
+    const page = openPage<FromPractice, ToPractice>(panel.webview, {
+      extensionUri: context.extensionUri,
+      name: "practice",
+      accepts: isFromPractice,
+      receive,
+    });
+
+    function sendSettings(): void {
+      page.post({ type: "look", palette: currentSettings().palette });
+      page.post({ type: "hold", hold: holdName(currentHold()) });
+    }
+
+    function receive(message: FromPractice): void {
+      if (message.type === "ready") {
+        sendSettings();
+        for (const news of feed.present) page.post(news);
+        (sendWaiting = () => waiting.splice(0).forEach((each) => page.post(each)))();
+      } else if (message.type === "ask") {
+        void server
+          .request("algsmith/practice", message.query)
+          .catch((error: unknown) => ({
+            failure: `The language server did not answer: ${(error as Error).message}`,
+          }))
+          .then((answered) => page.post({ type: "answer", id: message.id, answered }));
+      } else {
+        void (message.type === "act" ? actions[message.action]() : actions[message.action](message.id));
+      }
+    }
+
+    return vscode.Disposable.from(
+      page,
+      feed.listen((news) => page.post(news)),
+      vscode.workspace.onDidChangeConfiguration(
+        (event) => event.affectsConfiguration("algsmith") && sendSettings(),
+      ),
+      // Another window may have added solves.
+      vscode.window.onDidChangeWindowState(({ focused }) => focused && page.post({ type: "refresh" })),
+      { dispose: () => (sendWaiting = undefined) },
+    );
+  }
+
+  return vscode.Disposable.from(
+    // A glance at another tab must not cost an attempt.
+    registerSinglePanel({
+      command: OPEN,
+      viewType: "algsmith.practice",
+      title: "Practice",
+      options: { retainContextWhenHidden: true },
+      connect,
+    }),
+    vscode.commands.registerCommand("algsmith.drill", (place: unknown) =>
+      attempt("drill the section", async () =>
+        show({ type: "drill", deck: await ask(server, { type: "deck", source: sourceAt(place) }) }),
+      ),
+    ),
+    vscode.commands.registerCommand("algsmith.importCsTimer", actions.import),
+    vscode.commands.registerCommand("algsmith.exportCsTimer", actions.export),
+    vscode.window.registerUriHandler({
+      handleUri: ({ path, query }) =>
+        path === "/challenge" ? show({ type: "challenge", link: query }) : undefined,
+    }),
+  );
+}
+
+/** That of a code lens, or else the cursor's. */
+function sourceAt(place: unknown): DeckSource {
+  const given = isRecord(place) && { ...place, type: "sheet" };
+  if (isDeckSource(given)) return given;
+  const editor = vscode.window.activeTextEditor;
+  if (!editor) throw new Error("no alg sheet is open.");
+  return { type: "sheet", uri: editor.document.uri.toString(), line: editor.selection.active.line };
+}

@@ -1,0 +1,193 @@
+import assert from "node:assert/strict";
+import { deflateSync } from "node:zlib";
+import fc from "fast-check";
+import { dailyId, shareLine } from "../../../core/practice/daily.js";
+import { DNF } from "../../../core/practice/records.js";
+import { msFor, pointsFor, ratingOf } from "../../../core/practice/rating.js";
+import { standingsOf } from "../../../core/practice/standings.js";
+import { verify } from "../../../core/practice/verify.js";
+import { temporaryFolder } from "../../../scripts/lib/project.js";
+import { answerPractice } from "../../../server/lsp/practice/answers.js";
+import { challengeIn, payloadOf } from "../../../server/lsp/practice/links.js";
+import { PracticeStore } from "../../../server/store/practice.js";
+import { inverseOf, performanceOf, SCRAMBLE } from "../../support/solving.js";
+
+const DAY = 86_400_000;
+const SOLUTION = inverseOf(SCRAMBLE);
+const solvedIn = (ms) => performanceOf([SOLUTION.slice(0, 2), SOLUTION.slice(3)], [0, ms - 1700]);
+
+/** A user with a history of their own, whose solver knows one scramble. */
+function player() {
+  const searched = [];
+  const solutionsOf = async (job) => [
+    { moves: searched.push(job) && job.solver === "scramble" ? SCRAMBLE : SOLUTION },
+  ];
+  const context = { store: new PracticeStore(temporaryFolder("home")), settings: {}, jobs: { solutionsOf } };
+  const ask = async (query) => {
+    const { result, failure } = await answerPractice(query, context);
+    return failure ?? result;
+  };
+  const open = (contest, fields) => ask({ type: "open", contest, input: "keyboard", ...fields });
+  const finish = ({ id, contest, scramble, input }, result) =>
+    ask({ type: "save", id, list: contest, scramble, input, result });
+  const play = async (contest, ms, fields?) => {
+    const opening = await open(contest, fields);
+    await finish(opening, solvedIn(ms));
+    return opening;
+  };
+  return {
+    ask,
+    open,
+    finish,
+    play,
+    searched,
+    store: context.store,
+    standings: () => ask({ type: "standings" }),
+  };
+}
+
+describe("the rating", () => {
+  it("has its landmarks", () => {
+    assert.deepEqual(
+      [1, 5, 15, 20, 60, 600].map((seconds) => Math.round(pointsFor(1000 * seconds))),
+      [4000, 3000, 2000, 1738, 738, 100],
+    );
+    assert.equal(Math.round(msFor(2000)), 15_000);
+  });
+
+  it("moves only on a full window, and a DNF average only widens its margin", () => {
+    const five = (ms) => Array(5).fill(ms);
+    const first = ratingOf(five(15_000));
+    assert.deepEqual([ratingOf(five(1).slice(1)), first.points], [undefined, 2000]);
+    assert.deepEqual(ratingOf([...five(15_000), 5000, 5000, 5000, 5000]), first);
+    assert.equal(ratingOf([...five(15_000), ...five(5000)]).points, 2500);
+    const failed = ratingOf([...five(15_000), 5000, 5000, 5000, Infinity, Infinity]);
+    assert.ok(failed.points === 2000 && failed.margin > first.margin);
+  });
+
+  it("is never raised by a DNF in place of a time", () => {
+    const results = fc.array(fc.integer({ min: 5000, max: 60_000 }), { minLength: 20, maxLength: 20 });
+    const holds = (times, place, window) => {
+      const { points } = ratingOf(times);
+      assert.ok(ratingOf(times.with(place, Infinity)).points <= points);
+      assert.equal(ratingOf(times.toSpliced(5 * window, 0, 1, 1, 1, Infinity, Infinity)).points, points);
+    };
+    fc.assert(fc.property(results, fc.nat(19), fc.nat(4), holds), { seed: 2, numRuns: 200 });
+  });
+
+  it("counts an attempt that was left as a DNF for good, whatever is saved or edited later", async () => {
+    const { ask, open, finish, play, standings } = player();
+    const left = await open("ranked");
+    const slow = await play("ranked", 60_000);
+    await finish(left, solvedIn(5000));
+    await ask({ type: "change", record: { type: "edit", id: slow.id, isDeleted: true } });
+    await finish(await open("ranked"), { ...solvedIn(20_000), ms: 3000 });
+    await play("ranked", 9000, { input: "smart" });
+    await play("duel", 5000);
+    await play("challenge", 5000);
+    assert.deepEqual(
+      (await standings()).ratings.map(({ window }) => window),
+      [["DNF", "1:00.00", "DNF"], ["9.00"]],
+    );
+    assert.match(await open("ranked", { input: "timer" }), /needs the moves/);
+  });
+});
+
+describe("a duel", () => {
+  it("has the bot's real solve on disk before the first turn", async () => {
+    const { open, finish, store, standings } = player();
+    const duel = await open("duel", { botMs: 20_000 });
+    const { rival } = (
+      await new PracticeStore(store.solveFile.path.replace(/[^/\\]*$/, "")).history()
+    ).contests.get(duel.id);
+    assert.deepEqual(rival, duel.rival);
+    assert.ok(typeof verify(duel.scramble, rival, 3) === "object" && Math.abs(rival.ms - 20_000) <= 3000);
+    await finish(duel, solvedIn(16_000));
+    await open("duel");
+    await open("duel");
+    assert.deepEqual((await standings()).duelScore, { won: 1, lost: 1, drawn: 0 });
+  });
+});
+
+describe("the daily scramble", () => {
+  it("goes by the UTC day, and has one attempt", async () => {
+    assert.deepEqual([DAY - 1, DAY].map(dailyId), ["daily 1970-01-01", "daily 1970-01-02"]);
+    const { open, play, searched, standings } = player();
+    const { id } = await play("daily", 17_430);
+    assert.equal(searched[0].seed, id);
+    assert.match(await open("daily"), /had your attempt/);
+    assert.match((await standings()).daily.line, /^Algsmith daily [\d-]{10}: 17.43 \(sub-20\)$/);
+    assert.deepEqual(
+      [
+        { ms: 20_000, penalty: 0 },
+        { ms: 1, penalty: DNF },
+      ].map((result) => shareLine(0, result).slice(27)),
+      ["20.00 (sub-25)", "DNF"],
+    );
+  });
+});
+
+describe("a challenge", () => {
+  async function sent() {
+    const sender = player();
+    const { id } = await sender.play("challenge", 12_000);
+    return {
+      sender,
+      id,
+      link: `vscode://algsmith.algsmith/challenge?${await sender.ask({ type: "linkPayload", id })}`,
+    };
+  }
+
+  it("keeps back its scramble and time until they are due, and its reply brings the result", async () => {
+    const [{ sender, id, link }, receiver] = [await sent(), player()];
+    const reading = await receiver.ask({ type: "readLink", link });
+    assert.deepEqual([reading.kind, /12|D2/.test(reading.message)], ["challenge", false]);
+    const opening = await receiver.open("challenge", { link });
+    assert.deepEqual(
+      [opening.scramble, opening.rival, (await receiver.standings()).challenges],
+      [SCRAMBLE, undefined, []],
+    );
+    await receiver.finish(opening, solvedIn(11_000));
+    assert.match(await receiver.open("challenge", { link }), /had your attempt/);
+
+    await sender.ask({ type: "readLink", link: await receiver.ask({ type: "linkPayload", id }) });
+    const views = await Promise.all(
+      [sender, receiver].map(async (each) => (await each.standings()).challenges[0]),
+    );
+    assert.deepEqual(
+      views.map(({ own, rival, outcome }) => [own, rival, outcome]),
+      [
+        ["12.00", "11.00", "lost"],
+        ["11.00", "12.00", "won"],
+      ],
+    );
+  });
+
+  it("lapses after two days, as a win for its sender", async () => {
+    const { sender, link } = await sent();
+    const { contests } = await sender.store.history();
+    assert.deepEqual(
+      [1.9, 2.1].map((days) => standingsOf(contests, Date.now() + days * DAY).challenges[0].outcome),
+      [null, "won"],
+    );
+    const old = payloadOf({ ...challengeIn(link), at: Date.now() - 2.1 * DAY });
+    assert.match(await player().open("challenge", { link: old }), /lapsed/);
+  });
+
+  it("says what is wrong with a link", async () => {
+    const { link } = await sent();
+    const challenge = challengeIn(link);
+    for (const [text, reason] of [
+      [link.slice(0, -9), /mangled/],
+      ["", /mangled/],
+      [link + "A".repeat(8000), /too long/],
+      [deflateSync(" ".repeat(1e6) + JSON.stringify(challenge)).toString("base64url"), /mangled/],
+      [payloadOf({ ...challenge, version: 2 }), /newer version/],
+      [payloadOf({ ...challenge, scramble: "(R U)99999" }), /mangled/],
+      [payloadOf({ ...challenge, solve: { ...challenge.solve, ms: 1000 } }), /time is not/],
+      [payloadOf({ ...challenge, scramble: "R" }), /do not solve/],
+    ]) {
+      assert.match(challengeIn(text), reason);
+    }
+  });
+});

@@ -1,0 +1,164 @@
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { appendFileSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { readSessions } from "../../../core/practice/csTimer.js";
+import { DNF } from "../../../core/practice/records.js";
+import { temporaryFolder } from "../../../scripts/lib/project.js";
+import { answerPractice } from "../../../server/lsp/practice/answers.js";
+import { PracticeStore } from "../../../server/store/practice.js";
+import { useCli } from "../../support/cli.js";
+import { eventually } from "../../support/eventually.js";
+import { plainSolve, SCRAMBLE, solveOf, STEPS } from "../../support/solving.js";
+
+const fresh = () => new PracticeStore(temporaryFolder("home"));
+const reopened = ({ solveFile }) => new PracticeStore(dirname(solveFile.path));
+const timesIn = async (store, list = "3") => (await store.history()).solvesOf(list).map(({ ms }) => ms);
+
+const EXPORT = {
+  session1: [
+    [[0, 12_340], "R U", "easy <b>", 1_700_000_000],
+    [[2000, 10_000, 4000], "R U", "", 1_700_000_060],
+    [[-1, 9000], "R U", "", 1_700_000_120, ["U'@0", "333", 1]],
+    [[0, 500], "R U", "", 1_700_000_180, ["U'@0 R'@500", "333", 2]],
+    [[0, 400], "R U", "", 1_700_000_240, ["U'@0 R@400", "333", 2]],
+    [[0, 13_000], "R U", "", 1_700_000_300],
+  ],
+  session2: [[[0, 5000], "U L' b", "", 1_700_000_000]],
+  properties: {
+    sessionData: JSON.stringify({ 1: { name: "Main", opt: {} }, 2: { name: 2, opt: { scrType: "pyrso" } } }),
+  },
+};
+
+describe("the history", () => {
+  it("opens as its first format wrote it", async () => {
+    const store = fresh();
+    writeFileSync(
+      store.solveFile.path,
+      `{"format":"algsmith-history","version":1}
+{"type":"list","id":"a","name":"OH","size":3}
+{"type":"solve","id":"1","list":"a","at":5,"ms":900,"penalty":0,"scramble":"R","moves":"R'@0","phases":[["PLL",900,0,1,"PLL T"]]}
+{"type":"solve","id":"2","list":"a","at":6,"ms":800,"penalty":0,"scramble":"R"}
+{"type":"edit","id":"1","penalty":2000,"comment":"oops"}
+{"type":"edit","id":"2","isDeleted":true}
+{"type":"of a later version"}
+`,
+    );
+    const history = await store.history();
+    assert.deepEqual(
+      history.solvesOf("a").map(({ ms, penalty, comment }) => [ms, penalty, comment]),
+      [[900, 2000, "oops"]],
+    );
+    assert.deepEqual([history.list("a").name, store.solveFile.damaged], ["OH", []]);
+  });
+
+  it("loses no finished solve to two writers, or to their being killed", async () => {
+    const store = fresh();
+    const writers = ["a", "b"].map((name) => {
+      const script = `
+        const { PracticeStore } = await import("./server/store/practice.ts");
+        const { solveFile } = new PracticeStore(${JSON.stringify(dirname(store.solveFile.path))});
+        for (let ms = 0; ; ms++) {
+          await solveFile.append([{ type: "solve", id: "${name}" + ms, list: "3", at: 0, ms, penalty: 0, scramble: "R ".repeat(9000) }]);
+          console.log("${name}" + ms);
+        }`;
+      const child = spawn(process.execPath, ["--import=tsx", "--input-type=module", "--eval", script]);
+      const writer = { child, output: "" };
+      child.stdout.on("data", (chunk) => (writer.output += chunk));
+      return writer;
+    });
+    const finished = ({ output }) => output.split("\n").slice(0, -1);
+    await eventually(
+      () => assert.ok(writers.every((writer) => finished(writer).length > 30)),
+      50_000,
+    ).finally(() => Promise.all(writers.map(({ child }) => child.kill("SIGKILL") && once(child, "close"))));
+    const history = await store.history();
+    assert.deepEqual(
+      writers.flatMap(finished).filter((id) => !history.solve(id)),
+      [],
+    );
+  });
+
+  it("goes on after a write that was cut at any byte", async () => {
+    const store = fresh();
+    const whole = Buffer.from(`\n${JSON.stringify(plainSolve(0, { comment: "é" }))}`);
+    for (let cut = 1; cut < whole.length; cut += 9) {
+      appendFileSync(store.solveFile.path, whole.subarray(0, cut));
+      await store.solveFile.append([plainSolve(cut)]);
+    }
+    const wanted = Array.from({ length: Math.ceil((whole.length - 1) / 9) }, (_, index) => 1 + 9 * index);
+    assert.deepEqual([await timesIn(store), await timesIn(reopened(store))], [wanted, wanted]);
+  });
+
+  it("reports a damaged line once and keeps it aside, and the rest opens", async () => {
+    const store = fresh();
+    await store.solveFile.append([plainSolve(1000)]);
+    const damage = '{"type":"solve","ms":"slow"}\n{"type":"sol';
+    appendFileSync(store.solveFile.path, damage.replace("\n", `\n${JSON.stringify(plainSolve(2000))}\n`));
+    utimesSync(store.solveFile.path, 0, 0);
+    const view = async () =>
+      (await answerPractice({ type: "list", list: "3", rows: 9 }, { store: reopened(store) })).result;
+    const { summary, notice } = await view();
+    assert.equal(summary.count, 2);
+    assert.match(notice, /^2 lines of .*history.jsonl could not be read, from line 4/);
+    assert.equal(readFileSync(store.solveFile.asidePath, "utf8"), `${damage}\n`);
+    assert.equal((await view()).notice, null);
+  });
+
+  it("never writes to a file of a newer format", async () => {
+    const store = fresh();
+    const text = '{"format":"algsmith-history","version":2}\nanything\n';
+    writeFileSync(store.solveFile.path, text);
+    for (let tries = 0; tries < 2; tries++)
+      await assert.rejects(store.solveFile.append([plainSolve(1)]), /newer version/);
+    assert.equal(readFileSync(store.solveFile.path, "utf8"), text);
+  });
+
+  it("imports +2, DNF and moveless solves once, and exports them as they came", async () => {
+    const store = fresh();
+    const { lastList, ...tally } = await store.import(readSessions(EXPORT));
+    assert.deepEqual(tally, { added: 7, known: 0, faulty: 1 });
+    assert.equal((await store.import(readSessions(EXPORT))).known, 7);
+    const history = await reopened(store).history();
+    assert.deepEqual(
+      history.solvesOf(history.lists.at(-2).id).map(({ penalty }) => penalty),
+      [0, 2000, DNF, 0, 0, 0],
+    );
+    assert.deepEqual([history.list(lastList).name, history.list(lastList).size], ["2", null]);
+    const { session1, session2 } = JSON.parse(await reopened(store).export());
+    assert.deepEqual([session1, session2], [EXPORT.session1, EXPORT.session2]);
+  });
+
+  it("exports its own splits with the last phase first", async () => {
+    const store = fresh();
+    await store.solveFile.append([solveOf(STEPS, { scramble: SCRAMBLE, at: 1500 })]);
+    const [[times, , , seconds, [, puzzle]]] = JSON.parse(await store.export()).session1;
+    assert.deepEqual([times, seconds, puzzle], [[0, 5400, 3900, 3100, 2200, 1400, 1000, 600], 1, "333"]);
+  });
+
+  describe("in algsmith stats", () => {
+    const cli = useCli();
+
+    it("is read as an export of csTimer is", async () => {
+      const store = fresh();
+      await store.import(readSessions(EXPORT));
+      const [main] = cli.json(["stats", cli.write("cstimer.txt", JSON.stringify(EXPORT))]);
+      assert.deepEqual(
+        { ...main, phases: [] },
+        { name: "Main", count: 5, best: 500, ao5: 12_450, ao12: null, ao50: null, ao100: null, phases: [] },
+      );
+      const { stdout, stderr } = cli.run(["stats", store.solveFile.path, "--json"]);
+      assert.deepEqual(JSON.parse(stdout)[0], main);
+      assert.match(stderr, /Main: left out 1 solve/);
+    });
+
+    it("says what is wrong with a file, and where", () => {
+      const { status, stderr } = cli.run([
+        "stats",
+        cli.write("bad.json", JSON.stringify({ session1: [EXPORT.session1[0], [[0]]] })),
+      ]);
+      assert.deepEqual([status, /solve 2 of session1/.test(stderr)], [2, true]);
+    });
+  });
+});

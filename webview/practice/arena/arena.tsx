@@ -1,0 +1,204 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { compose } from "../../../core/group/permutation.js";
+import { drawNet } from "../../../core/picture/net.js";
+import type { Palette } from "../../../core/picture/palette.js";
+import {
+  abandoned,
+  attemptAt,
+  inspecting,
+  turned,
+  type Attempt,
+  type Task,
+} from "../../../core/practice/attempt.js";
+import type { Input, Performance } from "../../../core/practice/records.js";
+import { colourOn, type Hold } from "../../../core/puzzle/hold.js";
+import { permutationOf } from "../../../core/puzzle/orientation.js";
+import { Puzzle } from "../../../core/puzzle/puzzle.js";
+import { solved, type CubeState } from "../../../core/puzzle/state.js";
+import { guideView } from "../../../core/smartcube/guide.js";
+import type { TimedTurn } from "../../../core/smartcube/stream.js";
+import { Button } from "../../ui/button.js";
+import { now } from "../../ui/clock.js";
+import { IconButton } from "../../ui/controls.js";
+import { useKeys } from "../../ui/hooks.js";
+import { KeyMap } from "../../ui/keyboard/keyMap.js";
+import { useKeyboardCube } from "../../ui/keyboard/useKeyboardCube.js";
+import { GuideStrip } from "../../ui/live/guideStrip.js";
+import { CubeChanges, LiveCube } from "../../ui/live/liveCube.js";
+import type { Desk } from "../desk.js";
+import { Clock } from "./clock.js";
+import { useAttempt } from "./useAttempt.js";
+import { useSmartCube } from "./useSmartCube.js";
+import { useSpaceBar } from "./useSpaceBar.js";
+import "./arena.css";
+
+interface ArenaProps {
+  readonly desk: Desk;
+  readonly size: number;
+  readonly input: Input;
+  /** None while its scramble is on its way. */
+  readonly task: Task | undefined;
+  /** How the cube is held for the scramble. */
+  readonly hold: Hold;
+  /** There is no backing out of it, and on the keyboard it begins at once. */
+  readonly isContest?: boolean;
+  /** Keeps back the picture of the scramble. */
+  readonly hidesScramble?: boolean;
+  /** The clock's text between attempts. */
+  readonly resting: string;
+  readonly onStart?: () => void;
+  readonly onResult: (result: Performance) => void;
+  /** Under the clock. */
+  readonly children?: ComponentChildren;
+  /** Beside the cube. */
+  readonly rival?: ComponentChildren;
+}
+
+/** Where one attempt after another is timed, by any input. */
+export function Arena(props: ArenaProps): JSX.Element {
+  const { desk, size, input, task, hold, isContest, hidesScramble, resting, children, rival } = props;
+  const puzzle = Puzzle.of(size);
+  const { palette, status } = desk.mirror;
+  const inHold = ({ cube, stickers }: CubeState): CubeState => ({
+    cube,
+    stickers: compose(permutationOf(hold, cube), stickers),
+  });
+  const drawn = useMemo(() => new CubeChanges(inHold(solved(puzzle.cube))), [size, hold]);
+  const [showsKeys, setShowsKeys] = useState(false);
+  const isConnected = status.link.phase === "connected" || status.link.phase === "reconnecting";
+
+  const attempting = useAttempt(task, input, ({ stage, state, result }) => {
+    if (stage === "inspecting") drawn.tell({ state: inHold(state) });
+    if (stage === "waiting") drawn.tell({ state: inHold(solved(puzzle.cube)) });
+    if (stage === "solving") props.onStart?.();
+    if (result) props.onResult(result);
+  });
+  const attempt = attempting.current;
+  const { arming, onPress } = useSpaceBar(attempting, input === "timer");
+  const guide = useSmartCube(desk, attempting, input === "smart" && isConnected ? task : undefined, hold);
+
+  function scramble(): void {
+    if (input === "keyboard")
+      attempting.change((each) => (each.stage === "waiting" ? inspecting(each, now()) : each));
+  }
+
+  function turn(timed: TimedTurn): void {
+    if (input !== "keyboard" || !isUnderWay(attempting.current)) return;
+    drawn.tell(timed);
+    attempting.change((each) => turned(each, timed));
+  }
+
+  const reach = useKeyboardCube(puzzle, (move) => turn({ turn: move.turn, time: now(move.time) }));
+  useKeys(({ code, repeat }) => {
+    if (code === "Space" && !repeat) scramble();
+    const mayBackOut = !isContest && attempting.current?.stage !== "solving";
+    if (code === "Escape" && !(mayBackOut && input === "smart")) {
+      attempting.change((each) => (mayBackOut ? attemptAt(each.task) : abandoned(each, now())));
+    }
+    return code === "Space" || code === "Escape";
+  });
+  useLayoutEffect(() => (isContest ? scramble() : undefined), [task]);
+
+  const isWaiting = attempt?.stage === "waiting";
+  const isBusy = attempt?.stage === "solving" || (attempt?.stage === "inspecting" && input !== "smart");
+  return (
+    <section
+      class={`arena ${input}-input${isBusy ? " busy" : ""}`}
+      onPointerDown={(event) => attempt?.stage === "solving" && onPress(event)}
+    >
+      <div class={`scramble size-${size}`} aria-label="Scramble">
+        {guide && isWaiting ? (
+          <GuideStrip {...guideView(guide)} />
+        ) : (
+          <p>{task?.scramble ?? (isContest ? "" : "Scrambling…")}</p>
+        )}
+      </div>
+      <div
+        class="face"
+        onPointerDown={(event) =>
+          attempt?.stage !== "solving" && (input === "timer" ? onPress(event) : scramble())
+        }
+      >
+        <Clock {...{ attempt, arming, resting }} isStampedElsewhere={input === "smart"} />
+        <p class="hint">{attempt && (input !== "smart" || isConnected) && hintFor(attempt, input, hold)}</p>
+      </div>
+      {input === "smart" && !isConnected && (
+        <Button icon="plug" primary onClick={() => desk.host.post({ type: "act", action: "connect" })}>
+          Connect a Cube
+        </Button>
+      )}
+      <div class="under-clock">{children}</div>
+      <div class="cubes">
+        {input === "keyboard" && (
+          <LiveCube
+            label="Your cube"
+            changes={drawn}
+            palette={palette}
+            onTurn={isUnderWay(attempt) ? turn : undefined}
+          >
+            <IconButton
+              icon="record-keys"
+              label="Show the keys"
+              pressed={showsKeys}
+              onClick={() => setShowsKeys(!showsKeys)}
+            />
+          </LiveCube>
+        )}
+        {input === "smart" && isConnected && (
+          <LiveCube label="Your cube" changes={desk.mirror.changes} palette={palette} />
+        )}
+        {input === "timer" && attempt && !hidesScramble && (
+          <Net state={attempt.state} {...{ hold, palette }} />
+        )}
+        {rival}
+      </div>
+      {input === "keyboard" && showsKeys && <KeyMap size={size} reach={reach} />}
+    </section>
+  );
+}
+
+function Net({
+  state,
+  hold,
+  palette,
+}: {
+  readonly state: CubeState;
+  readonly hold: Hold;
+  readonly palette: Palette;
+}): JSX.Element {
+  const { cube, stickers } = state;
+  const svg = useMemo(
+    () =>
+      drawNet({
+        cube,
+        paints: stickers.map((home) => colourOn(cube.stickers[home]!.face, hold)),
+        palette,
+        size: 280,
+      }),
+    [state, hold, palette],
+  );
+  return (
+    <img
+      class="scramble-net"
+      src={`data:image/svg+xml,${encodeURIComponent(svg)}`}
+      alt="The scrambled cube"
+    />
+  );
+}
+
+function isUnderWay(attempt: Attempt | undefined): boolean {
+  return attempt?.stage === "inspecting" || attempt?.stage === "solving";
+}
+
+function hintFor({ stage, task }: Attempt, input: Input, hold: Hold): string {
+  if (stage === "over") return "";
+  if (stage === "solving") return input === "timer" ? "Any key stops. Escape is a DNF." : "Escape gives up.";
+  if (stage === "inspecting" && input !== "timer") return "The first turn starts the clock.";
+  if (input === "keyboard") return "Press Space to scramble.";
+  if (input === "smart")
+    return `Follow the scramble, with ${colourOn("U", hold)} on top and ${colourOn("F", hold)} in front.`;
+  return stage === "waiting" && task.inspects
+    ? "Press Space to inspect."
+    : "Hold Space until the clock is green, and let go.";
+}

@@ -1,0 +1,91 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { isSolved } from "../../../core/cases/solves/views.js";
+import { abandoned, attemptAt, inspecting, turned, type Task } from "../../../core/practice/attempt.js";
+import { movesOf, readAlg } from "../../../core/puzzle/alg.js";
+import type { Hold } from "../../../core/puzzle/hold.js";
+import { asHeld, upright } from "../../../core/puzzle/orientation.js";
+import { STANDARD_CUBE } from "../../../core/puzzle/puzzle.js";
+import { isRefusal, readStickerString } from "../../../core/puzzle/readState.js";
+import { applyTurns, stickerString, type CubeState } from "../../../core/puzzle/state.js";
+import { moveFor } from "../../../core/puzzle/turnNames.js";
+import { areSame } from "../../../core/smartcube/difference.js";
+import { detourOf, guideAfter, guideThrough, type Guide } from "../../../core/smartcube/guide.js";
+import { faceTurnsOf, stateAsSeen, turnAsSeen } from "../../../core/smartcube/holder.js";
+import type { TimedTurn } from "../../../core/smartcube/stream.js";
+import { isRotation } from "../../../core/transform/rotations.js";
+import { now } from "../../ui/clock.js";
+import { useLatest } from "../../ui/hooks.js";
+import type { Desk } from "../desk.js";
+import type { Attempting } from "./useAttempt.js";
+
+const LONGEST_DETOUR = 4;
+
+/** Leads a smart cube to the task's scramble, held in `scrambleHold`, and then passes its turns to the attempt. */
+export function useSmartCube(
+  desk: Desk,
+  attempting: Attempting,
+  task: Task | undefined,
+  scrambleHold: Hold,
+): Guide | undefined {
+  const [shown, show] = useState<Guide>();
+  const hold = useLatest(desk.hold);
+
+  useLayoutEffect(() => {
+    show(undefined);
+    if (!task) return undefined;
+    const asScrambled = (seen: CubeState): CubeState => asHeld(stateAsSeen(upright(seen), scrambleHold));
+    const target = upright(attemptAt(task).state);
+    let real = asScrambled(desk.mirror.changes.state);
+    let guide: Guide | undefined;
+    let isCurrent = true;
+
+    async function findWay(): Promise<void> {
+      const from = real;
+      show((guide = undefined));
+      const way = isSolved(from)
+        ? task!.scramble
+        : await desk.ask({ type: "path", from: stickerString(from), to: stickerString(target) });
+      if (!isCurrent || way === undefined || from !== real) return;
+      show(
+        (guide = guideThrough(movesOf(readAlg(way).alg).filter((move) => !isRotation(move, STANDARD_CUBE)))),
+      );
+    }
+
+    function lead(time: number): void {
+      if (areSame(real, target))
+        attempting.change((attempt) => inspecting({ ...attempt, state: target }, time));
+      else if (guide && detourOf(guide) <= LONGEST_DETOUR) show(guide);
+      else void findWay();
+    }
+
+    function onTurn({ turn: seen, time, cubeTime }: TimedTurn): void {
+      const [byColour] = faceTurnsOf([moveFor(seen, STANDARD_CUBE)], hold.current);
+      const turn = turnAsSeen(STANDARD_CUBE.turnOf(byColour!), scrambleHold);
+      real = applyTurns(real, [turn]);
+      guide &&= guideAfter(guide, turn, STANDARD_CUBE);
+      if (attempting.current?.stage === "waiting") lead(time);
+      else attempting.change((attempt) => turned(attempt, { turn, time, cubeTime }));
+    }
+
+    function onJump(seen: CubeState): void {
+      if (areSame(real, asScrambled(seen))) return;
+      [real, guide] = [asScrambled(seen), undefined];
+      const isSolving = attempting.current?.stage === "solving";
+      if (isSolving) desk.report("The cube's position jumped in mid-solve, so the solve cannot be followed.");
+      attempting.change((attempt) => (isSolving ? abandoned(attempt, now()) : attemptAt(attempt.task)));
+      if (!isSolving) lead(now());
+    }
+
+    lead(now());
+    const stopListening = desk.host.listen((message) => {
+      if (message.type === "turn" && message.isFromSmartCube) onTurn(message);
+      const state = message.type === "state" && readStickerString(message.stickers);
+      if (state && !isRefusal(state)) onJump(state);
+    });
+    return () => {
+      isCurrent = false;
+      stopListening();
+    };
+  }, [task, scrambleHold]);
+  return shown;
+}

@@ -1,0 +1,234 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { WINDOW } from "../../core/practice/rating.js";
+import type { Contest, Opening } from "../../core/practice/records.js";
+import type { Match, RatingStanding } from "../../core/practice/standings.js";
+import { Button } from "../ui/button.js";
+import { CopyButton } from "../ui/copyButton.js";
+import { runKeys, TextField } from "../ui/fields.js";
+import { counted } from "../ui/figures.js";
+import { useFlash } from "../ui/useFlash.js";
+import { useAnswer } from "./asking.js";
+import { ContestView, OUTCOME_TEXTS } from "./contest.js";
+import type { Desk } from "./desk.js";
+import { SecondsField } from "./secondsField.js";
+import { Head } from "./solveList.js";
+
+interface Link {
+  readonly text: string;
+}
+
+interface CompeteProps {
+  readonly desk: Desk;
+  /** One that was pasted here, or opened from elsewhere. */
+  readonly link: Link | undefined;
+  readonly onLink: (link: Link | undefined) => void;
+}
+
+export function CompeteTab({ desk, link, onLink }: CompeteProps): JSX.Element | null {
+  const { ask, choices, choose, revision } = desk;
+  const standings = useAnswer(() => ask({ type: "standings" }), [revision]);
+  const [opening, setOpening] = useState<Opening>();
+  const [typed, setTyped] = useState("");
+  const isOpening = useRef(false);
+  const reading = useAnswer(() => link && ask({ type: "readLink", link: link.text }), [link]);
+  useLayoutEffect(desk.refresh, [reading]);
+
+  /** Without a smart cube, what needs moves goes by the keyboard. */
+  async function open(contest: Contest, taken?: Link): Promise<void> {
+    const input = choices.input === "timer" && contest !== "daily" ? "keyboard" : choices.input;
+    if (input === "smart" && desk.mirror.status.link.phase !== "connected") {
+      desk.report("Connect your smart cube first, in the Smart Cube panel, or choose another input.");
+      return;
+    }
+    // A second opening would close the first as a DNF.
+    if (isOpening.current) return;
+    isOpening.current = true;
+    setOpening(
+      await ask({ type: "open", contest, input, botMs: 1000 * choices.botSeconds, link: taken?.text }),
+    );
+    isOpening.current = false;
+    onLink(undefined);
+  }
+
+  if (opening) {
+    const onAgain = ["ranked", "duel"].includes(opening.contest)
+      ? (): void => void open(opening.contest)
+      : undefined;
+    return (
+      <ContestView key={opening.id} {...{ desk, opening, onAgain }} onClose={() => setOpening(undefined)} />
+    );
+  }
+  if (!standings) return null;
+  const { ratings, duels, duelScore, challenges, daily } = standings;
+  const readTyped = (): void => onLink({ text: typed });
+  return (
+    <div class="cards">
+      <section aria-label="Rating">
+        <h2>
+          Rating
+          <Button primary onClick={() => void open("ranked")}>
+            Ranked Attempt
+          </Button>
+        </h2>
+        <div class="ratings">
+          {ratings.map((each) => (
+            <RatingView {...each} />
+          ))}
+        </div>
+        <p class="note">
+          It moves with each ao5. An attempt that you leave is a DNF. Duels and challenges never move it.
+        </p>
+      </section>
+      <section aria-label="Daily">
+        <h2>
+          Daily <span class="note">{daily.day}, UTC</span>
+          {!daily.isTaken && (
+            <Button primary onClick={() => void open("daily")}>
+              Today’s Attempt
+            </Button>
+          )}
+        </h2>
+        {daily.line && (
+          <p class="moves">
+            {daily.line} <CopyButton label="Copy the line to share" text={daily.line} />
+          </p>
+        )}
+        <p class="note">
+          One scramble a day, the same for everyone, and one attempt{daily.isTaken && ", which you have had"}.
+        </p>
+      </section>
+      <section aria-label="Duels">
+        <h2>
+          Duel
+          <SecondsField
+            label="Bot:"
+            least={2}
+            seconds={choices.botSeconds}
+            onChange={(botSeconds) => choose({ botSeconds })}
+          />
+          <Button primary onClick={() => void open("duel")}>
+            Start a Duel
+          </Button>
+        </h2>
+        <p class="note">
+          The bot’s moves and time are saved before your first turn. Its time is honest, and its technique is
+          not human.
+          {duels.length > 0 && ` You have won ${duelScore.won} and lost ${duelScore.lost}.`}
+        </p>
+        <Matches desk={desk} matches={duels} rival="Bot" />
+      </section>
+      <section aria-label="Challenges">
+        <h2>
+          Challenge
+          <Button primary onClick={() => void open("challenge")}>
+            New Challenge
+          </Button>
+        </h2>
+        <p class="note">
+          Solve, and send the link. It lapses after two days, as a win for whoever solved. No server enforces
+          any of this.
+        </p>
+        <div class="toolbar paste" onKeyDown={runKeys(readTyped, () => onLink(undefined))}>
+          <TextField
+            label="A challenge or a reply"
+            placeholder="Paste a challenge or a reply"
+            value={typed}
+            onChange={setTyped}
+          />
+          <Button onClick={readTyped}>Read</Button>
+        </div>
+        {link && reading && (
+          <div class="toolbar invitation" role="status">
+            <span>{reading.message}</span>
+            {reading.kind !== "settled" && (
+              <Button
+                primary
+                onClick={() => void open("challenge", reading.kind === "challenge" ? link : undefined)}
+              >
+                {reading.kind === "challenge" ? "Open the Attempt" : "Take a Fresh Scramble"}
+              </Button>
+            )}
+          </div>
+        )}
+        <Matches desk={desk} matches={challenges} rival="Rival" />
+      </section>
+    </div>
+  );
+}
+
+function RatingView({ input, rating, window }: RatingStanding): JSX.Element {
+  return (
+    <div>
+      <p class="note">{input === "smart" ? "Smart cube" : "Keyboard"}</p>
+      <p>
+        <strong>{rating?.points ?? "Unrated"}</strong> {rating && `± ${rating.margin}`}
+      </p>
+      <p>
+        {rating
+          ? `An ao5 of ${rating.time}, from ${counted(rating.windows, "average")}`
+          : `It takes ${WINDOW} attempts.`}
+      </p>
+      {window.length > 0 && (
+        <p class="note">
+          {window.length} of {WINDOW}: {window.join(", ")}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Matches({
+  desk,
+  matches,
+  rival: rivalName,
+}: {
+  readonly desk: Desk;
+  readonly matches: readonly Match[];
+  readonly rival: string;
+}): JSX.Element | null {
+  if (matches.length === 0) return null;
+  return (
+    <table class="worded">
+      <Head names={["Day", "You", rivalName, "", ""]} />
+      <tbody>
+        {matches.map(({ id, day, own, rival, outcome, link }) => (
+          <tr key={id}>
+            <th>{day}</th>
+            <td>{own}</td>
+            <td>{rival ?? (outcome ? "lapsed" : "")}</td>
+            <td class="words">{outcome ? OUTCOME_TEXTS[outcome] : "Waiting"}</td>
+            <td>
+              {link && (
+                <LinkButton desk={desk} id={id} text={link === "reply" ? "Copy Reply" : "Copy Link"} />
+              )}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function LinkButton({
+  desk,
+  id,
+  text,
+}: {
+  readonly desk: Desk;
+  readonly id: string;
+  readonly text: string;
+}): JSX.Element {
+  const [isCopied, showCopied] = useFlash();
+
+  function copy(): void {
+    desk.host.post({ type: "actOn", action: "copyLink", id });
+    showCopied();
+  }
+
+  return (
+    <Button icon={isCopied ? "check" : "link"} onClick={copy}>
+      {text}
+    </Button>
+  );
+}

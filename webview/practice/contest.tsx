@@ -1,0 +1,101 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { isSolved } from "../../core/cases/solves/views.js";
+import type { Palette } from "../../core/picture/palette.js";
+import { outcomeOf } from "../../core/practice/duel.js";
+import type { Contest, Opening, Performance } from "../../core/practice/records.js";
+import { performanceText, resultText } from "../../core/practice/times.js";
+import { movesOf, readAlg, stateOf } from "../../core/puzzle/alg.js";
+import { WHITE_TOP } from "../../core/puzzle/hold.js";
+import { STANDARD_CUBE } from "../../core/puzzle/puzzle.js";
+import { Button } from "../ui/button.js";
+import { CubeChanges, LiveCube } from "../ui/live/liveCube.js";
+import { Arena } from "./arena/arena.js";
+import type { Desk } from "./desk.js";
+
+interface ContestProps {
+  readonly desk: Desk;
+  readonly opening: Opening;
+  readonly onAgain: (() => void) | undefined;
+  readonly onClose: () => void;
+}
+
+const TITLES: Readonly<Record<Contest, string>> = {
+  ranked: "Ranked attempt",
+  duel: "Duel",
+  daily: "Daily scramble",
+  challenge: "Challenge",
+};
+export const OUTCOME_TEXTS = { won: "You won", lost: "You lost", drawn: "A draw" };
+
+/** One attempt that counts, from its opening to its result. */
+export function ContestView({ desk, opening, onAgain, onClose }: ContestProps): JSX.Element {
+  const { id, contest, input, scramble, rival: bot } = opening;
+  const task = useMemo(() => ({ size: 3, scramble, inspects: true, isDone: isSolved }), []);
+  const [isStarted, setStarted] = useState(false);
+  const [result, setResult] = useState<Performance>();
+  const [isSaved, setSaved] = useState(false);
+
+  async function onResult(own: Performance): Promise<void> {
+    setResult(own);
+    await desk.ask({ type: "save", id, list: contest, scramble, input, result: own });
+    setSaved(true);
+    desk.refresh();
+  }
+
+  return (
+    <div class={result ? "contest" : "contest open"}>
+      <h2>{TITLES[contest]}</h2>
+      <Arena
+        {...{ desk, input, task }}
+        size={3}
+        hold={WHITE_TOP}
+        isContest
+        resting={result ? performanceText(result) : resultText(0)}
+        rival={bot && <BotCube {...{ scramble, bot, isStarted }} palette={desk.mirror.palette} />}
+        onStart={() => setStarted(true)}
+        onResult={(own) => void onResult(own)}
+      >
+        {!result && <p class="note">Escape gives up, as a DNF.</p>}
+        {result && bot && (
+          <p class="verdict" role="status">
+            {OUTCOME_TEXTS[outcomeOf(result, bot)]}: the bot took {performanceText(bot)}.
+          </p>
+        )}
+        {isSaved && (
+          <div class="toolbar">
+            {onAgain && <Button onClick={onAgain}>Again</Button>}
+            <Button primary onClick={onClose}>
+              {contest === "challenge" ? "Go On" : "Done"}
+            </Button>
+          </div>
+        )}
+      </Arena>
+    </div>
+  );
+}
+
+interface BotCubeProps {
+  readonly scramble: string;
+  readonly bot: Performance;
+  readonly isStarted: boolean;
+  readonly palette: Palette;
+}
+
+function BotCube({ scramble, bot, isStarted, palette }: BotCubeProps): JSX.Element {
+  const [changes] = useState(() => new CubeChanges(stateOf(readAlg(scramble).alg)));
+  const [isFinished, setFinished] = useState(false);
+  useLayoutEffect(() => {
+    if (!isStarted) return undefined;
+    const timers = movesOf(readAlg(bot.moves ?? "").alg).map((move) =>
+      setTimeout(() => changes.tell({ turn: STANDARD_CUBE.turnOf(move) }), move.time?.ms),
+    );
+    timers.push(setTimeout(() => setFinished(true), bot.ms));
+    return () => timers.forEach(clearTimeout);
+  }, [isStarted]);
+  return (
+    <LiveCube label="The bot's cube" {...{ changes, palette }}>
+      <span class="note">Bot{isFinished && ` ${performanceText(bot)}`}</span>
+    </LiveCube>
+  );
+}

@@ -1,0 +1,60 @@
+import type { Input } from "../../core/practice/records.js";
+import { INPUTS } from "../../core/practice/records.js";
+import type { Deck } from "../../core/practice/cards.js";
+import type { Hold } from "../../core/puzzle/hold.js";
+import { between, isBoolean, isRecord, isString, oneOf, orNull, type Guard } from "../../protocol/guards.js";
+import { isDeck } from "../../protocol/practice.js";
+import type { Mirror } from "../ui/live/useMirror.js";
+import type { Ask, PracticeHost } from "./asking.js";
+
+export const TABS = [
+  ["timer", "Timer"],
+  ["progress", "Progress"],
+  ["trainer", "Trainer"],
+  ["compete", "Compete"],
+] as const;
+
+/** What the page remembers through a reload. */
+export interface Choices {
+  readonly tab: (typeof TABS)[number][0];
+  readonly list: string;
+  readonly input: Input;
+  readonly inspects: boolean;
+  readonly goalSeconds: number;
+  readonly botSeconds: number;
+  readonly deck: Deck | null;
+}
+
+/** What every tab works with. */
+export interface Desk {
+  readonly host: PracticeHost;
+  readonly ask: Ask;
+  readonly choices: Choices;
+  readonly choose: (changes: Partial<Choices>) => void;
+  /** The smart cube. */
+  readonly mirror: Mirror;
+  readonly hold: Hold;
+  /** Goes up when the history may have changed. */
+  readonly revision: number;
+  readonly refresh: () => void;
+  readonly report: (problem: string) => void;
+}
+
+export function choicesIn(saved: unknown): Choices {
+  const field = <Value>(name: keyof Choices, guard: Guard<Value>, usual: Value): Value =>
+    isRecord(saved) && guard(saved[name]) ? saved[name] : usual;
+  return {
+    tab: field("tab", oneOf(TABS.map(([tab]) => tab)), "timer"),
+    list: field("list", isString, "3"),
+    input: field("input", oneOf(INPUTS), "timer"),
+    inspects: field("inspects", isBoolean, false),
+    goalSeconds: field("goalSeconds", between(1, 3600), 20),
+    botSeconds: field("botSeconds", between(2, 3600), 30),
+    deck: field("deck", orNull(isDeck), null),
+  };
+}
+
+/** Smart cubes are 3x3x3s, and another puzzle has no keyboard cube either. */
+export function inputFor({ input }: Choices, size: number | null): Input {
+  return size === null || (input === "smart" && size !== 3) ? "timer" : input;
+}

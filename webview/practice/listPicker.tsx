@@ -1,0 +1,101 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { TIMED_SIZES } from "../../core/practice/history.js";
+import type { List } from "../../core/practice/records.js";
+import type { ListView } from "../../protocol/practiceQueries.js";
+import { Button } from "../ui/button.js";
+import { IconButton, Select } from "../ui/controls.js";
+import { runKeys, TextField } from "../ui/fields.js";
+import { counted } from "../ui/figures.js";
+import type { Desk } from "./desk.js";
+
+/** Chooses the list of solves, and makes, renames and deletes lists. */
+export function ListPicker({
+  desk,
+  view: { lists, list, summary },
+}: {
+  readonly desk: Desk;
+  readonly view: ListView;
+}): JSX.Element {
+  const [draft, setDraft] = useState<List>();
+  const isNew = draft?.id !== list.id;
+
+  async function save(record: List): Promise<void> {
+    if (record.name.trim() === "") return;
+    setDraft(undefined);
+    await desk.ask({ type: "change", record });
+    desk.choose({ list: record.isDeleted ? "3" : record.id });
+    desk.refresh();
+  }
+
+  if (!draft) {
+    const choices = lists.map(
+      ({ id, name, count }) => [id, count > 0 ? `${name} (${count})` : name] as const,
+    );
+    return (
+      <>
+        <Select
+          label="List of solves"
+          value={list.id}
+          choices={choices}
+          onChange={(id) => desk.choose({ list: id })}
+        />
+        <IconButton
+          icon="add"
+          label="New list"
+          onClick={() => setDraft({ type: "list", id: crypto.randomUUID(), name: "", size: list.size ?? 3 })}
+        />
+        <IconButton icon="edit" label="Rename or delete the list" onClick={() => setDraft(list)} />
+        <IconButton
+          icon="cloud-download"
+          label="Import from csTimer"
+          onClick={() => desk.host.post({ type: "act", action: "import" })}
+        />
+        <IconButton
+          icon="export"
+          label="Export for csTimer"
+          onClick={() => desk.host.post({ type: "act", action: "export" })}
+        />
+      </>
+    );
+  }
+  const isBuiltIn = TIMED_SIZES.includes(Number(draft.id));
+  return (
+    <div
+      class="toolbar"
+      ref={focusField}
+      onKeyDown={runKeys(
+        () => void save(draft),
+        () => setDraft(undefined),
+      )}
+    >
+      <TextField
+        label="Name of the list"
+        placeholder="Name"
+        value={draft.name}
+        onChange={(name) => setDraft({ ...draft, name })}
+      />
+      {isNew && (
+        <Select
+          label="Cube"
+          value={draft.size}
+          choices={TIMED_SIZES.map((size) => [size, `${size}x${size}x${size}`])}
+          onChange={(size) => setDraft({ ...draft, size })}
+        />
+      )}
+      <Button primary onClick={() => void save(draft)}>
+        {isNew ? "Create" : "Rename"}
+      </Button>
+      {!isNew && !isBuiltIn && (
+        <Button icon="trash" onClick={() => void save({ ...list, isDeleted: true })}>
+          Delete, with {counted(summary.count, "solve")}
+        </Button>
+      )}
+      <IconButton icon="close" label="Cancel" onClick={() => setDraft(undefined)} />
+    </div>
+  );
+}
+
+function focusField(form: HTMLElement | null): void {
+  form?.querySelector("input")?.focus();
+}

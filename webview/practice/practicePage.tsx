@@ -1,0 +1,106 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { readHold, YELLOW_TOP } from "../../core/puzzle/hold.js";
+import { IconButton, Problem, Select } from "../ui/controls.js";
+import { useMirror } from "../ui/live/useMirror.js";
+import { Tabs } from "../ui/tabs.js";
+import { askerFor, useAnswer, type PracticeHost } from "./asking.js";
+import { CompeteTab } from "./competeTab.js";
+import { choicesIn, TABS, type Choices, type Desk } from "./desk.js";
+import { ListPicker } from "./listPicker.js";
+import { ProgressTab } from "./progressTab.js";
+import { TimerTab } from "./timerTab.js";
+import { TrainerTab } from "./trainerTab.js";
+import "./practice.css";
+
+const INPUT_CHOICES = [
+  ["timer", "Space bar"],
+  ["keyboard", "Keyboard cube"],
+  ["smart", "Smart cube"],
+] as const;
+const FIRST_ROWS = 100;
+
+export function PracticePage({ host }: { readonly host: PracticeHost }): JSX.Element {
+  const mirror = useMirror(host);
+  const [choices, setChoices] = useState(() => choicesIn(host.saved));
+  const [problem, report] = useState<string>();
+  const [ask] = useState(() => askerFor(host, report));
+  const [hold, setHold] = useState(YELLOW_TOP);
+  const [revision, setRevision] = useState(0);
+  const [rows, setRows] = useState(FIRST_ROWS);
+  const [link, setLink] = useState<{ readonly text: string }>();
+  const choose = (changes: Partial<Choices>): void => setChoices((last) => ({ ...last, ...changes }));
+  const refresh = (): void => setRevision((last) => last + 1);
+
+  useLayoutEffect(() => {
+    const stopListening = host.listen((message) => {
+      if (message.type === "hold") setHold(readHold(message.hold) ?? YELLOW_TOP);
+      if (message.type === "drill") choose({ tab: "trainer", deck: message.deck });
+      if (message.type === "refresh") refresh();
+      if (message.type === "refresh" && message.list) choose({ tab: "timer", list: message.list });
+      if (message.type !== "challenge") return;
+      choose({ tab: "compete" });
+      setLink({ text: message.link });
+    });
+    host.post({ type: "ready" });
+    return stopListening;
+  }, []);
+  useLayoutEffect(() => host.save(choices), [choices]);
+  const view = useAnswer(
+    () => ask({ type: "list", list: choices.list, rows }),
+    [choices.list, rows, revision],
+  );
+  useLayoutEffect(() => report((last) => view?.notice ?? last), [view]);
+
+  const desk: Desk = { host, ask, choices, choose, mirror, hold, revision, refresh, report };
+  const { tab } = choices;
+  return (
+    <main class="practice" {...useKeysAfterClicks()}>
+      <header>
+        <Tabs titles={TABS} current={tab} onChange={(chosen) => choose({ tab: chosen })} />
+        <div class="toolbar">
+          {view && (tab === "timer" || tab === "progress") && <ListPicker desk={desk} view={view} />}
+          {tab !== "progress" && (
+            <Select
+              label="Input"
+              value={choices.input}
+              choices={INPUT_CHOICES}
+              onChange={(input) => choose({ input })}
+            />
+          )}
+        </div>
+      </header>
+      {problem && (
+        <div class="banner">
+          <Problem>{problem}</Problem>
+          <IconButton icon="close" label="Dismiss" onClick={() => report(undefined)} />
+        </div>
+      )}
+      {view && tab === "timer" && (
+        <TimerTab key={view.list.id} desk={desk} view={view} onMore={() => setRows(5 * rows)} />
+      )}
+      {view && tab === "progress" && <ProgressTab desk={desk} list={view.list} />}
+      {tab === "trainer" && <TrainerTab desk={desk} />}
+      {tab === "compete" && <CompeteTab desk={desk} link={link} onLink={setLink} />}
+    </main>
+  );
+}
+
+/** A control that was clicked would keep the focus, and take the space bar for itself. */
+function useKeysAfterClicks(): Record<
+  "onPointerDown" | "onKeyDown" | "onClick" | "onChange",
+  (event: Event) => void
+> {
+  const isPointing = useRef(false);
+  const letGo =
+    (selector: string) =>
+    ({ target }: Event): void => {
+      if (isPointing.current && target instanceof Element) target.closest<HTMLElement>(selector)?.blur();
+    };
+  return {
+    onPointerDown: () => (isPointing.current = true),
+    onKeyDown: () => (isPointing.current = false),
+    onClick: letGo("button"),
+    onChange: letGo("select, [type=checkbox]"),
+  };
+}

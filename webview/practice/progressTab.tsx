@@ -1,0 +1,122 @@
+import type { JSX } from "preact";
+import type { Remark } from "../../core/practice/coach.js";
+import type { List } from "../../core/practice/records.js";
+import { resultText } from "../../core/practice/times.js";
+import { Button } from "../ui/button.js";
+import { counted, figure } from "../ui/figures.js";
+import { useAnswer } from "./asking.js";
+import type { Desk } from "./desk.js";
+import { LineChart } from "./lineChart.js";
+import { SecondsField } from "./secondsField.js";
+import { Head } from "./solveList.js";
+
+export function ProgressTab({ desk, list }: { readonly desk: Desk; readonly list: List }): JSX.Element {
+  const { ask, choices, choose, revision } = desk;
+  const goalMs = 1000 * choices.goalSeconds;
+  const progress = useAnswer(
+    () => ask({ type: "progress", list: list.id, goalMs }),
+    [list.id, goalMs, revision],
+  );
+  if (!progress?.count)
+    return (
+      <p class="empty">
+        {progress && "This list has no solves yet. Time some, or import yours from csTimer."}
+      </p>
+    );
+
+  async function drill(): Promise<void> {
+    const deck = await ask({ type: "deck", source: { type: "own", list: list.id } });
+    if (deck) choose({ tab: "trainer", deck });
+  }
+
+  const { times, phaseChart, phases, cases, splitCount, remarks, coaching } = progress;
+  const sample = <span class="note">the last {counted(splitCount, "split solve")}</span>;
+  return (
+    <div class="cards">
+      <section>
+        <h2>Times</h2>
+        <LineChart label="A chart of times and averages" chart={times} startsWithDots />
+      </section>
+      {phaseChart && (
+        <section>
+          <h2>Phases</h2>
+          <LineChart label="A chart of the mean time of each phase" chart={phaseChart} />
+        </section>
+      )}
+      <section>
+        <h2>What the solves say</h2>
+        <Remarks remarks={remarks} />
+      </section>
+      <section>
+        <h2>
+          Coach
+          <SecondsField
+            label="Goal: sub"
+            least={1}
+            seconds={choices.goalSeconds}
+            onChange={(goalSeconds) => choose({ goalSeconds })}
+          />
+        </h2>
+        <Remarks remarks={coaching} />
+      </section>
+      {phases.length > 0 && (
+        <section>
+          <h2>Mean phases {sample}</h2>
+          <table class="worded">
+            <Head names={["Phase", "Time", "Looking", "Moves", "Share", "Skips"]} />
+            <tbody>
+              {phases.map(({ name, meanMs, recognitionMs, moves, share, skips }) => (
+                <tr>
+                  <th>{name}</th>
+                  {[
+                    resultText(meanMs),
+                    resultText(recognitionMs),
+                    figure(moves, 1),
+                    `${figure(100 * share)}%`,
+                    skips,
+                  ].map((text) => (
+                    <td>{text}</td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </section>
+      )}
+      {cases.length > 0 && (
+        <section>
+          <h2>
+            Slowest cases {sample}
+            <Button onClick={() => void drill()}>Drill These</Button>
+          </h2>
+          <table class="worded">
+            <Head names={["Case", "Met", "Mean", "To gain a solve"]} />
+            <tbody>
+              {cases.map(({ name, count, meanMs, gainMs }) => (
+                <tr>
+                  <th>{name}</th>
+                  <td>{count}</td>
+                  <td>{resultText(meanMs)}</td>
+                  <td>{figure(gainMs)} ms</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </section>
+      )}
+    </div>
+  );
+}
+
+function Remarks({ remarks }: { readonly remarks: readonly Remark[] }): JSX.Element {
+  return (
+    <dl class="remarks">
+      {remarks.map(({ standing, text }) => (
+        <>
+          <dt>{standing}</dt>
+          <dd>{text}</dd>
+        </>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,162 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { phaseTimes } from "../../core/practice/phaseFigures.js";
+import { counts, DNF, PLUS_TWO, type Edit, type Solve } from "../../core/practice/records.js";
+import { performanceText, resultText } from "../../core/practice/times.js";
+import { isError } from "../../core/notation/problem.js";
+import { readAlg, stateOf } from "../../core/puzzle/alg.js";
+import { colourOn, WHITE_TOP } from "../../core/puzzle/hold.js";
+import { Puzzle } from "../../core/puzzle/puzzle.js";
+import { Button } from "../ui/button.js";
+import { IconButton, Problem, Segments } from "../ui/controls.js";
+import { CopyButton } from "../ui/copyButton.js";
+import { TextField } from "../ui/fields.js";
+import { joined } from "../ui/figures.js";
+import { useKeys } from "../ui/hooks.js";
+import { Playback } from "../ui/player/playback.js";
+import { useAnswer } from "./asking.js";
+import type { Desk } from "./desk.js";
+import { Head } from "./solveList.js";
+import { SplitBar } from "./splitBar.js";
+
+interface SolveProps {
+  readonly desk: Desk;
+  readonly solve: Solve;
+}
+
+const PENALTIES = [
+  [0, "OK"],
+  [PLUS_TWO, "+2"],
+  [DNF, "DNF"],
+] as const;
+
+export function SolveDetail({
+  desk,
+  id,
+  onClose,
+}: {
+  readonly desk: Desk;
+  readonly id: string;
+  readonly onClose: () => void;
+}): JSX.Element {
+  const found = useAnswer(() => desk.ask({ type: "solve", id }), [desk.revision]);
+  const [comment, setComment] = useState<string>();
+  const [isDeleting, setDeleting] = useState(false);
+  useKeys(({ code }) => code === "Escape" && (onClose(), true));
+  if (!found) return <section class="detail" />;
+
+  const { solve, size } = found;
+  const when = new Date(solve.at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const isVerified = solve.moves !== undefined && !solve.fault && size !== null;
+  return (
+    <section class="detail" aria-label="Solve">
+      <div class="toolbar">
+        <IconButton icon="arrow-left" label="Back to the timer" keys="Escape" onClick={onClose} />
+        <div class="heading">
+          <h1>{performanceText(solve)}</h1>
+          <p>{joined(solve.at > 0 ? when : "", isVerified ? "verified by its moves" : "")}</p>
+        </div>
+        <Penalties desk={desk} solve={solve} />
+        {isVerified && (
+          <Button
+            icon="go-to-file"
+            onClick={() => desk.host.post({ type: "actOn", action: "reconstruct", id })}
+          >
+            Open as a Sheet
+          </Button>
+        )}
+        {isDeleting ? (
+          <Button primary onClick={() => void edit(desk, { id, isDeleted: true }).then(onClose)}>
+            Delete It
+          </Button>
+        ) : (
+          <IconButton icon="trash" label="Delete the solve" onClick={() => setDeleting(true)} />
+        )}
+      </div>
+      {!counts(solve) && <Problem>{solve.fault} It counts for nothing.</Problem>}
+      <p class="moves">
+        {solve.scramble} <CopyButton label="Copy the scramble" text={solve.scramble} />
+      </p>
+      <div class="comment" onChange={() => void edit(desk, { id, comment })}>
+        <TextField
+          label="Comment"
+          placeholder="Comment"
+          value={comment ?? solve.comment ?? ""}
+          onChange={setComment}
+        />
+      </div>
+      {solve.phases && <SplitBar phases={solve.phases} />}
+      <div class="detail-columns">
+        {solve.phases && <PhaseTable desk={desk} solve={solve} />}
+        {size !== null && <Replay {...{ desk, solve, size }} />}
+      </div>
+    </section>
+  );
+}
+
+export function Penalties({ desk, solve: { id, penalty } }: SolveProps): JSX.Element {
+  return (
+    <Segments
+      label="Penalty"
+      value={penalty}
+      choices={PENALTIES}
+      onChange={(chosen) => void edit(desk, { id, penalty: chosen })}
+    />
+  );
+}
+
+function PhaseTable({ desk, solve: { id, phases = [] } }: SolveProps): JSX.Element {
+  const needed = useAnswer(() => desk.ask({ type: "needed", id }), [id]);
+  return (
+    <table class="worded" aria-label="Phases">
+      <Head names={["Phase", "Time", "Looking", "Turning", "Moves", "Solver"]} />
+      <tbody>
+        {phaseTimes(phases).map(({ name, caseName, ms, recognitionMs, moves }, index) => (
+          <tr>
+            <th>
+              {caseName?.startsWith(name) ? caseName : name}{" "}
+              {caseName && !caseName.startsWith(name) && <span class="note">{caseName}</span>}
+            </th>
+            {(moves === 0
+              ? ["skip", "", "", "", ""]
+              : [
+                  ...[ms, recognitionMs, ms - recognitionMs].map(resultText),
+                  moves,
+                  needed ? (needed[index] ?? "–") : "…",
+                ]
+            ).map((text) => (
+              <td>{text}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Replay({ desk, solve, size }: SolveProps & { readonly size: number }): JSX.Element | null {
+  const [speed, setSpeed] = useState(2);
+  const puzzle = Puzzle.of(size);
+  const moves = (solve.moves ?? "").replace(/@\d+/g, "");
+  const state = useMemo(() => {
+    const [mixing, solving] = [readAlg(solve.scramble, puzzle), readAlg(moves, puzzle)];
+    return [...mixing.problems, ...solving.problems].some(isError) ? undefined : stateOf(mixing.alg);
+  }, [solve.id]);
+  const paints = useMemo(() => puzzle.cube.stickers.map(({ face }) => colourOn(face, WHITE_TOP)), [size]);
+  if (!state) return null;
+  return (
+    <div class="replay">
+      <Playback
+        {...{ state, puzzle, paints, moves, speed }}
+        palette={desk.mirror.palette}
+        cue={undefined}
+        onSpeed={setSpeed}
+      />
+    </div>
+  );
+}
+
+async function edit({ ask, refresh }: Desk, changes: Omit<Edit, "type">): Promise<void> {
+  await ask({ type: "change", record: { type: "edit", ...changes } });
+  refresh();
+}

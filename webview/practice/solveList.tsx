@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import type { Summary } from "../../core/practice/summary.js";
+import { Button } from "../ui/button.js";
+import { figure } from "../ui/figures.js";
+
+interface SolveListProps {
+  readonly summary: Summary;
+  readonly chosen: string | undefined;
+  readonly onChoose: (id: string) => void;
+  readonly onMore: () => void;
+}
+
+export function SolveList({ summary, chosen, onChoose, onMore }: SolveListProps): JSX.Element {
+  const { count, finishedCount, mean, figures, rows } = summary;
+  return (
+    <aside class="side" aria-label="Solves">
+      <table aria-label="Averages">
+        <Head names={["", "current", "best"]} />
+        <tbody>
+          {figures.map(({ name, current, best }) => (
+            <tr>
+              <th>{name}</th>
+              <td>{current}</td>
+              <td>{best}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="note">
+        {count === 0 ? "No solves yet." : `${figure(finishedCount)}/${figure(count)} solved, mean ${mean}`}
+      </p>
+      {count > 0 && (
+        <table aria-label="Times">
+          <Head names={["#", ...figures.slice(0, 3).map(({ name }) => name)]} />
+          <tbody>
+            {rows.map(({ id, number, time, averages, isCounted }) => (
+              <tr key={id} class="choosable" aria-current={id === chosen} onClick={() => onChoose(id)}>
+                <th>{number}</th>
+                <td>
+                  <button
+                    class={isCounted ? undefined : "struck"}
+                    title={isCounted ? undefined : "Its moves do not bear it out"}
+                  >
+                    {time}
+                  </button>
+                </td>
+                {averages.map((average) => (
+                  <td class="note">{average}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {rows.length < count && <Button onClick={onMore}>Show More</Button>}
+    </aside>
+  );
+}
+
+export function Head({ names }: { readonly names: readonly string[] }): JSX.Element {
+  return (
+    <thead>
+      <tr>
+        {names.map((name) => (
+          <th scope="col">{name}</th>
+        ))}
+      </tr>
+    </thead>
+  );
+}

@@ -1,0 +1,34 @@
+import type { JSX } from "preact";
+import { phaseTimes } from "../../core/practice/phaseFigures.js";
+import type { Phase } from "../../core/practice/records.js";
+import { resultText } from "../../core/practice/times.js";
+
+/** Theme variables, for the phases in order and for the lines of a chart. */
+export const COLOURS = ["foreground", "blue", "green", "purple", "orange", "yellow", "red"].map(
+  (name) => `--vscode-charts-${name}`,
+);
+
+/** A solve's phases, each as wide as it was long. The pale part is recognition. */
+export function SplitBar({ phases }: { readonly phases: readonly Phase[] }): JSX.Element {
+  return (
+    <div class="split-bar" role="list" aria-label="Splits">
+      {phaseTimes(phases).map(
+        ({ name, caseName, ms, recognitionMs, moves }, index) =>
+          moves > 0 && (
+            <div
+              role="listitem"
+              title={`${caseName ?? name}: ${resultText(ms)}`}
+              style={{
+                flexGrow: ms,
+                "--colour": `var(${COLOURS[index]!})`,
+                "--looking": `${(100 * recognitionMs) / (ms || 1)}%`,
+              }}
+            >
+              <span>{name}</span>
+              <span>{resultText(ms)}</span>
+            </div>
+          ),
+      )}
+    </div>
+  );
+}

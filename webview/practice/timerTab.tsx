@@ -1,0 +1,107 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { isSolved } from "../../core/cases/solves/views.js";
+import type { Performance } from "../../core/practice/records.js";
+import { performanceText, resultText } from "../../core/practice/times.js";
+import { WHITE_TOP } from "../../core/puzzle/hold.js";
+import type { ListView } from "../../protocol/practiceQueries.js";
+import { Checkbox, IconButton } from "../ui/controls.js";
+import { Arena } from "./arena/arena.js";
+import { useAnswer } from "./asking.js";
+import { inputFor, type Desk } from "./desk.js";
+import { Penalties, SolveDetail } from "./solveDetail.js";
+import { SolveList } from "./solveList.js";
+import { SplitBar } from "./splitBar.js";
+
+interface TimerProps {
+  readonly desk: Desk;
+  readonly view: ListView;
+  readonly onMore: () => void;
+}
+
+export function TimerTab({ desk, view: { list, summary }, onMore }: TimerProps): JSX.Element {
+  const { ask, choices, revision } = desk;
+  const { size } = list;
+  const input = inputFor(choices, size);
+  const [scramble, nextScramble] = useScrambles(desk, size);
+  const [chosen, setChosen] = useState<string>();
+  /** `id` comes once it is saved. */
+  const [last, setLast] = useState<{ readonly result: Performance; readonly id?: string | undefined }>();
+  const saved = useAnswer(
+    () => (last?.id ? ask({ type: "solve", id: last.id }) : undefined),
+    [last?.id, revision],
+  )?.solve;
+  const solve = saved?.id === last?.id ? saved : undefined;
+  const task = useMemo(
+    () =>
+      scramble && { size: size ?? 3, scramble: scramble.text, inspects: choices.inspects, isDone: isSolved },
+    [scramble, choices.inspects],
+  );
+
+  async function onResult(result: Performance): Promise<void> {
+    setLast({ result });
+    nextScramble();
+    const stored = await ask({ type: "save", list: list.id, scramble: task!.scramble, input, result });
+    setLast((now) => (now?.result === result ? { result, id: stored?.id } : now));
+    desk.refresh();
+  }
+
+  const bests = summary.figures.filter(({ isNewBest }) => isNewBest).map(({ name }) => name);
+  return (
+    <div class="two-columns">
+      {chosen ? (
+        <SolveDetail key={chosen} desk={desk} id={chosen} onClose={() => setChosen(undefined)} />
+      ) : (
+        <Arena
+          {...{ desk, input, task }}
+          size={size ?? 3}
+          hold={WHITE_TOP}
+          hidesScramble={size === null}
+          resting={last ? performanceText(solve ?? last.result) : resultText(0)}
+          onResult={(result) => void onResult(result)}
+        >
+          <p class="averages">
+            {summary.figures.slice(1, 3).map(({ name, current }) => (
+              <span>
+                {name} <strong>{current}</strong>
+              </span>
+            ))}
+            {solve && bests.length > 0 && <span class="new-best">New best {bests.join(", ")}</span>}
+          </p>
+          {solve?.phases && <SplitBar phases={solve.phases} />}
+          <div class="toolbar">
+            {solve && <Penalties desk={desk} solve={solve} />}
+            <Checkbox checked={choices.inspects} onChange={(inspects) => desk.choose({ inspects })}>
+              Inspection
+            </Checkbox>
+            <IconButton icon="refresh" label="Another scramble" onClick={nextScramble} />
+          </div>
+        </Arena>
+      )}
+      <SolveList
+        {...{ summary, chosen, onMore }}
+        onChoose={(id) => setChosen(id === chosen ? undefined : id)}
+      />
+    </div>
+  );
+}
+
+/** The scramble on show, and the way to the next, which is asked for well before it is wanted. Other puzzles get none. */
+function useScrambles(
+  { ask }: Desk,
+  size: number | null,
+): [{ readonly text: string } | undefined, () => void] {
+  const [scramble, setScramble] = useState<{ readonly text: string }>();
+  const fetch = async (): Promise<string | undefined> =>
+    size === null ? "" : ask({ type: "scramble", size });
+  const coming = useRef<Promise<string | undefined> | undefined>(undefined);
+
+  function next(): void {
+    setScramble(undefined);
+    void (coming.current ?? fetch()).then((text) => text !== undefined && setScramble({ text }));
+    coming.current = fetch();
+  }
+
+  useLayoutEffect(next, []);
+  return [scramble, next];
+}

@@ -1,0 +1,131 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { CASE_SETS } from "../../core/cases/algs/library.js";
+import { KIND_TITLES } from "../../core/cases/kinds.js";
+import type { Task } from "../../core/practice/attempt.js";
+import { isCardDone, type Card, type Deck } from "../../core/practice/cards.js";
+import { DNF, type Performance } from "../../core/practice/records.js";
+import { resultText } from "../../core/practice/times.js";
+import type { DeckSource } from "../../protocol/practiceQueries.js";
+import { Button } from "../ui/button.js";
+import { counted, joined } from "../ui/figures.js";
+import { Arena } from "./arena/arena.js";
+import { useAnswer } from "./asking.js";
+import { inputFor, type Desk } from "./desk.js";
+import { Head } from "./solveList.js";
+
+const MOST_ROWS = 200;
+
+export function TrainerTab({ desk }: { readonly desk: Desk }): JSX.Element {
+  const { ask, choices, choose } = desk;
+  const { deck } = choices;
+  const key = useMemo(() => crypto.randomUUID(), [deck]);
+  if (deck?.cards.length) return <Drill {...{ key, desk, deck }} />;
+
+  const start = (source: DeckSource) => (): void =>
+    void ask({ type: "deck", source }).then((chosen) => chosen && choose({ deck: chosen }));
+  return (
+    <div class="empty">
+      <p>
+        Click <strong>Drill</strong> above any section of a sheet, or start with one of these.
+      </p>
+      <div class="toolbar">
+        {CASE_SETS.map((set) => (
+          <Button onClick={start({ type: "starter", set })}>{KIND_TITLES[set]}</Button>
+        ))}
+        <Button onClick={start({ type: "own", list: choices.list })}>My Slowest Cases</Button>
+      </div>
+    </div>
+  );
+}
+
+function Drill({ desk, deck: { title, cards } }: { readonly desk: Desk; readonly deck: Deck }): JSX.Element {
+  const { ask, choices } = desk;
+  const input = inputFor(choices, Math.max(...cards.map(({ size }) => (size === 3 ? 0 : size))) || 3);
+  const [last, setLast] = useState<{ readonly card: Card; readonly ms: number | null }>();
+  const [repCount, setRepCount] = useState(0);
+  const [shownFor, showAlg] = useState<Task>();
+  const round = useAnswer(async () => {
+    const schedule = await ask({ type: "schedule", keys: cards.map(({ key }) => key), input });
+    const card = schedule && cards[schedule.next]!;
+    const scramble = card && (await ask({ type: "caseScramble", card }));
+    if (!card || scramble === undefined) return undefined;
+    const task: Task = {
+      size: card.size,
+      scramble,
+      inspects: false,
+      isDone: (state) => isCardDone(card, state),
+    };
+    return { schedule, card, task };
+  }, [input, repCount]);
+
+  async function onResult({ ms: taken, penalty }: Performance): Promise<void> {
+    const [{ card }, ms] = [round!, penalty === DNF ? null : taken];
+    setLast({ card, ms });
+    await ask({ type: "rep", key: card.key, input, ms });
+    setRepCount((count) => count + 1);
+  }
+
+  const barMs = round?.schedule.barMs ?? null;
+  const rows = cards
+    .map((card, index) => ({ card, times: round?.schedule.times[index] }))
+    .sort((a, b) => (b.times?.medianMs ?? -1) - (a.times?.medianMs ?? -1));
+  return (
+    <div class="two-columns">
+      <Arena
+        {...{ desk, input }}
+        size={round?.card.size ?? cards[0]!.size}
+        task={round?.task}
+        hold={desk.hold}
+        hidesScramble
+        resting={resultText(last ? (last.ms ?? Infinity) : 0)}
+        onResult={(result) => void onResult(result)}
+      >
+        {last && (
+          <p aria-label="The last rep">
+            <strong>{last.card.label}</strong>
+            {barMs !== null &&
+              (last.ms !== null && last.ms <= barMs
+                ? ": within your bar. "
+                : ": it will come back soon. ")}{" "}
+            <span class="moves">{last.card.alg}</span>
+          </p>
+        )}
+        {round && shownFor === round.task ? (
+          <p>
+            This one is <strong>{round.card.label}</strong>: <span class="moves">{round.card.alg}</span>
+          </p>
+        ) : (
+          <Button icon="eye" onClick={() => showAlg(round?.task)}>
+            Show the Alg
+          </Button>
+        )}
+      </Arena>
+      <aside class="side" aria-label="Cases">
+        <div class="toolbar">
+          <div class="heading">
+            <h1>{title}</h1>
+            <p title="The bar is the median of your cases' medians">
+              {joined(counted(cards.length, "case"), barMs === null ? "" : `bar ${resultText(barMs)}`)}
+            </p>
+          </div>
+          <Button onClick={() => desk.choose({ deck: null })}>Decks</Button>
+        </div>
+        <table class="worded">
+          <Head names={["case", "reps", "best", "median"]} />
+          <tbody>
+            {rows.slice(0, MOST_ROWS).map(({ card, times }) => (
+              <tr key={card.key}>
+                <th title={card.alg}>{card.label}</th>
+                <td>{times?.count ?? 0}</td>
+                <td>{resultText(times?.bestMs ?? NaN)}</td>
+                <td>{resultText(times?.medianMs ?? NaN)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        {rows.length > MOST_ROWS && <p class="note">and {rows.length - MOST_ROWS} more</p>}
+      </aside>
+    </div>
+  );
+}

@@ -53,10 +53,10 @@ async function runAll({ corpus }) {
   const typecheck = start("typecheck", PRIORITY_LOW);
   const lint = start("lint", PRIORITY_LOW);
   await report("editor", () => SUITES.editor([]));
-  await report("unit", unit);
 
   const corpusTests = corpus && start("test:corpus", PRIORITY_BELOW_NORMAL);
   await report("ui", () => SUITES.ui([]));
+  await report("unit", unit);
   if (corpusTests) await report("corpus", corpusTests);
   await report("typecheck", typecheck);
   await report("lint", lint);

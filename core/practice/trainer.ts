@@ -1,3 +1,4 @@
+import { seededRandom, shuffled } from "../scramble/random.js";
 import { grouped } from "./phaseFigures.js";
 import type { Rep } from "./records.js";
 import { median } from "./statistics.js";
@@ -61,6 +62,8 @@ export function scheduleOf(keys: readonly string[], allReps: readonly Rep[]): Sc
   );
   const dueOf = (key: string): number =>
     key === reps.at(-1)?.key ? Number.MAX_VALUE : (waits.get(key)?.due ?? newcomerDue + 0.5);
-  const next = keys.reduce((best, key, index) => (dueOf(key) < dueOf(keys[best]!) ? index : best), 0);
+  // In the deck's own order, new cases could be foreseen.
+  const order = shuffled([...keys.keys()], seededRandom(String(reps.length)));
+  const next = order.reduce((best, index) => (dueOf(keys[index]!) < dueOf(keys[best]!) ? index : best));
   return { next, barMs, times };
 }

@@ -105,11 +105,12 @@ export class Workbench {
     if (this.closers.length === 0) await this.start();
     const tabs = this.page.locator(".tab");
     await this.page.keyboard.press("Escape");
-    for (let count = await tabs.count(); count > 0; count--) {
-      await tabs.last().click();
+    await eventually(async () => {
+      if ((await tabs.count()) === 0) return;
+      await tabs.last().click({ timeout: 2000 });
       await this.runCommand("View: Revert and Close Editor");
-      await eventually(async () => assert.ok((await tabs.count()) < count));
-    }
+      assert.deepEqual(await tabs.allInnerTexts(), []);
+    }, 60_000);
     if ((await this.page.locator(".monaco-workbench.vs-dark").count()) === 0) await this.useTheme("dark");
     for (const name of readdirSync(this.folder)) rmSync(join(this.folder, name), { recursive: true });
     for (const [name, text] of Object.entries(files)) this.writeFile(name, text);

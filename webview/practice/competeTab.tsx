@@ -76,13 +76,13 @@ export function CompeteTab({ desk, link, onLink }: CompeteProps): JSX.Element | 
             <RatingView {...each} />
           ))}
         </div>
-        <p class="note">
+        <p class="muted">
           It moves with each ao5. An attempt that you leave is a DNF. Duels and challenges never move it.
         </p>
       </section>
       <section aria-label="Daily">
         <h2>
-          Daily <span class="note">{daily.day}, UTC</span>
+          Daily <span class="muted">{daily.day}, UTC</span>
           {!daily.isTaken && (
             <Button primary onClick={() => void open("daily")}>
               Today’s Attempt
@@ -94,7 +94,7 @@ export function CompeteTab({ desk, link, onLink }: CompeteProps): JSX.Element | 
             {daily.line} <CopyButton label="Copy the line to share" text={daily.line} />
           </p>
         )}
-        <p class="note">
+        <p class="muted">
           One scramble a day, the same for everyone, and one attempt{daily.isTaken && ", which you have had"}.
         </p>
       </section>
@@ -111,7 +111,7 @@ export function CompeteTab({ desk, link, onLink }: CompeteProps): JSX.Element | 
             Start a Duel
           </Button>
         </h2>
-        <p class="note">
+        <p class="muted">
           The bot’s moves and time are saved before your first turn. Its time is honest, and its technique is
           not human.
           {duels.length > 0 && ` You have won ${duelScore.won} and lost ${duelScore.lost}.`}
@@ -125,7 +125,7 @@ export function CompeteTab({ desk, link, onLink }: CompeteProps): JSX.Element | 
             New Challenge
           </Button>
         </h2>
-        <p class="note">
+        <p class="muted">
           Solve, and send the link. It lapses after two days, as a win for whoever solved. No server enforces
           any of this.
         </p>
@@ -160,7 +160,7 @@ export function CompeteTab({ desk, link, onLink }: CompeteProps): JSX.Element | 
 function RatingView({ input, rating, window }: RatingStanding): JSX.Element {
   return (
     <div>
-      <p class="note">{input === "smart" ? "Smart cube" : "Keyboard"}</p>
+      <p class="muted">{input === "smart" ? "Smart cube" : "Keyboard"}</p>
       <p>
         <strong>{rating?.points ?? "Unrated"}</strong> {rating && `± ${rating.margin}`}
       </p>
@@ -170,7 +170,7 @@ function RatingView({ input, rating, window }: RatingStanding): JSX.Element {
           : `It takes ${WINDOW} attempts.`}
       </p>
       {window.length > 0 && (
-        <p class="note">
+        <p class="muted">
           {window.length} of {WINDOW}: {window.join(", ")}
         </p>
       )}

@@ -56,7 +56,7 @@ export function ContestView({ desk, opening, onAgain, onClose }: ContestProps): 
         onStart={() => setStarted(true)}
         onResult={(own) => void onResult(own)}
       >
-        {!result && <p class="note">Escape gives up, as a DNF.</p>}
+        {!result && <p class="muted">Escape gives up, as a DNF.</p>}
         {result && bot && (
           <p class="verdict" role="status">
             {OUTCOME_TEXTS[outcomeOf(result, bot)]}: the bot took {performanceText(bot)}.
@@ -95,7 +95,7 @@ function BotCube({ scramble, bot, isStarted, palette }: BotCubeProps): JSX.Eleme
   }, [isStarted]);
   return (
     <LiveCube label="The bot's cube" {...{ changes, palette }}>
-      <span class="note">Bot{isFinished && ` ${performanceText(bot)}`}</span>
+      <span class="muted">Bot{isFinished && ` ${performanceText(bot)}`}</span>
     </LiveCube>
   );
 }

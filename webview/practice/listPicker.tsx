@@ -30,7 +30,8 @@ export function ListPicker({
 
   if (!draft) {
     const choices = lists.map(
-      ({ id, name, count }) => [id, count > 0 ? `${name} (${count})` : name] as const,
+      ({ id, name, count }) =>
+        [id, `${/^\d+$/.test(name) ? "Session " : ""}${name}${count > 0 ? ` (${count})` : ""}`] as const,
     );
     return (
       <>

@@ -30,7 +30,7 @@ export function ProgressTab({ desk, list }: { readonly desk: Desk; readonly list
   }
 
   const { times, phaseChart, phases, cases, splitCount, remarks, coaching } = progress;
-  const sample = <span class="note">the last {counted(splitCount, "split solve")}</span>;
+  const sample = <span class="muted">the last {counted(splitCount, "split solve")}</span>;
   return (
     <div class="cards">
       <section>

@@ -115,7 +115,7 @@ function PhaseTable({ desk, solve: { id, phases = [] } }: SolveProps): JSX.Eleme
           <tr>
             <th>
               {caseName?.startsWith(name) ? caseName : name}{" "}
-              {caseName && !caseName.startsWith(name) && <span class="note">{caseName}</span>}
+              {caseName && !caseName.startsWith(name) && <span class="muted">{caseName}</span>}
             </th>
             {(moves === 0
               ? ["skip", "", "", "", ""]

@@ -26,7 +26,7 @@ export function SolveList({ summary, chosen, onChoose, onMore }: SolveListProps)
           ))}
         </tbody>
       </table>
-      <p class="note">
+      <p class="muted">
         {count === 0 ? "No solves yet." : `${figure(finishedCount)}/${figure(count)} solved, mean ${mean}`}
       </p>
       {count > 0 && (
@@ -45,7 +45,7 @@ export function SolveList({ summary, chosen, onChoose, onMore }: SolveListProps)
                   </button>
                 </td>
                 {averages.map((average) => (
-                  <td class="note">{average}</td>
+                  <td class="muted">{average}</td>
                 ))}
               </tr>
             ))}

@@ -4,9 +4,15 @@ import type { Phase } from "../../core/practice/records.js";
 import { resultText } from "../../core/practice/times.js";
 
 /** Theme variables, for the phases in order and for the lines of a chart. */
-export const COLOURS = ["foreground", "blue", "green", "purple", "orange", "yellow", "red"].map(
-  (name) => `--vscode-charts-${name}`,
-);
+export const COLOURS = [
+  "charts-foreground",
+  "charts-blue",
+  "charts-green",
+  "charts-purple",
+  "terminal-ansiCyan",
+  "charts-yellow",
+  "charts-red",
+].map((name) => `--vscode-${name}`);
 
 /** A solve's phases, each as wide as it was long. The pale part is recognition. */
 export function SplitBar({ phases }: { readonly phases: readonly Phase[] }): JSX.Element {

@@ -124,7 +124,7 @@ function Drill({ desk, deck: { title, cards } }: { readonly desk: Desk; readonly
             ))}
           </tbody>
         </table>
-        {rows.length > MOST_ROWS && <p class="note">and {rows.length - MOST_ROWS} more</p>}
+        {rows.length > MOST_ROWS && <p class="muted">and {rows.length - MOST_ROWS} more</p>}
       </aside>
     </div>
   );

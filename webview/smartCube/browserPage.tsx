@@ -33,7 +33,7 @@ export function BrowserPage({ host }: { readonly host: SmartCubeHost }): JSX.Ele
       />
       <LiveCube label="Your cube" {...{ changes, palette }} />
       {status.link.phase === "connected" && (
-        <p class="note">Go back to the editor, and leave this page open. It passes your turns on.</p>
+        <p class="muted">Go back to the editor, and leave this page open. It passes your turns on.</p>
       )}
     </main>
   );

@@ -21,7 +21,7 @@ export function RecorderCard({
   return (
     <section class="card" aria-label="Recording">
       {moves === "" ? (
-        <p class="note">Turn the cube. The moves appear at the cursor.</p>
+        <p class="muted">Turn the cube. The moves appear at the cursor.</p>
       ) : (
         <p class="moves">{moves}</p>
       )}
@@ -50,7 +50,7 @@ function TakeCard({
         {spellings.map(({ text, effort }, index) => (
           <button aria-pressed={index === chosen} disabled={chosen === null} onClick={() => onSpell(index)}>
             <span class="moves">{text}</span>
-            <span class="note" title="Effort: lower is easier">
+            <span class="muted" title="Effort: lower is easier">
               {figure(effort, 1)}
             </span>
           </button>

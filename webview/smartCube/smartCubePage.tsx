@@ -64,7 +64,7 @@ export function SmartCubePage({ host }: { readonly host: SmartCubeHost }): JSX.E
         onMac={bluetooth.tryMac}
       />
       {isBridgeOpen && status.link.phase !== "connected" && (
-        <p class="note bridge">
+        <p class="muted bridge">
           <span>Go on in the page that has opened in your browser. It needs Chrome or Edge.</span>
           <Button icon="copy" onClick={act("copyAddress")}>
             Copy Its Address

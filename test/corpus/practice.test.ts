@@ -73,6 +73,6 @@ describe("csTimer's export", () => {
     const agreeing = (phase, place) =>
       split.filter(({ phases, csTimer }) => Math.abs(phases[phase][1] - csTimer.splits[place]) <= 1).length;
     // In three solves csTimer ends OLL a turn before the first two layers are back.
-    assert.deepEqual([split.length, agreeing(0, 2), agreeing(4, 1), agreeing(5, 0)], [80, 80, 80, 77]);
+    assert.deepEqual([split.length, agreeing(0, 2), agreeing(4, 1), agreeing(5, 0)], [82, 82, 82, 79]);
   });
 });

@@ -66,7 +66,7 @@ function cycleFrom(cube: Cube, start: Sticker, path: readonly Sticker[]): PieceC
   return { kind, stickers: round.slice(0, length), arrival, twist: twistBetween(start, arrival, kind) };
 }
 
-function twistBetween(from: Sticker, to: Sticker, kind: PieceKind): Twist {
+export function twistBetween(from: Sticker, to: Sticker, kind: PieceKind): Twist {
   if (from === to) return "none";
   if (kind !== "corner") return "flipped";
   return handedness(from, to) < 0 ? "clockwise" : "anticlockwise";

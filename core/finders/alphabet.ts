@@ -1,0 +1,99 @@
+import type { Move } from "../notation/tree.js";
+import type { Turn } from "../puzzle/cube.js";
+import type { Puzzle } from "../puzzle/puzzle.js";
+import { sameLayers } from "../transform/simplify.js";
+
+/** Moves, each by its index in an alphabet. */
+export type Word = readonly number[];
+
+/** What two moves of the same layers make when they cancel. */
+const NOTHING = -1;
+const APART = -2;
+
+/** A move set, numbered so that a great many sequences can be inverted, joined and listed quickly. */
+export class Alphabet {
+  readonly turns: readonly Turn[];
+  readonly axes: Uint8Array;
+  /** For each move, those that may come next when every sequence is to be listed once. */
+  readonly sequels: readonly Word[];
+  readonly letters: Word;
+  private readonly inverses: Word;
+  private readonly merges: readonly Word[];
+
+  /** With each move the set must have all its multiples, as `readMoveSet` gives them. */
+  constructor(
+    readonly moves: readonly Move[],
+    readonly puzzle: Puzzle,
+  ) {
+    const turns = moves.map((move) => puzzle.turnOf(move));
+    this.turns = turns;
+    this.letters = turns.map((_, letter) => letter);
+    this.axes = Uint8Array.from(turns, ({ axis }) => axis);
+    this.inverses = turns.map((turn) => this.letterOf({ ...turn, amount: -turn.amount }));
+    this.merges = turns.map((a) =>
+      turns.map((b) => (sameLayers(a, b) ? this.letterOf({ ...a, amount: a.amount + b.amount }) : APART)),
+    );
+    this.sequels = turns.map((a) =>
+      this.letters.filter((letter) => turns[letter]!.axis !== a.axis || turns[letter]!.first > a.last),
+    );
+  }
+
+  inverse(word: Word): number[] {
+    return word.map((_, index) => this.inverses[word[word.length - 1 - index]!]!);
+  }
+
+  /** One after another, with all that cancels taken out. */
+  joined(...words: Word[]): number[] {
+    const { axes, merges } = this;
+    const result: number[] = [];
+    for (const word of words) {
+      for (const letter of word) {
+        let merged = APART;
+        let index = result.length;
+        while (merged === APART && index > 0 && axes[result[index - 1]!] === axes[letter])
+          merged = merges[result[--index]!]![letter]!;
+        if (merged === APART) result.push(letter);
+        else if (merged === NOTHING) result.splice(index, 1);
+        else result[index] = merged;
+      }
+    }
+    return result;
+  }
+
+  /** The same for two words that differ only in the order of parallel moves. */
+  keyOf(word: Word): string {
+    const sorted = word.slice();
+    for (let next = 1; next < sorted.length; next++) {
+      for (let index = next; index > 0; index--) {
+        const [before, after] = [sorted[index - 1]!, sorted[index]!];
+        if (this.axes[before] !== this.axes[after] || before < after) break;
+        [sorted[index - 1], sorted[index]] = [after, before];
+      }
+    }
+    return String.fromCharCode(...sorted);
+  }
+
+  /** Every way to add one move to each of these. */
+  extended(words: readonly Word[]): Word[] {
+    return words.flatMap((word) => this.sequelsOf(word).map((letter) => [...word, letter]));
+  }
+
+  sequelsOf(word: Word): Word {
+    return word.length === 0 ? this.letters : this.sequels[word[word.length - 1]!]!;
+  }
+
+  movesOf(word: Word): Move[] {
+    return word.map((letter) => this.moves[letter]!);
+  }
+
+  /** Each move must be in the alphabet, under any name. */
+  wordOf(moves: readonly Move[]): number[] {
+    return moves.map((move) => this.letterOf(this.puzzle.turnOf(move)));
+  }
+
+  letterOf(wanted: Turn): number {
+    return this.turns.findIndex(
+      (turn) => sameLayers(turn, wanted) && ((turn.amount - wanted.amount) & 3) === 0,
+    );
+  }
+}

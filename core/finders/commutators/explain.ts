@@ -1,0 +1,144 @@
+import type { Hands } from "../../analysis/ergonomics/hands.js";
+import { PIECE_KINDS } from "../../analysis/pieceCycle.js";
+import { compose, cycles } from "../../group/permutation.js";
+import { moveText } from "../../notation/print.js";
+import type { Move } from "../../notation/tree.js";
+import type { Cube, Turn } from "../../puzzle/cube.js";
+import { AXES } from "../../puzzle/geometry.js";
+import { asHeld } from "../../puzzle/orientation.js";
+import type { Puzzle } from "../../puzzle/puzzle.js";
+import { applyTurns, homeFaceAt, inverseState, stateAfter, type CubeState } from "../../puzzle/state.js";
+import { pieceName, stickerName } from "../../puzzle/stickerNames.js";
+import { moveFor } from "../../puzzle/turnNames.js";
+import { isFaceCentre, Orbit, PLACES, type Motion, type Task } from "../orbit.js";
+import type { Commutator } from "./finder.js";
+import { finderFor } from "./finders.js";
+
+export interface ExplainedStep {
+  readonly text: string;
+  readonly moves: readonly Move[];
+  /** What it moves, and what that solves. */
+  readonly explanation: string;
+}
+
+/** Among the tasks that solve the most pieces, how many are compared for their effort. */
+const MOST_COMPARED = 6;
+const PLACE_LIST = [...Array(PLACES).keys()];
+const LIST = new Intl.ListFormat("en-GB");
+
+/** Solves any state: a quarter turn for each odd permutation, and then one commutator a step. */
+export function* stepsSolving(start: CubeState, puzzle: Puzzle, hands: Hands): Generator<ExplainedStep> {
+  let state = asHeld(start);
+  const taken = (step: ExplainedStep): ExplainedStep => {
+    state = { cube: state.cube, stickers: compose(state.stickers, stateAfter(step.moves, puzzle).stickers) };
+    return step;
+  };
+  const orbits = orbitsOf(state.cube);
+  for (const orbit of orbits) if (isOdd(orbit, state)) yield taken(parityStep(orbit, state, puzzle));
+  for (const orbit of orbits) {
+    for (;;) {
+      const homes = homesOf(orbit, state);
+      const options = bestTasks(orbit, homes).map((task): [Task, Commutator] => [
+        task,
+        finderFor(orbit, puzzle, hands).best(task)!,
+      ]);
+      if (options.length === 0) break;
+      const [task, { text, moves }] = options.reduce((a, b) => (b[1].effort < a[1].effort ? b : a));
+      yield taken({ text, moves, explanation: explanationOf(orbit, homes, task) });
+    }
+  }
+}
+
+function orbitsOf(cube: Cube): Orbit[] {
+  const stickers = cube.stickers.filter((sticker) => sticker.face === "U" && !isFaceCentre(sticker));
+  return [...new Set(stickers.map((sticker) => Orbit.of(cube, sticker)))].sort(
+    (a, b) => PIECE_KINDS.indexOf(a.kind) - PIECE_KINDS.indexOf(b.kind),
+  );
+}
+
+/** For each place, where its sticker belongs. */
+function homesOf(orbit: Orbit, state: CubeState): Motion {
+  return orbit.motionOf(inverseState(state).stickers);
+}
+
+/** Centres of one colour are alike, so they have no parity. */
+function isOdd(orbit: Orbit, state: CubeState): boolean {
+  const { pieces, pieceOf, kind } = orbit;
+  if (kind === "centre") return false;
+  const homes = homesOf(orbit, state);
+  const permutation = pieces.map((place) => pieces.indexOf(pieceOf[homes[place]!]!));
+  return cycles(permutation).filter(({ length }) => length % 2 === 0).length % 2 === 1;
+}
+
+/** An outer turn mends the corners and the edges, and a slice its wings. The one that leaves the most in place is taken. */
+function parityStep({ cube, kind, stickers }: Orbit, state: CubeState, puzzle: Puzzle): ExplainedStep {
+  const depth = kind === "wing" ? Math.max(...stickers.map(({ piece }) => depthOf(cube, piece[0]))) : 0;
+  const turns = AXES.flatMap((axis) =>
+    [depth, cube.size - 1 - depth].flatMap((layer) =>
+      [1, -1].map((amount): Turn => ({ axis, first: layer, last: layer, amount })),
+    ),
+  );
+  const inPlace = (turn: Turn): number => {
+    const after = applyTurns(state, [turn]);
+    return cube.stickers.filter(({ index, face }) => homeFaceAt(after, index) === face).length;
+  };
+  const best = turns.reduce((a, b) => (inPlace(b) > inPlace(a) ? b : a));
+  const move = moveFor(best, puzzle);
+  const explanation = `parity: the ${kind}s are an odd number of swaps from home, which no 3-cycle mends`;
+  return { text: moveText(move), moves: [move], explanation };
+}
+
+function depthOf({ size }: Cube, coordinate: number): number {
+  return (size - 1 - Math.abs(coordinate)) / 2;
+}
+
+/** Cycles while any piece is out of place, and then twists or flips. None when all is solved. */
+function bestTasks(orbit: Orbit, homes: Motion): Task[] {
+  const { pieceOf, pieces, kind } = orbit;
+  const unsolved = (place: number): boolean => !fits(orbit, homes, place, place);
+  const strays = PLACE_LIST.filter((place) => unsolved(place) && pieceOf[homes[place]!] !== pieceOf[place]);
+  const thirds = kind === "centre" ? PLACE_LIST : strays;
+  const cycling = strays
+    .filter((first) => pieceOf[first] === first)
+    .flatMap((first) =>
+      strays
+        .filter((second) => fits(orbit, homes, first, second))
+        .flatMap((second) =>
+          thirds
+            .filter((third) => pieceOf[third] !== first && pieceOf[third] !== pieceOf[second])
+            .map((third) => [first, second, third]),
+        ),
+    );
+  const turned = pieces.filter(unsolved);
+  const tasks =
+    strays.length > 0 ? cycling : turned.flatMap((a) => turned.filter((b) => b !== a).map((b) => [a, b]));
+  const gains = tasks.map(
+    (task) => solvedBy(orbit, homes, task).length - task.length + task.filter(unsolved).length,
+  );
+  const most = Math.max(...gains);
+  return tasks.filter((_, index) => gains[index] === most).slice(0, MOST_COMPARED);
+}
+
+/** Whether the sticker at `from` would be solved at `to`. */
+function fits({ kind, stickers }: Orbit, homes: Motion, from: number, to: number): boolean {
+  return kind === "centre" ? stickers[homes[from]!]!.face === stickers[to]!.face : homes[from] === to;
+}
+
+/** The places of a task that are solved after it. */
+function solvedBy(orbit: Orbit, homes: Motion, task: Task): number[] {
+  if (task.length === 3) return task.filter((to, index) => fits(orbit, homes, task.at(index - 1)!, to));
+  return task.filter((place, index) => orbit.kind === "edge" || orbit.twistAt(homes[place]!) === index + 1);
+}
+
+function explanationOf(orbit: Orbit, homes: Motion, task: Task): string {
+  const { cube, stickers, kind } = orbit;
+  const piece = (place: number): string => pieceName(cube, stickers[place]!);
+  const [first, second] = task.map(piece) as [string, string];
+  if (task.length === 2)
+    return kind === "edge"
+      ? `flips ${first} and ${second}`
+      : `twists ${first} clockwise and ${second} anticlockwise`;
+  const cycle = task.map((place) => stickerName(cube, stickers[place]!)).join(" → ");
+  const news = solvedBy(orbit, homes, task).filter((place) => !fits(orbit, homes, place, place));
+  return `cycles ${cycle}, which solves ${LIST.format(news.map(piece))}`;
+}

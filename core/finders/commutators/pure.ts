@@ -1,0 +1,147 @@
+import { inverse } from "../../group/permutation.js";
+import { applyTurns, solved } from "../../puzzle/state.js";
+import type { Alphabet, Word } from "../alphabet.js";
+import type { Orbit, Task } from "../orbit.js";
+
+/** `[left, right]`, which does its task and moves no other sticker, so that any setup may go round it. */
+export interface PureCommutator {
+  readonly left: Word;
+  readonly right: Word;
+  readonly task: Task;
+}
+
+/** One side of a commutator. */
+interface Part {
+  readonly word: Word;
+  /** For each sticker of the cube, where it goes. */
+  readonly destinations: Uint16Array;
+}
+
+/** How many stickers may be carried through the five-move insertions, and how many pairs of long parts tried. */
+const MOST_CARRIED = 5e6;
+const MOST_PAIRS = 2e6;
+
+/** Finds the commutators of one orbit by trying parts of the shapes that people use against each other. */
+export class PureCommutators {
+  private readonly singles: readonly Part[];
+  /** For each sticker of the cube, its place in the orbit, or -1. */
+  private readonly places: Int8Array;
+  /** One sticker of each piece that is not in the orbit. */
+  private readonly others: readonly number[];
+
+  constructor(
+    private readonly orbit: Orbit,
+    private readonly alphabet: Alphabet,
+  ) {
+    const { cube } = orbit;
+    this.singles = alphabet.turns.map((turn, letter) => ({
+      word: [letter],
+      destinations: Uint16Array.from(inverse(applyTurns(solved(cube), [turn]).stickers)),
+    }));
+    this.places = Int8Array.from(cube.stickers, (sticker) => orbit.stickers.indexOf(sticker));
+    this.others = cube.stickers
+      .filter((sticker) => cube.stickersOfPiece(sticker)[0] === sticker && orbit.placeOf(sticker) < 0)
+      .map(({ index }) => index);
+  }
+
+  /** Those with an interchange of one move: `[R U R', D]`, `[M', U2]`. */
+  withInterchange(): PureCommutator[] {
+    const { letters, axes } = this.alphabet;
+    const interchanges = this.singles.map((part) => ({ part, others: this.othersMovedFirst(part) }));
+    const found: PureCommutator[] = [];
+    for (const word of [...letters.map((letter) => [letter]), ...this.insertions()]) {
+      const insertion = this.partOf(word);
+      for (const { part, others } of interchanges) {
+        const isRepeat = word.length === 1 && axes[word[0]!]! <= axes[part.word[0]!]!;
+        if (!isRepeat) this.tryPair(insertion, part, others, found);
+      }
+    }
+    return found;
+  }
+
+  /** Two insertions that cycle the same pieces with the same interchange make one that turns two of them in place. */
+  turningInPlace(cycling: readonly PureCommutator[]): PureCommutator[] {
+    const { alphabet, orbit } = this;
+    const alike = new Map<string, PureCommutator[]>();
+    for (const each of cycling) {
+      if (each.right.length > 1 || each.left.length > 4) continue;
+      const key = [each.right, each.task.map((place) => orbit.pieceOf[place]).sort()].join();
+      alike.set(key, [...(alike.get(key) ?? []), each]);
+    }
+    const found: PureCommutator[] = [];
+    for (const fellows of alike.values()) {
+      const interchange = this.singles[fellows[0]!.right[0]!]!;
+      for (const first of fellows) {
+        for (const second of fellows) {
+          if (orbit.keyOf(first.task) === orbit.keyOf(second.task)) continue;
+          const insertion = this.partOf(alphabet.joined(alphabet.inverse(first.left), second.left));
+          this.tryPair(insertion, interchange, this.others, found);
+        }
+      }
+    }
+    return found.filter(({ task }) => task.length === 2);
+  }
+
+  /** Those with several moves on both sides, for move sets as poor as ⟨R, U, F⟩. */
+  withoutInterchange(): PureCommutator[] {
+    const parts = this.insertions()
+      .slice(0, Math.sqrt(2 * MOST_PAIRS))
+      .map((word) => this.partOf(word));
+    const found: PureCommutator[] = [];
+    for (const [index, left] of parts.entries())
+      for (const right of parts.slice(0, index)) this.tryPair(left, right, this.others, found);
+    return found;
+  }
+
+  /** `R U R'`, `R U R' U'` and, if there are not too many, `R2 D R2 D' R2`. The shortest come first. */
+  private insertions(): Word[] {
+    const { alphabet, orbit } = this;
+    const crosses = (word: Word): boolean => alphabet.axes[word.at(-1)!] !== alphabet.axes[word.at(-2)!];
+    const conjugate = (word: Word): Word => [...word, ...alphabet.inverse(word.slice(0, -1))];
+    const commutator = (word: Word): Word => [...word, ...alphabet.inverse(word.toReversed())];
+    const pairs = alphabet.extended(alphabet.extended([[]]));
+    const hasRoom = pairs.length * alphabet.letters.length * orbit.cube.stickers.length <= MOST_CARRIED;
+    return [
+      ...pairs.filter(crosses).map(conjugate),
+      ...pairs.filter(crosses).map(commutator),
+      ...(hasRoom ? alphabet.extended(pairs).filter(crosses).map(conjugate) : []),
+    ];
+  }
+
+  private partOf(word: Word): Part {
+    const destinations = new Uint16Array(this.places.length);
+    for (let sticker = 0; sticker < destinations.length; sticker++) {
+      let place = sticker;
+      for (const letter of word) place = this.singles[letter]!.destinations[place]!;
+      destinations[sticker] = place;
+    }
+    return { word, destinations };
+  }
+
+  /** A bad pair is seen soonest on the pieces that one of its parts moves. */
+  private othersMovedFirst({ destinations }: Part): number[] {
+    const stays = (sticker: number): number => Number(destinations[sticker] === sticker);
+    return this.others.toSorted((a, b) => stays(a) - stays(b));
+  }
+
+  /** A commutator leaves a sticker alone just when its two parts take it to the same place in either order. */
+  private tryPair(left: Part, right: Part, others: readonly number[], found: PureCommutator[]): void {
+    const [a, b] = [left.destinations, right.destinations];
+    for (const sticker of others) if (a[b[sticker]!] !== b[a[sticker]!]) return;
+    const { orbit, places } = this;
+    let moved = 0;
+    for (const place of orbit.pieces) {
+      const { index } = orbit.stickers[place]!;
+      if (a[b[index]!] !== b[a[index]!] && ++moved > 3) return;
+    }
+    if (moved === 0) return;
+    const task = orbit.taskOf(
+      orbit.stickers.map(({ index }) => places[b.indexOf(a.indexOf(b[a[index]!]!))]!),
+    );
+    if (!task) return;
+    found.push(
+      { left: left.word, right: right.word, task },
+      { left: right.word, right: left.word, task: task.toReversed() },
+    );
+  }
+}

@@ -1,0 +1,55 @@
+import { quoted } from "../../notation/problem.js";
+import type { Cube, Sticker } from "../../puzzle/cube.js";
+import { pieceKindOf, samePoint } from "../../puzzle/pieces.js";
+import { isStickerName, pieceName, stickerName, stickerNamed } from "../../puzzle/stickerNames.js";
+import { isFaceCentre, Orbit, type Task } from "../orbit.js";
+
+export interface Request {
+  readonly orbit: Orbit;
+  readonly task: Task;
+}
+
+const SEPARATORS = /[\s,>→/-]+/;
+const ARTICLES = { corner: "a corner", edge: "an edge", wing: "a wing", centre: "a centre" } as const;
+
+/** Reads three stickers to cycle, or two pieces to twist or flip. A string says what is wrong. */
+export function readRequest(text: string, cube: Cube): Request | string {
+  const names = text.split(SEPARATORS).filter((name) => name !== "");
+  if (names.length < 2 || names.length > 3)
+    return "Name three stickers to cycle, such as UFR UBR RDF, or two pieces to twist or flip.";
+  const stickers: Sticker[] = [];
+  for (const name of names) {
+    const sticker = readSticker(name, cube);
+    if (typeof sticker === "string") return sticker;
+    const objection = stickers.map((other) => objectionTo(other, sticker, cube)).find(Boolean);
+    if (objection) return objection;
+    stickers.push(sticker);
+  }
+  const orbit = Orbit.of(cube, stickers[0]!);
+  if (stickers.length === 2 && orbit.kind !== "corner" && orbit.kind !== "edge")
+    return `A ${orbit.kind} cannot turn in place, so name three of them to cycle.`;
+  return { orbit, task: stickers.map((sticker) => orbit.placeOf(sticker)) };
+}
+
+/** One that a commutator can move. */
+export function readSticker(name: string, cube: Cube): Sticker | string {
+  const sticker = stickerNamed(cube, name) ?? stickerNamed(cube, name.toUpperCase());
+  if (!sticker) {
+    return isStickerName(name)
+      ? `A ${cube.name} has no sticker ${name}.`
+      : `${quoted(name)} is not a sticker. Name its own face first, as in UFR, RDF or UF.`;
+  }
+  return isFaceCentre(sticker) ? `${name} is the centre of a face, which no commutator moves.` : sticker;
+}
+
+function objectionTo(first: Sticker, second: Sticker, cube: Cube): string | undefined {
+  const [a, b] = [first, second].map((sticker) => stickerName(cube, sticker)) as [string, string];
+  if (first === second) return `${a} is named twice.`;
+  if (samePoint(first.piece, second.piece))
+    return `${a} and ${b} are on the same piece, ${pieceName(cube, first)}.`;
+  const [kind, otherKind] = [pieceKindOf(cube, first), pieceKindOf(cube, second)];
+  if (kind !== otherKind)
+    return `${a} is on ${ARTICLES[kind]} and ${b} on ${ARTICLES[otherKind]}, so neither can take the other's place.`;
+  if (Orbit.of(cube, first) === Orbit.of(cube, second)) return undefined;
+  return `${a} and ${b} are ${kind}s of different kinds, so neither can take the other's place.`;
+}

@@ -1,0 +1,192 @@
+import { leftoversOf } from "../../cases/solves/leftovers.js";
+import { compose } from "../../group/permutation.js";
+import { movesText } from "../../notation/print.js";
+import type { Move } from "../../notation/tree.js";
+import { asHeld } from "../../puzzle/orientation.js";
+import { STANDARD_CUBE } from "../../puzzle/puzzle.js";
+import { stateAfter, type CubeState } from "../../puzzle/state.js";
+import type { Word } from "../alphabet.js";
+import type { Motion, Orbit, Task } from "../orbit.js";
+import { CORNERS, EDGES, FACE_TURNS } from "../position.js";
+import { CycleAlgs } from "./cycleAlgs.js";
+import { CycleCounter, type Advance } from "./needed.js";
+
+export interface Insertion {
+  /** The skeleton so far, on each side of the insertion. */
+  readonly before: string;
+  readonly after: string;
+  /** How many of its moves come before the insertion. */
+  readonly position: number;
+  readonly moves: string;
+  readonly cancelled: number;
+  /** Of the skeleton with this in it. */
+  readonly length: number;
+}
+
+export interface InsertedSolution {
+  readonly moves: string;
+  readonly length: number;
+  readonly insertions: readonly Insertion[];
+}
+
+/** A skeleton with some of its insertions made. */
+interface Draft {
+  readonly word: Word;
+  /** For each of `ORBITS`, where each sticker is at the end. */
+  readonly left: readonly Motion[];
+  readonly last?: { readonly into: Draft; readonly before: Word; readonly alg: Word; readonly after: Word };
+}
+
+const ORBITS = [CORNERS, EDGES];
+const MOST_PIECES = 5;
+const MOST_INSERTIONS = 4;
+export const LONGEST_SKELETON = 80;
+/** How many of the shortest skeletons are carried on after each insertion. */
+const BEAM = 2000;
+
+/** Finds where to put 3-cycles into a skeleton so that the cube ends solved in the fewest face turns. */
+export class InsertionSearch {
+  /** The skeleton is in face turns. A string says why there is nothing to search for. */
+  static of(scrambled: CubeState, skeleton: readonly Move[]): InsertionSearch | string {
+    const { cube, stickers } = asHeld(scrambled);
+    if (cube !== STANDARD_CUBE.cube) return `Insertions are found for the 3x3x3, and this is a ${cube.name}.`;
+    const word = FACE_TURNS.joined(FACE_TURNS.wordOf(skeleton));
+    if (word.length > LONGEST_SKELETON)
+      return `This skeleton has ${word.length} moves, and a solution may have only ${LONGEST_SKELETON}.`;
+    const end = { cube, stickers: compose(stickers, stateAfter(skeleton, STANDARD_CUBE).stickers) };
+    const left = ORBITS.map((orbit) => orbit.motionOf(end.stickers));
+    const [corners, edges] = ORBITS.map(
+      (orbit, index) => orbit.pieces.filter((place) => left[index]![place] !== place).length,
+    ) as [number, number];
+    const { text } = leftoversOf(end);
+    if (corners + edges === 0) return "This skeleton solves the cube, so there is nothing to insert.";
+    if (corners > MOST_PIECES || edges > MOST_PIECES)
+      return `This skeleton leaves too much: ${corners} corners and ${edges} edges. Insertions solve up to ${MOST_PIECES} of each.`;
+    const count = ORBITS.reduce((sum, orbit, index) => sum + CycleCounter.of(orbit).needed(left[index]!), 0);
+    if (count === Infinity)
+      return `This skeleton leaves ${text}, which has parity, so no 3-cycles can solve it. It needs one more quarter turn.`;
+    if (count > MOST_INSERTIONS)
+      return `This skeleton leaves too much: ${text} needs ${count} insertions, and up to ${MOST_INSERTIONS} are searched.`;
+    return new InsertionSearch({ word, left }, count);
+  }
+
+  private readonly advances = new Map<string, Advance[]>();
+
+  private constructor(
+    private readonly start: Draft,
+    private readonly count: number,
+  ) {}
+
+  /** Yields the share that is done, often enough to be stopped, and returns the shortest solutions. */
+  *run(wanted: number): Generator<number, InsertedSolution[]> {
+    let drafts = [this.start];
+    for (let made = 0; made < this.count; made++) {
+      const isLast = made === this.count - 1;
+      const shortest = new Shortlist(isLast ? wanted : BEAM);
+      for (const [index, draft] of drafts.entries()) {
+        ORBITS.forEach((orbit, kind) => this.insertInto(draft, orbit, kind, isLast, shortest));
+        yield (made + (index + 1) / drafts.length) / this.count;
+      }
+      drafts = shortest.drafts;
+    }
+    return drafts.map((draft) => ({
+      moves: textOf(draft.word),
+      length: draft.word.length,
+      insertions: insertionsOf(draft),
+    }));
+  }
+
+  private insertInto(draft: Draft, orbit: Orbit, kind: number, isLast: boolean, shortest: Shortlist): void {
+    const key = String.fromCharCode(kind, ...draft.left[kind]!);
+    if (!this.advances.has(key)) this.advances.set(key, CycleCounter.of(orbit).advances(draft.left[kind]!));
+    for (const advance of this.advances.get(key)!) {
+      const library = CycleAlgs.of(orbit);
+      const left = draft.left.with(kind, advance.left);
+      for (const { word, index, cycle } of gapsOf(draft.word, advance.cycle, library.motions)) {
+        for (const alg of isLast ? library.algs(cycle) : library.shortAlgs(cycle)) {
+          if (leastLength(word, index, alg) >= shortest.limit) continue;
+          const [before, after] = [word.slice(0, index), word.slice(index)];
+          const last = { into: draft, before, alg, after };
+          shortest.add({ word: FACE_TURNS.joined(before, alg, after), left, last });
+        }
+      }
+    }
+  }
+}
+
+class Shortlist {
+  /** A draft must be shorter than this to get in. */
+  limit = Infinity;
+  private readonly kept = new Map<string, Draft>();
+
+  constructor(private readonly room: number) {}
+
+  get drafts(): Draft[] {
+    return [...this.kept.values()].sort((a, b) => a.word.length - b.word.length).slice(0, this.room);
+  }
+
+  /** Of several ways to the same moves, that with the shortest alg is the easiest to follow. */
+  add(draft: Draft): void {
+    if (draft.word.length >= this.limit) return;
+    const key = FACE_TURNS.keyOf(draft.word);
+    if (draft.last!.alg.length < (this.kept.get(key)?.last!.alg.length ?? Infinity))
+      this.kept.set(key, draft);
+    if (this.kept.size < 2 * this.room) return;
+    const longest = this.drafts.at(-1)!.word.length;
+    const staying = new Set(this.drafts);
+    for (const [each, known] of this.kept) if (!staying.has(known)) this.kept.delete(each);
+    this.limit = longest;
+  }
+}
+
+/** Each place for an insertion, with the cycle that does there what `cycle` does at the end. Parallel moves may swap. */
+function gapsOf(
+  word: Word,
+  cycle: Task,
+  motions: readonly Motion[],
+): { word: Word; index: number; cycle: Task }[] {
+  const undone = (places: Task, letter: number): Task =>
+    places.map((place) => motions[letter]!.indexOf(place));
+  const gaps = [{ word, index: word.length, cycle }];
+  for (let index = word.length - 1, places = cycle; index >= 0; index--) {
+    const [before, letter] = [word[index - 1], word[index]!];
+    if (before !== undefined && FACE_TURNS.axes[before] === FACE_TURNS.axes[letter])
+      gaps.push({ word: word.toSpliced(index - 1, 2, letter, before), index, cycle: undone(places, before) });
+    places = undone(places, letter);
+    gaps.push({ word, index, cycle: places });
+  }
+  return gaps.reverse();
+}
+
+/** Moves cancel only as far as their axes agree, which is much quicker to see than what they make. */
+function leastLength(word: Word, index: number, alg: Word): number {
+  const { axes } = FACE_TURNS;
+  const { length } = alg;
+  let [front, back] = [0, 0];
+  while (front < length && front < index && axes[alg[front]!] === axes[word[index - 1 - front]!]) front++;
+  while (
+    back < length &&
+    index + back < word.length &&
+    axes[alg[length - 1 - back]!] === axes[word[index + back]!]
+  )
+    back++;
+  return front + back >= length - 1 ? 0 : word.length + length - 2 * (front + back);
+}
+
+function insertionsOf({ word, last }: Draft): Insertion[] {
+  if (!last) return [];
+  const { into, before, alg, after } = last;
+  const insertion = {
+    before: textOf(before),
+    after: textOf(after),
+    position: before.length,
+    moves: textOf(alg),
+    cancelled: into.word.length + alg.length - word.length,
+    length: word.length,
+  };
+  return [...insertionsOf(into), insertion];
+}
+
+function textOf(word: Word): string {
+  return movesText(FACE_TURNS.movesOf(word));
+}

@@ -1,0 +1,78 @@
+import type { Word } from "../alphabet.js";
+import { FACE_TURNS, hashOf, isSolved, SOLVED, turned, visitSequels, type Position } from "../position.js";
+
+export interface Trial {
+  /** The most moves to try on the way to a known state. */
+  readonly reach: number;
+  /** Try them all, and not just until the first known state. */
+  readonly wantsBest?: boolean;
+}
+
+/** The last moves of a sequence are tried without a pause, which takes a few milliseconds. */
+const UNBROKEN_MOVES = 4;
+
+/** The states that have been solved, each with the shortest solution that it has had. */
+export class Memory {
+  /** How many states there are, by the length of their solutions. */
+  readonly counts: number[] = [];
+  /**
+   * By a state's hash, its solution with a character for each move. The state itself is not kept, since a replay
+   * tells whether the solution is the one for it. Where hashes collide, the later state takes the next free key.
+   */
+  private readonly solutions = new Map<number, string>([[hashOf(SOLVED), ""]]);
+
+  get size(): number {
+    return this.solutions.size - 1;
+  }
+
+  /** Says whether it has learnt anything. */
+  learn(solution: Word): boolean {
+    const key = this.keyOf(turned(SOLVED, FACE_TURNS.inverse(solution)));
+    const known = this.solutions.get(key);
+    if (known !== undefined && known.length <= solution.length) return false;
+    if (known !== undefined) this.counts[known.length]!--;
+    this.counts[solution.length] = (this.counts[solution.length] ?? 0) + 1;
+    this.solutions.set(key, String.fromCharCode(...solution));
+    return true;
+  }
+
+  recall(position: Position): Word | undefined {
+    const known = this.solutions.get(this.keyOf(position));
+    return known === undefined ? undefined : wordOf(known);
+  }
+
+  /** Tries ever longer sequences until one leads to a known state. It yields often enough to be stopped. */
+  *solve(start: Position, { reach, wantsBest = false }: Trial): Generator<void, Word | undefined> {
+    let best: Word | undefined;
+    const visit = (position: Position, word: Word): boolean => {
+      const known = this.solutions.has(hashOf(position)) && this.recall(position);
+      if (!known) return false;
+      const solution = FACE_TURNS.joined(word, known);
+      if (!best || solution.length < best.length) best = solution;
+      return !wantsBest;
+    };
+    let openings: Word[] = [[]];
+    for (let length = 0; length <= reach; length++) {
+      if (length > UNBROKEN_MOVES) openings = FACE_TURNS.extended(openings);
+      for (const opening of openings) {
+        if (visitSequels(start, opening, length - opening.length, visit)) return best;
+        if (opening.length > 0) yield;
+      }
+    }
+    return best;
+  }
+
+  /** The key that has its solution, or that would have it. */
+  private keyOf(position: Position): number {
+    for (let key = hashOf(position); ; key++) {
+      const known = this.solutions.get(key);
+      if (known === undefined || isSolved(turned(position, wordOf(known)))) return key;
+    }
+  }
+}
+
+function wordOf(text: string): Word {
+  const word: number[] = [];
+  for (let index = 0; index < text.length; index++) word.push(text.charCodeAt(index));
+  return word;
+}

@@ -1,0 +1,123 @@
+import { countMoves } from "../../analysis/metrics.js";
+import { aufText, QUARTERS, uTurn, yTurn } from "../../cases/adjustments.js";
+import { compose } from "../../group/permutation.js";
+import { movesText } from "../../notation/print.js";
+import { makeMove, reversed, type Move } from "../../notation/tree.js";
+import { movesOf, readAlg } from "../../puzzle/alg.js";
+import { orientationOf, upright } from "../../puzzle/orientation.js";
+import { isInTopLayer } from "../../puzzle/pieces.js";
+import { STANDARD_CUBE } from "../../puzzle/puzzle.js";
+import { stateAfter } from "../../puzzle/state.js";
+import { reducedAmount } from "../../transform/simplify.js";
+import type { Motion } from "../orbit.js";
+import { motionOf } from "../position.js";
+
+/** An alg that the user knows, and where it is written. */
+export interface KnownAlg {
+  readonly name: string;
+  /** As `readAlg` reads it for a 3x3x3. */
+  readonly moves: string;
+  readonly uri: string;
+  /** From 0. */
+  readonly line: number;
+}
+
+/** One way to use an alg: from a side, after a turn of U. */
+export interface Use {
+  readonly alg: KnownAlg;
+  /** They end with the cube held as it was. */
+  readonly moves: readonly Move[];
+  /** Quarter turns of y and of U. */
+  readonly spin: number;
+  readonly auf: number;
+  readonly motion: Motion;
+  /** It keeps the first two layers, so it needs no rotation. */
+  readonly isForLastLayer: boolean;
+}
+
+/** Uses that solve a state, and the turn of U that is then left. */
+export interface Route {
+  readonly uses: readonly Use[];
+  readonly auf: number;
+}
+
+export interface NamedSolution {
+  /** `(U) Sune, then (U2) Ua`. */
+  readonly names: string;
+  readonly moves: string;
+  readonly length: number;
+  readonly steps: readonly NamedStep[];
+  /** The turn of U at the end, or nothing. */
+  readonly auf: string;
+}
+
+export interface NamedStep {
+  /** `y U2`, or nothing. */
+  readonly adjustment: string;
+  /** Without the adjustment. */
+  readonly moves: string;
+  readonly alg: KnownAlg;
+}
+
+const { cube } = STANDARD_CUBE;
+
+/** Of the uses that do the same, that with the least adjustment is kept, and then that of the earliest alg. */
+export function usesOf(algs: readonly KnownAlg[]): Use[] {
+  const turned = algs.flatMap((alg) => {
+    const written = movesOf(readAlg(alg.moves).alg);
+    const after = stateAfter(written, STANDARD_CUBE);
+    const back = orientationOf(after).rotations.map(reversed).reverse();
+    const effect = upright(after).stickers;
+    const changed = cube.stickers.filter(({ index }) => effect[index] !== index);
+    const isForLastLayer = changed.every((sticker) => isInTopLayer(cube, sticker));
+    return changed.length > 0 ? { alg, moves: [...written, ...back], effect, isForLastLayer } : [];
+  });
+  const uses = new Map<string, Use>();
+  for (const spin of QUARTERS) {
+    for (const auf of QUARTERS) {
+      const adjustment = compose(yTurn(cube, spin), uTurn(cube, auf));
+      const back = yTurn(cube, -spin);
+      for (const { effect, ...use } of turned) {
+        if (spin !== 0 && use.isForLastLayer) continue;
+        const motion = motionOf(compose(compose(adjustment, effect), back));
+        const key = String.fromCharCode(...motion);
+        if (!uses.has(key)) uses.set(key, { ...use, spin, auf, motion });
+      }
+    }
+  }
+  return [...uses.values()];
+}
+
+export function lengthOf({ uses, auf }: Route): number {
+  return uses.reduce((sum, use) => sum + use.moves.length + Number(use.auf !== 0), Number(auf !== 0));
+}
+
+/** The cube is rotated only for an alg that needs it, and not back. */
+export function namedSolution(route: Route): NamedSolution {
+  let held = 0;
+  // From another side, a last-layer alg needs its layer turned to that side. This is how far it is from being back.
+  let owed = 0;
+  const steps = route.uses.map(({ alg, moves, spin, auf, isForLastLayer }): NamedStep => {
+    const side = isForLastLayer ? held : spin;
+    const offset = isForLastLayer ? -held : 0;
+    const adjustment = [...turnsOf("y", side - held), ...turnsOf("U", owed + auf + offset)];
+    [held, owed] = [side, -offset];
+    return { adjustment: movesText(adjustment), moves: movesText(moves), alg };
+  });
+  const auf = aufText(route.auf + owed);
+  const named = steps.map(({ adjustment, alg }) => (adjustment ? `(${adjustment}) ${alg.name}` : alg.name));
+  const moves = [...steps.flatMap(({ adjustment, moves }) => [adjustment, moves]), auf]
+    .filter(Boolean)
+    .join(" ");
+  return {
+    names: named.join(", then ") + (auf ? ` (${auf})` : ""),
+    moves,
+    length: countMoves(movesOf(readAlg(moves).alg), STANDARD_CUBE).stm,
+    steps,
+    auf,
+  };
+}
+
+function turnsOf(name: string, quarters: number): Move[] {
+  return reducedAmount(quarters) === 0 ? [] : [makeMove(name, reducedAmount(quarters))];
+}

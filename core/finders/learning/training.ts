@@ -1,0 +1,74 @@
+import type { Word } from "../alphabet.js";
+import { FACE_TURNS, SOLVED, turned, visitSequels } from "../position.js";
+import type { Memory } from "./memory.js";
+
+export interface Course {
+  /** Scramble lengths, both inclusive. */
+  readonly from: number;
+  readonly to: number;
+  /** How many states of each length. */
+  readonly count: number;
+}
+
+export interface Lesson {
+  readonly scrambleLength: number;
+  readonly solution: Word;
+  /** Whether the solver found its own way. If not, it was shown the scramble undone. */
+  readonly isOwn: boolean;
+}
+
+/** Gives a whole number from 0 to `count - 1`. */
+export type Chooser = (count: number) => number;
+
+export const LONGEST_LESSON = 20;
+/** After so many known states in a row, few are left, and those are listed. */
+const MOST_MISSES = 100;
+
+/** Has the solver solve and remember states that it does not know. A yield with no lesson is a chance to stop. */
+export function* lessonsOf(
+  memory: Memory,
+  { from, to, count }: Course,
+  reach: number,
+  choose: Chooser,
+): Generator<Lesson | void> {
+  for (let scrambleLength = from; scrambleLength <= to; scrambleLength++) {
+    let left = count;
+    for (const scramble of unknownScrambles(memory, scrambleLength, choose)) {
+      const own = yield* memory.solve(turned(SOLVED, scramble), { reach });
+      const solution = own && own.length <= scrambleLength ? own : FACE_TURNS.inverse(scramble);
+      memory.learn(solution);
+      yield { scrambleLength, solution, isOwn: own !== undefined };
+      if (--left === 0) break;
+    }
+  }
+}
+
+/** A scramble in which nothing cancels. */
+export function randomScramble(length: number, choose: Chooser): Word {
+  const word: number[] = [];
+  while (word.length < length) {
+    const sequels = FACE_TURNS.sequelsOf(word);
+    word.push(sequels[choose(sequels.length)]!);
+  }
+  return word;
+}
+
+/** Ends when the length is exhausted. */
+function* unknownScrambles(memory: Memory, length: number, choose: Chooser): Generator<Word> {
+  const isUnknown = (scramble: Word): boolean => !memory.recall(turned(SOLVED, scramble));
+  for (let misses = 0; misses < MOST_MISSES; misses++) {
+    const scramble = randomScramble(length, choose);
+    if (!isUnknown(scramble)) continue;
+    misses = 0;
+    yield scramble;
+  }
+  const rest: Word[] = [];
+  visitSequels(SOLVED, [], length, (position, word) => {
+    if (!memory.recall(position)) rest.push(word.slice());
+    return false;
+  });
+  while (rest.length > 0) {
+    const [scramble] = rest.splice(choose(rest.length), 1) as [Word];
+    if (isUnknown(scramble)) yield scramble;
+  }
+}

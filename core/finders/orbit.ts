@@ -1,0 +1,135 @@
+import { twistBetween } from "../analysis/cycles.js";
+import { inverse, type Permutation } from "../group/permutation.js";
+import type { Cube, Sticker, Turn } from "../puzzle/cube.js";
+import { ORIENTATIONS, permutationOf } from "../puzzle/orientation.js";
+import { pieceKindOf, samePoint, type PieceKind } from "../puzzle/pieces.js";
+import { applyTurns, solved } from "../puzzle/state.js";
+
+export const PLACES = 24;
+
+/** Indexed by place: where its sticker goes. */
+export type Motion = Uint8Array;
+
+/**
+ * What a commutator is to do, by places of an orbit. Of three, each sticker goes to the next one's place. Of two, the
+ * first piece twists clockwise and the second back, or both flip.
+ */
+export type Task = readonly number[];
+
+const orbitsByCube = new Map<Cube, Map<number, Orbit>>();
+
+/** The 24 places that a sticker can reach. A wing goes by one of its two stickers, since it cannot flip. */
+export class Orbit {
+  /** Not for the centre of a face, which has only six places. */
+  static of(cube: Cube, sticker: Sticker): Orbit {
+    const placesOf = ({ index }: Sticker): number[] =>
+      ORIENTATIONS.map((orientation) => permutationOf(orientation, cube)[index]!).sort((a, b) => a - b);
+    const [places] = cube
+      .stickersOfPiece(sticker)
+      .map(placesOf)
+      .sort((a, b) => a[0]! - b[0]!) as [number[]];
+    const known = orbitsByCube.get(cube) ?? new Map<number, Orbit>();
+    orbitsByCube.set(cube, known);
+    const stickers = places.map((place) => cube.stickers[place]!);
+    if (!known.has(places[0]!)) known.set(places[0]!, new Orbit(cube, stickers));
+    return known.get(places[0]!)!;
+  }
+
+  readonly kind: PieceKind;
+  /** For each place, the first of its piece. */
+  readonly pieceOf: Uint8Array;
+  /** The first place of each piece. */
+  readonly pieces: readonly number[];
+  /** For each place, the next one clockwise on its piece. */
+  private readonly next: Uint8Array;
+
+  private constructor(
+    readonly cube: Cube,
+    readonly stickers: readonly Sticker[],
+  ) {
+    const kind = pieceKindOf(cube, stickers[0]!);
+    this.kind = kind;
+    this.pieceOf = Uint8Array.from(stickers, (a) => stickers.findIndex((b) => samePoint(a.piece, b.piece)));
+    this.pieces = [...new Set(this.pieceOf)];
+    this.next = Uint8Array.from(stickers, (from, place) => {
+      const isNext = (to: Sticker): boolean =>
+        samePoint(from.piece, to.piece) && ["clockwise", "flipped"].includes(twistBetween(from, to, kind));
+      return stickers.some(isNext) ? stickers.findIndex(isNext) : place;
+    });
+  }
+
+  placeOf(sticker: Sticker): number {
+    const place = this.stickers.indexOf(sticker);
+    return place >= 0 ? place : this.stickers.findIndex(({ piece }) => samePoint(piece, sticker.piece));
+  }
+
+  motionOf(stickers: Permutation): Motion {
+    const destinations = inverse(stickers);
+    return Uint8Array.from(this.stickers, ({ index }) =>
+      this.placeOf(this.cube.stickers[destinations[index]!]!),
+    );
+  }
+
+  motionOfTurn(turn: Turn): Motion {
+    return this.motionOf(applyTurns(solved(this.cube), [turn]).stickers);
+  }
+
+  /** Of a 3-cycle. */
+  motionOfCycle(cycle: Task): Motion {
+    const motion = Uint8Array.from(this.stickers.keys());
+    for (let turns = 0, places = cycle; turns < PLACES / this.pieces.length; turns++) {
+      for (const [index, place] of places.entries()) motion[place] = places[(index + 1) % 3]!;
+      places = places.map((place) => this.next[place]!);
+    }
+    return motion;
+  }
+
+  /** None unless it cycles three pieces or turns two in place, and does nothing else. */
+  taskOf(motion: ArrayLike<number>): Task | undefined {
+    const moved = this.pieces.filter((place) => motion[place] !== place);
+    const [first, second] = moved;
+    if (first === undefined || second === undefined) return undefined;
+    const to = motion[first]!;
+    if (this.pieceOf[to] !== first)
+      return moved.length === 3 && motion[motion[to]!] === first ? [first, to, motion[to]!] : undefined;
+    if (moved.length > 2) return undefined;
+    return to === this.next[first] ? [first, second] : [second, first];
+  }
+
+  /** The same for all the ways to name one task. */
+  keyOf(task: Task): number {
+    const { pieceOf, next } = this;
+    let [a, b, c] = [task[0]!, task[1]!, task[2]];
+    if (c === undefined) {
+      const isSwapped = this.kind === "edge" && pieceOf[a]! > pieceOf[b]!;
+      return PLACES ** 3 + pieceOf[isSwapped ? b : a]! * PLACES + pieceOf[isSwapped ? a : b]!;
+    }
+    while (pieceOf[a]! > pieceOf[b]! || pieceOf[a]! > pieceOf[c]!) [a, b, c] = [b, c, a];
+    while (pieceOf[a] !== a) [a, b, c] = [next[a]!, next[b]!, next[c]!];
+    return (a * PLACES + b) * PLACES + c;
+  }
+
+  /** Each 3-cycle once. */
+  cycles(): Task[] {
+    const after = (...taken: number[]): number[] =>
+      [...this.stickers.keys()].filter(
+        (place) => this.pieceOf[place]! > taken[0]! && this.pieceOf[place] !== this.pieceOf[taken.at(-1)!],
+      );
+    return this.pieces.flatMap((a) => after(a).flatMap((b) => after(a, b).map((c) => [a, b, c])));
+  }
+
+  /** How many clockwise turns take a piece's first sticker to this place. */
+  twistAt(place: number): number {
+    const first = this.pieceOf[place]!;
+    return place === first ? 0 : place === this.next[first] ? 1 : 2;
+  }
+}
+
+/** `first`, then `second`. */
+export function chained(first: Motion, second: Motion): Motion {
+  return first.map((place) => second[place]!);
+}
+
+export function isFaceCentre({ piece }: Sticker): boolean {
+  return piece.filter((coordinate) => coordinate === 0).length === 2;
+}

@@ -1,0 +1,86 @@
+import type { Permutation } from "../group/permutation.js";
+import { readMoveSet } from "../puzzle/moveSet.js";
+import { STANDARD_CUBE } from "../puzzle/puzzle.js";
+import { applyTurns, solved } from "../puzzle/state.js";
+import { stickerNamed } from "../puzzle/stickerNames.js";
+import { Alphabet, type Word } from "./alphabet.js";
+import { Orbit, PLACES, type Motion } from "./orbit.js";
+
+// A 3x3x3 with its centres still, small enough to be turned millions of times. Edges' places come after the corners'.
+
+/** For each of the 8 corners and 12 edges, the place of its first sticker. */
+export type Position = Uint8Array;
+
+const { cube } = STANDARD_CUBE;
+
+export const FACE_TURNS = new Alphabet(readMoveSet("", STANDARD_CUBE).moves, STANDARD_CUBE);
+export const CORNERS = Orbit.of(cube, stickerNamed(cube, "UFR")!);
+export const EDGES = Orbit.of(cube, stickerNamed(cube, "UF")!);
+export const SOLVED: Position = Uint8Array.from([
+  ...CORNERS.pieces,
+  ...EDGES.pieces.map((place) => PLACES + place),
+]);
+export const PIECES = SOLVED.length;
+
+export const TURN_MOTIONS: readonly Motion[] = FACE_TURNS.turns.map((turn) =>
+  motionOf(applyTurns(solved(cube), [turn]).stickers),
+);
+
+/** Of all 48 places. */
+export function motionOf(stickers: Permutation): Motion {
+  return Uint8Array.from([
+    ...CORNERS.motionOf(stickers),
+    ...EDGES.motionOf(stickers).map((place) => PLACES + place),
+  ]);
+}
+
+export function positionOf(stickers: Permutation): Position {
+  return moved(SOLVED, motionOf(stickers));
+}
+
+export function moved(position: Position, motion: Motion, into: Position = new Uint8Array(PIECES)): Position {
+  for (let piece = 0; piece < PIECES; piece++) into[piece] = motion[position[piece]!]!;
+  return into;
+}
+
+export function turned(position: Position, word: Word): Position {
+  const result = position.slice();
+  for (const letter of word) moved(result, TURN_MOTIONS[letter]!, result);
+  return result;
+}
+
+export function isSolved(position: Position): boolean {
+  return position.every((place, piece) => place === SOLVED[piece]);
+}
+
+/** Of the pieces from `first` up to `end`. It has 30 bits, so that it is a quick key of a `Map`. */
+export function hashOf(position: Position, first = 0, end = PIECES): number {
+  let hash = 0;
+  for (let piece = first; piece < end; piece++)
+    hash = Math.imul(hash ^ position[piece]!, 0x9e3779b1) ^ (hash >>> 15);
+  return (hash ^ (hash >>> 16)) & 0x3fffffff;
+}
+
+/**
+ * Visits each way to carry `word` on by exactly `more` face turns, until the visitor says true. What it is given is
+ * reused, so it must copy what it keeps.
+ */
+export function visitSequels(
+  start: Position,
+  word: Word,
+  more: number,
+  visit: (position: Position, word: Word) => boolean,
+): boolean {
+  const path = [...word, ...Array<number>(more).fill(0)];
+  const positions = Array.from({ length: more }, () => new Uint8Array(PIECES));
+  const walk = (from: Position, index: number): boolean => {
+    if (index === path.length) return visit(from, path);
+    const to = positions[index - word.length]!;
+    for (const letter of index === 0 ? FACE_TURNS.letters : FACE_TURNS.sequels[path[index - 1]!]!) {
+      path[index] = letter;
+      if (walk(moved(from, TURN_MOTIONS[letter]!, to), index + 1)) return true;
+    }
+    return false;
+  };
+  return walk(turned(start, word), word.length);
+}

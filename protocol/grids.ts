@@ -46,6 +46,8 @@ export interface GridView {
   readonly line: number;
   readonly title: string;
   readonly summary: string;
+  /** Its sticker, if it is known. */
+  readonly buffer: string | null;
   readonly isColumnFirst: boolean;
   readonly rows: readonly TableHeading[];
   readonly columns: readonly TableHeading[];
@@ -98,6 +100,7 @@ export type FromGrid =
   | { readonly type: "ready" }
   | { readonly type: "selected"; readonly at: Coordinates; readonly takesFocus: boolean }
   | { readonly type: "fixesWanted"; readonly cell: SeenCell }
+  | { readonly type: "commutatorsWanted"; readonly at: Coordinates }
   | { readonly type: "edited"; readonly cell: SeenCell; readonly text: string }
   | { readonly type: "history"; readonly step: "undo" | "redo" };
 
@@ -128,6 +131,7 @@ const isGridView = objectWith<GridView>({
   line: isCount,
   title: isString,
   summary: isString,
+  buffer: orNull(isString),
   isColumnFirst: isBoolean,
   rows: areHeadings,
   columns: areHeadings,
@@ -146,6 +150,7 @@ export const isFromGrid = messagesWith<FromGrid>({
   ready: {},
   selected: { at: isCoordinates, takesFocus: isBoolean },
   fixesWanted: { cell: isSeenCell },
+  commutatorsWanted: { at: isCoordinates },
   edited: { cell: isSeenCell, text: isString },
   history: { step: oneOf(["undo", "redo"]) },
 });

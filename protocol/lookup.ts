@@ -1,5 +1,5 @@
 import type { Range } from "../core/sheet/position.js";
-import type { StateData } from "./search.js";
+import type { StateData } from "./stateData.js";
 
 export interface LookupRequests {
   /** The algs of a sheet that make the same turns as `moves`, other than that at `except`. */
@@ -9,9 +9,14 @@ export interface LookupRequests {
   };
   /** Looks in every open sheet, and in the `closed` ones. */
   "algsmith/algsSolving": {
-    params: { state: StateData; closed: readonly { uri: string; text: string }[] };
+    params: { state: StateData; closed: readonly ClosedSheet[] };
     result: readonly FoundInSheet[];
   };
+}
+
+export interface ClosedSheet {
+  readonly uri: string;
+  readonly text: string;
 }
 
 export interface FoundInSheet {

@@ -1,4 +1,4 @@
-import { arrayOf, isBoolean, isCount, isString, messagesWith, objectWith, orNull } from "./guards.js";
+import { arrayOf, isCount, isString, messagesWith, objectWith, oneOf, orNull } from "./guards.js";
 
 /** A line of a sheet. A code lens also says which of the sections around that line it means, and which set. */
 export interface MissingAddress {
@@ -14,8 +14,7 @@ export interface Missing {
   /** For 3-style, a line of its grid or list. */
   readonly pairsLine: number;
   readonly title: string;
-  /** Algs can be generated for cases, but not for letter pairs. */
-  readonly hasCases: boolean;
+  readonly topic: keyof typeof FILLERS;
   readonly count: number;
   readonly total: number;
   readonly groups: readonly MissingGroup[];
@@ -42,6 +41,12 @@ export type FromMissing =
   | { readonly type: "generate" }
   | { readonly type: "pairPicked"; readonly stickers: string };
 
+/** What finds the algs that a section lacks. */
+export const FILLERS = {
+  cases: { title: "Generate algs for the missing cases", command: "algsmith.generateMissing" },
+  pairs: { title: "Fill the missing pairs", command: "algsmith.fillMissingPairs" },
+} as const;
+
 export const isMissingAddress = objectWith<MissingAddress>({
   uri: isString,
   line: isCount,
@@ -55,7 +60,7 @@ const isMissing = objectWith<Missing>({
   address: isMissingAddress,
   pairsLine: isCount,
   title: isString,
-  hasCases: isBoolean,
+  topic: oneOf(["cases", "pairs"]),
   count: isCount,
   total: isCount,
   groups: arrayOf(objectWith<MissingGroup>({ title: isString, items: arrayOf(isItem) })),

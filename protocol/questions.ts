@@ -1,8 +1,13 @@
+import type { Hands } from "../core/analysis/ergonomics/hands.js";
+import type { Ranking } from "../core/analysis/ranking.js";
+import type { KnownAlg } from "../core/finders/learning/repertoire.js";
 import type { Lowercase } from "../core/puzzle/puzzle.js";
 import type { GoalName } from "../core/puzzle/searchGoals.js";
 import type { ScrambleRequest } from "../core/scramble/kinds.js";
 import type { Position, Range, TextEdit } from "../core/sheet/position.js";
-import type { SearchJob, StateData } from "./search.js";
+import type { SearchJob, DetailedSolution } from "./search.js";
+import type { LearningSettings } from "./settings.js";
+import type { StateData } from "./stateData.js";
 
 export type Stage = Exclude<GoalName, "solved">;
 
@@ -14,7 +19,15 @@ export type Question =
   | { readonly type: "shorter"; readonly exact?: boolean }
   | { readonly type: "other-moves"; readonly moves: string; readonly exact?: boolean }
   | { readonly type: "case-scramble" }
-  | { readonly type: "scramble"; readonly request: ScrambleRequest };
+  | { readonly type: "scramble"; readonly request: ScrambleRequest }
+  /** The cycle is in stickers or in the sheet's letters. */
+  | { readonly type: "commutator"; readonly cycle: string; readonly hands: Hands; readonly moves?: string }
+  | { readonly type: "insertions" }
+  | LearningQuestion;
+
+export type LearningQuestion = { readonly settings: LearningSettings } & (
+  { readonly type: "learnt" } | { readonly type: "named"; readonly algs: readonly KnownAlg[] }
+);
 
 /** How to answer a question: what to search for, and how to write what is found. */
 export interface Plan {
@@ -34,6 +47,10 @@ export interface Plan {
   readonly whenNone: string;
   /** Whether the same question with `exact` would be another. */
   readonly isLoose?: boolean;
+  /** Whether the same question may be asked with other `moves`. */
+  readonly takesMoves?: boolean;
+  /** What the best answer is best by, where that is not the user's to say. */
+  readonly ranking?: Ranking;
   /** The algs that the sheet has for the case, without their adjustments. */
   readonly known?: readonly string[];
 }
@@ -69,6 +86,8 @@ export interface Answer {
   /** Those of the plan that found the answer. */
   readonly searches: readonly PlannedSearch[];
   readonly moves: string;
+  /** As the search gave it. */
+  readonly solution?: DetailedSolution;
   readonly placement: Placement;
 }
 

@@ -5,6 +5,7 @@ import type { Position, Range } from "../core/sheet/position.js";
 import type { AlgsetRequests } from "./algsetRequests.js";
 import type { ExchangeRequests } from "./exchange.js";
 import type { FlatAlg } from "./flatAlg.js";
+import type { FinderRequests } from "./finderRequests.js";
 import type { GridRequests } from "./grids.js";
 import type { LookupRequests } from "./lookup.js";
 import type { NamedTurn } from "./moves.js";
@@ -16,7 +17,7 @@ export type { Position, Range };
 
 /** The language server's own requests, by method name. */
 export interface Requests
-  extends AlgsetRequests, ExchangeRequests, GridRequests, LookupRequests, SearchRequests {
+  extends AlgsetRequests, ExchangeRequests, FinderRequests, GridRequests, LookupRequests, SearchRequests {
   "algsmith/practice": { params: PracticeQuery; result: Answered };
   "algsmith/playableAt": {
     params: { uri: string; position: Position };

@@ -1,13 +1,14 @@
-import type { Permutation } from "../core/group/permutation.js";
-import { Cube } from "../core/puzzle/cube.js";
+import type { Insertion } from "../core/finders/insertions/search.js";
+import type { NamedSolution } from "../core/finders/learning/repertoire.js";
 import type { Lowercase } from "../core/puzzle/puzzle.js";
 import type { SearchGoal } from "../core/puzzle/searchGoals.js";
-import type { CubeState } from "../core/puzzle/state.js";
 import type { ScrambleRequest } from "../core/scramble/kinds.js";
 import type { AlgsetEvent, EstimateJob, GenerateJob } from "./algset.js";
+import type { FinderEvent, FinderJob } from "./finders.js";
+import type { StateData } from "./stateData.js";
 
 export type SolveJob = TwoPhaseJob | OptimalJob | GeneralJob;
-export type SearchJob = SolveJob | ScrambleJob | TableJob | GenerateJob | EstimateJob;
+export type SearchJob = SolveJob | ScrambleJob | TableJob | GenerateJob | EstimateJob | FinderJob;
 
 /** Any 3x3x3 in at most 20 face turns. Each solution is shorter than the one before. */
 export interface TwoPhaseJob {
@@ -68,12 +69,6 @@ export interface TableJob {
   readonly table: "two-phase" | "optimal";
 }
 
-/** A `CubeState` that can be sent. */
-export interface StateData {
-  readonly size: number;
-  readonly stickers: Permutation;
-}
-
 export interface Solution {
   readonly moves: string;
   /** In the moves of the search, without adjustments. */
@@ -83,10 +78,20 @@ export interface Solution {
   readonly after?: string;
 }
 
-export type SearchEvent = SolverEvent | AlgsetEvent;
+/** With all that a finder may say of it. */
+export interface DetailedSolution extends Solution {
+  /** Where the search has priced it itself. */
+  readonly effort?: number;
+  /** How it was made of a skeleton. */
+  readonly insertions?: readonly Insertion[];
+  /** How it is made of the user's own algs. */
+  readonly named?: NamedSolution;
+}
+
+export type SearchEvent = SolverEvent | AlgsetEvent | FinderEvent;
 
 export type SolverEvent =
-  | { readonly type: "solutions"; readonly solutions: readonly Solution[] }
+  | { readonly type: "solutions"; readonly solutions: readonly DetailedSolution[] }
   /** Every length below `depth` has been searched, and `fraction` of this one. */
   | { readonly type: "depth"; readonly depth: number; readonly fraction: number }
   | { readonly type: "table"; readonly title: string; readonly fraction: number }
@@ -100,11 +105,3 @@ export type SearchEnd =
   | { readonly outcome: "done" | "cancelled" }
   /** `refused`: the job is malformed or cannot be solved. `failed`: the engine could not do it. */
   | { readonly outcome: "refused" | "failed"; readonly message: string };
-
-export function dataOfState({ cube, stickers }: CubeState): StateData {
-  return { size: cube.size, stickers };
-}
-
-export function stateOfData({ size, stickers }: StateData): CubeState {
-  return { cube: Cube.ofSize(size), stickers };
-}

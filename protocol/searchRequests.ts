@@ -1,7 +1,8 @@
 import type { Lowercase } from "../core/puzzle/puzzle.js";
 import type { Position, Range } from "../core/sheet/position.js";
 import type { Answer, Placed, Plan, Question, Refused, Stage } from "./questions.js";
-import type { SearchEnd, SearchEvent, SearchJob, StateData } from "./search.js";
+import type { SearchEnd, SearchEvent, SearchJob } from "./search.js";
+import type { StateData } from "./stateData.js";
 
 export interface SearchRequests {
   /** Answered when the job ends. The asker chooses `id`, which the job's events carry. */
@@ -27,6 +28,8 @@ export interface StateHere {
   readonly version: number;
   /** In a solve, the scramble and the moves up to the cursor. Elsewhere, a solved cube after the moves up to the cursor. */
   readonly state: StateData;
+  /** What leads from a solved cube to `state`. */
+  readonly moves: string;
   /** The position that the whole alg solves; null in a solve. */
   readonly case: StateData | null;
   readonly lowercase: Lowercase;

@@ -1,6 +1,7 @@
 import { HANDS, type Hands } from "../core/analysis/ergonomics/ergonomics.js";
 import type { Metric } from "../core/analysis/metrics.js";
 import { paletteOf, type Palette } from "../core/picture/palette.js";
+import { DEFAULT_LEARNING_MEGABYTES, DEFAULT_REACH, MOST_LEARNING_MEGABYTES, MOST_REACH } from "./finders.js";
 
 /** The user's `algsmith.*` settings, checked. */
 export interface Settings {
@@ -12,6 +13,13 @@ export interface Settings {
   readonly metric: Metric;
   readonly palette: Palette;
   readonly search: SearchLimits;
+  readonly learning: LearningSettings;
+}
+
+export interface LearningSettings {
+  readonly reach: number;
+  readonly wantsBest: boolean;
+  readonly megabytes: number;
 }
 
 /** Where a limit is missing, the engine chooses. */
@@ -25,6 +33,7 @@ const COUNTING_METRICS: readonly Metric[] = ["htm", "qtm", "stm", "qstm", "etm"]
 /** Reads the `algsmith` section as any editor may send it. Whatever is missing or malformed takes its default. */
 export function readSettings(section: unknown): Settings {
   const metric = field(section, "metric");
+  const learning = field(section, "learning");
   return {
     inlinePictures: field(section, "inlinePictures") !== false,
     moveCountHints: field(field(section, "inlayHints"), "moveCount") !== false,
@@ -36,6 +45,12 @@ export function readSettings(section: unknown): Settings {
     search: {
       threads: wholeNumber(field(field(section, "search"), "threads"), 1, 64),
       megabytes: wholeNumber(field(field(section, "search"), "memory"), 100, 4000),
+    },
+    learning: {
+      reach: wholeNumber(field(learning, "reach"), 1, MOST_REACH) ?? DEFAULT_REACH,
+      wantsBest: field(learning, "best") === true,
+      megabytes:
+        wholeNumber(field(learning, "memory"), 1, MOST_LEARNING_MEGABYTES) ?? DEFAULT_LEARNING_MEGABYTES,
     },
   };
 }

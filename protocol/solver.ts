@@ -8,7 +8,8 @@ import { arrayOf, between, isBoolean, isCount, isString, messagesWith, objectWit
 import { anyOf, oneOf, optional, orNull, where } from "./guards.js";
 import { isPalette } from "./pictures.js";
 import type { GeneralJob, OptimalJob, ScrambleJob, SolveJob, TwoPhaseJob } from "./search.js";
-import type { SearchEnd, Solution, SolverEvent, StateData } from "./search.js";
+import type { SearchEnd, Solution, SolverEvent } from "./search.js";
+import type { StateData } from "./stateData.js";
 import type { StateHere } from "./searchRequests.js";
 
 export const TABS = ["solve", "scrambles"] as const;

@@ -4,6 +4,7 @@ import { registerCases } from "./cases/register.js";
 import { registerCompare } from "./compare/register.js";
 import { registerExchange } from "./exchange/register.js";
 import { registerFiles } from "./files/register.js";
+import { registerFinders } from "./finders/register.js";
 import { registerGrids } from "./grids/register.js";
 import { showInlinePictures } from "./inlinePictures.js";
 import { extendMarkdown, type MarkdownExtension } from "./markdown/register.js";
@@ -30,6 +31,7 @@ const FEATURES = [
   registerSolver,
   registerSharing,
   registerSearch,
+  registerFinders,
   registerExchange,
   registerGrids,
   registerAlgsets,

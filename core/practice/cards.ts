@@ -7,8 +7,9 @@ import { movesText } from "../notation/print.js";
 import { movesOf, type Alg } from "../puzzle/alg.js";
 import { caseSolvedBy } from "../puzzle/orientation.js";
 import { stateAfter, stickerString, type CubeState } from "../puzzle/state.js";
+import { labelOf } from "../sheet/algLabel.js";
 import type { Passage, SheetAlg } from "../sheet/block.js";
-import { addressOf } from "../sheet/grid.js";
+import { isSetup } from "../sheet/checks/setups.js";
 import { isBlindfoldKind, isCaseKind, isSolveKind } from "../sheet/settings.js";
 import type { Sheet } from "../sheet/sheet.js";
 import { caseFigures } from "./phaseFigures.js";
@@ -40,13 +41,10 @@ export function isDrillable({ settings }: Passage): boolean {
 
 /** None for an alternative, an alg with an error, or one that does nothing. */
 export function cardOf(sheet: Sheet, owner: SheetAlg): Card | undefined {
-  const { entry, place, head } = owner;
-  const isSetup = place.passage.setupColumns.includes(entry.cell.column);
-  const alg = !head && !isSetup && isDrillable(place.passage) && sheet.sound(owner);
-  if (!alg) return undefined;
-  const address = place.grid && addressOf(entry.cell, place.row, place.text, place.grid);
-  const label = address ? `${address.row.name} ${address.column.name}` : entry.labels[0]?.text;
-  return cardFor(alg, label, place.passage.settings.kind);
+  const { place, head } = owner;
+  const alg =
+    !head && !isSetup(owner, place.passage.setupColumns) && isDrillable(place.passage) && sheet.sound(owner);
+  return alg ? cardFor(alg, labelOf(owner), place.passage.settings.kind) : undefined;
 }
 
 /** Each case once. */

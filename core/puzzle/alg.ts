@@ -1,4 +1,5 @@
 import type { Permutation } from "../group/permutation.js";
+import type { Dialect } from "../notation/dialect.js";
 import { flatten, NO_REFERENCES, type Resolver } from "../notation/flatten.js";
 import { parse } from "../notation/parse.js";
 import { referenceText } from "../notation/print.js";
@@ -29,11 +30,15 @@ interface ReadAlg<Read> {
 }
 
 /** Reads an alg that stands on its own, outside any sheet. */
-export function readAlg(text: string, puzzle?: Puzzle): ReadAlg<Alg>;
+export function readAlg(text: string, puzzle?: Puzzle, style?: Dialect["style"]): ReadAlg<Alg>;
 export function readAlg(text: string, puzzle: OtherPuzzle): ReadAlg<OtherAlg>;
-export function readAlg(text: string, puzzle: AnyPuzzle): ReadAlg<AnyAlg>;
-export function readAlg(text: string, puzzle: AnyPuzzle = STANDARD_CUBE): ReadAlg<Alg<AnyPuzzle>> {
-  const { tree, problems } = parse(text, { names: puzzle, bareCommas: true });
+export function readAlg(text: string, puzzle: AnyPuzzle, style?: Dialect["style"]): ReadAlg<AnyAlg>;
+export function readAlg(
+  text: string,
+  puzzle: AnyPuzzle = STANDARD_CUBE,
+  style?: Dialect["style"],
+): ReadAlg<Alg<AnyPuzzle>> {
+  const { tree, problems } = parse(text, { names: puzzle, bareCommas: true, style });
   const alg = { tree, puzzle, resolve: NO_REFERENCES };
   if (!text.includes("$")) return { alg, problems };
   const unknown = findAll(tree, "reference").map((reference) =>

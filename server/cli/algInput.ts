@@ -1,4 +1,5 @@
 import { createInterface } from "node:readline";
+import type { Dialect } from "../../core/notation/dialect.js";
 import { isError, SEVERITIES, type Problem } from "../../core/notation/problem.js";
 import { readAlg, type Alg, type AnyAlg, type AnyPuzzle } from "../../core/puzzle/alg.js";
 import { onlyForCubes, OtherPuzzle, readPuzzleName } from "../../core/puzzle/otherPuzzle.js";
@@ -26,7 +27,7 @@ export function answerAlgs(
 /** Has `answer` print for the one text, or for `-` for each line of standard input until the signal stops it. */
 export async function answerEach(
   words: readonly string[],
-  { json }: AlgOptions,
+  { json }: Pick<AlgOptions, "json">,
   answer: (text: string) => void | Promise<void>,
   signal?: AbortSignal,
 ): Promise<void> {
@@ -69,15 +70,26 @@ export function puzzleOf(options: AlgOptions): Puzzle {
   throw new Failure(`--puzzle: ${onlyForCubes("This command", puzzle)}`, EXIT.wrongCall);
 }
 
-export function soundAlg(text: string, puzzle: Puzzle): Alg;
+export function soundAlg(text: string, puzzle: Puzzle, style?: Dialect["style"]): Alg;
 export function soundAlg(text: string, puzzle: AnyPuzzle): AnyAlg;
-export function soundAlg(text: string, puzzle: AnyPuzzle): AnyAlg {
-  const { alg, problems } = readAlg(text, puzzle);
+export function soundAlg(text: string, puzzle: AnyPuzzle, style?: Dialect["style"]): AnyAlg {
+  const { alg, problems } = readAlg(text, puzzle, style);
   const error = problems.find(isError);
   if (error) throw new Failure(described(error, text), EXIT.problemsFound);
   for (const problem of problems)
     process.stderr.write(`${SEVERITIES[problem.code]}: ${described(problem, text)}\n`);
   return alg;
+}
+
+/** Says which of a command's inputs a failure is about. */
+export function about<Value>(input: string, read: () => Value, exitCode?: Failure["exitCode"]): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof Failure
+      ? new Failure(`${input}: ${error.message}`, exitCode ?? error.exitCode)
+      : error;
+  }
 }
 
 function described({ start, message }: Problem, text: string): string {

@@ -8,6 +8,7 @@ import type { CheckOptions } from "./commands/check.js";
 import type { ConvertOptions } from "./commands/convert.js";
 import type { ImageOptions } from "./commands/image.js";
 import type { TransformOptions } from "./commands/transform.js";
+import { declareFinders } from "./finderCommands.js";
 import { declareSearches } from "./searchCommands.js";
 
 const ALG = 'the alg, or "-" to read one from each line of standard input';
@@ -18,9 +19,8 @@ export function createProgram(version: string): Command {
     .description("Rubik's cube algorithms as code.")
     .version(version)
     .exitOverride();
-  const algCommand = (name: string): Command =>
-    program
-      .command(name)
+  const onCube = (command: Command): Command =>
+    command
       .option(
         "--puzzle <name>",
         "a cube from 2x2x2 to 21x21x21; to info, transform and image also pyraminx, skewb, megaminx or fto",
@@ -29,6 +29,7 @@ export function createProgram(version: string): Command {
       .addOption(
         new Option("--lowercase <reading>", "what r means on a 4x4x4 and up").choices(["wide", "slice"]),
       );
+  const algCommand = (name: string): Command => onCube(program.command(name));
 
   program
     .command("check")
@@ -87,6 +88,7 @@ export function createProgram(version: string): Command {
     );
 
   declareSearches(program, algCommand);
+  declareFinders(program, onCube);
 
   program
     .command("replay")

@@ -1,7 +1,13 @@
 import { Engine } from "../search/engine/engine.js";
 import { SearchFailure } from "../search/engine/failure.js";
 import { Run } from "../search/engine/run.js";
-import { search, type SearchEnd, type SearchEvent, type SearchJob } from "../search/search.js";
+import {
+  search,
+  type SearchEnd,
+  type SearchEvent,
+  type SearchJob,
+  type DetailedSolution,
+} from "../search/search.js";
 import { EXIT, Failure, raiseExitCode } from "./failure.js";
 import { printable } from "./output.js";
 import { StatusLine } from "./statusLine.js";
@@ -65,6 +71,17 @@ export class Searcher {
     }
   }
 
+  /** All that a job finds. Ctrl+C is a `Failure` too. */
+  async solutionsOf(job: SearchJob): Promise<DetailedSolution[]> {
+    const found: DetailedSolution[] = [];
+    const outcome = await this.run(
+      job,
+      (event) => event.type === "solutions" && found.push(...event.solutions),
+    );
+    if (outcome === "cancelled") throw new Failure("Stopped before a solution was found.", EXIT.interrupted);
+    return found;
+  }
+
   /** For work that no job describes. Otherwise as `run`. */
   async perform(work: (run: Run) => Promise<void>, onEvent: (event: SearchEvent) => void): Promise<void> {
     const listen = (event: SearchEvent): void => {
@@ -91,6 +108,12 @@ export class Searcher {
         this.status.show(
           `Searched all below ${event.depth} moves; now ${event.depth}: ${percent(event.fraction)}`,
         );
+        break;
+      case "progress":
+        this.status.show(`${event.title}: ${percent(event.fraction)}`);
+        break;
+      case "statistics":
+        this.status.erase();
         break;
       case "notice":
         this.sayOnce(`warning: ${printable(event.message)}`);

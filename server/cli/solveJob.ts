@@ -9,7 +9,7 @@ import type { CubeState } from "../../core/puzzle/state.js";
 import { moveFor } from "../../core/puzzle/turnNames.js";
 import { outerTurnsOf } from "../../core/scramble/randomTurns.js";
 import { dataOfState, type GeneralJob, type SolveJob } from "../search/search.js";
-import { soundAlg, type AlgOptions } from "./algInput.js";
+import { about, soundAlg, type AlgOptions } from "./algInput.js";
 import { EXIT, Failure } from "./failure.js";
 import { printable } from "./output.js";
 import type { SearchOptions } from "./searcher.js";
@@ -88,9 +88,5 @@ function readOption<Value>(
   text: string | undefined,
   read: (text: string) => Value,
 ): Value | undefined {
-  try {
-    return text === undefined ? undefined : read(text);
-  } catch (error) {
-    throw error instanceof Failure ? new Failure(`${flag}: ${error.message}`, EXIT.wrongCall) : error;
-  }
+  return text === undefined ? undefined : about(flag, () => read(text), EXIT.wrongCall);
 }

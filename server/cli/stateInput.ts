@@ -22,7 +22,7 @@ export function soundState(text: string, puzzle: Puzzle): CubeState {
 }
 
 /** Letters alone, in one run or in rows or faces. No scramble is written so. */
-function isStickerString(text: string): boolean {
+export function isStickerString(text: string): boolean {
   const words = text.trim().split(/\s+/);
   return words.every((word) => /^\p{L}{3,}$/u.test(word)) && words.join("").length >= FEWEST_STICKERS;
 }

@@ -8,6 +8,7 @@ import { quickFixes } from "./actions/quickFixes.js";
 import { transformActions } from "./actions/transforms.js";
 import type { Editor } from "./capabilities.js";
 import type { Document } from "./documents.js";
+import { finderActions } from "./finders/actions.js";
 import { searchActions } from "./search/actions.js";
 import { solveActions } from "./solves/actions.js";
 
@@ -27,6 +28,7 @@ const PROVIDERS = [
   transformActions,
   extractName,
   inlineName,
+  finderActions,
   searchActions,
 ];
 

@@ -4,6 +4,7 @@ import { coveragesOf, isCountable } from "../../core/sheet/coverage/coverage.js"
 import { inferredNotes } from "../../core/sheet/coverage/inferred.js";
 import { partsOf, topLineOf, type Part } from "../../core/sheet/coverage/parts.js";
 import { summaryOf, titleOf } from "../../core/sheet/coverage/summary.js";
+import { FILLERS } from "../../protocol/missing.js";
 import type { Editor } from "./capabilities.js";
 import type { Document } from "./documents.js";
 import { missingAddress } from "./grids/missing.js";
@@ -30,11 +31,9 @@ export function codeLenses(
     const title = hasCompany || isOverSections ? `${titleOf(tally.topic)}: ${summary}` : summary;
     const [line, address] = [topLineOf(sheet, part), missingAddress(uri, coverage)];
     const count = lens(line, title, "algsmith.showMissing", address);
-    const canGenerate =
-      isAlgsmith && !whole && tally.topic.type === "cases" && coverage.count < coverage.wanted.length;
-    return canGenerate
-      ? [count, lens(line, "Generate algs for the missing cases", "algsmith.generateMissing", address)]
-      : count;
+    const { title: filling, command } = FILLERS[tally.topic.type];
+    const canFill = isAlgsmith && !whole && coverage.count < coverage.wanted.length;
+    return canFill ? [count, lens(line, filling, command, address)] : count;
   });
 
   const notes = inferredNotes(sheet).map(({ line, settingLines, sections }) => {

@@ -2,6 +2,7 @@ import { unescape } from "node:querystring";
 import type { TextDocumentContentChangeEvent, TextDocumentItem } from "vscode-languageserver";
 import { formatOfFile, type SheetFormat } from "../../core/sheet/format.js";
 import { Sheet } from "../../core/sheet/sheet.js";
+import type { ClosedSheet } from "../../protocol/lookup.js";
 
 export interface Document {
   readonly uri: string;
@@ -38,6 +39,11 @@ export class Documents {
   close(uri: string): void {
     this.byUri.delete(uri);
   }
+}
+
+/** The open sheets and, read for this once, some closed ones. */
+export function withClosed(documents: Documents, closed: readonly ClosedSheet[]): Document[] {
+  return [...documents.all, ...closed.map((file) => documentOf({ ...file, version: 0, languageId: "alg" }))];
 }
 
 export function documentOf({ uri, version, text, languageId }: TextDocumentItem): Document {

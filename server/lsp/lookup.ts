@@ -5,9 +5,9 @@ import { isBefore, rangeIn } from "../../core/sheet/position.js";
 import { standaloneText } from "../../core/transform/standalone.js";
 import { untime } from "../../core/transform/timing.js";
 import type { FoundInSheet, LookupRequests } from "../../protocol/lookup.js";
-import { stateOfData } from "../../protocol/search.js";
+import { stateOfData } from "../../protocol/stateData.js";
 import { aboutDocument, type Answers } from "./answers.js";
-import { documentOf, type Document } from "./documents.js";
+import { withClosed, type Document } from "./documents.js";
 
 export const LOOKUP_ANSWERS: Answers<LookupRequests> = {
   "algsmith/algsTurnedLike": aboutDocument((document, { moves, except }) =>
@@ -16,10 +16,7 @@ export const LOOKUP_ANSWERS: Answers<LookupRequests> = {
       .filter(({ range }) => isBefore(range.end, except.start) || isBefore(except.end, range.start)),
   ),
   "algsmith/algsSolving": ({ state, closed }, { documents }) =>
-    [
-      ...documents.all,
-      ...closed.map((file) => documentOf({ ...file, version: 0, languageId: "alg" })),
-    ].flatMap((document) =>
+    withClosed(documents, closed).flatMap((document) =>
       algsSolving(document.sheet, stateOfData(state)).map(({ alg, adjustment }) =>
         foundIn(document, alg, adjustment),
       ),

@@ -2,6 +2,7 @@ import type { Requests } from "../../protocol/requests.js";
 import { ALGSET_ANSWERS } from "./algset/answers.js";
 import { aboutDocument, type Answers } from "./answers.js";
 import { EXCHANGE_ANSWERS } from "./exchange.js";
+import { FINDER_ANSWERS } from "./finders/answers.js";
 import { GRID_ANSWERS } from "./grids/answers.js";
 import { inlinePictures } from "./inlinePictures.js";
 import { LOOKUP_ANSWERS } from "./lookup.js";
@@ -14,6 +15,7 @@ import { sorted, transformChoices, transformed } from "./transformRequests.js";
 export const OWN_ANSWERS: Answers<Requests> = {
   ...ALGSET_ANSWERS,
   ...EXCHANGE_ANSWERS,
+  ...FINDER_ANSWERS,
   ...GRID_ANSWERS,
   ...LOOKUP_ANSWERS,
   ...SEARCH_ANSWERS,

@@ -1,16 +1,13 @@
 import { getRandomValues } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
 import { movesText } from "../../core/notation/print.js";
-import type { Move } from "../../core/notation/tree.js";
-import { movesOf, readAlg } from "../../core/puzzle/alg.js";
 import { Puzzle } from "../../core/puzzle/puzzle.js";
-import type { CubeState } from "../../core/puzzle/state.js";
 import { seededRandom, type Random } from "../../core/scramble/random.js";
 import { scramblerFor } from "../../core/scramble/scrambler.js";
-import { dataOfState, type ScrambleJob } from "../../protocol/search.js";
-import { Refusal, SearchFailure } from "./engine/failure.js";
+import type { ScrambleJob } from "../../protocol/search.js";
+import { Refusal } from "./engine/failure.js";
 import type { Run } from "./engine/run.js";
-import { solveInTwoPhases } from "./twoPhase/solve.js";
+import { solutionOf } from "./twoPhase/solutionOf.js";
 
 export async function makeScrambles(run: Run, { request, count = 1, seed }: ScrambleJob): Promise<void> {
   const scrambler = scramblerFor(request, (state) => solutionOf(run, state));
@@ -24,20 +21,6 @@ export async function makeScrambles(run: Run, { request, count = 1, seed }: Scra
     run.report({ type: "solutions", solutions: [{ moves: movesText(moves), length }] });
     await setImmediate(undefined, { signal: run.signal });
   }
-}
-
-async function solutionOf(run: Run, state: CubeState): Promise<Move[]> {
-  let solution: string | undefined;
-  await run.part(
-    (part) => solveInTwoPhases(part, { solver: "two-phase", start: dataOfState(state) }),
-    (event) => {
-      if (event.type === "solutions") solution = event.solutions.at(-1)?.moves;
-      else if (event.type !== "depth") run.report(event);
-    },
-  );
-  run.signal.throwIfAborted();
-  if (solution === undefined) throw new SearchFailure("The solver found no moves for a scramble's state.");
-  return movesOf(readAlg(solution).alg);
 }
 
 function secureRandom(): Random {

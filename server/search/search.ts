@@ -7,6 +7,7 @@ import { solveInTwoPhases } from "./twoPhase/solve.js";
 import { largeTwoPhaseTable } from "./twoPhase/tables.js";
 
 export * from "../../protocol/search.js";
+export * from "../../protocol/stateData.js";
 
 /** The one way into the solvers, for the search process and the command line alike. */
 export function search(engine: Engine, job: SearchJob, listener: Listener = {}): Promise<SearchEnd> {
@@ -25,6 +26,14 @@ export function search(engine: Engine, job: SearchJob, listener: Listener = {}):
         return import("./algset/generateJobs.js").then(({ streamAlgset }) => streamAlgset(run, job));
       case "algset-estimate":
         return import("./algset/generateJobs.js").then(({ estimateAlgset }) => estimateAlgset(run, job));
+      case "commutators":
+        return import("./finders/commutators.js").then(({ findCommutators }) => findCommutators(run, job));
+      case "explain":
+        return import("./finders/explain.js").then(({ explainState }) => explainState(run, job));
+      case "insertions":
+        return import("./finders/insertions.js").then(({ findInsertions }) => findInsertions(run, job));
+      case "learning":
+        return import("./finders/learning.js").then(({ useLearningSolver }) => useLearningSolver(run, job));
       case "table":
         return run.table(
           job.table === "optimal" ? optimalTable(engine, "large") : largeTwoPhaseTable(engine),

@@ -1,7 +1,6 @@
-import { appendFile, mkdir, open, readFile, type FileHandle } from "node:fs/promises";
+import { appendFile, mkdir, open, readFile, rm, type FileHandle } from "node:fs/promises";
 import { dirname } from "node:path";
 import { fieldsOf } from "../../core/notation/fields.js";
-import { isSoundRecord } from "../../core/practice/readRecord.js";
 
 export interface DamagedLine {
   /** From 1. */
@@ -9,17 +8,23 @@ export interface DamagedLine {
   readonly text: string;
 }
 
+export interface JournalFormat {
+  readonly name: string;
+  readonly version: number;
+  /** Whether parsed JSON is a record. */
+  readonly isSound: (value: unknown) => boolean;
+}
+
 export interface JournalReader<Entry> {
   add(entry: Entry): unknown;
-  /** The file has been removed or cut down by hand, and is read afresh. */
+  /** The file has been removed, replaced or cut down, and is read afresh. */
   clear(): unknown;
 }
 
 export class NewerFormat extends Error {}
 
-export const JOURNAL_FORMAT = "algsmith-history";
-const VERSION = 1;
 const CHUNK_BYTES = 2 ** 22;
+const TAIL_BYTES = 256;
 const NEWLINE = 0x0a;
 /** A last line with no end is still being written for at most this long. */
 const WRITING_MS = 2000;
@@ -32,10 +37,13 @@ export class Journal<Entry> {
   readonly damaged: DamagedLine[] = [];
   private offset = 0;
   private lineCount = 0;
+  /** The last bytes that were read. A file that no longer has them there is another file. */
+  private tail = Buffer.alloc(0);
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
     readonly path: string,
+    private readonly format: JournalFormat,
     private readonly reader: JournalReader<Entry>,
   ) {}
 
@@ -43,9 +51,22 @@ export class Journal<Entry> {
     return `${this.path}.damaged`;
   }
 
+  /** As far as it has been read. */
+  get bytes(): number {
+    return this.offset;
+  }
+
   /** Reads what has been added since the last time, by any process. Throws a `NewerFormat` rather than misread one. */
   catchUp(): Promise<void> {
     return this.inTurn(() => this.readOn());
+  }
+
+  /** For a reader that holds something which never reached the file. */
+  readAfresh(): Promise<void> {
+    return this.inTurn(() => {
+      this.startOver();
+      return this.readOn();
+    });
   }
 
   /** Settles once the entries are on the disk. */
@@ -53,7 +74,7 @@ export class Journal<Entry> {
     return this.inTurn(async () => {
       await this.readOn();
       await mkdir(dirname(this.path), { recursive: true });
-      const header = this.offset === 0 ? [{ format: JOURNAL_FORMAT, version: VERSION }] : [];
+      const header = this.offset === 0 ? [{ format: this.format.name, version: this.format.version }] : [];
       const bytes = Buffer.from(
         `\n${[...header, ...entries].map((entry) => JSON.stringify(entry)).join("\n")}\n`,
       );
@@ -66,6 +87,15 @@ export class Journal<Entry> {
         await file.close();
       }
       await this.readOn();
+    });
+  }
+
+  /** Deletes the file, unless it is in a newer format. */
+  remove(): Promise<void> {
+    return this.inTurn(async () => {
+      await this.readOn();
+      await Promise.all([this.path, this.asidePath].map((path) => rm(path, { force: true })));
+      this.startOver();
     });
   }
 
@@ -100,7 +130,7 @@ export class Journal<Entry> {
 
   private async readFrom(file: FileHandle): Promise<void> {
     const { size, mtimeMs } = await file.stat();
-    if (size < this.offset) this.startOver();
+    if (size < this.offset || !(await this.stillHasTail(file))) this.startOver();
     for (let length = CHUNK_BYTES; this.offset < size;) {
       const isLast = this.offset + length >= size;
       const { buffer, bytesRead } = await file.read(
@@ -115,11 +145,19 @@ export class Journal<Entry> {
       lines.forEach((line, index) => this.take(line, this.lineCount + index + 1));
       this.lineCount += lines.length - 1;
       this.offset += end;
+      this.tail = Buffer.from(buffer.subarray(Math.max(0, end - TAIL_BYTES), end));
     }
+  }
+
+  private async stillHasTail(file: FileHandle): Promise<boolean> {
+    const { length } = this.tail;
+    const { buffer } = await file.read(Buffer.alloc(length), { position: this.offset - length });
+    return buffer.equals(this.tail);
   }
 
   private startOver(): void {
     this.offset = this.lineCount = this.damaged.length = 0;
+    this.tail = Buffer.alloc(0);
     this.reader.clear();
   }
 
@@ -128,11 +166,11 @@ export class Journal<Entry> {
     if (text === "") return;
     const value = parsed(text);
     const { format, version } = fieldsOf(value);
-    if (format === JOURNAL_FORMAT && version !== VERSION) {
+    if (format === this.format.name && version !== this.format.version) {
       throw new NewerFormat(`${this.path} is from a newer version of Algsmith, so it is left as it is.`);
     }
-    if (isSoundRecord(value)) this.reader.add(value as Entry);
-    else if (format !== JOURNAL_FORMAT) this.damaged.push({ number, text });
+    if (this.format.isSound(value)) this.reader.add(value as Entry);
+    else if (format !== this.format.name) this.damaged.push({ number, text });
   }
 }
 

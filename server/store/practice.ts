@@ -3,9 +3,10 @@ import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { csTimerExport, identityOf, type Session } from "../../core/practice/csTimer.js";
 import { History } from "../../core/practice/history.js";
+import { isSoundRecord } from "../../core/practice/readRecord.js";
 import { counts, type HistoryRecord, type List, type Rep, type Solve } from "../../core/practice/records.js";
 import { assessed } from "../../core/practice/verify.js";
-import { Journal } from "./journal.js";
+import { Journal, type JournalFormat } from "./journal.js";
 
 export interface Imported {
   readonly added: number;
@@ -16,6 +17,7 @@ export interface Imported {
   readonly lastList: string | null;
 }
 
+export const HISTORY_FORMAT: JournalFormat = { name: "algsmith-history", version: 1, isSound: isSoundRecord };
 const SOLVES_A_WRITE = 50;
 
 /** The solves and the trainer's reps on disk. They are two files, so that showing reps in a sheet reads no solves. */
@@ -26,11 +28,11 @@ export class PracticeStore {
   private allReps: Rep[] = [];
 
   constructor(home: string) {
-    this.solveFile = new Journal(join(home, "history.jsonl"), {
+    this.solveFile = new Journal(join(home, "history.jsonl"), HISTORY_FORMAT, {
       add: (record) => this.solves.add(record),
       clear: () => (this.solves = new History()),
     });
-    this.repFile = new Journal(join(home, "reps.jsonl"), {
+    this.repFile = new Journal(join(home, "reps.jsonl"), HISTORY_FORMAT, {
       add: (rep) => (rep.type as string) === "rep" && this.allReps.push(rep),
       clear: () => (this.allReps = []),
     });

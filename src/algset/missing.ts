@@ -5,6 +5,7 @@ import type { MissingAddress } from "../../protocol/missing.js";
 import type { SearchEvent } from "../../protocol/search.js";
 import { applyEdits, inert } from "../edits.js";
 import { focusSheet, FollowedSheet } from "../grids/followedSheet.js";
+import { showNewSheet } from "../panels/insertion.js";
 import { runSearch } from "../search/searches.js";
 import type { Server } from "../server.js";
 import { currentSettings } from "../settings.js";
@@ -80,9 +81,7 @@ async function insert(
   const placed = await server.request("algsmith/placeMissing", { ...sheet.place, algs });
   if (!placed || "refusal" in placed) {
     const content = algs.map(({ name, moves }) => `${name}: ${moves}\n`).join("");
-    await vscode.window.showTextDocument(
-      await vscode.workspace.openTextDocument({ language: "alg", content }),
-    );
+    await showNewSheet(content);
     const reason = placed?.refusal ?? "The section is gone.";
     void vscode.window.showWarningMessage(inert(`The algs are in a new sheet. ${reason}`));
   } else if (await applyEdits(document, placed)) {

@@ -1,11 +1,12 @@
 import * as vscode from "vscode";
 import { MAX_SHEET_BYTES } from "../../core/sheet/sheet.js";
+import type { ClosedSheet } from "../../protocol/lookup.js";
 import type { Server } from "../server.js";
 
 const MOST_FILES = 500;
 
 /** The workspace's sheets that are not open, with those that `algsmith.sheetFiles` names. Any that cannot be read is left out. */
-export async function closedSheets(server: Server): Promise<{ uri: string; text: string }[]> {
+export async function closedSheets(server: Server): Promise<ClosedSheet[]> {
   const globs = [
     "**/*.{alg,algs}",
     ...vscode.workspace.getConfiguration("algsmith").get<string[]>("sheetFiles", []),

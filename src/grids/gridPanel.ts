@@ -12,7 +12,10 @@ import {
 import { applyEdits, editorRange } from "../edits.js";
 import { openPage, type Channel } from "../panels/channel.js";
 import { attempt } from "../panels/failure.js";
+import { ask } from "../search/asking.js";
+import { Bookmark } from "../search/bookmark.js";
 import type { Server } from "../server.js";
+import { currentSettings } from "../settings.js";
 import type { Anchor } from "./anchor.js";
 import { editorShowing, focusSheet, FollowedSheet } from "./followedSheet.js";
 
@@ -72,6 +75,8 @@ export class GridPanel {
         return void attempt("go to the cell", () => this.goTo(message.at, message.takesFocus));
       case "fixesWanted":
         return void attempt("look for a fix", () => this.sendFixes(message.cell));
+      case "commutatorsWanted":
+        return void attempt("find commutators", () => this.findCommutators(message.at));
       case "edited":
         this.inTurn("edit the cell", () => this.edit(message.cell, message.text));
         break;
@@ -138,6 +143,20 @@ export class GridPanel {
   private async sendFixes(cell: SeenCell): Promise<void> {
     const fixes = await this.server.request("algsmith/cellFixes", { ...this.sheet.place, cell });
     this.page.post({ type: "fixes", cell, fixes: fixes ?? [] });
+  }
+
+  private async findCommutators({ row, column }: Coordinates): Promise<void> {
+    const cell = this.grid?.cells[row]?.[column];
+    if (!cell?.pair || !this.grid?.buffer) return;
+    const question = {
+      type: "commutator",
+      cycle: `${this.grid.buffer} ${cell.pair.stickers}`,
+      hands: currentSettings().hands,
+    } as const;
+    const start = cell.ranges[0]?.start ?? { line: this.grid.line, character: 0 };
+    await Bookmark.during(await this.sheet.document(), editorRange({ start, end: start }), (place) =>
+      ask(this.server, place, question),
+    );
   }
 
   private inTurn(what: string, task: () => Promise<void>): void {

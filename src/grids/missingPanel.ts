@@ -1,7 +1,9 @@
 import * as vscode from "vscode";
 import {
+  FILLERS,
   isFromMissing,
   type FromMissing,
+  type Missing,
   type MissingAddress,
   type ToMissing,
 } from "../../protocol/missing.js";
@@ -14,7 +16,7 @@ import { FollowedSheet } from "./followedSheet.js";
 export class MissingPanel {
   private readonly page: Channel<ToMissing>;
   private readonly sheet: FollowedSheet<MissingAddress>;
-  private pairsLine = 0;
+  private shown: Pick<Missing, "pairsLine" | "topic"> = { pairsLine: 0, topic: "cases" };
 
   constructor(
     private readonly panel: vscode.WebviewPanel,
@@ -29,10 +31,10 @@ export class MissingPanel {
       name: "missing",
       accepts: isFromMissing,
       receive: (message) => {
-        const anchor = { uri: this.sheet.place.uri, line: this.pairsLine };
+        const anchor = { uri: this.sheet.place.uri, line: this.shown.pairsLine };
         if (message.type === "ready") void this.refresh();
         else if (message.type === "generate")
-          void vscode.commands.executeCommand("algsmith.generateMissing", this.sheet.place);
+          void vscode.commands.executeCommand(FILLERS[this.shown.topic].command, this.sheet.place);
         else void attempt("open the grid", () => openGrid(anchor, message.stickers));
       },
     });
@@ -62,7 +64,7 @@ export class MissingPanel {
         return;
       }
       this.sheet.place = missing.address;
-      this.pairsLine = missing.pairsLine;
+      this.shown = missing;
       this.panel.title = `Missing: ${missing.title}`;
       this.page.post({ type: "missing", fileName, missing });
     } catch {

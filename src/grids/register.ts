@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { isMissingAddress, type MissingAddress } from "../../protocol/missing.js";
 import { generateMissing } from "../algset/missing.js";
+import { fillMissingPairs } from "../finders/pairs.js";
 import { attempt } from "../panels/failure.js";
 import { LastSheet } from "../panels/selection.js";
 import type { Server } from "../server.js";
@@ -48,6 +49,9 @@ export function registerGrids({ extensionUri }: vscode.ExtensionContext, server:
     command("algsmith.showMissing", "show the missing cases", (address) => showMissing(sectionAt(address))),
     command("algsmith.generateMissing", "generate the missing algs", (address) =>
       generateMissing(server, sectionAt(address)),
+    ),
+    command("algsmith.fillMissingPairs", "fill the missing pairs", (address) =>
+      fillMissingPairs(server, sectionAt(address)),
     ),
     command("algsmith.writeInferred", "write the settings", (note) => writeInferred(server, note)),
   );

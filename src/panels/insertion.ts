@@ -42,8 +42,12 @@ export async function sheetInView(
   );
 }
 
-export function newSheet(): Thenable<vscode.TextDocument> {
-  return vscode.workspace.openTextDocument({ language: "alg" });
+export function newSheet(content = ""): Thenable<vscode.TextDocument> {
+  return vscode.workspace.openTextDocument({ language: "alg", content });
+}
+
+export async function showNewSheet(content: string): Promise<vscode.TextEditor> {
+  return vscode.window.showTextDocument(await newSheet(content));
 }
 
 /** A bare line would not be an alg in Markdown, and would break a row of CSV. */

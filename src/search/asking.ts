@@ -1,19 +1,18 @@
 import * as vscode from "vscode";
-import type { Placement, Plan, Question } from "../../protocol/questions.js";
+import type { Answer, Plan, Question } from "../../protocol/questions.js";
 import { applyEdits, editorRange, inert } from "../edits.js";
 import type { Server } from "../server.js";
 import { currentSettings } from "../settings.js";
 import type { Bookmark } from "./bookmark.js";
+import { pickMoves } from "./choices.js";
 import { Inquiry, type Runner } from "./inquiry.js";
 import { runSearchAsking } from "./largeTable.js";
 import { pickResult, type Choice } from "./results.js";
 
 /** Asks the solvers about a place in a sheet, and writes there the answer that the user chooses. */
 export async function ask(server: Server, place: Bookmark, question: Question): Promise<void> {
-  const uri = place.document.uri.toString();
-  const plan = await server.request("algsmith/planSearch", { uri, range: place.ranges[0]!, question });
+  const plan = await planAt(server, place, question);
   if (!plan) return;
-  if ("refusal" in plan) return void vscode.window.showInformationMessage(inert(plan.refusal));
 
   const runner: Runner = (job, listener) => runSearchAsking(server, job, listener);
   const isExact = "exact" in question && question.exact === true;
@@ -23,8 +22,21 @@ export async function ask(server: Server, place: Bookmark, question: Question): 
   if (!choice) return;
   if (choice.use === "other-strictness")
     return ask(server, place, { ...question, exact: !isExact } as Question);
+  if (choice.use === "other-moves") {
+    const moves = await pickMoves(plan.size, plan.title);
+    return moves === undefined ? undefined : ask(server, place, { ...question, moves } as Question);
+  }
   if (choice.use === "copy") return vscode.env.clipboard.writeText(choice.text);
-  await write(server, place, { question, plan, moves: choice.text, placement: choice.use });
+  const { text: moves, solution, use: placement } = choice;
+  await writeAnswer(server, place, { question, plan, moves, solution, placement });
+}
+
+/** Where there is none, the user is told why. */
+export async function planAt(server: Server, place: Bookmark, question: Question): Promise<Plan | undefined> {
+  const uri = place.document.uri.toString();
+  const plan = await server.request("algsmith/planSearch", { uri, range: place.ranges[0]!, question });
+  if (plan && "refusal" in plan) return void vscode.window.showInformationMessage(inert(plan.refusal));
+  return plan ?? undefined;
 }
 
 /** Choosing among scrambles would make them less random. */
@@ -39,18 +51,13 @@ async function takeFirst(plan: Plan, runner: Runner): Promise<Choice | undefined
   const [first] = inquiry.found;
   if (inquiry.outcome === "cancelled") return undefined;
   if (!first) void vscode.window.showErrorMessage(inert(inquiry.status));
-  return first && { use: "insert", text: first.text };
+  return first && { use: "insert", text: first.text, solution: first.solution };
 }
 
-interface Chosen {
-  readonly question: Question;
-  readonly plan: Plan;
-  readonly moves: string;
-  readonly placement: Placement;
-}
+type Chosen = Omit<Answer, "ranges" | "searches"> & { readonly plan: Plan };
 
 /** What cannot be written goes to the clipboard, since it may have taken minutes to find. */
-async function write(
+export async function writeAnswer(
   server: Server,
   { document, ranges }: Bookmark,
   { plan, ...answer }: Chosen,

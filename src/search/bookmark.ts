@@ -4,6 +4,15 @@ import { offsetAfter } from "../preview/positions.js";
 
 /** A place in a document, which follows the edits around it. */
 export class Bookmark implements vscode.Disposable {
+  static async during(
+    document: vscode.TextDocument,
+    range: vscode.Range,
+    work: (place: Bookmark) => Promise<void>,
+  ): Promise<void> {
+    const place = new Bookmark(document, range);
+    await work(place).finally(() => place.dispose());
+  }
+
   /** Pairs of offsets: holding on to the text after the place, and to the text before it. */
   private offsets: number[];
   private readonly listener = vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {

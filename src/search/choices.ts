@@ -26,13 +26,13 @@ export async function pickStage(next: Stage | null): Promise<Stage | undefined> 
   return (await vscode.window.showQuickPick(items, { title: "Solve a stage from here" }))?.stage;
 }
 
-export function pickMoves(size: number): Promise<string | undefined> {
+export function pickMoves(size: number, title: string): Promise<string | undefined> {
   const picker = vscode.window.createQuickPick<vscode.QuickPickItem & { moves: string }>();
   const usual = MOVE_SETS.filter((moves) => size > 2 || !/[Mr]/.test(moves)).map((moves) => ({
     moves,
     label: `⟨${moves.replaceAll(" ", ", ")}⟩`,
   }));
-  picker.title = "Find this case in other moves";
+  picker.title = title;
   picker.placeholder = "Choose the moves, or type your own: R U D2 S";
   picker.items = usual;
   picker.onDidChangeValue((typed) => {

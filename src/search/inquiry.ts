@@ -3,7 +3,7 @@ import { scored, type Scores } from "../../core/analysis/ranking.js";
 import { counted } from "../../core/notation/problem.js";
 import { Puzzle } from "../../core/puzzle/puzzle.js";
 import type { Plan, PlannedSearch } from "../../protocol/questions.js";
-import type { SearchEnd, SearchEvent, SearchJob, Solution } from "../../protocol/search.js";
+import type { SearchEnd, SearchEvent, SearchJob, DetailedSolution } from "../../protocol/search.js";
 import type { Listener } from "./searches.js";
 import { worded } from "./wording.js";
 
@@ -11,12 +11,14 @@ export interface Found extends Scores {
   /** As it would be written into the sheet. */
   readonly text: string;
   readonly remark: string | undefined;
+  readonly solution: DetailedSolution;
 }
 
 export type Runner = (job: SearchJob, listener: Listener) => Promise<SearchEnd>;
 
 /** Nearly every random state needs this many moves. */
 const DEEP = 17;
+const MAY_TAKE_MINUTES = "This may be a random state, for which a proof takes minutes.";
 
 /** Carries out a plan, and keeps what there is to show of it. */
 export class Inquiry {
@@ -54,7 +56,7 @@ export class Inquiry {
         : last;
     this.outcome = end.outcome;
     this.status = this.conclusion(end);
-    this.notice = undefined;
+    if (this.notice === MAY_TAKE_MINUTES) this.notice = undefined;
     this.onChange();
   }
 
@@ -67,7 +69,7 @@ export class Inquiry {
     if (job.solver !== "optimal") return job;
     const depth = Math.min(this.shortest - 1, this.plan.longest ?? Infinity);
     if (depth + 1 >= DEEP) {
-      this.notice = "This may be a random state, for which a proof takes minutes.";
+      this.notice = MAY_TAKE_MINUTES;
       this.onChange();
     }
     return Number.isFinite(depth) ? { ...job, depth } : job;
@@ -76,6 +78,7 @@ export class Inquiry {
   private receive(event: SearchEvent, search: PlannedSearch): void {
     if (event.type === "solutions") for (const solution of event.solutions) this.add(solution, search);
     else if (event.type === "notice") this.notice = event.message;
+    else if (event.type === "progress") this.status = `${event.title}: ${percent(event.fraction)}.`;
     else if (event.type === "table")
       this.status =
         event.fraction < 1 ? `Building the ${event.title}: ${percent(event.fraction)}.` : "Searching…";
@@ -86,7 +89,7 @@ export class Inquiry {
     this.onChange();
   }
 
-  private add(solution: Solution, { rotation = "", remark }: PlannedSearch): void {
+  private add(solution: DetailedSolution, { rotation = "", remark }: PlannedSearch): void {
     const { wording, longest = Infinity, known } = this.plan;
     const text = worded(solution, rotation, wording, this.puzzle);
     if (solution.length > longest || this.found.some((each) => each.text === text)) return;
@@ -99,8 +102,9 @@ export class Inquiry {
     this.found.push({
       text,
       length,
-      effort,
-      remark: known?.includes(solution.moves) ? "already in the sheet" : remark,
+      effort: solution.effort ?? effort,
+      remark: known?.includes(solution.moves) ? "already in the sheet" : (remark ?? remarkOn(solution)),
+      solution,
     });
   }
 
@@ -113,6 +117,12 @@ export class Inquiry {
       ? `Proven shortest: ${counted(this.shortest, "move")}.`
       : `Found ${this.found.length}.`;
   }
+}
+
+function remarkOn({ insertions, named }: DetailedSolution): string | undefined {
+  if (!insertions) return named?.names;
+  const cancelled = insertions.reduce((sum, each) => sum + each.cancelled, 0);
+  return `${counted(insertions.length, "insertion")}, ${cancelled} cancelled`;
 }
 
 function percent(fraction: number): string {

@@ -6,12 +6,15 @@ import { inert } from "../edits.js";
 import { currentSettings } from "../settings.js";
 import { Inquiry, type Found, type Runner } from "./inquiry.js";
 
-export type Choice = { readonly use: Use; readonly text: string } | { readonly use: "other-strictness" };
+export type Choice =
+  | ({ readonly use: Use } & Pick<Found, "text" | "solution">)
+  | { readonly use: "other-strictness" }
+  | { readonly use: "other-moves" };
 
 type Use = Placement | "copy";
 
 interface Item extends vscode.QuickPickItem {
-  readonly text?: string;
+  readonly found?: Found;
 }
 
 const USES: Readonly<Record<Use, vscode.QuickInputButton & { tooltip: string }>> = {
@@ -27,10 +30,11 @@ const RANK_BY = {
 const STOP = button("debug-stop", "Stop searching");
 const STRICTER = button("lock", "Keep the very same effect");
 const LOOSER = button("unlock", "Only solve the same case");
+const OTHER_MOVES = button("settings", "Choose the moves…");
 const REFRESH_MS = 100;
 
-/** Holds from one search to the next. */
-let ranking: Ranking = "length";
+/** Holds from one search to the next, of those that have no ranking of their own. */
+let usualRanking: Ranking = "length";
 
 /** Runs a plan, and lists what it finds until the user chooses or gives up. Either ends the search. */
 export function pickResult(plan: Plan, runner: Runner, isExact: boolean): Promise<Choice | undefined> {
@@ -42,6 +46,7 @@ class ResultList {
   private readonly stop = new AbortController();
   private readonly inquiry: Inquiry;
   private readonly items = new Map<Found, Item>();
+  private ranking: Ranking;
   private shown = "";
   private refresh: NodeJS.Timeout | undefined;
   private isClosed = false;
@@ -50,6 +55,7 @@ class ResultList {
     private readonly plan: Plan,
     private readonly isExact: boolean,
   ) {
+    this.ranking = plan.ranking ?? usualRanking;
     this.inquiry = new Inquiry(plan, currentSettings().hands, () => {
       this.refresh ??= setTimeout(() => this.render(), REFRESH_MS);
     });
@@ -67,7 +73,7 @@ class ResultList {
         picker.hide();
       };
       const use = (item: Item | undefined, how: Use): void => {
-        if (item?.text) choose({ use: how, text: item.text });
+        if (item?.found) choose({ use: how, ...item.found });
         else if (item && this.inquiry.outcome) picker.hide();
       };
       picker.onDidAccept(() => use(picker.activeItems[0], plan.placements[0]!));
@@ -79,8 +85,10 @@ class ResultList {
       );
       picker.onDidTriggerButton((pressed) => {
         if (pressed === STRICTER || pressed === LOOSER) choose({ use: "other-strictness" });
+        else if (pressed === OTHER_MOVES) choose({ use: "other-moves" });
         else if (pressed === STOP) this.stop.abort();
-        else ranking = pressed === RANK_BY.effort ? "effort" : "length";
+        else this.ranking = pressed === RANK_BY.effort ? "effort" : "length";
+        if (!plan.ranking) usualRanking = this.ranking;
         this.render();
       });
       picker.onDidHide(() => {
@@ -104,7 +112,7 @@ class ResultList {
     clearTimeout(this.refresh);
     this.refresh = undefined;
     if (this.isClosed) return;
-    const { picker, plan, inquiry } = this;
+    const { picker, plan, inquiry, ranking } = this;
     const { found, status, notice, outcome } = inquiry;
     const hint = found.some(({ length }) => length > 0)
       ? ` Enter: ${USES[plan.placements[0]!].tooltip.toLowerCase()}.`
@@ -121,6 +129,7 @@ class ResultList {
     picker.buttons = [
       RANK_BY[ranking === "length" ? "effort" : "length"],
       ...(this.isExact ? [LOOSER] : plan.isLoose ? [STRICTER] : []),
+      ...(plan.takesMoves ? [OTHER_MOVES] : []),
       ...(outcome ? [] : [STOP]),
     ];
     const [active] = picker.activeItems;
@@ -137,11 +146,16 @@ class ResultList {
 
   private itemFor(found: Found): Item {
     const { text, length, effort, remark } = found;
-    const description = [counted(length, "move"), `effort ${effort.toFixed(1)}`, remark]
+    const description = [counted(length, "move"), `effort ${effort.toFixed(1)}`, remark && inert(remark)]
       .filter(Boolean)
       .join(" · ");
     if (!this.items.has(found))
-      this.items.set(found, { label: text, description, text, buttons: this.uses.map((each) => USES[each]) });
+      this.items.set(found, {
+        label: text,
+        description,
+        found,
+        buttons: this.uses.map((each) => USES[each]),
+      });
     return this.items.get(found)!;
   }
 }

@@ -1,11 +1,14 @@
 import type { EstimateJob, GenerateJob } from "../../protocol/algset.js";
+import type { FinderJob } from "../../protocol/finders.js";
 import type { SearchEnd, SearchEvent, SearchJob, SolverEvent } from "../../protocol/search.js";
 import type { Server } from "../server.js";
 
 export interface Listener<Job extends SearchJob = SearchJob> {
   /** Cancels the job. */
   readonly signal?: AbortSignal;
-  readonly onEvent?: (event: Job extends GenerateJob | EstimateJob ? SearchEvent : SolverEvent) => void;
+  readonly onEvent?: (
+    event: Job extends GenerateJob | EstimateJob | FinderJob ? SearchEvent : SolverEvent,
+  ) => void;
 }
 
 const listeners = new Map<number, Listener>();

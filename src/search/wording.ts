@@ -6,7 +6,8 @@ import type { Puzzle } from "../../core/puzzle/puzzle.js";
 import { applyTurns, stickerString, turnsOf } from "../../core/puzzle/state.js";
 import { faceTurns } from "../../core/sheet/solves/skeleton.js";
 import type { Wording } from "../../protocol/questions.js";
-import { stateOfData, type Solution } from "../../protocol/search.js";
+import type { Solution } from "../../protocol/search.js";
+import { stateOfData } from "../../protocol/stateData.js";
 
 /** A solution as the sheet would write it, after the `rotation` that its search stood on. */
 export function worded(

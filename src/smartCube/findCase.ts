@@ -3,7 +3,7 @@ import { recognise } from "../../core/cases/names.js";
 import { isSolved } from "../../core/cases/solves/views.js";
 import { asHeld } from "../../core/puzzle/orientation.js";
 import { inverseState, type CubeState } from "../../core/puzzle/state.js";
-import { dataOfState } from "../../protocol/search.js";
+import { dataOfState } from "../../protocol/stateData.js";
 import { inert } from "../edits.js";
 import { closedSheets } from "../files/closedSheets.js";
 import { focusSheet } from "../grids/followedSheet.js";

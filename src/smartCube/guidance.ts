@@ -12,7 +12,7 @@ import {
   type GuideView,
 } from "../../core/smartcube/guide.js";
 import type { CubeNews } from "../../protocol/cubeLink.js";
-import { dataOfState } from "../../protocol/search.js";
+import { dataOfState } from "../../protocol/stateData.js";
 import { attempt } from "../panels/failure.js";
 import { runSearch } from "../search/searches.js";
 import type { Server } from "../server.js";

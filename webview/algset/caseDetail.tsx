@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { RankMetric } from "../../core/algset/job.js";
 import { algText, type RankedAlg } from "../../core/algset/results/result.js";
 import { Puzzle } from "../../core/puzzle/puzzle.js";
-import { stateOfData } from "../../protocol/search.js";
+import { stateOfData } from "../../protocol/stateData.js";
 import type { Listing } from "../algsetReader/jobReader.js";
 import { Icon, IconButton } from "../ui/controls.js";
 import { CopyButton } from "../ui/copyButton.js";

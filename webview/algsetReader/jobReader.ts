@@ -9,7 +9,7 @@ import { cubeStateOf, isCubePuzzle, type CubePuzzle } from "../../core/puzzle/de
 import { PuzzleMoves } from "../../core/puzzle/defined/moves.js";
 import { colourOn, YELLOW_TOP } from "../../core/puzzle/hold.js";
 import type { JobDraft } from "../../protocol/algsetPanel.js";
-import { dataOfState, type StateData } from "../../protocol/search.js";
+import { dataOfState, type StateData } from "../../protocol/stateData.js";
 
 export type ToReader =
   | { readonly type: "read"; readonly id: number; readonly draft: JobDraft; readonly palette: Palette }

@@ -52,6 +52,11 @@ export function Detail({ model, onDone }: DetailProps): JSX.Element {
             Write it out
           </Button>
         )}
+        {cell.pair && grid.buffer && (
+          <Button icon="search" onClick={model.findCommutators}>
+            Find commutators…
+          </Button>
+        )}
       </div>
     </footer>
   );

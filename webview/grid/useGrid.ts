@@ -32,6 +32,7 @@ export interface GridModel {
   readonly fixes: readonly CellFix[] | undefined;
   readonly select: (at: Coordinates) => void;
   readonly showInEditor: () => void;
+  readonly findCommutators: () => void;
   readonly startEditing: (text?: string) => void;
   /** With no text, the draft is dropped. */
   readonly finishEditing: (text?: string) => void;
@@ -96,6 +97,7 @@ export function useGrid(host: Host<ToGrid, FromGrid>): { reason?: string | undef
       host.post({ type: "selected", at: target, takesFocus: false });
     },
     showInEditor: () => host.post({ type: "selected", at, takesFocus: true }),
+    findCommutators: () => host.post({ type: "commutatorsWanted", at }),
     startEditing: (text = cell.text) => setDraft({ cell: seen, text }),
     finishEditing(text) {
       // After a refusal the user has seen the cell as it now is.

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { FromMissing, MissingItem, ToMissing } from "../../protocol/missing.js";
+import { FILLERS, type FromMissing, type MissingItem, type ToMissing } from "../../protocol/missing.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/controls.js";
 import type { Host } from "../ui/host.js";
@@ -20,7 +20,7 @@ export function MissingPage({ host }: { readonly host: Host<ToMissing, FromMissi
 
   if (!shown) return <main />;
   if (shown.type === "nothing") return <main class="empty-page">{shown.reason}</main>;
-  const { title, count, total, groups, hasCases } = shown.missing;
+  const { title, count, total, groups, topic } = shown.missing;
   const onPick = (stickers: string): void => host.post({ type: "pairPicked", stickers });
   return (
     <main class="missing">
@@ -32,9 +32,9 @@ export function MissingPage({ host }: { readonly host: Host<ToMissing, FromMissi
         {count === total && <Icon name="pass" />}
         {count} of {total}; {count === total ? "nothing is" : total - count} missing
       </p>
-      {hasCases && count < total && (
+      {count < total && (
         <Button icon="sparkle" primary onClick={() => host.post({ type: "generate" })}>
-          Generate algs for the missing cases
+          {FILLERS[topic].title}
         </Button>
       )}
       <div class="groups">

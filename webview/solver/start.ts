@@ -7,7 +7,7 @@ import { readHold, WHITE_TOP, type Hold } from "../../core/puzzle/hold.js";
 import { Puzzle } from "../../core/puzzle/puzzle.js";
 import { isRefusal, readStickerString } from "../../core/puzzle/readState.js";
 import type { CubeState } from "../../core/puzzle/state.js";
-import { stateOfData } from "../../protocol/search.js";
+import { stateOfData } from "../../protocol/stateData.js";
 import type { CursorState } from "../../protocol/solver.js";
 import type { Painting } from "../ui/painter/painting.js";
 import { verdictOn } from "../ui/painter/verdict.js";

@@ -7,6 +7,7 @@ import { isFaceCentre, Orbit, type Task } from "../orbit.js";
 export interface Request {
   readonly orbit: Orbit;
   readonly task: Task;
+  readonly stickers: readonly Sticker[];
 }
 
 const SEPARATORS = /[\s,>→/-]+/;
@@ -28,7 +29,7 @@ export function readRequest(text: string, cube: Cube): Request | string {
   const orbit = Orbit.of(cube, stickers[0]!);
   if (stickers.length === 2 && orbit.kind !== "corner" && orbit.kind !== "edge")
     return `A ${orbit.kind} cannot turn in place, so name three of them to cycle.`;
-  return { orbit, task: stickers.map((sticker) => orbit.placeOf(sticker)) };
+  return { orbit, stickers, task: stickers.map((sticker) => orbit.placeOf(sticker)) };
 }
 
 /** One that a commutator can move. */

@@ -24,15 +24,33 @@ const [TOP_CORNERS, TOP_EDGES] = [true, false].map((isCorner) =>
   TOP.filter((piece) => SOLVED[piece]! < PLACES === isCorner),
 ) as [number[], number[]];
 
-/** As a person goes about it, with every alg getting further. Of those ways, one with the fewest algs. */
-export function* routeInStages(start: Position, uses: readonly Use[]): Search {
+/** In stages as far as those go, and then with the fewest algs. The best route has the fewest from the start. */
+export function* routeOf(start: Position, uses: readonly Use[], wantsBest = false): Search {
+  const motions = [...uses, ...AUFS].map(({ motion }) => motion);
+  const isStuck = (place: number, piece: number): boolean =>
+    place !== SOLVED[piece] && motions.every((motion) => motion[place] === place);
+  if (start.some(isStuck)) return undefined;
+  const furthest = yield* inStages(start, uses);
+  const rest = yield* withFewest(furthest.position, uses);
+  const staged = rest && { uses: [...furthest.uses, ...rest.uses], auf: rest.auf };
+  const isOpen = furthest.uses.length > 0 && (wantsBest || !staged);
+  return (isOpen ? yield* withFewest(start, uses) : undefined) ?? staged;
+}
+
+/** As a person goes about it, with every alg getting further. It stops as soon as only a turn of U is left. */
+function* inStages(start: Position, uses: readonly Use[]): Generator<void, Stop> {
   let stops = [{ position: start, uses: [] as Use[], auf: 0, progress: progressOf(start) }];
+  let furthest = stops[0]!;
   const trial = new Uint8Array(PIECES);
   while (stops.length > 0) {
-    const finished = stops.flatMap(({ position, uses: taken }) =>
-      AUFS.filter(({ motion }) => isSolved(moved(position, motion))).map(({ auf }) => ({ uses: taken, auf })),
+    const finished = stops.flatMap((stop) =>
+      AUFS.filter(({ motion }) => isSolved(moved(stop.position, motion))).map(({ auf }) => ({
+        ...stop,
+        auf,
+      })),
     );
     if (finished.length > 0) return shortestOf(finished);
+    if (stops[0]!.progress > furthest.progress) furthest = stops[0]!;
     const next: typeof stops = [];
     for (const stop of stops) {
       for (const use of uses) {
@@ -44,11 +62,11 @@ export function* routeInStages(start: Position, uses: readonly Use[]): Search {
     }
     stops = next.sort((a, b) => b.progress - a.progress || lengthOf(a) - lengthOf(b)).slice(0, BEAM);
   }
-  return undefined;
+  return furthest;
 }
 
 /** With the fewest algs, in whatever order. It searches from both ends, until they meet or it has tried too much. */
-export function* routeOfFewest(start: Position, uses: readonly Use[]): Search {
+function* withFewest(start: Position, uses: readonly Use[]): Search {
   const undone = (motion: Motion): Motion => motion.map((_, place) => motion.indexOf(place));
   const forwards = new Side([{ position: start, uses: [], auf: 0 }], uses, (motion) => motion);
   const ends = AUFS.map(({ auf, motion }) => ({ position: moved(SOLVED, undone(motion)), uses: [], auf }));
@@ -125,7 +143,7 @@ function progressOf(position: Position): number {
   return lower + [...steps, false].indexOf(false);
 }
 
-function shortestOf(routes: readonly Route[]): Route {
+function shortestOf<Way extends Route>(routes: readonly Way[]): Way {
   return routes.reduce((a, b) => ((a.uses.length - b.uses.length || lengthOf(a) - lengthOf(b)) <= 0 ? a : b));
 }
 

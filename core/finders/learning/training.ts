@@ -15,12 +15,13 @@ export interface Lesson {
   readonly solution: Word;
   /** Whether the solver found its own way. If not, it was shown the scramble undone. */
   readonly isOwn: boolean;
+  /** How much of the course is done. */
+  readonly fraction: number;
 }
 
 /** Gives a whole number from 0 to `count - 1`. */
 export type Chooser = (count: number) => number;
 
-export const LONGEST_LESSON = 20;
 /** After so many known states in a row, few are left, and those are listed. */
 const MOST_MISSES = 100;
 
@@ -32,13 +33,14 @@ export function* lessonsOf(
   choose: Chooser,
 ): Generator<Lesson | void> {
   for (let scrambleLength = from; scrambleLength <= to; scrambleLength++) {
-    let left = count;
+    let done = 0;
     for (const scramble of unknownScrambles(memory, scrambleLength, choose)) {
       const own = yield* memory.solve(turned(SOLVED, scramble), { reach });
       const solution = own && own.length <= scrambleLength ? own : FACE_TURNS.inverse(scramble);
       memory.learn(solution);
-      yield { scrambleLength, solution, isOwn: own !== undefined };
-      if (--left === 0) break;
+      const fraction = (scrambleLength - from + ++done / count) / (to - from + 1);
+      yield { scrambleLength, solution, isOwn: own !== undefined, fraction };
+      if (done === count) break;
     }
   }
 }

@@ -68,7 +68,7 @@ export function cycleFor(
   return buffer ? [buffer, ...pair] : pair;
 }
 
-export function buffersOf({ settings, puzzle }: Rules): Sticker[] {
+export function buffersOf({ settings, puzzle }: Pick<Rules, "settings" | "puzzle">): Sticker[] {
   return (settings.buffers ?? []).flatMap((name) => stickerCalled(puzzle.cube, name) ?? []);
 }
 

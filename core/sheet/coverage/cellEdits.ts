@@ -15,7 +15,12 @@ import { placeOf, targetsIn, type Target } from "./pairs.js";
 import { cellsIn, type Slot, type Table } from "./table.js";
 
 /** The edit that puts a text in a slot of a table, or the reason why there is none. */
-export function slotEdit(sheet: Sheet, { coverage }: Table, slot: Slot, typed: string): TextEdit | string {
+export function slotEdit(
+  sheet: Sheet,
+  { coverage }: Pick<Table, "coverage">,
+  slot: Slot,
+  typed: string,
+): TextEdit | string {
   const text = typed.replaceAll("\r", "").replaceAll("\t", " ").trim();
   const [cell] = slot.cells;
   if (cell && cell.content !== "vacant") return checked(cell.place, cellEdit(cell, text), cell.column);

@@ -74,7 +74,10 @@ export function placeOf(cube: Cube, sticker: Sticker): number {
 }
 
 /** What a sheet calls the 24 places, given one of its pairs. */
-export function targetNames({ topic: { cube, kind }, lettering }: Pair, { settings }: Rules): Target[] {
+export function targetNames(
+  { topic: { cube, kind }, lettering }: Omit<Pair, "id">,
+  { settings }: Pick<Rules, "settings">,
+): Target[] {
   const letters = lettersFor(kind, settings);
   const targets: Target[] = [];
   speffzStickers(cube, kind, lettering).forEach((sticker, index) => {

@@ -16,18 +16,26 @@ export interface Bone {
   readonly source: SheetAlg;
 }
 
+type LooseBone = Pick<Bone, "node">;
+
 /** What has been turned so far on the scramble and on its inverse. */
 export type Skeleton = Readonly<Record<Side, readonly Bone[]>>;
 
 export const NO_MOVES: Skeleton = { normal: [], inverse: [] };
 
-export function skeletonOf(source: SheetAlg, { tree, resolve }: Alg): Skeleton {
-  const bonesOf = (items: readonly Node[]): Bone[] =>
+export function skeletonOf(source: SheetAlg, alg: Alg): Skeleton {
+  const { normal, inverse } = sidesOf(alg);
+  const placed = ({ node }: LooseBone): Bone => ({ node, source });
+  return { normal: normal.map(placed), inverse: inverse.map(placed) };
+}
+
+export function sidesOf({ tree, resolve }: Alg): Record<Side, LooseBone[]> {
+  const bonesOf = (items: readonly Node[]): LooseBone[] =>
     items
       .flatMap((item): (Move | Note)[] =>
         item.kind === "note" && item.role === "marker" ? [item] : flatten(item, resolve),
       )
-      .map((node) => ({ node, source }));
+      .map((node) => ({ node }));
   return {
     normal: bonesOf(tree.items.filter(({ kind }) => kind !== "niss")),
     inverse: bonesOf(tree.items.flatMap((item) => (item.kind === "niss" ? item.body.items : []))),
@@ -59,17 +67,17 @@ export function bonesOf({ normal, inverse }: Skeleton): Bone[] {
   return [...normal, ...inverse];
 }
 
-export function movesIn(bones: readonly Bone[]): Move[] {
+export function movesIn(bones: readonly LooseBone[]): Move[] {
   return bones.flatMap(({ node }) => (node.kind === "move" ? node : []));
 }
 
 /** The moves that go before one side's scramble, when these were turned on the other. */
-export function premovesFor(bones: readonly Bone[], puzzle: Puzzle): Move[] {
+export function premovesFor(bones: readonly LooseBone[], puzzle: Puzzle): Move[] {
   return faceTurns(movesIn(bones), puzzle).map(reversed).reverse();
 }
 
 /** As it would be handed in: face turns of the normal scramble, with all that cancels taken out. */
-export function assembled({ normal, inverse }: Skeleton, puzzle: Puzzle): Move[] {
+export function assembled({ normal, inverse }: Record<Side, readonly LooseBone[]>, puzzle: Puzzle): Move[] {
   return simplified([...faceTurns(movesIn(normal), puzzle), ...premovesFor(inverse, puzzle)], puzzle);
 }
 

@@ -14,8 +14,8 @@ import {
 } from "../../../core/practice/times.js";
 import { assessed } from "../../../core/practice/verify.js";
 import { homeFolder } from "../../store/home.js";
-import { Journal, JOURNAL_FORMAT } from "../../store/journal.js";
-import { PracticeStore } from "../../store/practice.js";
+import { Journal } from "../../store/journal.js";
+import { HISTORY_FORMAT, PracticeStore } from "../../store/practice.js";
 import { fileFailure } from "../failure.js";
 import { printable, printLine } from "../output.js";
 import { readJson } from "../textFile.js";
@@ -97,7 +97,7 @@ async function isHistory(path: string): Promise<boolean> {
   try {
     const file = await open(path);
     const { buffer } = await file.read(Buffer.alloc(HEAD_BYTES)).finally(() => file.close());
-    return new RegExp(`^\\{"(?:format":"${JOURNAL_FORMAT}|type":"solve)"`, "m").test(
+    return new RegExp(`^\\{"(?:format":"${HISTORY_FORMAT.name}|type":"solve)"`, "m").test(
       new TextDecoder().decode(buffer),
     );
   } catch (error) {
@@ -107,7 +107,7 @@ async function isHistory(path: string): Promise<boolean> {
 
 async function historyIn(path: string): Promise<Listed[]> {
   const history = new History();
-  const journal = new Journal<HistoryRecord>(path, {
+  const journal = new Journal<HistoryRecord>(path, HISTORY_FORMAT, {
     add: (record) => history.add(record),
     clear: () => undefined,
   });

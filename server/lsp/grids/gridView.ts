@@ -1,4 +1,5 @@
 import { isError, SEVERITIES } from "../../../core/notation/problem.js";
+import { stickerName } from "../../../core/puzzle/stickerNames.js";
 import type { SheetAlg } from "../../../core/sheet/block.js";
 import { inverseText, spanOf, textOf } from "../../../core/sheet/coverage/cellText.js";
 import { isCountable, type Coverage } from "../../../core/sheet/coverage/coverage.js";
@@ -18,11 +19,13 @@ export function gridView({ sheet, version }: Document, line: number): GridView |
   if (!table) return null;
   const { coverage, isColumnFirst, rows, columns } = table;
   const findingsOf = findingsIn(sheet);
+  const topic = coverage?.tally.topic;
   return {
     version,
     line: table.line,
-    title: coverage ? titleOf(coverage.tally.topic) : "Grid",
+    title: topic ? titleOf(topic) : "Grid",
     summary: coverage && isCountable(coverage) ? `${coverage.count} of ${coverage.wanted.length} pairs` : "",
+    buffer: topic?.type === "pairs" && topic.buffer ? stickerName(topic.cube, topic.buffer) : null,
     isColumnFirst,
     rows,
     columns,

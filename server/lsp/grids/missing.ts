@@ -37,7 +37,7 @@ export function missing(sheet: Sheet, address: MissingAddress, palette: Palette)
     address: missingAddress(address.uri, coverage),
     pairsLine: firstPair?.place.line ?? 0,
     title: [titleOf(coverage.tally.topic), coverage.family].join(" ").trim(),
-    hasCases: coverage.tally.topic.type === "cases",
+    topic: coverage.tally.topic.type,
     count: coverage.count,
     total: coverage.wanted.length,
     groups: [...groups].map(([title, items]) => ({ title, items })),

@@ -8,7 +8,7 @@ import { challengeOf, standingsOf } from "../../../core/practice/standings.js";
 import { verify } from "../../../core/practice/verify.js";
 import { movesOf, readAlg, stateOf } from "../../../core/puzzle/alg.js";
 import { seededRandom } from "../../../core/scramble/random.js";
-import { dataOfState } from "../../../protocol/search.js";
+import { dataOfState } from "../../../protocol/stateData.js";
 import type { Context } from "../answers.js";
 import { movesFrom, type Handlers } from "./handlers.js";
 import { challengeIn, payloadOf } from "./links.js";

@@ -1,6 +1,7 @@
 import { splitsOf, type Split, type Verified } from "../../../core/practice/splits.js";
 import type { GoalName } from "../../../core/puzzle/searchGoals.js";
-import { dataOfState, type GeneralJob } from "../../../protocol/search.js";
+import type { GeneralJob } from "../../../protocol/search.js";
+import { dataOfState } from "../../../protocol/stateData.js";
 import type { Context } from "../answers.js";
 import { ROUX_MOVES } from "../search/stages.js";
 

@@ -10,7 +10,7 @@ import { summaryOf } from "../../../core/practice/summary.js";
 import { assessed, verify } from "../../../core/practice/verify.js";
 import { readHold, YELLOW_TOP } from "../../../core/puzzle/hold.js";
 import { isRefusal, readStickerString } from "../../../core/puzzle/readState.js";
-import { dataOfState, type StateData } from "../../../protocol/search.js";
+import { dataOfState, type StateData } from "../../../protocol/stateData.js";
 import type { PracticeStore } from "../../store/practice.js";
 import { movesFrom, type Handlers } from "./handlers.js";
 import { movesNeeded } from "./movesNeeded.js";

@@ -14,33 +14,33 @@ export function searchActions(cursor: Cursor): Action[] {
   if (!hasPicker || range.start.line !== range.end.line || !sheet.algNear(range.end)) return [];
   const here = hereAt(sheet, range.end);
   if ("refusal" in here) return [];
-  const solve = action("Solve from here", "solveFromHere");
+  const solve = searchAction("Solve from here", "solveFromHere");
   const isSolvable = here.state.cube.size <= 3 && !isSolved(here.state);
 
   if ((here.solve ?? here.isScramble) && !isBefore(range.start, range.end)) {
     if (!isSolvable) return [];
     const stage = nextStage(here);
     return [
-      ...(stage ? [action(`Solve ${STEP_NAMES[stage]} from here`, "solveNextStage")] : []),
+      ...(stage ? [searchAction(`Solve ${STEP_NAMES[stage]} from here`, "solveNextStage")] : []),
       solve,
-      ...(here.state.cube.size === 3 ? [action("Solve optimally from here", "solveOptimally")] : []),
+      ...(here.state.cube.size === 3 ? [searchAction("Solve optimally from here", "solveOptimally")] : []),
     ];
   }
   const subject = subjectAt(cursor);
   if ("refusal" in subject || subject.length < FEWEST_MOVES) return [];
   const last = subject.freedom
-    ? [action("Make a scramble for this case", "scrambleCase")]
+    ? [searchAction("Make a scramble for this case", "scrambleCase")]
     : isSolvable && !subject.isPart
       ? [solve]
       : [];
   return [
-    action("Find a shorter alg", "findShorter"),
-    action("Find this case in other moves…", "findInOtherMoves"),
+    searchAction("Find a shorter alg", "findShorter"),
+    searchAction("Find this case in other moves…", "findInOtherMoves"),
     ...last,
   ];
 }
 
 /** VS Code keeps a command's arguments only until it next asks for actions, so there are none. */
-function action(title: string, name: string): Action {
+export function searchAction(title: string, name: string): Action {
   return { title, kind: `refactor.search.${name}`, command: { command: `algsmith.${name}` } };
 }

@@ -15,7 +15,7 @@ import { looksOf } from "./stepDrafts.js";
 export function algDrafts(sheet: Sheet, target: Target, moves: string, placement: Placement): Draft[] {
   return placement === "replace"
     ? replacements(sheet, target, moves)
-    : alternatives(sheet, target.owner, moves);
+    : alternativeDrafts(sheet, target.owner, moves);
 }
 
 function replacements(sheet: Sheet, target: Target, moves: string): Draft[] {
@@ -30,7 +30,7 @@ function replacements(sheet: Sheet, target: Target, moves: string): Draft[] {
 }
 
 /** On a line of its own under the others, unless they share a line or stand in a table. */
-function alternatives(sheet: Sheet, owner: SheetAlg, moves: string): Draft[] {
+export function alternativeDrafts(sheet: Sheet, owner: SheetAlg, moves: string): Draft[] {
   const fellows = sheet.alternativesOf(owner);
   const [head, last] = [fellows[0]!, fellows.at(-1)!];
   const text = moves.replaceAll("'", primeOf(owner.entry.tree));

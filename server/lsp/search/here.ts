@@ -13,7 +13,7 @@ import { namesScramble, plainName } from "../../../core/sheet/solves/vocabulary.
 import { movesDoneAt } from "../../../protocol/movesDone.js";
 import type { Refused } from "../../../protocol/questions.js";
 import type { PlayableAlg, PlayableMove } from "../../../protocol/requests.js";
-import { dataOfState } from "../../../protocol/search.js";
+import { dataOfState } from "../../../protocol/stateData.js";
 import type { StateHere } from "../../../protocol/searchRequests.js";
 import type { Document } from "../documents.js";
 import { playableAlg } from "../playable.js";
@@ -77,6 +77,7 @@ export function stateAt({ sheet, version }: Document, position: Position): State
   return {
     version,
     state: dataOfState(state),
+    moves: [...(playable.solve?.setup ?? []), ...done].map(({ text }) => text).join(" "),
     case: playable.solve ? null : dataOfState(caseSolvedBy(stateAfterAll(alg, playable.moves))),
     lowercase: puzzle.lowercase,
     hold: settings.hold ? holdName(settings.hold) : null,

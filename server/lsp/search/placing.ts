@@ -49,7 +49,7 @@ function findingsAdded(before: Sheet, after: Sheet, line: number): Finding[] {
   return below.length > 0 ? below : suspects;
 }
 
-function difference(before: string, after: string): TextEdit {
+export function difference(before: string, after: string): TextEdit {
   const shorter = Math.min(before.length, after.length);
   let [start, tail] = [0, 0];
   while (start < shorter && before[start] === after[start]) start++;
@@ -65,6 +65,6 @@ function endOf({ range: { start }, newText }: TextEdit): Placed["cursor"] {
   return positionIn({ line: start.line, text }, text.length);
 }
 
-function textOf(sheet: Sheet): string {
+export function textOf(sheet: Sheet): string {
   return Array.from({ length: sheet.lineCount }, (_, line) => sheet.lineText(line)).join("\n");
 }

@@ -1,12 +1,13 @@
 import type { TextEdit } from "../../../core/sheet/position.js";
 import type { Sheet } from "../../../core/sheet/sheet.js";
 import type { Placement, Plan } from "../../../protocol/questions.js";
+import type { DetailedSolution } from "../../../protocol/search.js";
 
 /** A question as it stands at one place of a sheet. */
 export interface Posed {
   readonly plan: Plan;
   /** The ways to write an answer there, the best first. */
-  readonly drafts: (moves: string, placement: Placement) => Draft[];
+  readonly drafts: (moves: string, placement: Placement, solution?: Partial<DetailedSolution>) => Draft[];
 }
 
 export interface Draft {

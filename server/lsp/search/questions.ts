@@ -1,6 +1,9 @@
 import type { Answer, Placed, Plan, Question, Refused } from "../../../protocol/questions.js";
 import type { Cursor } from "../actions/action.js";
 import type { Document } from "../documents.js";
+import { poseCommutator } from "../finders/commutators.js";
+import { poseInsertions } from "../finders/insertions.js";
+import { poseLearning } from "../finders/learning.js";
 import { poseOtherMoves, poseShorter } from "./otherAlgs.js";
 import { placeFirstSound } from "./placing.js";
 import type { Posed } from "./posed.js";
@@ -14,7 +17,7 @@ export function planSearch(cursor: Cursor, question: Question): Plan | Refused {
 
 /** The sheet may have been edited since the plan was made, so the question is posed again, and must need the same searches. */
 export function placeAnswer({ sheet, version }: Document, answer: Answer): Placed | Refused {
-  const { question, ranges, searches, moves, placement } = answer;
+  const { question, ranges, searches, moves, placement, solution } = answer;
   const posed = ranges
     .map((range) => pose({ sheet, range }, question))
     .find(
@@ -22,7 +25,7 @@ export function placeAnswer({ sheet, version }: Document, answer: Answer): Place
         "plan" in each && JSON.stringify(each.plan.searches) === JSON.stringify(searches),
     );
   if (!posed) return { refusal: "The moves that it was found for have changed since." };
-  const placed = placeFirstSound(sheet, posed.drafts(moves, placement));
+  const placed = placeFirstSound(sheet, posed.drafts(moves, placement, solution));
   return "refusal" in placed ? placed : { ...placed, version };
 }
 
@@ -41,5 +44,12 @@ function pose(cursor: Cursor, question: Question): Posed | Refused {
       return poseCaseScramble(cursor);
     case "scramble":
       return poseScramble(cursor, question.request);
+    case "commutator":
+      return poseCommutator(cursor, question.cycle, question.hands, question.moves);
+    case "insertions":
+      return poseInsertions(cursor);
+    case "learnt":
+    case "named":
+      return poseLearning(cursor, question);
   }
 }

@@ -4,7 +4,7 @@ import { asHeld } from "../../../core/puzzle/orientation.js";
 import { GOAL_TITLES } from "../../../core/puzzle/searchGoals.js";
 import type { CubeState } from "../../../core/puzzle/state.js";
 import type { Plan, PlannedSearch, Refused, Stage } from "../../../protocol/questions.js";
-import { dataOfState } from "../../../protocol/search.js";
+import { dataOfState } from "../../../protocol/stateData.js";
 import type { Cursor } from "../actions/action.js";
 import { hereAt, type Here } from "./here.js";
 import { MOST_SOLUTIONS, type Posed } from "./posed.js";
@@ -81,7 +81,7 @@ function generalSolve({ state, alg }: Here): PlannedSearch {
   };
 }
 
-function unsolvedHere({ sheet, range }: Cursor): Here | Refused {
+export function unsolvedHere({ sheet, range }: Cursor): Here | Refused {
   const here = hereAt(sheet, range.end);
   if ("refusal" in here || !isSolved(here.state)) return here;
   return {
@@ -89,7 +89,7 @@ function unsolvedHere({ sheet, range }: Cursor): Here | Refused {
   };
 }
 
-function planFor({ alg, isFmc }: Here): Pick<Plan, "size" | "lowercase" | "wording" | "placements"> {
+export function planFor({ alg, isFmc }: Here): Pick<Plan, "size" | "lowercase" | "wording" | "placements"> {
   const { cube, lowercase } = alg.place.passage.puzzle;
   return { size: cube.size, lowercase, wording: { keepsStill: isFmc }, placements: ["insert"] };
 }

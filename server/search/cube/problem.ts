@@ -6,7 +6,8 @@ import { asHeld, orientationOf, permutationOf, upright } from "../../../core/puz
 import { STANDARD_CUBE } from "../../../core/puzzle/puzzle.js";
 import { whyUnsolvable } from "../../../core/puzzle/readState.js";
 import { applyTurns, turnsOf, type CubeState } from "../../../core/puzzle/state.js";
-import { stateOfData, type Solution, type StateData } from "../../../protocol/search.js";
+import type { Solution } from "../../../protocol/search.js";
+import { stateOfData, type StateData } from "../../../protocol/stateData.js";
 import { Refusal, SearchFailure } from "../engine/failure.js";
 import { bytesOf } from "./geometry.js";
 

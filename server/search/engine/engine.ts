@@ -14,7 +14,7 @@ export interface EngineOptions {
   readonly threads?: number;
   /** The cap on the shared memory. */
   readonly megabytes?: number;
-  /** Where tables are cached; `homeFolder()` by default. */
+  /** Where tables and learnt states are kept; `homeFolder()` by default. */
   readonly home?: string;
   /** Where the build put the kernels and the threads' script. */
   readonly folder?: string;
@@ -25,6 +25,7 @@ export const DEFAULT_MEGABYTES = 1000;
 /** The kernels, their memory, their threads and their tables. Jobs use it through a `Run`, any number at once. */
 export class Engine {
   readonly threads: number;
+  readonly home: string;
   readonly arena: Arena;
   readonly tables: Tables;
   readonly pool: Pool;
@@ -45,6 +46,7 @@ export class Engine {
     setFlagsFromString("--max-inlined-bytecode-size-cumulative=100");
     const kernels = new WebAssembly.Module(readFileSync(join(folder, "kernels.wasm")));
     this.threads = threads;
+    this.home = home;
     this.arena = new Arena(megabytes);
     this.tables = new Tables(this.arena, new TableFiles(home));
     const { memory } = this.arena;

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { SearchEnd, SearchEvent } from "../../../protocol/search.js";
 import type { TableIdentity } from "../../store/tableFiles.js";
 import type { Block } from "./arena.js";
@@ -23,6 +24,7 @@ export interface Listener {
 }
 
 const PROGRESS_EVERY_MS = 100;
+const PAUSE_EVERY_MS = 20;
 const NEVER = new AbortController().signal;
 
 /** One job's use of the engine. Whatever it allocates or holds is given up when it ends. */
@@ -72,7 +74,7 @@ export class Run {
 
   /** Progress may be reported as often as is convenient: it is passed on ten times a second. */
   report(event: SearchEvent): void {
-    if (event.type === "depth" || event.type === "table") {
+    if (event.type === "depth" || event.type === "table" || event.type === "progress") {
       const progress = {
         subject: event.type === "depth" ? event.depth : event.title,
         time: performance.now(),
@@ -83,6 +85,21 @@ export class Run {
       this.lastProgress = progress;
     }
     this.onEvent(event);
+  }
+
+  /** Runs a search in TypeScript that yields now and then, so that other jobs and a cancel are heard meanwhile. */
+  async paced<Step, Result>(
+    search: Generator<Step, Result>,
+    onStep?: (step: Step) => unknown,
+  ): Promise<Result> {
+    for (let since = performance.now(); ;) {
+      const next = search.next();
+      if (next.done) return next.value;
+      await onStep?.(next.value);
+      if (performance.now() < since + PAUSE_EVERY_MS) continue;
+      await setImmediate(undefined, { signal: this.signal });
+      since = performance.now();
+    }
   }
 
   allocate(length: number): Block {

@@ -1,0 +1,32 @@
+import { counted } from "../../notation/problem.js";
+import type { Tally } from "./records.js";
+
+/** Its tally counts the states that it was asked to solve, in training too, and those for which it found a way. */
+export interface LearningStatistics extends Tally {
+  readonly states: number;
+  /** Only the lengths that some solution has. */
+  readonly lengths: readonly { readonly length: number; readonly states: number }[];
+  readonly sheets: readonly { readonly uri: string; readonly algs: number }[];
+  readonly file: string;
+  readonly bytes: number;
+}
+
+export function statisticsLines({
+  states,
+  lengths,
+  tried,
+  solved,
+  sheets,
+  file,
+  bytes,
+}: LearningStatistics): string[] {
+  return [
+    `It knows ${counted(states, "state")}.`,
+    ...lengths.map((each) => `  ${counted(each.length, "move")}: ${each.states}`),
+    ...(tried > 0
+      ? [`It has found its own way for ${solved} of ${tried} (${Math.round((100 * solved) / tried)}%).`]
+      : []),
+    ...sheets.map(({ uri, algs }) => `It was taught ${counted(algs, "alg")} from ${uri}`),
+    `Its memory takes ${(bytes / 1e6).toFixed(2)} MB in ${file}`,
+  ];
+}

@@ -1,0 +1,23 @@
+import { recognise } from "../cases/names.js";
+import type { KnownAlg } from "../finders/learning/repertoire.js";
+import { movesText } from "../notation/print.js";
+import { isError } from "../notation/problem.js";
+import { movesOf, stateOf } from "../puzzle/alg.js";
+import { labelOf } from "./algLabel.js";
+import { isSetup } from "./checks/setups.js";
+import { isSolveKind } from "./settings.js";
+import type { Sheet } from "./sheet.js";
+
+/** The 3x3x3 algs that a sheet has a name for, or that cubers have. Setups, steps of solves and wrong algs are not known. */
+export function knownAlgsIn(sheet: Sheet, uri: string): KnownAlg[] {
+  const wrong = new Set(sheet.findings.flatMap(({ problem, alg }) => (isError(problem) ? alg : [])));
+  return sheet.algs.flatMap((each) => {
+    const { passage, line } = each.place;
+    const isCase = !isSetup(each, passage.setupColumns) && !isSolveKind(passage.settings.kind);
+    const alg = isCase && !wrong.has(each) && sheet.sound(each);
+    if (!alg || alg.puzzle.cube.size !== 3) return [];
+    const name = labelOf(each) ?? recognise(stateOf(alg))?.named.title;
+    const moves = movesText(movesOf(alg).map((move) => ({ ...move, time: undefined })));
+    return name === undefined ? [] : { name, moves, uri, line };
+  });
+}

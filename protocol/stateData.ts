@@ -1,0 +1,17 @@
+import type { Permutation } from "../core/group/permutation.js";
+import { Cube } from "../core/puzzle/cube.js";
+import type { CubeState } from "../core/puzzle/state.js";
+
+/** A `CubeState` that can be sent. */
+export interface StateData {
+  readonly size: number;
+  readonly stickers: Permutation;
+}
+
+export function dataOfState({ cube, stickers }: CubeState): StateData {
+  return { size: cube.size, stickers };
+}
+
+export function stateOfData({ size, stickers }: StateData): CubeState {
+  return { cube: Cube.ofSize(size), stickers };
+}

@@ -1,0 +1,26 @@
+import type { Hands } from "../../../core/analysis/ergonomics/hands.js";
+import { movesText } from "../../../core/notation/print.js";
+import { movesOf, stateOf } from "../../../core/puzzle/alg.js";
+import { dataOfState } from "../../search/search.js";
+import { puzzleOf, soundAlg, type AlgOptions } from "../algInput.js";
+import { Searcher } from "../searcher.js";
+import { isStickerString, soundState } from "../stateInput.js";
+
+export interface ExplainOptions extends AlgOptions {
+  readonly hands: Hands;
+}
+
+export function explain(words: readonly string[], options: ExplainOptions): Promise<void> {
+  const [text, puzzle] = [words.join(" "), puzzleOf(options)];
+  const alg = isStickerString(text) ? undefined : soundAlg(text, puzzle);
+  const start = dataOfState(alg ? stateOf(alg) : soundState(text, puzzle));
+  const scramble = alg && movesText(movesOf(alg));
+  return Searcher.during({}, async (searcher) => {
+    await searcher.run(
+      { solver: "explain", start, scramble, lowercase: puzzle.lowercase, hands: options.hands },
+      (event) => {
+        if (event.type === "sheet") process.stdout.write(event.text);
+      },
+    );
+  });
+}

@@ -1,0 +1,66 @@
+import type { Hands } from "../../../core/analysis/ergonomics/hands.js";
+import { insertionLines } from "../../../core/finders/insertions/lines.js";
+import { movesText } from "../../../core/notation/print.js";
+import { shortened } from "../../../core/notation/problem.js";
+import { readMoveSet } from "../../../core/puzzle/moveSet.js";
+import { STANDARD_CUBE } from "../../../core/puzzle/puzzle.js";
+import { assembled, sidesOf } from "../../../core/sheet/solves/skeleton.js";
+import { dataOfState } from "../../search/search.js";
+import { about, answerEach, puzzleOf, readsLines, soundAlg, type AlgOptions } from "../algInput.js";
+import { EXIT, Failure } from "../failure.js";
+import { printable, printLine } from "../output.js";
+import { Searcher } from "../searcher.js";
+import { soundState } from "../stateInput.js";
+
+export interface CommutatorOptions extends AlgOptions {
+  readonly moves?: string;
+  readonly count: number;
+  readonly hands: Hands;
+}
+
+export interface InsertionOptions {
+  readonly json?: boolean;
+}
+
+export function findCommutators(words: readonly string[], options: CommutatorOptions): Promise<void> {
+  const { moves, count, hands, json } = options;
+  const puzzle = puzzleOf(options);
+  const problem = moves && readMoveSet(moves, puzzle).problem;
+  if (problem) throw new Failure(`--moves: ${printable(problem)}`, EXIT.wrongCall);
+  const rules = { size: puzzle.cube.size, lowercase: puzzle.lowercase, moves, hands, count };
+
+  return Searcher.during({}, (searcher) => {
+    const answer = async (cycle: string): Promise<void> => {
+      const found = await searcher.solutionsOf({ solver: "commutators", cycles: [cycle], ...rules });
+      if (found.length === 0) {
+        const within = moves ? ` in ${printable(shortened(moves, 60))}` : "";
+        throw new Failure(`No commutator was found for that${within}.`, EXIT.problemsFound);
+      }
+      const commutators = found.map(({ moves: alg, length, effort }) => ({ alg, length, effort }));
+      if (json) printLine(JSON.stringify({ commutators }));
+      else printLine(commutators.map(({ alg }) => alg).join(readsLines(words) ? "\t" : "\n"));
+    };
+    return answerEach(words, options, answer, searcher.interruption);
+  });
+}
+
+export function findInsertions(
+  scramble: string,
+  skeleton: string,
+  { json }: InsertionOptions,
+): Promise<void> {
+  const scrambled = dataOfState(about("the scramble", () => soundState(scramble, STANDARD_CUBE)));
+  const alg = about("the skeleton", () => soundAlg(skeleton, STANDARD_CUBE, "fmc"));
+  const moves = assembled(sidesOf(alg), STANDARD_CUBE);
+  const job = { solver: "insertions", scrambled, skeleton: movesText(moves), count: 1 } as const;
+  return Searcher.during({}, async (searcher) => {
+    const [best] = await searcher.solutionsOf(job);
+    if (!best?.insertions) throw new Failure("No insertions were found.", EXIT.problemsFound);
+    const { moves: solution, length, insertions } = best;
+    printLine(
+      json
+        ? JSON.stringify({ solution, length, insertions })
+        : insertionLines(insertions, solution).join("\n"),
+    );
+  });
+}

@@ -1,0 +1,106 @@
+import { basename } from "node:path";
+import { pathToFileURL } from "node:url";
+import { sheetOf } from "../../../core/exchange/source.js";
+import { statisticsLines } from "../../../core/finders/learning/statistics.js";
+import type { Course } from "../../../core/finders/learning/training.js";
+import { counted } from "../../../core/notation/problem.js";
+import { STANDARD_CUBE } from "../../../core/puzzle/puzzle.js";
+import { knownAlgsIn } from "../../../core/sheet/knownAlgs.js";
+import type { LearningTask } from "../../../protocol/finders.js";
+import { mostBytesOf, readSource } from "../../exchange/readSource.js";
+import { dataOfState, type SearchEvent } from "../../search/search.js";
+import { answerEach } from "../algInput.js";
+import { EXIT, Failure, fileFailure } from "../failure.js";
+import { printable, printLine } from "../output.js";
+import { Searcher } from "../searcher.js";
+import { soundState } from "../stateInput.js";
+import { readBytes, refusedTo } from "../textFile.js";
+
+export interface LearnOptions {
+  readonly reach: number;
+  /** In megabytes. */
+  readonly cap: number;
+  readonly seed?: string;
+  readonly best?: boolean;
+  readonly json?: boolean;
+}
+
+type Report = Extract<SearchEvent, { type: "statistics" }>;
+
+export function train(course: Course, { reach, seed, cap }: LearnOptions): Promise<void> {
+  if (course.to < course.from)
+    throw new Failure(
+      `The lengths go from ${course.from} down to ${course.to}. Give the shorter first.`,
+      EXIT.wrongCall,
+    );
+  return perform({ type: "train", course, reach, seed }, cap, ({ newStates, statistics }) =>
+    printLine(`Learnt ${counted(newStates, "state")}; it knows ${statistics.states}.`),
+  );
+}
+
+export async function teach(files: readonly string[], { cap }: LearnOptions): Promise<void> {
+  for (const file of files) {
+    const bytes = await readBytes(file, mostBytesOf(file));
+    if (!bytes) throw fileFailure("read", file, new Error("it is too large"));
+    const source = await readSource(bytes, basename(file)).catch(refusedTo("read", file));
+    const uri = pathToFileURL(file).href;
+    const algs = knownAlgsIn(sheetOf(source), uri);
+    if (algs.length === 0)
+      throw new Failure(
+        `${printable(file)} has no right 3x3x3 alg with a name, such as “Sune: R U R' U R U2 R'”.`,
+        EXIT.problemsFound,
+      );
+    await perform({ type: "teach", uri, algs }, cap);
+    printLine(`Learnt ${counted(algs.length, "alg")} from ${printable(file)}.`);
+  }
+}
+
+export function solve(words: readonly string[], options: LearnOptions): Promise<void> {
+  const { reach, best: wantsBest, cap, json } = options;
+  return Searcher.during({}, (searcher) => {
+    const answer = async (text: string): Promise<void> => {
+      const task = {
+        type: "solve",
+        start: dataOfState(soundState(text, STANDARD_CUBE)),
+        reach,
+        wantsBest,
+      } as const;
+      const [found] = await searcher.solutionsOf({ solver: "learning", task, megabytes: cap });
+      if (!found)
+        throw new Failure(
+          `It knows no way to solve this, from a sheet or within ${counted(reach, "move")} of a state that it has learnt.`,
+          EXIT.problemsFound,
+        );
+      const { moves: solution, length, named } = found;
+      const steps = named?.steps.map(({ adjustment, moves, alg: { name, uri, line } }) => ({
+        name,
+        adjustment,
+        moves,
+        uri,
+        line: line + 1,
+      }));
+      if (json) printLine(JSON.stringify({ solution, length, names: named?.names, steps }));
+      else printLine(named?.steps.length ? `${solution} // ${printable(named.names)}` : solution);
+    };
+    return answerEach(words, options, answer, searcher.interruption);
+  });
+}
+
+export function stats({ json }: LearnOptions): Promise<void> {
+  return perform({ type: "statistics" }, undefined, ({ statistics }) =>
+    printLine(json ? JSON.stringify(statistics) : statisticsLines(statistics).map(printable).join("\n")),
+  );
+}
+
+export async function forget(): Promise<void> {
+  await perform({ type: "forget" });
+  printLine("It has forgotten all that it learnt.");
+}
+
+function perform(task: LearningTask, megabytes?: number, onReport?: (report: Report) => void): Promise<void> {
+  return Searcher.during({}, async (searcher) => {
+    await searcher.run({ solver: "learning", task, megabytes }, (event) => {
+      if (event.type === "statistics") onReport?.(event);
+    });
+  });
+}

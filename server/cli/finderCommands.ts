@@ -1,0 +1,107 @@
+import { Option, type Command } from "commander";
+import { HANDS } from "../../core/analysis/ergonomics/hands.js";
+import {
+  DEFAULT_LEARNING_MEGABYTES,
+  DEFAULT_REACH,
+  LONGEST_LESSON,
+  MOST_LEARNING_MEGABYTES,
+  MOST_REACH,
+} from "../../protocol/finders.js";
+import { integerIn, positiveInteger } from "./arguments.js";
+import type { ExplainOptions } from "./commands/explain.js";
+import type { CommutatorOptions, InsertionOptions } from "./commands/find.js";
+import type { LearnOptions } from "./commands/learn.js";
+
+const MOST_FOUND = 200;
+
+/** Declares `find`, `explain` and `learn`. `onCube` gives a command `--puzzle`. */
+export function declareFinders(program: Command, onCube: (command: Command) => Command): void {
+  const hands = (): Option =>
+    new Option("--hands <hands>", "whose effort ranks the algs").choices(HANDS).default("right");
+
+  const find = program.command("find").description("find commutators or insertions");
+  onCube(find.command("comm"))
+    .description("list commutators, the easiest first")
+    .argument(
+      "<cycle...>",
+      'three stickers to cycle, "UFR UBR RDF", or two pieces to twist or flip; "-" reads one from each line of standard input',
+    )
+    .option("--moves <moves>", 'turn only these: "R U D"')
+    .option("--count <count>", "how many", integerIn(1, MOST_FOUND), 10)
+    .addOption(hands())
+    .option("--json", "report as JSON")
+    .action(async (words: string[], options: CommutatorOptions) =>
+      (await import("./commands/find.js")).findCommutators(words, options),
+    );
+  find
+    .command("insertions")
+    .description("solve what an FMC skeleton leaves, with the most moves cancelled")
+    .argument("<scramble>")
+    .argument("<skeleton>", "moves in parentheses are on the inverse scramble")
+    .option("--json", "report as JSON")
+    .action(async (scramble: string, skeleton: string, options: InsertionOptions) =>
+      (await import("./commands/find.js")).findInsertions(scramble, skeleton, options),
+    );
+
+  onCube(program.command("explain"))
+    .description("solve a cube by commutators, as a sheet that explains each step")
+    .argument("<state...>", "a scramble or a sticker string")
+    .addOption(hands())
+    .action(async (words: string[], options: ExplainOptions) =>
+      (await import("./commands/explain.js")).explain(words, options),
+    );
+
+  declareLearning(program.command("learn").description("use the solver that remembers what it has solved"));
+}
+
+function declareLearning(learn: Command): void {
+  const actions = (): Promise<typeof import("./commands/learn.js")> => import("./commands/learn.js");
+  const reach = (): Option =>
+    new Option("--reach <moves>", "the most moves to try on the way to a known state")
+      .argParser(integerIn(0, MOST_REACH))
+      .default(DEFAULT_REACH);
+  const cap = (): Option =>
+    new Option("--cap <MB>", "the most that its memory may take on disk")
+      .argParser(integerIn(1, MOST_LEARNING_MEGABYTES))
+      .default(DEFAULT_LEARNING_MEGABYTES);
+
+  learn
+    .command("train")
+    .description("solve and remember states that it does not know")
+    .argument("<from>", "the shortest scrambles", integerIn(1, LONGEST_LESSON))
+    .argument("<to>", "the longest", integerIn(1, LONGEST_LESSON))
+    .argument("<count>", "how many of each length", positiveInteger)
+    .option("--seed <text>", "draw the same states every time")
+    .addOption(reach())
+    .addOption(cap())
+    .action(async (from: number, to: number, count: number, options: LearnOptions) =>
+      (await actions()).train({ from, to, count }, options),
+    );
+  learn
+    .command("sheet")
+    .description("learn the named algs of sheets, workbooks or algsets")
+    .argument("<files...>")
+    .addOption(cap())
+    .action(async (files: string[], options: LearnOptions) => (await actions()).teach(files, options));
+  learn
+    .command("solve")
+    .description("solve a 3x3x3 with what it has learnt")
+    .argument(
+      "<state...>",
+      'a scramble or a sticker string, or "-" to read one from each line of standard input',
+    )
+    .option("--best", "give the best solution that it can reach, and not the first")
+    .addOption(reach())
+    .addOption(cap())
+    .option("--json", "report as JSON")
+    .action(async (words: string[], options: LearnOptions) => (await actions()).solve(words, options));
+  learn
+    .command("stats")
+    .description("say what it knows")
+    .option("--json", "report as JSON")
+    .action(async (options: LearnOptions) => (await actions()).stats(options));
+  learn
+    .command("forget")
+    .description("delete all that it has learnt")
+    .action(async () => (await actions()).forget());
+}

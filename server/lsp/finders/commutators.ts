@@ -1,0 +1,131 @@
+import type { Hands } from "../../../core/analysis/ergonomics/hands.js";
+import { readRequest } from "../../../core/finders/commutators/request.js";
+import { primeOf } from "../../../core/notation/print.js";
+import { SEVERITIES } from "../../../core/notation/problem.js";
+import { onlyForCubes } from "../../../core/puzzle/otherPuzzle.js";
+import { STANDARD_CUBE } from "../../../core/puzzle/puzzle.js";
+import type { Passage, SheetAlg } from "../../../core/sheet/block.js";
+import { cycleNames, inStickers } from "../../../core/sheet/comms/typedCycle.js";
+import { slotEdit } from "../../../core/sheet/coverage/cellEdits.js";
+import { coveragesOf, type Coverage } from "../../../core/sheet/coverage/coverage.js";
+import { pairOf } from "../../../core/sheet/coverage/pairs.js";
+import { slotsOf, type Slot } from "../../../core/sheet/coverage/table.js";
+import { keptInCell } from "../../../core/sheet/rewriting.js";
+import type { Sheet } from "../../../core/sheet/sheet.js";
+import type { Sticker } from "../../../core/puzzle/cube.js";
+import type { Placement, Plan, Refused } from "../../../protocol/questions.js";
+import { textEdit, type Cursor } from "../actions/action.js";
+import { alternativeDrafts } from "../search/algDrafts.js";
+import { lastLineOfCase, lineBelow } from "../search/lines.js";
+import { MOST_SOLUTIONS, type Draft, type Posed } from "../search/posed.js";
+import { cycleAt } from "./cycles.js";
+
+type Destination = Pick<Plan, "placements"> & Pick<Posed, "drafts">;
+
+/** The answer goes to the cursor if that is about the cycle, or else to the sheet's place for its pair, or else on a new line. */
+export function poseCommutator(
+  { sheet, range }: Cursor,
+  typed: string,
+  hands: Hands,
+  moves?: string,
+): Posed | Refused {
+  const passage = sheet.passageAt(range.end.line);
+  const rules = passage ?? { settings: {}, trust: {}, puzzle: STANDARD_CUBE };
+  if (passage?.blocks[0]?.otherPuzzle)
+    return { refusal: onlyForCubes("Finding commutators", passage.blocks[0].otherPuzzle) };
+  const { cube, lowercase } = rules.puzzle;
+  const request = readRequest(inStickers(typed, rules), cube);
+  if (typeof request === "string") return { refusal: request };
+  const cycle = cycleNames(rules, request.stickers);
+
+  const here = cycleAt(sheet, range.end);
+  const isHere = here?.cycle === cycle;
+  const found = passage && slotFor(sheet, passage, request.stickers);
+  const slot =
+    isHere && here.cell
+      ? { id: here.cell.pair!.id, cells: [here.cell], mirror: undefined }
+      : isHere
+        ? undefined
+        : found?.slot;
+  const alg = isHere ? here.alg : slot?.cells[0]?.algs[0];
+  const { placements, drafts } = alg
+    ? besideAlg(sheet, alg)
+    : slot
+      ? inSlot(sheet, found?.coverage, slot)
+      : onLine(sheet, range.end.line, isHere ? undefined : cycle);
+  const title = request.stickers.length === 3 ? cycle.replaceAll(" ", " → ") : cycle.replace(" ", " and ");
+  const job = {
+    solver: "commutators",
+    size: cube.size,
+    lowercase,
+    cycles: [cycle],
+    moves,
+    hands,
+    count: MOST_SOLUTIONS,
+  } as const;
+  const plan: Plan = {
+    title: `Commutators for ${title}`,
+    size: cube.size,
+    lowercase,
+    searches: [{ job }],
+    wording: {},
+    placements,
+    ranking: "effort",
+    takesMoves: true,
+    proves: false,
+    whenNone: `No commutator was found${moves ? " in those moves" : ""}.`,
+  };
+  return { plan, drafts };
+}
+
+function slotFor(
+  sheet: Sheet,
+  passage: Passage,
+  cycle: readonly Sticker[],
+): { coverage: Coverage; slot: Slot } | undefined {
+  const pair = cycle.length === 3 ? pairOf(passage.puzzle.cube, cycle) : undefined;
+  const coverage = pair && coveragesOf(sheet).find(({ tally }) => tally.topic.key === pair.topic.key);
+  const slot = coverage && slotsOf(sheet, coverage).get(pair.id);
+  return slot && { coverage, slot };
+}
+
+/** A wrong alg is replaced, and a right one gets an alternative. */
+function besideAlg(sheet: Sheet, alg: SheetAlg): Destination {
+  const isWrong = sheet.findings.some((each) => each.alg === alg && SEVERITIES[each.problem.code] !== "hint");
+  const { start, end, tree } = alg.entry;
+  const drafts = (moves: string, placement: Placement): Draft[] =>
+    placement === "alternative"
+      ? alternativeDrafts(sheet, alg, moves)
+      : [
+          {
+            edit: textEdit(
+              alg.place,
+              keptInCell(alg, { start, end, text: moves.replaceAll("'", primeOf(tree)) }),
+            ),
+          },
+        ];
+  return { placements: isWrong ? ["replace", "alternative"] : ["alternative", "replace"], drafts };
+}
+
+function inSlot(sheet: Sheet, coverage: Coverage | undefined, slot: Slot): Destination {
+  const drafts = (moves: string): Draft[] => {
+    const edit = slotEdit(sheet, { coverage }, slot, moves);
+    return typeof edit === "string" ? [] : [{ edit }];
+  };
+  return { placements: [slot.cells[0]?.content === "prose" ? "replace" : "insert"], drafts };
+}
+
+/** With no `label`, the line is one already. */
+function onLine(sheet: Sheet, line: number, label: string | undefined): Destination {
+  const written = sheet.lineText(line);
+  const drafts = (moves: string): Draft[] => {
+    if (sheet.format === "csv" || sheet.format === "tsv") return [];
+    const start = label === undefined ? written.replace(/\s*[:=]?\s*$/, "") : label;
+    const text = `${start}: ${moves}`;
+    if (label === undefined || written.trim() === "")
+      return [{ edit: textEdit({ line, text: written }, { start: 0, end: written.length, text }) }];
+    const alg = sheet.algsBetween(line, line).at(-1);
+    return [{ edit: lineBelow(sheet, alg ? lastLineOfCase(sheet, alg) : line, text) }];
+  };
+  return { placements: ["insert"], drafts };
+}

@@ -1,0 +1,77 @@
+import { readRequest } from "../../../core/finders/commutators/request.js";
+import { stateOf } from "../../../core/puzzle/alg.js";
+import type { SheetAlg } from "../../../core/sheet/block.js";
+import { wantedCycles } from "../../../core/sheet/comms/judge.js";
+import { disturbanceOf, pathFrom } from "../../../core/sheet/comms/threeCycle.js";
+import { cycleNames, inStickers } from "../../../core/sheet/comms/typedCycle.js";
+import { fieldSpan } from "../../../core/sheet/coverage/fields.js";
+import type { PairCell } from "../../../core/sheet/coverage/pairCells.js";
+import { pairNames, targetNames } from "../../../core/sheet/coverage/pairs.js";
+import { cellsIn } from "../../../core/sheet/coverage/table.js";
+import { offsetIn, type Position } from "../../../core/sheet/position.js";
+import { isSolveKind } from "../../../core/sheet/settings.js";
+import type { Sheet } from "../../../core/sheet/sheet.js";
+
+/** A cycle that a place in a sheet is about, in stickers, and what stands there for it. */
+export interface CycleHere {
+  readonly cycle: string;
+  readonly cell?: PairCell;
+  readonly alg?: SheetAlg | undefined;
+}
+
+const LONGEST_NAMING_LINE = 40;
+
+/** That of the cell, or else of the alg, or else the one that the line names and has nothing else on. */
+export function cycleAt(sheet: Sheet, position: Position): CycleHere | undefined {
+  const passage = sheet.passageAt(position.line);
+  if (!passage || passage.settings.otherPuzzle || isSolveKind(passage.settings.kind)) return undefined;
+  const cells = cellsIn(sheet, [passage]).filter(
+    ({ place, algs }) =>
+      place.line <= position.line && position.line <= (algs.at(-1)?.place ?? place).lastLine,
+  );
+  const near = sheet.algNear(position);
+  const cell = cellAmong(cells, position, near);
+  if (cell?.pair?.topic.buffer) {
+    const { stickers } = pairNames(cell.pair.id, targetNames(cell.pair, passage));
+    const alg = cell.algs.find((each) => each === near) ?? cell.algs[0];
+    return { cycle: `${cycleNames(passage, [cell.pair.topic.buffer])} ${stickers}`, cell, alg };
+  }
+  if (near?.place.grid && !cell?.algs.includes(near)) return undefined;
+  const cycle = near && cycleOfAlg(sheet, near);
+  if (cycle) return { cycle, alg: near };
+
+  const line = sheet.lineText(position.line);
+  if (line.length > LONGEST_NAMING_LINE || cells.length > 0) return undefined;
+  const named = inStickers(line.replace(/[:=]?\s*$/, "").trim(), passage);
+  const isReadable = near && sheet.sound(near) && near.entry.labels.length > 0;
+  const request = readRequest(named, passage.puzzle.cube);
+  return isReadable || typeof request === "string"
+    ? undefined
+    : { cycle: cycleNames(passage, request.stickers) };
+}
+
+function cellAmong(
+  cells: readonly PairCell[],
+  position: Position,
+  near: SheetAlg | undefined,
+): PairCell | undefined {
+  const isUnderCursor = ({ place, column }: PairCell): boolean => {
+    const [{ start, end }, offset] = [fieldSpan(place, column), offsetIn(place, position)];
+    return start <= offset && offset <= end;
+  };
+  if (cells[0]?.place.grid) return cells.find(isUnderCursor);
+  return cells.find(({ algs }) => near && algs.includes(near)) ?? cells[0];
+}
+
+/** What its label asks for, or else what it does. */
+function cycleOfAlg(sheet: Sheet, alg: SheetAlg): string | undefined {
+  const { passage } = alg.place;
+  const study = sheet.studiesOf(passage).findLast(({ block }) => block.firstLine <= alg.place.line)!;
+  const wanted = wantedCycles(study, passage)[study.block.algs.indexOf(alg)];
+  if (wanted?.length === 3) return cycleNames(passage, wanted);
+  const sound = sheet.sound(alg);
+  const done = sound && disturbanceOf(stateOf(sound));
+  if (!done?.cycled || done.pieces.length < 3) return undefined;
+  const path = pathFrom(done.state, wanted?.[0] ?? done.pieces[0]!);
+  return path.length === 3 ? cycleNames(passage, path) : undefined;
+}

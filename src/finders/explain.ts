@@ -1,0 +1,63 @@
+import * as vscode from "vscode";
+import { isSolved } from "../../core/cases/solves/views.js";
+import { movesText } from "../../core/notation/print.js";
+import { isError } from "../../core/notation/problem.js";
+import { movesOf, readAlg, stateOf } from "../../core/puzzle/alg.js";
+import type { ExplainJob } from "../../protocol/finders.js";
+import { dataOfState, stateOfData } from "../../protocol/stateData.js";
+import { inert, plainRange } from "../edits.js";
+import { showNewSheet } from "../panels/insertion.js";
+import type { Server } from "../server.js";
+import { currentSettings } from "../settings.js";
+import { runWithProgress } from "./progress.js";
+
+type Subject = Pick<ExplainJob, "start" | "scramble" | "lowercase">;
+
+const TITLE = "Solve by commutators";
+
+/** Opens a sheet that solves the cube at the cursor, or else a scramble that is asked for, with the preview beside it. */
+export async function solveByCommutators(server: Server): Promise<void> {
+  const subject = (await subjectAtCursor(server)) ?? (await askForScramble());
+  if (!subject) return;
+  const texts: string[] = [];
+  const job = { solver: "explain", ...subject, hands: currentSettings().hands } as const;
+  await runWithProgress(
+    server,
+    TITLE,
+    job,
+    (event) => void (event.type === "sheet" && texts.push(event.text)),
+  );
+  const [text] = texts;
+  if (text === undefined) return;
+  const editor = await showNewSheet(text);
+  const firstStep = new vscode.Position(
+    text.split("\n").findIndex((line) => line.startsWith("Scramble:")) + 1,
+    0,
+  );
+  editor.selection = new vscode.Selection(firstStep, firstStep);
+  await vscode.commands.executeCommand("algsmith.openPreview");
+}
+
+async function subjectAtCursor(server: Server): Promise<Subject | undefined> {
+  const editor = vscode.window.activeTextEditor;
+  if (!editor || !server.serves(editor.document)) return undefined;
+  const at = { uri: editor.document.uri.toString(), position: plainRange(editor.selection).end };
+  const here = await server.request("algsmith/stateAt", at);
+  if (!here || isSolved(stateOfData(here.state))) return undefined;
+  return { start: here.state, scramble: here.moves, lowercase: here.lowercase };
+}
+
+async function askForScramble(): Promise<Subject | undefined> {
+  const validateInput = (text: string): string | undefined => {
+    const error = readAlg(text).problems.find(isError);
+    return error && inert(error.message);
+  };
+  const text = await vscode.window.showInputBox({
+    title: TITLE,
+    prompt: "A scramble for the 3x3x3",
+    validateInput,
+  });
+  if (!text) return undefined;
+  const { alg } = readAlg(text);
+  return { start: dataOfState(stateOf(alg)), scramble: movesText(movesOf(alg)) };
+}

@@ -1,0 +1,66 @@
+import * as vscode from "vscode";
+import type { NamedSolution, NamedStep } from "../../core/finders/learning/repertoire.js";
+import { counted } from "../../core/notation/problem.js";
+import type { DetailedSolution } from "../../protocol/search.js";
+import { inert } from "../edits.js";
+import { closedSheets } from "../files/closedSheets.js";
+import { focusSheet } from "../grids/followedSheet.js";
+import { planAt, writeAnswer } from "../search/asking.js";
+import type { Bookmark } from "../search/bookmark.js";
+import type { Server } from "../server.js";
+import { currentSettings } from "../settings.js";
+import { runWithProgress } from "./progress.js";
+
+type Item = vscode.QuickPickItem & { readonly step?: NamedStep };
+
+/** Solves the cube at a place with the algs of the user's sheets. The answer can be inserted, and each alg gone to. */
+export async function solveWithMyAlgs(server: Server, place: Bookmark): Promise<void> {
+  const algs = await server.request("algsmith/knownAlgs", { closed: await closedSheets(server) });
+  const question = { type: "named", algs, settings: currentSettings().learning } as const;
+  const plan = await planAt(server, place, question);
+  const job = plan?.searches[0]?.job;
+  if (!plan || job?.solver !== "learning") return;
+  const solutions: DetailedSolution[] = [];
+  const isDone = await runWithProgress(
+    server,
+    plan.title,
+    job,
+    (event) => void (event.type === "solutions" && solutions.push(...event.solutions)),
+  );
+  const [solution] = solutions;
+  if (!solution?.named) {
+    const advice = algs.length === 0 ? " None that is open or in the workspace has an alg with a name." : "";
+    return void (isDone && vscode.window.showInformationMessage(plan.whenNone + advice));
+  }
+
+  const picked = await vscode.window.showQuickPick(itemsFor(solution.named), {
+    title: plan.title,
+    placeHolder: "Insert the solution, or go to one of its algs",
+  });
+  if (!picked) return;
+  if (!picked.step)
+    return writeAnswer(server, place, {
+      question,
+      plan,
+      moves: solution.moves,
+      solution,
+      placement: "insert",
+    });
+  const { uri, line } = picked.step.alg;
+  await focusSheet(uri, { start: { line, character: 0 }, end: { line, character: 0 } });
+}
+
+function itemsFor({ names, moves, length, steps }: NamedSolution): Item[] {
+  return [
+    { label: `$(insert) ${inert(names.trim())}`, description: counted(length, "move"), detail: moves },
+    { label: "in your sheets", kind: vscode.QuickPickItemKind.Separator },
+    ...steps.map((step) => ({
+      step,
+      label: `$(go-to-file) ${inert(step.alg.name)}`,
+      description: inert(
+        `${vscode.workspace.asRelativePath(vscode.Uri.parse(step.alg.uri))}, line ${step.alg.line + 1}`,
+      ),
+      detail: step.moves,
+    })),
+  ];
+}

@@ -1,0 +1,117 @@
+import * as vscode from "vscode";
+import { ThreeStyleSheet } from "../../core/exchange/threeStyle.js";
+import { readSticker } from "../../core/finders/commutators/request.js";
+import { counted } from "../../core/notation/problem.js";
+import { Cube } from "../../core/puzzle/cube.js";
+import type { CommutatorJob } from "../../protocol/finders.js";
+import type { MissingAddress } from "../../protocol/missing.js";
+import { applyEdits, inert } from "../edits.js";
+import { FollowedSheet } from "../grids/followedSheet.js";
+import { showNewSheet } from "../panels/insertion.js";
+import type { Server } from "../server.js";
+import { currentSettings } from "../settings.js";
+import { runWithProgress } from "./progress.js";
+
+const USUAL_BUFFERS = [
+  { label: "UFR", description: "corners" },
+  { label: "UF", description: "edges" },
+  { label: "UBL", description: "corners" },
+  { label: "DF", description: "edges" },
+  { label: "UR", description: "edges" },
+  { label: "UFr", description: "wings of a 4x4x4" },
+  { label: "Ubl", description: "centres of a 4x4x4" },
+];
+const OTHER_BUFFER = { label: "Another buffer…", description: "" };
+
+/** Finds a commutator for each pair that a section lacks, and writes them into it as one step of undo. */
+export async function fillMissingPairs(server: Server, address: MissingAddress): Promise<void> {
+  const sheet = new FollowedSheet(address, () => undefined);
+  try {
+    const document = await sheet.document();
+    const missing = await server.request("algsmith/missingPairs", sheet.place);
+    if (!missing)
+      throw new Error(
+        "there are no letter pairs of a known buffer here. Name it with @buffer, or start with New 3-Style Sheet.",
+      );
+    const { occupied, ...wanted } = missing;
+    const found = wanted.cycles.length > 0 ? await easiestFor(server, wanted) : [];
+    if (!found) return;
+    const algs = wanted.cycles.flatMap((cycle, index) =>
+      found[index] ? { cycle, moves: found[index] } : [],
+    );
+    const filled =
+      algs.length > 0 ? await server.request("algsmith/fillPairs", { ...sheet.place, algs }) : null;
+    if (filled && "refusal" in filled) throw new Error(filled.refusal);
+    if (filled && !(await applyEdits(document, filled))) return;
+    void vscode.window.showInformationMessage(summaryOf(filled?.count ?? 0, wanted.cycles.length, occupied));
+  } finally {
+    sheet.dispose();
+  }
+}
+
+/** A keybinding may give the buffer. */
+export async function newThreeStyleSheet(server: Server, given: unknown): Promise<void> {
+  const buffer = typeof given === "string" ? given : await pickBuffer();
+  if (buffer === undefined) return;
+  const sheet = sheetFor(buffer);
+  if (typeof sheet === "string") throw new Error(sheet);
+  const { cube, lowercase } = sheet.puzzle;
+  const algs = await easiestFor(server, { size: cube.size, lowercase, cycles: sheet.cycles });
+  if (algs) await showNewSheet(sheet.text(algs));
+}
+
+/** Nothing when the user cancels. */
+async function easiestFor(
+  server: Server,
+  wanted: Pick<CommutatorJob, "size" | "lowercase" | "cycles">,
+): Promise<(string | undefined)[] | undefined> {
+  const { length } = wanted.cycles;
+  const job = { solver: "commutators", ...wanted, hands: currentSettings().hands, count: 1 } as const;
+  const algs: (string | undefined)[] = [];
+  const isDone = await runWithProgress(
+    server,
+    `Finding commutators for ${counted(length, "pair")}`,
+    job,
+    (event) => (event.type === "solutions" ? algs.push(event.solutions[0]?.moves) / length : undefined),
+  );
+  return isDone ? algs : undefined;
+}
+
+function summaryOf(filled: number, wanted: number, occupied: number): string {
+  const sentences = [
+    filled > 0 && `Filled ${counted(filled, "pair")}.`,
+    filled < wanted && `The sheet has no cell for ${counted(wanted - filled, "pair")}.`,
+    occupied > 0 &&
+      `Left ${counted(occupied, "cell")} with a wrong alg or a note: Find Commutators replaces one.`,
+  ];
+  return sentences.filter(Boolean).join(" ") || "No pair is missing here.";
+}
+
+async function pickBuffer(): Promise<string | undefined> {
+  const title = "New 3-style sheet";
+  const picked = await vscode.window.showQuickPick([...USUAL_BUFFERS, OTHER_BUFFER], {
+    title,
+    placeHolder: "Choose your buffer",
+    matchOnDescription: true,
+  });
+  if (picked !== OTHER_BUFFER) return picked?.label;
+  const validateInput = (name: string): string | undefined => {
+    const sheet = sheetFor(name);
+    return typeof sheet === "string" ? inert(sheet) : undefined;
+  };
+  return vscode.window.showInputBox({
+    title,
+    prompt: "The buffer's sticker, its own face first",
+    placeHolder: "FU",
+    validateInput,
+  });
+}
+
+/** A name with a small letter is that of a wing or a centre, unless it is all in small letters. */
+function sheetFor(typed: string): ThreeStyleSheet | string {
+  const name = typed.trim();
+  const cube = Cube.ofSize(/[A-Z].*[a-z]/.test(name) ? 4 : 3);
+  const buffer = readSticker(name, cube);
+  if (typeof buffer === "string") return buffer;
+  return ThreeStyleSheet.of(cube, buffer) ?? `Speffz has no letters for pieces like ${name}.`;
+}

@@ -5,9 +5,10 @@ import { PLL } from "../core/cases/lists/tables.js";
 import { readAlg, stateOf } from "../core/puzzle/alg.js";
 import { Puzzle } from "../core/puzzle/puzzle.js";
 import { inverseState } from "../core/puzzle/state.js";
-import { dataOfState, type GeneralJob, type StateData } from "../protocol/search.js";
+import type { GeneralJob } from "../protocol/search.js";
+import { dataOfState, type StateData } from "../protocol/stateData.js";
 import type { Engine } from "../server/search/engine/engine.js";
-import { figure, median, seededRandom, type Row } from "./measure.js";
+import { figure, mean, median, seededRandom, type Row } from "./measure.js";
 import { solutionsOf, timed, withEmptyHome, withEngine } from "./solvers.js";
 
 const TWIPS = fileURLToPath(new URL("../bench/twips.js", import.meta.url));
@@ -159,8 +160,4 @@ function after(alg: string, size = 3): StateData {
 
 function solvedBy(alg: string): StateData {
   return dataOfState(inverseState(stateOf(readAlg(alg).alg)));
-}
-
-function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
 }

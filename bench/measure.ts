@@ -27,6 +27,10 @@ export function medianTimes(works: readonly (() => unknown)[], rounds = 7): numb
   return times.map(median);
 }
 
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1]!;
 }

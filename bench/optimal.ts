@@ -1,5 +1,5 @@
 import { readAlg, stateOf } from "../core/puzzle/alg.js";
-import { dataOfState } from "../protocol/search.js";
+import { dataOfState } from "../protocol/stateData.js";
 import { MEGABYTE } from "../server/search/engine/arena.js";
 import type { Engine } from "../server/search/engine/engine.js";
 import { cosetTable, optimalTable } from "../server/search/optimal/tables.js";

@@ -2,10 +2,13 @@ import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import { algsets } from "./algsets.js";
 import { checking } from "./checking.js";
+import { commutators } from "./commutators.js";
 import { editing } from "./editing.js";
 import { effort } from "./effort.js";
 import { folding } from "./folding.js";
 import { general } from "./general.js";
+import { insertions } from "./insertions.js";
+import { learning } from "./learning.js";
 import { optimal } from "./optimal.js";
 import { parsing } from "./parsing.js";
 import { practice } from "./practice.js";
@@ -24,6 +27,9 @@ const BENCHMARKS = {
   algsets,
   smartCube,
   practice,
+  commutators,
+  insertions,
+  learning,
 };
 const ALONE = "--alone";
 

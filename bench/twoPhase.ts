@@ -3,11 +3,11 @@ import { fileURLToPath } from "node:url";
 import min2phase from "min2phase.js";
 import { readStickerString } from "../core/puzzle/readState.js";
 import type { CubeState } from "../core/puzzle/state.js";
-import { dataOfState } from "../protocol/search.js";
+import { dataOfState } from "../protocol/stateData.js";
 import { MEGABYTE } from "../server/search/engine/arena.js";
 import type { Engine } from "../server/search/engine/engine.js";
 import { largeTwoPhaseTable, smallTwoPhaseTable } from "../server/search/twoPhase/tables.js";
-import { figure, median, type Row } from "./measure.js";
+import { figure, mean, median, type Row } from "./measure.js";
 import { solutionsOf, solverData, timed, withEmptyHome, withEngine } from "./solvers.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
@@ -91,8 +91,4 @@ function processCpuTime(args: readonly string[], variables: Record<string, strin
     encoding: "utf8",
   });
   return Number(output.trim().split("\n").at(-1));
-}
-
-function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value) / values.length;
 }

@@ -60,14 +60,26 @@ export class Alphabet {
     return result;
   }
 
+  /** Whether joining them merges any moves. */
+  cancel(first: Word, second: Word): boolean {
+    const { axes, merges } = this;
+    const axis = axes[second[0]!];
+    for (let before = first.length - 1; before >= 0 && axes[first[before]!] === axis; before--)
+      for (let after = 0; after < second.length && axes[second[after]!] === axis; after++)
+        if (merges[first[before]!]![second[after]!] !== APART) return true;
+    return false;
+  }
+
   /** The same for two words that differ only in the order of parallel moves. */
   keyOf(word: Word): string {
     const sorted = word.slice();
     for (let next = 1; next < sorted.length; next++) {
       for (let index = next; index > 0; index--) {
-        const [before, after] = [sorted[index - 1]!, sorted[index]!];
+        const before = sorted[index - 1]!;
+        const after = sorted[index]!;
         if (this.axes[before] !== this.axes[after] || before < after) break;
-        [sorted[index - 1], sorted[index]] = [after, before];
+        sorted[index - 1] = after;
+        sorted[index] = before;
       }
     }
     return String.fromCharCode(...sorted);

@@ -6,6 +6,8 @@ import { pieceKindOf, samePoint, type PieceKind } from "../puzzle/pieces.js";
 import { applyTurns, solved } from "../puzzle/state.js";
 
 export const PLACES = 24;
+/** The key of every task is less. */
+export const TASK_KEYS = PLACES ** 3 + PLACES ** 2;
 
 /** Indexed by place: where its sticker goes. */
 export type Motion = Uint8Array;
@@ -42,6 +44,7 @@ export class Orbit {
   readonly pieces: readonly number[];
   /** For each place, the next one clockwise on its piece. */
   private readonly next: Uint8Array;
+  private readonly cycleKeys = new Uint16Array(PLACES ** 3);
 
   private constructor(
     readonly cube: Cube,
@@ -98,15 +101,14 @@ export class Orbit {
 
   /** The same for all the ways to name one task. */
   keyOf(task: Task): number {
-    const { pieceOf, next } = this;
-    let [a, b, c] = [task[0]!, task[1]!, task[2]];
-    if (c === undefined) {
-      const isSwapped = this.kind === "edge" && pieceOf[a]! > pieceOf[b]!;
-      return PLACES ** 3 + pieceOf[isSwapped ? b : a]! * PLACES + pieceOf[isSwapped ? a : b]!;
-    }
-    while (pieceOf[a]! > pieceOf[b]! || pieceOf[a]! > pieceOf[c]!) [a, b, c] = [b, c, a];
-    while (pieceOf[a] !== a) [a, b, c] = [next[a]!, next[b]!, next[c]!];
-    return (a * PLACES + b) * PLACES + c;
+    if (task.length === 3) return this.keyOfCycle(task[0]!, task[1]!, task[2]!);
+    const pieces = task.map((place) => this.pieceOf[place]!);
+    const [first, second] = this.kind === "edge" ? pieces.sort((a, b) => a - b) : pieces;
+    return PLACES ** 3 + first! * PLACES + second!;
+  }
+
+  keyOfCycle(a: number, b: number, c: number): number {
+    return (this.cycleKeys[(a * PLACES + b) * PLACES + c] ||= this.findKey([a, b, c]));
   }
 
   /** Each 3-cycle once. */
@@ -122,6 +124,15 @@ export class Orbit {
   twistAt(place: number): number {
     const first = this.pieceOf[place]!;
     return place === first ? 0 : place === this.next[first] ? 1 : 2;
+  }
+
+  /** It goes by the name that starts with the first sticker of the first piece. */
+  private findKey(cycle: Task): number {
+    const { pieceOf, next } = this;
+    const start = cycle.findIndex((a) => cycle.every((b) => pieceOf[a]! <= pieceOf[b]!));
+    let places = [...cycle.slice(start), ...cycle.slice(0, start)];
+    while (pieceOf[places[0]!] !== places[0]) places = places.map((place) => next[place]!);
+    return places.reduce((key, place) => key * PLACES + place);
   }
 }
 

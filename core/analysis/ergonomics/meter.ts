@@ -27,7 +27,7 @@ export class EffortMeter {
   }
 
   /** The same as `effortOf`. */
-  effort(alg: Uint8Array): number {
+  effort(alg: ArrayLike<number>): number {
     const { planner, openings } = this;
     const end = Math.min(this.stretchLength + 1, alg.length);
     const code = this.codeOf(alg, 0, end);
@@ -39,7 +39,7 @@ export class EffortMeter {
    * Never more than the effort, and far quicker once the common stretches have been met. The alg is cut into short
    * stretches, and each is priced as if the move before had left the hands just right for it.
    */
-  floor(alg: Uint8Array): number {
+  floor(alg: ArrayLike<number>): number {
     const base = this.gestures.length + 1;
     let ticks = 0;
     for (let start = 0; start < alg.length; start += this.stretchLength) {
@@ -50,19 +50,19 @@ export class EffortMeter {
     return effortFrom(ticks);
   }
 
-  private priceOfStretch(alg: Uint8Array, start: number, end: number): number {
+  private priceOfStretch(alg: ArrayLike<number>, start: number, end: number): number {
     this.frontiersAfter ??= this.planner.frontiersAfterEach(this.gestures);
     const from = start === 0 ? undefined : this.frontiersAfter[alg[start - 1]!];
     return this.planner.ticksAfter(this.gesturesOf(alg, start, end), from);
   }
 
-  private codeOf(alg: Uint8Array, start: number, end: number): number {
+  private codeOf(alg: ArrayLike<number>, start: number, end: number): number {
     let code = 0;
     for (let index = start; index < end; index++) code = code * (this.gestures.length + 1) + alg[index]! + 1;
     return code;
   }
 
-  private gesturesOf(alg: Uint8Array, start: number, end: number): number[] {
+  private gesturesOf(alg: ArrayLike<number>, start: number, end: number): number[] {
     const gestures: number[] = [];
     for (let index = start; index < end; index++) gestures.push(this.gestures[alg[index]!]!);
     return gestures;

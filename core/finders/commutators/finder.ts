@@ -3,8 +3,10 @@ import { EffortMeter } from "../../analysis/ergonomics/meter.js";
 import { print } from "../../notation/print.js";
 import { makeGroup, makeOperation, type Move } from "../../notation/tree.js";
 import type { Alphabet, Word } from "../alphabet.js";
-import { chained, PLACES, type Motion, type Orbit, type Task } from "../orbit.js";
+import { TASK_KEYS, type Orbit, type Task } from "../orbit.js";
+import { Shortlist, type Contender } from "../shortlist.js";
 import { PureCommutators, type PureCommutator } from "./pure.js";
+import { Setups } from "./setups.js";
 
 export interface Commutator {
   /** Folded: `[R: [R D R', U]]`. */
@@ -20,35 +22,29 @@ interface Core extends PureCommutator {
   readonly floor: number;
 }
 
-interface Setup {
-  readonly word: Word;
-  readonly undoing: Word;
-  readonly motion: Motion;
-  /** Of both ways. */
-  readonly floor: number;
+/** Both by the key of a task. */
+interface Cores {
+  /** The lowest floor first. */
+  readonly lists: ReadonlyMap<number, readonly Core[]>;
+  readonly lowestFloors: Float64Array;
 }
 
-interface Candidate {
-  readonly setup: Setup;
+/** Its score is its floor. */
+interface Candidate extends Contender {
+  readonly setup: Word;
   readonly core: Core;
-  readonly word: Uint8Array;
-  readonly floor: number;
+  readonly word: Word;
 }
 
-/** By the key of their task, the lowest floor first. */
-type Cores = ReadonlyMap<number, readonly Core[]>;
-
-const MOST_SETUPS = 60_000;
-const LONGEST_SETUP = 8;
 /** How many more candidates than are wanted get their true effort worked out. */
-const SPARE_CANDIDATES = 80;
+const SPARE_CANDIDATES = 60;
 /** The most effort that is taken to be saved when a setup merges with its commutator. */
 const MERGING_SAVES = 2;
 
 /** Finds the easiest commutators for one kind of piece, in one move set. */
 export class CommutatorFinder {
   private readonly meter: EffortMeter;
-  private readonly setups: readonly Setup[];
+  private readonly setups: Setups;
   private readonly sources: Readonly<Record<"cycling" | "turning" | "long", () => Cores>>;
   private readonly easiest = new Map<number, Commutator | undefined>();
 
@@ -58,8 +54,9 @@ export class CommutatorFinder {
     hands: Hands,
   ) {
     this.meter = new EffortMeter(alphabet.moves, alphabet.puzzle, hands);
-    this.setups = this.listSetups();
-    const pure = new PureCommutators(orbit, alphabet);
+    const floorOf = (word: Word): number => this.meter.floor(word);
+    this.setups = new Setups(orbit, alphabet, floorOf);
+    const pure = new PureCommutators(orbit, alphabet, floorOf);
     const cycling = once(() => pure.withInterchange());
     this.sources = {
       cycling: once(() => this.indexed(cycling())),
@@ -79,7 +76,7 @@ export class CommutatorFinder {
       .slice(0, count)
       .map(({ candidate, effort }) => ({
         text: this.textOf(candidate),
-        moves: this.alphabet.movesOf([...candidate.word]),
+        moves: this.alphabet.movesOf(candidate.word),
         effort,
       }));
   }
@@ -91,86 +88,62 @@ export class CommutatorFinder {
   }
 
   /** Those of the lowest floors. A setup carries the task to one that some core does as it is. */
-  private candidates(task: Task, cores: Cores, room: number): Candidate[] {
-    const { alphabet, orbit } = this;
-    const { axes } = alphabet;
-    let lowestCore = Infinity;
-    for (const [first] of cores.values()) lowestCore = Math.min(lowestCore, first!.floor);
-    let kept: Candidate[] = [];
-    let limit = Infinity;
-    for (const setup of this.setups) {
-      if (setup.floor + lowestCore - MERGING_SAVES >= limit) break;
-      const axis = axes[setup.word.at(-1) ?? -1];
-      for (const core of cores.get(orbit.keyOf(task.map((place) => setup.motion[place]!))) ?? []) {
-        const sum = setup.floor + core.floor;
-        if (sum - MERGING_SAVES >= limit) break;
-        if (sum >= limit && axes[core.word[0]!] !== axis && axes[core.word.at(-1)!] !== axis) continue;
-        const word = Uint8Array.from(alphabet.joined(setup.word, core.word, setup.undoing));
-        const floor = this.meter.floor(word);
-        if (floor >= limit || kept.push({ setup, core, word, floor }) < 2 * room) continue;
-        kept = this.lowest(kept, room);
-        limit = kept[room - 1]?.floor ?? Infinity;
-      }
+  private candidates(task: Task, { lists, lowestFloors }: Cores, room: number): Candidate[] {
+    const { setups } = this;
+    const shortlist = new Shortlist<Candidate>(room);
+    for (let index = 0; index < setups.words.length; index++) {
+      const key = setups.keyAfter(index, task);
+      const floor = setups.floors[index]!;
+      if (floor + lowestFloors[key]! - MERGING_SAVES < shortlist.limit)
+        this.trySetup(setups.words[index]!, floor, lists.get(key)!, shortlist);
     }
-    return this.lowest(kept, room);
+    return shortlist.items;
   }
 
-  /** Of several ways to write the same moves, only the shortest stays. */
-  private lowest(candidates: Candidate[], count: number): Candidate[] {
-    const written = ({ setup, core }: Candidate): number =>
-      setup.word.length + core.left.length + core.right.length;
-    const distinct = new Map<string, Candidate>();
-    for (const candidate of candidates) {
-      const key = this.alphabet.keyOf([...candidate.word]);
-      const rival = distinct.get(key);
-      if (!rival || written(candidate) < written(rival)) distinct.set(key, candidate);
+  private trySetup(
+    setup: Word,
+    setupFloor: number,
+    cores: readonly Core[],
+    shortlist: Shortlist<Candidate>,
+  ): void {
+    const { alphabet } = this;
+    const undoing = alphabet.inverse(setup);
+    for (const core of cores) {
+      const sum = setupFloor + core.floor;
+      if (sum - MERGING_SAVES >= shortlist.limit) return;
+      if (
+        sum >= shortlist.limit &&
+        !alphabet.cancel(setup, core.word) &&
+        !alphabet.cancel(core.word, undoing)
+      )
+        continue;
+      const word = alphabet.joined(setup, core.word, undoing);
+      const score = this.meter.floor(word);
+      if (score >= shortlist.limit) continue;
+      const written = setup.length + core.left.length + core.right.length;
+      shortlist.add({ key: alphabet.keyOf(word), score, written, setup, core, word });
     }
-    return [...distinct.values()].sort((a, b) => a.floor - b.floor).slice(0, count);
-  }
-
-  private listSetups(): Setup[] {
-    const { alphabet, orbit } = this;
-    const motions = alphabet.turns.map((turn) => orbit.motionOfTurn(turn));
-    const setupOf = (word: Word, motion: Motion): Setup => {
-      const undoing = alphabet.inverse(word);
-      return { word, undoing, motion, floor: this.floorOf(word) + this.floorOf(undoing) };
-    };
-    let longest = [setupOf([], Uint8Array.from(Array(PLACES).keys()))];
-    let all = longest;
-    for (let length = 1; length <= LONGEST_SETUP; length++) {
-      if (longest.length * alphabet.letters.length > MOST_SETUPS) break;
-      longest = longest.flatMap(({ word, motion }) =>
-        alphabet
-          .sequelsOf(word)
-          .map((letter) => setupOf([...word, letter], chained(motion, motions[letter]!))),
-      );
-      all = all.concat(longest);
-    }
-    return all.sort((a, b) => a.floor - b.floor);
   }
 
   private indexed(commutators: readonly PureCommutator[]): Cores {
     const { alphabet, orbit } = this;
-    const cores = new Map<number, Core[]>();
+    const lists = new Map<number, Core[]>();
     for (const { left, right, task } of commutators) {
       const word = alphabet.joined(left, right, alphabet.inverse(left), alphabet.inverse(right));
       const key = orbit.keyOf(task);
-      if (!cores.has(key)) cores.set(key, []);
-      cores.get(key)!.push({ left, right, task, word, floor: this.floorOf(word) });
+      if (!lists.has(key)) lists.set(key, []);
+      lists.get(key)!.push({ left, right, task, word, floor: this.meter.floor(word) });
     }
-    for (const each of cores.values()) each.sort((a, b) => a.floor - b.floor);
-    return cores;
-  }
-
-  private floorOf(word: Word): number {
-    return this.meter.floor(Uint8Array.from(word));
+    const lowestFloors = new Float64Array(TASK_KEYS).fill(Infinity);
+    for (const [key, list] of lists) lowestFloors[key] = list.sort((a, b) => a.floor - b.floor)[0]!.floor;
+    return { lists, lowestFloors };
   }
 
   private textOf({ setup, core }: Candidate): string {
     const moves = (word: Word): Move[] => this.alphabet.movesOf(word);
     const pure = makeGroup("[", [makeOperation("commutator", moves(core.left), moves(core.right))]);
-    if (setup.word.length === 0) return print(pure);
-    return print(makeGroup("[", [makeOperation("conjugate", moves(setup.word), [pure])]));
+    if (setup.length === 0) return print(pure);
+    return print(makeGroup("[", [makeOperation("conjugate", moves(setup), [pure])]));
   }
 }
 

@@ -10,7 +10,7 @@ import { CommutatorFinder } from "./finder.js";
 
 /** Each holds some tens of megabytes. */
 const MOST_KEPT = 4;
-/** More would not fit in the bytes that words are priced in. */
+/** With more, there are too many parts to try against each other. */
 export const MOST_MOVES = 120;
 
 const kept = new Map<string, CommutatorFinder>();

@@ -17,8 +17,10 @@ interface Part {
   readonly destinations: Uint16Array;
 }
 
-/** How many stickers may be carried through the five-move insertions, and how many pairs of long parts tried. */
-const MOST_CARRIED = 5e6;
+/** An insertion is turned twice, so of those with five moves only the easiest can win. */
+const MOST_LONG_INSERTIONS = 4000;
+/** With more sequences of three moves than this, those are not listed at all. */
+const MOST_LISTED = 100_000;
 const MOST_PAIRS = 2e6;
 
 /** Finds the commutators of one orbit by trying parts of the shapes that people use against each other. */
@@ -32,6 +34,7 @@ export class PureCommutators {
   constructor(
     private readonly orbit: Orbit,
     private readonly alphabet: Alphabet,
+    private readonly floorOf: (word: Word) => number,
   ) {
     const { cube } = orbit;
     this.singles = alphabet.turns.map((turn, letter) => ({
@@ -93,18 +96,23 @@ export class PureCommutators {
     return found;
   }
 
-  /** `R U R'`, `R U R' U'` and, if there are not too many, `R2 D R2 D' R2`. The shortest come first. */
+  /** `R U R'`, `R U R' U'` and the easiest like `R2 D R2 D' R2`. The shortest come first. */
   private insertions(): Word[] {
-    const { alphabet, orbit } = this;
+    const { alphabet } = this;
     const crosses = (word: Word): boolean => alphabet.axes[word.at(-1)!] !== alphabet.axes[word.at(-2)!];
     const conjugate = (word: Word): Word => [...word, ...alphabet.inverse(word.slice(0, -1))];
     const commutator = (word: Word): Word => [...word, ...alphabet.inverse(word.toReversed())];
     const pairs = alphabet.extended(alphabet.extended([[]]));
-    const hasRoom = pairs.length * alphabet.letters.length * orbit.cube.stickers.length <= MOST_CARRIED;
+    const triples = pairs.length * alphabet.letters.length <= MOST_LISTED ? alphabet.extended(pairs) : [];
+    const long = triples
+      .filter(crosses)
+      .map(conjugate)
+      .map((word) => ({ word, floor: this.floorOf(word) }))
+      .sort((a, b) => a.floor - b.floor);
     return [
       ...pairs.filter(crosses).map(conjugate),
       ...pairs.filter(crosses).map(commutator),
-      ...(hasRoom ? alphabet.extended(pairs).filter(crosses).map(conjugate) : []),
+      ...long.slice(0, MOST_LONG_INSERTIONS).map(({ word }) => word),
     ];
   }
 

@@ -8,6 +8,7 @@ import { stateAfter, type CubeState } from "../../puzzle/state.js";
 import type { Word } from "../alphabet.js";
 import type { Motion, Orbit, Task } from "../orbit.js";
 import { CORNERS, EDGES, FACE_TURNS } from "../position.js";
+import { Shortlist, type Contender } from "../shortlist.js";
 import { CycleAlgs } from "./cycleAlgs.js";
 import { CycleCounter, type Advance } from "./needed.js";
 
@@ -82,12 +83,12 @@ export class InsertionSearch {
     let drafts = [this.start];
     for (let made = 0; made < this.count; made++) {
       const isLast = made === this.count - 1;
-      const shortest = new Shortlist(isLast ? wanted : BEAM);
+      const shortest = new Shortlist<Draft & Contender>(isLast ? wanted : BEAM);
       for (const [index, draft] of drafts.entries()) {
         ORBITS.forEach((orbit, kind) => this.insertInto(draft, orbit, kind, isLast, shortest));
         yield (made + (index + 1) / drafts.length) / this.count;
       }
-      drafts = shortest.drafts;
+      drafts = shortest.items;
     }
     return drafts.map((draft) => ({
       moves: textOf(draft.word),
@@ -96,7 +97,13 @@ export class InsertionSearch {
     }));
   }
 
-  private insertInto(draft: Draft, orbit: Orbit, kind: number, isLast: boolean, shortest: Shortlist): void {
+  private insertInto(
+    draft: Draft,
+    orbit: Orbit,
+    kind: number,
+    isLast: boolean,
+    shortest: Shortlist<Draft & Contender>,
+  ): void {
     const key = String.fromCharCode(kind, ...draft.left[kind]!);
     if (!this.advances.has(key)) this.advances.set(key, CycleCounter.of(orbit).advances(draft.left[kind]!));
     for (const advance of this.advances.get(key)!) {
@@ -106,36 +113,20 @@ export class InsertionSearch {
         for (const alg of isLast ? library.algs(cycle) : library.shortAlgs(cycle)) {
           if (leastLength(word, index, alg) >= shortest.limit) continue;
           const [before, after] = [word.slice(0, index), word.slice(index)];
+          const joined = FACE_TURNS.joined(before, alg, after);
+          if (joined.length >= shortest.limit) continue;
           const last = { into: draft, before, alg, after };
-          shortest.add({ word: FACE_TURNS.joined(before, alg, after), left, last });
+          shortest.add({
+            key: FACE_TURNS.keyOf(joined),
+            score: joined.length,
+            written: alg.length,
+            word: joined,
+            left,
+            last,
+          });
         }
       }
     }
-  }
-}
-
-class Shortlist {
-  /** A draft must be shorter than this to get in. */
-  limit = Infinity;
-  private readonly kept = new Map<string, Draft>();
-
-  constructor(private readonly room: number) {}
-
-  get drafts(): Draft[] {
-    return [...this.kept.values()].sort((a, b) => a.word.length - b.word.length).slice(0, this.room);
-  }
-
-  /** Of several ways to the same moves, that with the shortest alg is the easiest to follow. */
-  add(draft: Draft): void {
-    if (draft.word.length >= this.limit) return;
-    const key = FACE_TURNS.keyOf(draft.word);
-    if (draft.last!.alg.length < (this.kept.get(key)?.last!.alg.length ?? Infinity))
-      this.kept.set(key, draft);
-    if (this.kept.size < 2 * this.room) return;
-    const longest = this.drafts.at(-1)!.word.length;
-    const staying = new Set(this.drafts);
-    for (const [each, known] of this.kept) if (!staying.has(known)) this.kept.delete(each);
-    this.limit = longest;
   }
 }
 

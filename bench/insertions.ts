@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { leftoversOf } from "../core/cases/solves/leftovers.js";
 import { isSolved } from "../core/cases/solves/views.js";
+import { CycleAlgs } from "../core/finders/insertions/cycleAlgs.js";
 import { InsertionSearch, type InsertedSolution } from "../core/finders/insertions/search.js";
-import { FACE_TURNS } from "../core/finders/position.js";
+import { CORNERS, EDGES, FACE_TURNS } from "../core/finders/position.js";
 import {
   finish,
   shortestWithOneAlg,
@@ -26,6 +27,13 @@ const SKELETON_LENGTH = 22;
 const random = seededRandom(4);
 
 export async function insertions(): Promise<Row[]> {
+  const tables = [CORNERS, EDGES].map((orbit) => ({
+    work: `List the algs for 3 ${orbit.kind}s, once a process`,
+    ours: figure(
+      cpuTime(() => CycleAlgs.of(orbit)),
+      "ms",
+    ),
+  }));
   const rows = Object.entries(TARGETS).map(([left, target]): Row => {
     const lengths: number[] = [];
     const times = attempts(left, SKELETON_LENGTH, SKELETONS).map((attempt) =>
@@ -33,7 +41,7 @@ export async function insertions(): Promise<Row[]> {
     );
     const slowest = Math.max(...times);
     return {
-      work: `${left} in ${SKELETONS} skeletons of ${SKELETON_LENGTH}, the first from a cold start`,
+      work: `${left} in ${SKELETONS} skeletons of ${SKELETON_LENGTH}`,
       ours: `median ${figure(median(times), "ms")}, slowest ${figure(slowest, "ms")}, ${(mean(lengths) - SKELETON_LENGTH).toFixed(1)} moves added`,
       ...(target && { target: figure(target / 1000, "s"), met: slowest < target }),
     };
@@ -49,7 +57,7 @@ export async function insertions(): Promise<Row[]> {
   );
   const some = attempts("5c", 6, 6);
   const lengths = some.map(({ scramble, skeleton }) => shortestWithTwoCommutators(scramble, skeleton));
-  return [...rows, ofOne, comparison("every two 8-move commutators in any gaps", some, lengths)];
+  return [...tables, ...rows, ofOne, comparison("every two 8-move commutators in any gaps", some, lengths)];
 }
 
 function comparison(brute: string, some: readonly Attempt[], lengths: readonly number[]): Row {

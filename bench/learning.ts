@@ -21,8 +21,8 @@ const LAST_LAYERS = 62_208;
 /** Each comes on top of those before it. */
 const COURSES: readonly Course[] = [
   { from: 1, to: 4, count: 500 },
-  { from: 3, to: 6, count: 5000 },
-  { from: 4, to: 7, count: 40_000 },
+  { from: 3, to: 5, count: 3000 },
+  { from: 5, to: 7, count: 5000 },
 ];
 
 export function learning(): Row[] {

@@ -18,6 +18,8 @@ export type Motion = Uint8Array;
  */
 export type Task = readonly number[];
 
+export const STILL: Motion = Uint8Array.from(Array(PLACES).keys());
+
 const orbitsByCube = new Map<Cube, Map<number, Orbit>>();
 
 /** The 24 places that a sticker can reach. A wing goes by one of its two stickers, since it cannot flip. */
@@ -79,9 +81,9 @@ export class Orbit {
 
   /** Of a 3-cycle. */
   motionOfCycle(cycle: Task): Motion {
-    const motion = Uint8Array.from(this.stickers.keys());
+    const motion = STILL.slice();
     for (let turns = 0, places = cycle; turns < PLACES / this.pieces.length; turns++) {
-      for (const [index, place] of places.entries()) motion[place] = places[(index + 1) % 3]!;
+      for (let index = 0; index < 3; index++) motion[places[index]!] = places[(index + 1) % 3]!;
       places = places.map((place) => this.next[place]!);
     }
     return motion;

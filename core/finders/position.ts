@@ -53,10 +53,10 @@ export function isSolved(position: Position): boolean {
   return position.every((place, piece) => place === SOLVED[piece]);
 }
 
-/** Of the pieces from `first` up to `end`. It has 30 bits, so that it is a quick key of a `Map`. */
-export function hashOf(position: Position, first = 0, end = PIECES): number {
+/** It has 30 bits, so that it is a quick key of a `Map`. */
+export function hashOf(position: Position): number {
   let hash = 0;
-  for (let piece = first; piece < end; piece++)
+  for (let piece = 0; piece < PIECES; piece++)
     hash = Math.imul(hash ^ position[piece]!, 0x9e3779b1) ^ (hash >>> 15);
   return (hash ^ (hash >>> 16)) & 0x3fffffff;
 }

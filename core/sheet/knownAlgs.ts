@@ -14,9 +14,12 @@ export function knownAlgsIn(sheet: Sheet, uri: string): KnownAlg[] {
   return sheet.algs.flatMap((each) => {
     const { passage, line } = each.place;
     const isCase = !isSetup(each, passage.setupColumns) && !isSolveKind(passage.settings.kind);
-    const alg = isCase && !wrong.has(each) && sheet.sound(each);
+    const alg = isCase && sheet.sound(each);
     if (!alg || alg.puzzle.cube.size !== 3) return [];
-    const name = labelOf(each) ?? recognise(stateOf(alg))?.named.title;
+    const title = (): string | undefined => recognise(stateOf(alg))?.named.title;
+    // A slip seldom makes another known case, so such an alg is only unlike most of its section.
+    if (wrong.has(each) && !(passage.inferred.kind && title())) return [];
+    const name = labelOf(each) ?? title();
     const moves = movesText(movesOf(alg).map((move) => ({ ...move, time: undefined })));
     return name === undefined ? [] : { name, moves, uri, line };
   });

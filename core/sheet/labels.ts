@@ -168,8 +168,16 @@ function isName(tokens: readonly Token[], text: string, surroundings: Surroundin
     movesIn(tokens) > 0 && tokens.every((token) => token.kind !== "junk" && token.kind !== "amount");
   if (surroundings === "grid" && onlyMoves) return false;
   const written = activeText(tokens, text);
-  if (written.split(" ").some(isJargon) || isStickerLabel(written)) return true;
+  if (written.split(" ").some(isJargon) || isStickerLabel(written) || isPairWithLetters(written)) return true;
   return !onlyMoves && (!written.includes("'") || resemblance(tokens, text) === "prose");
+}
+
+/** `UBR UFL (BD)` or `BD (UBR UFL)`, whose letters may well be moves too. */
+function isPairWithLetters(written: string): boolean {
+  const [, outside = "", inside = ""] = /^([^()]+?) *\(([^()]+)\)$/.exec(written) ?? [];
+  const isPair = (stickers: string, letters: string): boolean =>
+    stickers.length > 4 && isStickerLabel(stickers) && /^[A-Z]{2}$/.test(letters);
+  return isPair(outside, inside) || isPair(inside, outside);
 }
 
 /** `[A, B]` or `A, B`, and nothing else. */

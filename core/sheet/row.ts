@@ -132,9 +132,8 @@ class RowReader {
     if (label || written.includes(" ") || this.isLoneStep(alg, cell)) return false;
     if (!/[A-Z\d]/.test(written) || resemblance(alg, text) === "nearly") return true;
     // A lone letter in a table is a heading, and `U2` to the left of an alg is the name of its case.
-    return (
-      alg.length === 1 && this.cells.length > 1 && !(written.endsWith("2") && cell === this.cells.at(-1))
-    );
+    const isInTable = this.cells.length > 1 || (this.reading.inGrid && cell.column === 0);
+    return alg.length === 1 && isInTable && !(written.endsWith("2") && cell === this.cells.at(-1));
   }
 
   /** `y // inspection`, and in a solve any one move on a line of its own. */

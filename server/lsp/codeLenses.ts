@@ -2,7 +2,7 @@ import type { CodeLens } from "vscode-languageserver";
 import { isDrillable } from "../../core/practice/cards.js";
 import { coveragesOf, isCountable } from "../../core/sheet/coverage/coverage.js";
 import { inferredNotes } from "../../core/sheet/coverage/inferred.js";
-import { partsOf, topLineOf, type Part } from "../../core/sheet/coverage/parts.js";
+import { hasAlgs, partsOf, topLineOf, type Part } from "../../core/sheet/coverage/parts.js";
 import { summaryOf, titleOf } from "../../core/sheet/coverage/summary.js";
 import { FILLERS } from "../../protocol/missing.js";
 import type { Editor } from "./capabilities.js";
@@ -55,7 +55,10 @@ export function codeLenses(
 /** Each section with cases in it. What stands above the first heading counts only if it has algs itself. */
 function drillableParts(part: Part): Part[] {
   const passages = part.section.level === 0 ? part.own : part.all;
-  return [...(passages.some(isDrillable) ? [part] : []), ...part.children.flatMap(drillableParts)];
+  return [
+    ...(passages.filter(hasAlgs).some(isDrillable) ? [part] : []),
+    ...part.children.flatMap(drillableParts),
+  ];
 }
 
 /** VS Code draws `$(name)` as an icon, and letters are the user's own. */

@@ -4,13 +4,14 @@ import { join } from "node:path";
 import { temporaryFolder } from "../../scripts/lib/project.js";
 import { builtExtension } from "./extension.js";
 
-/** Call in a `describe`: its tests run the built command line in a folder of their own. */
+/** Call in a `describe`: its tests run the built command line in a folder and a home of their own. */
 export function useCli() {
   const cli = {
     path: "",
     folder: "",
     run(args, input = "") {
-      const options = { cwd: cli.folder, input, encoding: "utf8", maxBuffer: 2 ** 28 } as const;
+      const env = { ...process.env, ALGSMITH_HOME: join(cli.folder, "home") };
+      const options = { cwd: cli.folder, env, input, encoding: "utf8", maxBuffer: 2 ** 28 } as const;
       const { status, stdout, stderr } = spawnSync(process.execPath, [cli.path, ...args], options);
       return { status, stdout, stderr };
     },

@@ -1,5 +1,5 @@
 import type { Alphabet, Word } from "../alphabet.js";
-import { chained, PLACES, type Orbit, type Task } from "../orbit.js";
+import { chained, PLACES, STILL, type Orbit, type Task } from "../orbit.js";
 
 const MOST_SETUPS = 60_000;
 const LONGEST_SETUP = 8;
@@ -18,7 +18,7 @@ export class Setups {
     floorOf: (word: Word) => number,
   ) {
     const turns = alphabet.turns.map((turn) => orbit.motionOfTurn(turn));
-    let longest = [{ word: [] as Word, motion: Uint8Array.from(Array(PLACES).keys()) as Uint8Array }];
+    let longest = [{ word: [] as Word, motion: STILL }];
     let all = longest;
     for (let length = 1; length <= LONGEST_SETUP && longest.length * turns.length <= MOST_SETUPS; length++) {
       longest = longest.flatMap(({ word, motion }) =>

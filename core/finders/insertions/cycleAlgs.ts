@@ -1,10 +1,8 @@
 import { AXES, type Axis } from "../../puzzle/geometry.js";
 import type { Word } from "../alphabet.js";
-import { PLACES, type Motion, type Orbit, type Task } from "../orbit.js";
-import { CORNERS, FACE_TURNS, hashOf, PIECES, SOLVED, visitSequels, type Position } from "../position.js";
-
-/** Every alg of up to twice this many face turns is found, as two halves that meet. */
-const HALF = 5;
+import type { Motion, Orbit, Task } from "../orbit.js";
+import { FACE_TURNS } from "../position.js";
+import { algsStartingWithU, HALF } from "./meeting.js";
 
 const known = new Map<Orbit, CycleAlgs>();
 
@@ -25,12 +23,11 @@ export class CycleAlgs {
     const seen = new Set<string>();
     const symmetries = faceSymmetries();
     for (const found of algsStartingWithU(orbit)) {
-      const task = this.taskOf(found);
-      if (task?.length !== 3 || seen.has(FACE_TURNS.keyOf(found))) continue;
+      if (!this.cycleOf(found) || seen.has(FACE_TURNS.keyOf(found))) continue;
       for (const symmetry of symmetries) {
         const word = found.map((letter) => symmetry[letter]!);
         if (seen.size === seen.add(FACE_TURNS.keyOf(word)).size) continue;
-        const key = orbit.keyOf(this.taskOf(word)!);
+        const key = orbit.keyOf(this.cycleOf(word)!);
         if (!this.short.has(key)) this.short.set(key, []);
         this.short.get(key)!.push(word);
       }
@@ -61,60 +58,17 @@ export class CycleAlgs {
     return setUp.get(key)!;
   }
 
-  private taskOf(word: Word): Task | undefined {
-    const motion = new Uint8Array(PLACES);
-    for (let start = 0; start < PLACES; start++) {
-      let place = start;
-      for (const letter of word) place = this.motions[letter]![place]!;
-      motion[start] = place;
-    }
-    return this.orbit.taskOf(motion);
+  /** Of an alg that moves three pieces. None if it only twists them. */
+  private cycleOf(word: Word): Task | undefined {
+    const { motions, orbit } = this;
+    const after = (start: number): number => word.reduce((place, letter) => motions[letter]![place]!, start);
+    const first = orbit.pieces.find((place) => after(place) !== place)!;
+    const second = after(first);
+    const third = after(second);
+    return orbit.pieceOf[second] !== first && after(third) === first && orbit.pieceOf[third] !== first
+      ? [first, second, third]
+      : undefined;
   }
-}
-
-/** Those that move three pieces of the orbit and nothing else. By symmetry, the first move need only be U or U2. */
-function algsStartingWithU(orbit: Orbit): Word[] {
-  const corners = CORNERS.pieces.length;
-  const [first, end] = orbit === CORNERS ? [corners, PIECES] : [0, corners];
-  const openings = FACE_TURNS.letters.filter((letter) => /^U2?$/.test(nameOf(letter)));
-  const halves = new Map<number, { position: Position; word: Word }[]>();
-  for (let length = 1; length <= HALF; length++) {
-    for (const opening of openings) {
-      visitSequels(SOLVED, [opening], length - 1, (position, word) => {
-        const hash = hashOf(position, first, end);
-        const half = { position: position.slice(), word: word.slice() };
-        if (!halves.get(hash)?.push(half)) halves.set(hash, [half]);
-        return false;
-      });
-    }
-  }
-  const found: Word[] = [];
-  for (let length = 1; length <= HALF; length++) {
-    visitSequels(SOLVED, [], length, (position, word) => {
-      for (const half of halves.get(hashOf(position, first, end)) ?? NONE) {
-        const isEven = half.word.length === length || half.word.length === length + 1;
-        if (isEven && differsInThree(position, half.position, first, end))
-          found.push(FACE_TURNS.joined(half.word, FACE_TURNS.inverse(word)));
-      }
-      return false;
-    });
-  }
-  return found;
-}
-
-const NONE: readonly never[] = [];
-
-/** None of the three may be among the pieces from `first` up to `end`. */
-function differsInThree(a: Position, b: Position, first: number, end: number): boolean {
-  let count = 0;
-  for (let piece = 0; piece < PIECES; piece++)
-    if (a[piece] !== b[piece] && (++count > 3 || (piece >= first && piece < end))) return false;
-  return count === 3;
-}
-
-function nameOf(letter: number): string {
-  const { name, suffix } = FACE_TURNS.moves[letter]!;
-  return name + suffix;
 }
 
 /** What each of the 48 rotations and reflections makes of each face turn. */

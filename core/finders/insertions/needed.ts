@@ -1,4 +1,4 @@
-import { chained, PLACES, type Motion, type Orbit, type Task } from "../orbit.js";
+import { chained, STILL, type Motion, type Orbit, type Task } from "../orbit.js";
 
 /** A 3-cycle that brings what is left one nearer to solved. */
 export interface Advance {
@@ -23,7 +23,7 @@ export class CycleCounter {
 
   private constructor(private readonly orbit: Orbit) {
     this.cycles = orbit.cycles().map((cycle) => ({ cycle, motion: orbit.motionOfCycle(cycle) }));
-    this.frontier = [Uint8Array.from(Array(PLACES).keys())];
+    this.frontier = [STILL];
     this.counts.set(this.shapeOf(this.frontier[0]!), 0);
   }
 

@@ -52,8 +52,10 @@ export function inferComms(
   const lettering = LETTERINGS.reduce((best, other) => (joinedBy(other) > joinedBy(best) ? other : best));
   const lettered = all.filter(({ spelling }) => spelling === lettering);
   const areOwn = (["corner", "edge", "wing", "centre"] as const).some((kind) => hasOwnLetters(kind, written));
+  const isEmpty = studies.every(({ block }) => block.algs.length === 0);
   const areKnown =
     areOwn ||
+    isEmpty ||
     (lettered.length > 0 && mostlyAgrees({ total: count(lettered), agreeing: joinedBy(lettering) }));
   const votes = all.filter(
     ({ spelling, isForwards }) =>

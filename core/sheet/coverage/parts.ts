@@ -1,6 +1,7 @@
 import type { Section } from "../outline.js";
 import type { Passage } from "../block.js";
 import type { Sheet } from "../sheet.js";
+import { pairCellsOf } from "./pairCells.js";
 
 /** A section with the passages that stand directly in it. */
 export interface Part {
@@ -11,9 +12,12 @@ export interface Part {
   readonly children: readonly Part[];
 }
 
-/** The outline of a sheet, less the passages that have no algs and the sections that then have no passage. */
+/** The outline of a sheet, less the passages with neither algs nor room for pairs, and the sections that then have no passage. */
 export function partsOf(sheet: Sheet): Part {
-  const passages = sheet.passages.filter(({ blocks }) => blocks.some(({ algs }) => algs.length > 0));
+  const hasPairs = (passage: Passage): boolean =>
+    passage.settings.kind === "comms" &&
+    pairCellsOf(sheet, passage).some((cells) => cells.some(({ pair }) => pair));
+  const passages = sheet.passages.filter((passage) => hasAlgs(passage) || hasPairs(passage));
   let next = 0;
   const partOf = (section: Section): Part => {
     const first = next;
@@ -24,6 +28,10 @@ export function partsOf(sheet: Sheet): Part {
     return { section, own, all: passages.slice(first, next), children };
   };
   return partOf(sheet.outline.root);
+}
+
+export function hasAlgs({ blocks }: Passage): boolean {
+  return blocks.some(({ algs }) => algs.length > 0);
 }
 
 /** The line that a note about a section stands above. In Markdown, what has no heading starts at its code block. */

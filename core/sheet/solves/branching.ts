@@ -42,8 +42,12 @@ export function linkOf(solve: Solve, line: SolveLine, gap: Gap): Link {
   const isPart = line.count !== undefined && line.count.moves !== line.count.total;
   if (!isPart && !(previous && trial(previous).isSolved)) {
     if (trial(undefined).isSolved || (isLong && line.names.some(namesSolution))) return sure("solution");
-    const restates = isLong && previous !== undefined && isSame(trial(undefined).state, previous.state);
-    if (restates || (isLong && line.names.some(namesSkeleton))) return sure("skeleton");
+    const { state } = trial(undefined);
+    const restates = (step: Step | undefined): boolean => isSame(state, step?.state);
+    const isSkeleton = line.names.some(namesSkeleton)
+      ? isLong || earlier.some(restates)
+      : isLong && restates(previous);
+    if (isSkeleton) return sure("skeleton");
   }
   if (!previous) return { role: "step", parent: undefined, isGuess: isPart && solve.isFmc };
   if (!solve.isFmc) return speedLink(line, previous, gap);

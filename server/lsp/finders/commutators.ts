@@ -1,6 +1,6 @@
 import type { Hands } from "../../../core/analysis/ergonomics/hands.js";
 import { readRequest } from "../../../core/finders/commutators/request.js";
-import { primeOf } from "../../../core/notation/print.js";
+import { primeOf, print } from "../../../core/notation/print.js";
 import { SEVERITIES } from "../../../core/notation/problem.js";
 import { onlyForCubes } from "../../../core/puzzle/otherPuzzle.js";
 import { STANDARD_CUBE } from "../../../core/puzzle/puzzle.js";
@@ -72,6 +72,7 @@ export function poseCommutator(
     placements,
     ranking: "effort",
     takesMoves: true,
+    known: alg && sheet.alternativesOf(alg).map(({ entry }) => print(entry.tree)),
     proves: false,
     whenNone: `No commutator was found${moves ? " in those moves" : ""}.`,
   };

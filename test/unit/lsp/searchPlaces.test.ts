@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { stateOf } from "../../../core/puzzle/alg.js";
 import { stickerString } from "../../../core/puzzle/state.js";
-import { stateOfData } from "../../../protocol/search.js";
+import { stateOfData } from "../../../protocol/stateData.js";
 import { readSettings } from "../../../protocol/settings.js";
 import { searchActions } from "../../../server/lsp/search/actions.js";
 import { stateAt } from "../../../server/lsp/search/here.js";

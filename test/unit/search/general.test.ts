@@ -4,7 +4,7 @@ import { puzzles } from "cubing/puzzles";
 import { randomAlg, seededRandom } from "../../../bench/measure.js";
 import { cubiesOf, stateOfCubies } from "../../../core/puzzle/cubies.js";
 import { stickerString } from "../../../core/puzzle/state.js";
-import { dataOfState, stateOfData } from "../../../protocol/search.js";
+import { dataOfState, stateOfData } from "../../../protocol/stateData.js";
 import { newEngine, searched, useEngine } from "../../support/engine.js";
 import {
   areHome,

@@ -1,7 +1,7 @@
 import { cube3x3x3 } from "cubing/puzzles";
 import { readAlg, stateOf } from "../../../core/puzzle/alg.js";
 import { Puzzle } from "../../../core/puzzle/puzzle.js";
-import { dataOfState } from "../../../protocol/search.js";
+import { dataOfState } from "../../../protocol/stateData.js";
 
 export const SUNE = "R U R' U R U2 R'";
 export const T_PERM = "R U R' U' R' F R2 U' R' U' R U R' F'";

@@ -5,7 +5,7 @@ import { getPriority } from "node:os";
 import { join } from "node:path";
 import { createMessageConnection } from "vscode-languageserver/node";
 import { stateOf } from "../../../core/puzzle/alg.js";
-import { dataOfState } from "../../../protocol/search.js";
+import { dataOfState } from "../../../protocol/stateData.js";
 import { temporaryFolder } from "../../../scripts/lib/project.js";
 import { SearchProcess } from "../../../server/search/process/searchProcess.js";
 import { eventually } from "../../support/eventually.js";

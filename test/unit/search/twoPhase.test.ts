@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { cubiesOf, stateOfCubies } from "../../../core/puzzle/cubies.js";
-import { dataOfState, stateOfData } from "../../../protocol/search.js";
+import { dataOfState, stateOfData } from "../../../protocol/stateData.js";
 import { largeTwoPhaseTable } from "../../../server/search/twoPhase/tables.js";
 import { newEngine, searched, useEngine } from "../../support/engine.js";
 import { cubingStickers } from "../support/cubing.js";

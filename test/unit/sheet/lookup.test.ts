@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { inverseState, stateAfter } from "../../../core/puzzle/state.js";
 import { STANDARD_CUBE } from "../../../core/puzzle/puzzle.js";
-import { dataOfState } from "../../../protocol/search.js";
+import { dataOfState } from "../../../protocol/stateData.js";
 import { Documents } from "../../../server/lsp/documents.js";
 import { LOOKUP_ANSWERS } from "../../../server/lsp/lookup.js";
 import { movesIn } from "../../support/turning.js";

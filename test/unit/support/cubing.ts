@@ -98,3 +98,10 @@ function placeAt(face: string, [x = 0, y = 0, z = 0]: number[], size: number): n
   const cell = (coordinate: number) => Math.floor(((coordinate + 1) / 2) * size);
   return ("URFDLB".indexOf(face) * size + cell(down)) * size + cell(across);
 }
+
+/** Whether every face shows one colour after `alg`, by `cubing`. */
+export function endsSolved(alg: string, size = 3): boolean {
+  const faceOf = (place: number): number => Math.floor(place / size ** 2);
+  const stickers = cubingStickers(alg, size);
+  return stickers.every((home, place) => faceOf(home) === faceOf(stickers[faceOf(place) * size ** 2]!));
+}

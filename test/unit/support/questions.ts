@@ -18,11 +18,18 @@ export function answered(
   marked,
   question,
   moves,
-  { placement = undefined, format = undefined, now = marked } = {},
+  { placement = undefined, format = undefined, now = marked, solution = undefined } = {},
 ) {
   const { searches, placements } = planAt(marked, question, format);
   const { sheet, range, text } = sheetAt(now, format);
-  const answer = { question, searches, moves, ranges: [range], placement: placement ?? placements[0] };
+  const answer = {
+    question,
+    searches,
+    moves,
+    solution,
+    ranges: [range],
+    placement: placement ?? placements[0],
+  };
   const placed = placeAnswer({ sheet, uri: "file:///a.alg", version: 1 }, answer);
   if ("refusal" in placed) return placed.refusal;
   const cursor = { range: { start: placed.cursor, end: placed.cursor }, newText: "$0" };
@@ -30,9 +37,9 @@ export function answered(
 }
 
 /** Carries the plan out on a real engine. `best` is what Enter would take. */
-export async function inquired(engine, marked, question) {
-  const inquiry = new Inquiry(planAt(marked, question), "right");
+export async function inquired(engine, marked, question, format?) {
+  const inquiry = new Inquiry(planAt(marked, question, format), "right");
   await inquiry.run((job, listener) => search(engine, job, listener));
   const { found, status, outcome } = inquiry;
-  return { found, status, outcome, best: ranked(found, "length")[0] };
+  return { found, status, outcome, best: ranked(found, inquiry.plan.ranking ?? "length")[0] };
 }

@@ -5,7 +5,7 @@ import { WHITE_TOP } from "../../../core/puzzle/hold.js";
 import { Puzzle } from "../../../core/puzzle/puzzle.js";
 import { stickerString } from "../../../core/puzzle/state.js";
 import { stickerNamed } from "../../../core/puzzle/stickerNames.js";
-import { dataOfState } from "../../../protocol/search.js";
+import { dataOfState } from "../../../protocol/stateData.js";
 import { afterEvent, isFromSolver, isToSolver } from "../../../protocol/solver.js";
 import { Runs } from "../../../src/solver/runs.js";
 import { aim } from "../../../webview/cube3d/camera.js";

@@ -1,0 +1,179 @@
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import { effortOf } from "../../../core/analysis/ergonomics/ergonomics.js";
+import { stepsSolving } from "../../../core/finders/commutators/explain.js";
+import { finderFor } from "../../../core/finders/commutators/finders.js";
+import { readRequest } from "../../../core/finders/commutators/request.js";
+import { movesText } from "../../../core/notation/print.js";
+import { movesOf, readAlg, stateOf } from "../../../core/puzzle/alg.js";
+import { readMoveSet } from "../../../core/puzzle/moveSet.js";
+import { Puzzle, STANDARD_CUBE } from "../../../core/puzzle/puzzle.js";
+import { stickerName, stickerNamed } from "../../../core/puzzle/stickerNames.js";
+import { cubingStickers, endsSolved, moveNames, sequences } from "../support/cubing.js";
+
+function found(text, { size = 3, moves = "", count = 5, hands = "right" } = {}) {
+  const puzzle = Puzzle.of(size);
+  const { orbit, task } = readRequest(text, puzzle.cube);
+  const allowed = moves ? readMoveSet(moves, puzzle).moves : undefined;
+  return finderFor(orbit, puzzle, hands, allowed).find(task, count);
+}
+
+/** By `cubing`: where each sticker that moves goes. */
+function journeysOf(alg, size = 3) {
+  const { cube } = Puzzle.of(size);
+  const name = (place) => stickerName(cube, cube.stickers[place]);
+  return new Map(
+    cubingStickers(alg, size).flatMap((from, to) => (from === to ? [] : [[name(from), name(to)]])),
+  );
+}
+
+function assertCycles(alg, cycle, size = 3) {
+  const { cube } = Puzzle.of(size);
+  const names = cycle.split(" ");
+  const journeys = journeysOf(alg, size);
+  assert.deepEqual(
+    names.map((name) => journeys.get(name)),
+    [...names.slice(1), names[0]],
+    `${alg} for ${cycle}`,
+  );
+  assert.equal(journeys.size, 3 * cube.stickersOfPiece(stickerNamed(cube, names[0])).length, alg);
+}
+
+describe("the commutator finder", () => {
+  it("sends each sticker to the next one's place, and moves nothing else", () => {
+    const { cube } = STANDARD_CUBE;
+    for (const sample of ["UFR UBR RDF", "UF UB DF"]) {
+      const { orbit } = readRequest(sample, cube);
+      const cycles = fc.sample(fc.constantFrom(...orbit.cycles()), { numRuns: 25, seed: 9 });
+      for (const cycle of cycles.map((task) =>
+        task.map((place) => stickerName(cube, orbit.stickers[place])).join(" "),
+      )) {
+        const commutators = found(cycle);
+        assert.equal(commutators.length, 5);
+        for (const { text, moves } of commutators)
+          for (const alg of [text, movesText(moves)]) assertCycles(alg, cycle);
+      }
+    }
+  });
+
+  it("finds the commutators that people use", () => {
+    assert.ok(found("UFR UBR RDF").some(({ text }) => text === "[R' D' R, U]"));
+    assert.equal(found("UF UB DF")[0].text, "[U2, M']");
+  });
+
+  it("ranks by the effort of the moves as they are turned, and lists no moves twice", () => {
+    for (const hands of ["right", "left"]) {
+      const commutators = found("UFR LDB FDR", { count: 20, hands });
+      const efforts = commutators.map(({ moves }) => effortOf(moves, STANDARD_CUBE, hands));
+      assert.deepEqual(
+        commutators.map(({ effort }) => effort),
+        efforts.toSorted((a, b) => a - b),
+      );
+      assert.equal(new Set(commutators.map(({ moves }) => movesText(moves))).size, 20);
+    }
+  });
+
+  it("keeps to a move set", () => {
+    for (const [cycle, moves] of [
+      ["UFR BDL LUB", "R U D"],
+      ["UF RB DL", "R U F D L B"],
+      ["UF UB DB", "M U"],
+      ["UFR UBR UBL", "R U F"],
+    ]) {
+      const commutators = found(cycle, { moves });
+      assert.ok(commutators.length > 0, moves);
+      for (const { text } of commutators) {
+        assertCycles(text, cycle);
+        assert.ok(
+          movesOf(readAlg(text).alg).every(({ name }) => moves.includes(name)),
+          text,
+        );
+      }
+    }
+  });
+
+  it("finds nothing where the moves cannot do it", () => {
+    assert.deepEqual(found("UFR UBR UBL", { moves: "R U" }), []);
+    assert.deepEqual(found("UF UB DL", { moves: "M U" }), []);
+  });
+
+  it("cycles the wings and every kind of centre of big cubes", () => {
+    const CYCLES = [
+      [2, "UFR UBR RDF"],
+      [4, "UFr UBl DFl"],
+      [4, "Ufr Fdl Rub"],
+      [5, "Uf Fd Rb"],
+      [5, "UF LB DR"],
+      [6, "Uf3r Fu3l Db3r"],
+    ];
+    for (const [size, cycle] of CYCLES) {
+      const [best] = found(cycle, { size });
+      assertCycles(best.text, cycle, size);
+    }
+  });
+
+  it("twists the first corner clockwise and the second back, and flips two edges", () => {
+    for (const { text } of found("UFR DBL")) {
+      const journeys = journeysOf(text);
+      assert.deepEqual([journeys.get("UFR"), journeys.get("DBL"), journeys.size], ["RUF", "LDB", 6], text);
+    }
+    for (const { text } of found("UF DR"))
+      assert.deepEqual(Object.fromEntries(journeysOf(text)), { UF: "FU", FU: "UF", DR: "RD", RD: "DR" });
+  });
+
+  it("says what is wrong with a request", () => {
+    const REFUSALS = {
+      "UFR RUF UBL": "UFR and RUF are on the same piece, UFR.",
+      "UFR UB UBL": "UFR is on a corner and UB on an edge, so neither can take the other's place.",
+      "UF UB UF": "UF is named twice.",
+      "UF UB U": "U is the centre of a face, which no commutator moves.",
+      "UF UB UD": "“UD” is not a sticker. Name its own face first, as in UFR, RDF or UF.",
+      UF: "Name three stickers to cycle, such as UFR UBR RDF, or two pieces to twist or flip.",
+    };
+    for (const [text, message] of Object.entries(REFUSALS))
+      assert.equal(readRequest(text, STANDARD_CUBE.cube), message);
+    const { cube } = Puzzle.of(5);
+    assert.match(readRequest("Ufr Uf Fd", cube), /centres of different kinds/);
+    assert.match(readRequest("UFr UBl", cube), /A wing cannot turn in place/);
+  });
+});
+
+describe("solving by commutators", () => {
+  function stepsFor(scramble, size = 3) {
+    const puzzle = Puzzle.of(size);
+    return [...stepsSolving(stateOf(readAlg(scramble, puzzle).alg), puzzle, "right")];
+  }
+
+  for (const [size, numRuns] of [
+    [2, 3],
+    [3, 8],
+    [4, 1],
+    [5, 1],
+  ]) {
+    it(`solves any state of a cube of size ${size}, however it is held`, () => {
+      const property = fc.property(sequences(moveNames(size), 40), (scramble) =>
+        endsSolved([scramble, ...stepsFor(scramble, size).map(({ text }) => text)].join(" "), size),
+      );
+      fc.assert(property, { numRuns, seed: size, endOnFailure: true });
+    });
+  }
+
+  it("says what each step moves and solves", () => {
+    const explained = (scramble) => stepsFor(scramble).map(({ explanation }) => explanation);
+    assert.deepEqual(explained("[U, R' D' R]"), ["cycles UBR → RDF → UFR, which solves UBR, DFR and UFR"]);
+    assert.deepEqual(explained("[(R' D' R D)2, U]"), ["twists UFR clockwise and UBR anticlockwise"]);
+    assert.deepEqual(explained("x y"), []);
+    assert.deepEqual(
+      stepsFor("F").map(({ text }) => text),
+      ["F'"],
+    );
+  });
+
+  it("tells the truth in each explanation", () => {
+    const steps = stepsFor("D2 B2 L2 F2 U2 B2 F2 L' U2 R' B2 L' F' R U2 B2 F U R");
+    const cycling = steps.filter(({ explanation }) => explanation.startsWith("cycles"));
+    assert.ok(cycling.length >= 7);
+    for (const { text, explanation } of cycling)
+      assertCycles(text, /cycles (.*?),/.exec(explanation)[1].replaceAll(" → ", " "));
+  });
+});

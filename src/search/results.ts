@@ -32,6 +32,7 @@ const STRICTER = button("lock", "Keep the very same effect");
 const LOOSER = button("unlock", "Only solve the same case");
 const OTHER_MOVES = button("settings", "Choose the moves…");
 const REFRESH_MS = 100;
+const LONGEST_BESIDE_FIGURES = 60;
 
 /** Holds from one search to the next, of those that have no ranking of their own. */
 let usualRanking: Ranking = "length";
@@ -149,13 +150,9 @@ class ResultList {
     const description = [counted(length, "move"), `effort ${effort.toFixed(1)}`, remark && inert(remark)]
       .filter(Boolean)
       .join(" · ");
+    const figures = text.length > LONGEST_BESIDE_FIGURES ? { detail: description } : { description };
     if (!this.items.has(found))
-      this.items.set(found, {
-        label: text,
-        description,
-        found,
-        buttons: this.uses.map((each) => USES[each]),
-      });
+      this.items.set(found, { label: text, ...figures, found, buttons: this.uses.map((each) => USES[each]) });
     return this.items.get(found)!;
   }
 }

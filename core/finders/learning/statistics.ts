@@ -27,6 +27,6 @@ export function statisticsLines({
       ? [`It has found its own way for ${solved} of ${tried} (${Math.round((100 * solved) / tried)}%).`]
       : []),
     ...sheets.map(({ uri, algs }) => `It was taught ${counted(algs, "alg")} from ${uri}`),
-    `Its memory takes ${(bytes / 1e6).toFixed(2)} MB in ${file}`,
+    `Its memory takes ${Math.ceil(bytes / 1000)} kB in ${file}`,
   ];
 }

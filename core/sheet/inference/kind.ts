@@ -14,10 +14,11 @@ export type Trial = (settings: Settings) => readonly Study[];
 /** Kinds that keep the same pieces, from the one that tells the fewest cases apart to the one that tells the most. */
 type Family = readonly CaseKind[];
 
+const LAST_LAYER: Family = ["oll", "ollcp", "ll"];
 const STANDARD_FAMILIES: readonly Family[] = [
   ["pll"],
   ["coll", "zbll"],
-  ["oll", "ollcp", "ll"],
+  LAST_LAYER,
   ["f2l"],
   ["lse"],
   ["cmll"],
@@ -53,7 +54,8 @@ export function inferKind(settings: Settings, hinted: Kind | undefined, trial: T
   const size = settings.size ?? 3;
   const families = size === 2 ? SMALL_FAMILIES : size === 3 ? STANDARD_FAMILIES : BIG_FAMILIES;
   const hasCommas = studies.some(hasCommutators);
-  const family = families.find(([kind]) => isClear(kind!));
+  const clear = families.find(([kind]) => isClear(kind!));
+  const family = clear && widened(clear, (kind) => sumOver(under(kind), (study) => kindTally(study, kind)));
   // Most 3-cycles of one buffer keep two layers or nearly, so they are asked about first where the spelling suggests them.
   if (hasCommas && family?.[0] !== "pll" && isClear("comms")) return "comms";
   if (family) return coarsestOf(family, under(family[0]!));
@@ -83,6 +85,14 @@ function kindTally(study: Study, kind: Kind): Tally {
       }),
     );
   });
+}
+
+/** A slip seldom keeps two layers, so where several of the odd algs do, the list is a mixed one such as two-look. */
+function widened(family: Family, tallyFor: (kind: Kind) => Tally): Family {
+  if (family[0] !== "coll") return family;
+  const { agreeing, total } = tallyFor("coll");
+  const several = Math.max(2, total / 10);
+  return total - agreeing >= several && tallyFor("oll").agreeing - agreeing >= several ? LAST_LAYER : family;
 }
 
 /** The first kind of the family under which no two of the listed cases are the same that a finer kind tells apart. */

@@ -1,9 +1,9 @@
 import { leftoversOf } from "../../cases/solves/leftovers.js";
 import { REDUCTIONS, reductionOf } from "../../cases/solves/reductions.js";
-import type { CubeState } from "../../puzzle/state.js";
+import { stateAfter, type CubeState } from "../../puzzle/state.js";
 import { hasRightCount, totalsOf } from "./counts.js";
 import type { SolveLine } from "./lines.js";
-import { bonesOf, markersOf } from "./skeleton.js";
+import { assembled, bonesOf, markersOf } from "./skeleton.js";
 import { Step, type Link, type Role, type Solve } from "./step.js";
 import {
   namesInspection,
@@ -42,11 +42,10 @@ export function linkOf(solve: Solve, line: SolveLine, gap: Gap): Link {
   const isPart = line.count !== undefined && line.count.moves !== line.count.total;
   if (!isPart && !(previous && trial(previous).isSolved)) {
     if (trial(undefined).isSolved || (isLong && line.names.some(namesSolution))) return sure("solution");
-    const { state } = trial(undefined);
-    const restates = (step: Step | undefined): boolean => isSame(state, step?.state);
+    const alone = trial(undefined);
     const isSkeleton = line.names.some(namesSkeleton)
-      ? isLong || earlier.some(restates)
-      : isLong && restates(previous);
+      ? isLong || earlier.some((step) => isSame(handedIn(step), handedIn(alone)))
+      : isLong && isSame(alone.state, previous?.state);
     if (isSkeleton) return sure("skeleton");
   }
   if (!previous) return { role: "step", parent: undefined, isGuess: isPart && solve.isFmc };
@@ -112,6 +111,11 @@ function advances({ state, stateBefore }: Step): boolean {
 /** `EO` also names a late step of Roux. */
 function startsSolve(name: string): boolean {
   return namesInspection(name) || (namesOpening(name) && !/^eo\b/.test(name));
+}
+
+/** What the moves so far do, once those on the inverse scramble are put at their end. */
+function handedIn({ skeleton, puzzle }: Step): CubeState {
+  return stateAfter(assembled(skeleton, puzzle), puzzle);
 }
 
 function isSame(a: CubeState | undefined, b: CubeState | undefined): boolean {

@@ -230,6 +230,7 @@ describe("the other finders in a sheet", () => {
   });
 
   it("solve by name, and write the names as the step's", async () => {
+    assert.deepEqual(problemsIn(TWO_LOOK_SHEET), []);
     const algs = knownAlgsIn(new Sheet(TWO_LOOK_SHEET), "file:///mine.alg");
     const marked = `Scramble: ${inverseOf(`U ${TWO_LOOK.Sune} U2 ${TWO_LOOK.Ua}`)}$0`;
     assert.match(

@@ -87,7 +87,7 @@ function lastLayersByName(): Row {
 }
 
 function lastLayers(): CubeState[] {
-  const generators = ["U", TWO_LOOK.Line, TWO_LOOK.Sune, TWO_LOOK.Y].map(stateAfterText);
+  const generators = ["U", TWO_LOOK.Line, TWO_LOOK.Sune, TWO_LOOK.Headlights, TWO_LOOK.Y].map(stateAfterText);
   const start = stateAfterText("");
   const found = new Map([[String.fromCharCode(...start.stickers), start]]);
   for (const { cube, stickers } of found.values()) {

@@ -102,7 +102,10 @@ export class Workbench {
 
   /** Starts it, or else closes all that an earlier suite left open, unsaved or not. */
   async startOver(files: Readonly<Record<string, string>>): Promise<void> {
-    if (this.closers.length === 0) await this.start();
+    if (this.closers.length === 0) {
+      await this.start();
+      await this.page.locator(".monaco-workbench.vs-dark").waitFor();
+    }
     const tabs = this.page.locator(".tab");
     await this.page.keyboard.press("Escape");
     await eventually(async () => {

@@ -49,7 +49,7 @@ export interface LearningJob {
 
 /** The first two give a solution, if there is one. The others end with the `statistics`. */
 export type LearningTask =
-  /** By name where the sheets that it was taught have a way, and else from the states that it remembers. */
+  /** From the sheets that it was taught, or from the states that it remembers. */
   | ({ readonly type: "solve"; readonly start: StateData } & Trial)
   /** With these algs and those that it was taught, and nothing else. */
   | {

@@ -2,6 +2,7 @@ import { recognise } from "../cases/names.js";
 import type { KnownAlg } from "../finders/learning/repertoire.js";
 import { movesText } from "../notation/print.js";
 import { isError } from "../notation/problem.js";
+import { makeMove } from "../notation/tree.js";
 import { movesOf, stateOf } from "../puzzle/alg.js";
 import { labelOf } from "./algLabel.js";
 import { isSetup } from "./checks/setups.js";
@@ -20,7 +21,7 @@ export function knownAlgsIn(sheet: Sheet, uri: string): KnownAlg[] {
     // A slip seldom makes another known case, so such an alg is only unlike most of its section.
     if (wrong.has(each) && !(passage.inferred.kind && title())) return [];
     const name = labelOf(each) ?? title();
-    const moves = movesText(movesOf(alg).map((move) => ({ ...move, time: undefined })));
+    const moves = movesText(movesOf(alg).map((move) => makeMove(move.name, move.amount)));
     return name === undefined ? [] : { name, moves, uri, line };
   });
 }

@@ -45,7 +45,10 @@ export function declareFinders(program: Command, onCube: (command: Command) => C
 
   onCube(program.command("explain"))
     .description("solve a cube by commutators, as a sheet that explains each step")
-    .argument("<state...>", "a scramble or a sticker string")
+    .argument(
+      "<state...>",
+      'a scramble or a sticker string, or "-" to read one from each line of standard input',
+    )
     .addOption(hands())
     .action(async (words: string[], options: ExplainOptions) =>
       (await import("./commands/explain.js")).explain(words, options),

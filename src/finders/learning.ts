@@ -25,7 +25,7 @@ export async function train(server: Server): Promise<void> {
     reach: currentSettings().learning.reach,
   });
   const message = report
-    ? `Learnt ${counted(report.newStates, "state")}; the learning solver knows ${report.statistics.states}.`
+    ? `Learnt ${counted(report.newStates, "state")}; the learning solver knows ${counted(report.statistics.states, "state")}.`
     : "Training was stopped. What was learnt is kept.";
   void vscode.window.showInformationMessage(message);
 }

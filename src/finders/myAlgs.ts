@@ -52,7 +52,7 @@ export async function solveWithMyAlgs(server: Server, place: Bookmark): Promise<
 
 function itemsFor({ names, moves, length, steps }: NamedSolution): Item[] {
   return [
-    { label: `$(insert) ${inert(names.trim())}`, description: counted(length, "move"), detail: moves },
+    { label: `$(insert) ${inert(names)}`, description: counted(length, "move"), detail: moves },
     { label: "in your sheets", kind: vscode.QuickPickItemKind.Separator },
     ...steps.map((step) => ({
       step,

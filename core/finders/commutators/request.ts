@@ -34,10 +34,11 @@ export function readRequest(text: string, cube: Cube): Request | string {
 
 /** One that a commutator can move. */
 export function readSticker(name: string, cube: Cube): Sticker | string {
-  const sticker = stickerNamed(cube, name) ?? stickerNamed(cube, name.toUpperCase());
+  const sticker =
+    stickerNamed(cube, name) ?? (/[A-Z]/.test(name) ? undefined : stickerNamed(cube, name.toUpperCase()));
   if (!sticker) {
     return isStickerName(name)
-      ? `A ${cube.name} has no sticker ${name}.`
+      ? `A ${cube.name} has no sticker ${name}. Is the puzzle named rightly?`
       : `${quoted(name)} is not a sticker. Name its own face first, as in UFR, RDF or UF.`;
   }
   return isFaceCentre(sticker) ? `${name} is the centre of a face, which no commutator moves.` : sticker;

@@ -111,10 +111,12 @@ export class InsertionSearch {
       const left = draft.left.with(kind, advance.left);
       for (const { word, index, cycle } of gapsOf(draft.word, advance.cycle, library.motions)) {
         for (const alg of isLast ? library.algs(cycle) : library.shortAlgs(cycle)) {
-          if (leastLength(word, index, alg) >= shortest.limit) continue;
+          // At the end a tie may be a plainer way to write the same solution.
+          const longest = isLast ? shortest.limit : shortest.limit - 1;
+          if (leastLength(word, index, alg) > longest) continue;
           const [before, after] = [word.slice(0, index), word.slice(index)];
           const joined = FACE_TURNS.joined(before, alg, after);
-          if (joined.length >= shortest.limit) continue;
+          if (joined.length > longest) continue;
           const last = { into: draft, before, alg, after };
           shortest.add({
             key: FACE_TURNS.keyOf(joined),

@@ -110,7 +110,7 @@ export function namedSolution(route: Route): NamedSolution {
     .filter(Boolean)
     .join(" ");
   return {
-    names: named.join(", then ") + (auf ? ` (${auf})` : ""),
+    names: [named.join(", then "), auf && `(${auf})`].filter(Boolean).join(" "),
     moves,
     length: countMoves(movesOf(readAlg(moves).alg), STANDARD_CUBE).stm,
     steps,

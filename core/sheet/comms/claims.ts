@@ -92,9 +92,11 @@ function claimAmong(spellings: readonly string[][], cube: Cube): CycleClaim | un
     if (names.length > 1 && !stickers.includes(undefined))
       return { spelling: "stickers", names, stickers: asCycle(cube, stickers) };
   }
-  const letters = spellings.find(
+  const likely = spellings.filter(
     (names) => names.length <= 2 && names.every((name) => /^\p{L}[\p{L}\p{M}]{0,5}$/u.test(name)),
   );
+  // A memory word may stand between a pair and its alg.
+  const letters = likely.find((names) => names.join("").length === 2) ?? likely[0];
   return letters && { spelling: "letters", names: letters };
 }
 

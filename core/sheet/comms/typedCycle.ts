@@ -1,23 +1,40 @@
+import { readRequest, type Request } from "../../finders/commutators/request.js";
+import { quoted } from "../../notation/problem.js";
 import type { Sticker } from "../../puzzle/cube.js";
 import { stickerName } from "../../puzzle/stickerNames.js";
 import type { Rules } from "../rules.js";
-import { targetsOf, TARGET_SEPARATORS } from "./claims.js";
+import { letterIndexes, TARGET_SEPARATORS } from "./claims.js";
 import { buffersOf } from "./judge.js";
-import { stickerCalled } from "./stickers.js";
+import { lettersFor, speffzStickers, stickerCalled } from "./stickers.js";
 import { kindAt } from "./threeCycle.js";
 
-/** Spells a letter pair in stickers: `AB` from the sheet's buffer, or `UFR AB` from that one. Other text stays as it is. */
-export function inStickers(text: string, rules: Pick<Rules, "puzzle" | "settings" | "trust">): string {
+export type CycleRules = Pick<Rules, "puzzle" | "settings" | "trust">;
+
+/** Reads stickers, or a letter pair: `AB` from the sheet's buffer, `UFR AB` from that one. A string says what is wrong. */
+export function readCycle(text: string, rules: CycleRules): Request | string {
   const { puzzle, settings, trust } = rules;
   const { cube } = puzzle;
   const words = text.split(TARGET_SEPARATORS).filter(Boolean);
-  const stickers = words.map((word) => (word.length > 1 ? stickerCalled(cube, word) : undefined));
-  if (words.length === 0 || words.length > 3 || (words.length > 1 && stickers.every(Boolean))) return text;
-  const own = words.length > 1 ? stickers[0] : undefined;
+  const stickerOf = (word: string): Sticker | undefined =>
+    word.length > 1 ? stickerCalled(cube, word) : undefined;
+  const own = words.length > 1 ? stickerOf(words[0]!) : undefined;
+  const names = words.slice(own ? 1 : 0);
+  const isPair =
+    names.length === 1 ? !(own && stickerOf(names[0]!)) : names.length === 2 && !names.some(stickerOf);
+  if (!isPair) return readRequest(text, cube);
+
   const buffer = own ?? buffersOf(rules)[0];
-  const claim = { spelling: "letters", names: words.slice(own ? 1 : 0) } as const;
-  const targets = buffer && targetsOf(claim, cube, kindAt(cube, buffer), settings, trust.letters ?? "speffz");
-  return targets?.length === 2 ? cycleNames(rules, [buffer!, ...targets]) : text;
+  const kind = buffer && kindAt(cube, buffer);
+  const places = kind ? speffzStickers(cube, kind, trust.letters ?? "speffz") : [];
+  const targets = letterIndexes(names, lettersFor(kind ?? "corner", settings)).map((index) => places[index]);
+  const pair = names.join("");
+  if (!/^\p{L}{2}$/u.test(pair) && !(targets.length === 2 && targets.every(Boolean)))
+    return readRequest(text, cube);
+  if (!buffer)
+    return `A letter pair needs a buffer: put it first, as in UFR ${pair}, or name it with @buffer.`;
+  if (targets.length !== 2 || targets.includes(undefined))
+    return `${quoted(pair)} is neither a sticker nor two of the letters for ${kind!}s.`;
+  return readRequest(cycleNames(rules, [buffer, ...(targets as Sticker[])]), cube);
 }
 
 export function cycleNames({ puzzle }: Pick<Rules, "puzzle">, cycle: readonly Sticker[]): string {

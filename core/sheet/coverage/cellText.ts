@@ -9,6 +9,11 @@ import { fieldSpan } from "./fields.js";
 export function spanOf({ place, column, cell, algs, content }: PairCell): Span {
   if (!cell) return fieldSpan(place, column);
   if (content === "vacant") return { start: cell.end, end: cell.end };
+  if (content === "prose" && !place.grid)
+    return {
+      start: cell.start + /^[^:=]*.\s*/.exec(place.text.slice(cell.start, cell.end))![0].length,
+      end: cell.end,
+    };
   const entries = algs.filter((alg) => alg.place === place).map(({ entry }) => entry);
   const isLabelled = entries[0]?.labels.some(({ start }) => start >= cell.start);
   return isLabelled && !place.grid ? { start: entries[0]!.start, end: entries.at(-1)!.end } : cell;

@@ -132,16 +132,22 @@ function addressAt({ row, text }: PlacedRow, grid: Grid, column: number): Addres
   return addressOf(blank, { ...row, cells }, text, grid);
 }
 
-/** A line of a list that names a pair by its stickers, or by letters before a colon or in a table, and has no alg. */
+/** A line of a list that names a pair by its stickers, or by letters before a colon or in a table, and has no alg, or a note in its place. */
 function vacancy(place: PlacedRow, readPair: PairReader): PairCell[] {
   const { row, text } = place;
   if (row.entries.length > 0) return [];
   for (const cell of row.cells) {
-    const label = text.slice(cell.start, cell.end).replace(/^[-*+] +|\s*\/\/.*/g, "");
-    const names = label.split(/[:=]/, 1)[0]!.trim().split(TARGET_SEPARATORS);
+    const written = text.slice(cell.start, cell.end);
+    const label = written.replace(/^[-*+] +|\s*\/\/.*/g, "");
+    const names = label.split(/[:=(]/, 1)[0]!.trim().split(TARGET_SEPARATORS);
+    const content = /[:=]./.test(label) ? "prose" : "vacant";
+    const isPlainlyPair = /[:=]|\/\//.test(written) && names.every((name) => /^\p{Lu}{2}/u.test(name));
     const isLabel = names.length > 1 || /[:=]$/.test(label) || /[,;|\t]/.test(text.slice(cell.end));
-    const pair = isLabel && names.length <= 3 && !/[:=]./.test(label) ? readPair(names, false) : undefined;
-    if (pair) return [{ place, column: cell.column, cell, algs: [], content: "vacant", names, pair }];
+    const pair =
+      (isPlainlyPair || (isLabel && content === "vacant")) && names.length <= 3
+        ? readPair(names, false)
+        : undefined;
+    if (pair) return [{ place, column: cell.column, cell, algs: [], content, names, pair }];
   }
   return [];
 }

@@ -2,7 +2,7 @@ import type { Hands } from "../../../core/analysis/ergonomics/hands.js";
 import { movesText } from "../../../core/notation/print.js";
 import { movesOf, stateOf } from "../../../core/puzzle/alg.js";
 import { dataOfState } from "../../search/search.js";
-import { puzzleOf, soundAlg, type AlgOptions } from "../algInput.js";
+import { answerEach, puzzleOf, soundAlg, type AlgOptions } from "../algInput.js";
 import { Searcher } from "../searcher.js";
 import { isStickerString, soundState } from "../stateInput.js";
 
@@ -11,16 +11,19 @@ export interface ExplainOptions extends AlgOptions {
 }
 
 export function explain(words: readonly string[], options: ExplainOptions): Promise<void> {
-  const [text, puzzle] = [words.join(" "), puzzleOf(options)];
-  const alg = isStickerString(text) ? undefined : soundAlg(text, puzzle);
-  const start = dataOfState(alg ? stateOf(alg) : soundState(text, puzzle));
-  const scramble = alg && movesText(movesOf(alg));
-  return Searcher.during({}, async (searcher) => {
-    await searcher.run(
-      { solver: "explain", start, scramble, lowercase: puzzle.lowercase, hands: options.hands },
-      (event) => {
-        if (event.type === "sheet") process.stdout.write(event.text);
-      },
-    );
+  const puzzle = puzzleOf(options);
+  return Searcher.during({}, (searcher) => {
+    const answer = async (text: string): Promise<void> => {
+      const alg = isStickerString(text) ? undefined : soundAlg(text, puzzle);
+      const start = dataOfState(alg ? stateOf(alg) : soundState(text, puzzle));
+      const scramble = alg && movesText(movesOf(alg));
+      await searcher.run(
+        { solver: "explain", start, scramble, lowercase: puzzle.lowercase, hands: options.hands },
+        (event) => {
+          if (event.type === "sheet") process.stdout.write(event.text);
+        },
+      );
+    };
+    return answerEach(words, options, answer, searcher.interruption);
   });
 }

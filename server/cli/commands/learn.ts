@@ -34,7 +34,7 @@ export function train(course: Course, { reach, seed, cap }: LearnOptions): Promi
       EXIT.wrongCall,
     );
   return perform({ type: "train", course, reach, seed }, cap, ({ newStates, statistics }) =>
-    printLine(`Learnt ${counted(newStates, "state")}; it knows ${statistics.states}.`),
+    printLine(`Learnt ${counted(newStates, "state")}; it knows ${counted(statistics.states, "state")}.`),
   );
 }
 

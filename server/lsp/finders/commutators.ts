@@ -1,11 +1,10 @@
 import type { Hands } from "../../../core/analysis/ergonomics/hands.js";
-import { readRequest } from "../../../core/finders/commutators/request.js";
 import { primeOf, print } from "../../../core/notation/print.js";
 import { SEVERITIES } from "../../../core/notation/problem.js";
 import { onlyForCubes } from "../../../core/puzzle/otherPuzzle.js";
 import { STANDARD_CUBE } from "../../../core/puzzle/puzzle.js";
 import type { Passage, SheetAlg } from "../../../core/sheet/block.js";
-import { cycleNames, inStickers } from "../../../core/sheet/comms/typedCycle.js";
+import { cycleNames, readCycle } from "../../../core/sheet/comms/typedCycle.js";
 import { slotEdit } from "../../../core/sheet/coverage/cellEdits.js";
 import { coveragesOf, type Coverage } from "../../../core/sheet/coverage/coverage.js";
 import { pairOf } from "../../../core/sheet/coverage/pairs.js";
@@ -34,7 +33,7 @@ export function poseCommutator(
   if (passage?.blocks[0]?.otherPuzzle)
     return { refusal: onlyForCubes("Finding commutators", passage.blocks[0].otherPuzzle) };
   const { cube, lowercase } = rules.puzzle;
-  const request = readRequest(inStickers(typed, rules), cube);
+  const request = readCycle(typed, rules);
   if (typeof request === "string") return { refusal: request };
   const cycle = cycleNames(rules, request.stickers);
 
@@ -76,7 +75,7 @@ export function poseCommutator(
     proves: false,
     whenNone: `No commutator was found${moves ? " in those moves" : ""}.`,
   };
-  return { plan, drafts };
+  return { plan, drafts: (...answer) => drafts(...answer).map((draft) => ({ ...draft, mayRepeat: true })) };
 }
 
 function slotFor(
@@ -123,10 +122,14 @@ function onLine(sheet: Sheet, line: number, label: string | undefined): Destinat
     if (sheet.format === "csv" || sheet.format === "tsv") return [];
     const start = label === undefined ? written.replace(/\s*[:=]?\s*$/, "") : label;
     const text = `${start}: ${moves}`;
-    if (label === undefined || written.trim() === "")
-      return [{ edit: textEdit({ line, text: written }, { start: 0, end: written.length, text }) }];
     const alg = sheet.algsBetween(line, line).at(-1);
-    return [{ edit: lineBelow(sheet, alg ? lastLineOfCase(sheet, alg) : line, text) }];
+    // Among 3-cycles, a twist or a flip would be a mistake.
+    return [text, `// ${text}`].map((each) => ({
+      edit:
+        label === undefined || written.trim() === ""
+          ? textEdit({ line, text: written }, { start: 0, end: written.length, text: each })
+          : lineBelow(sheet, alg ? lastLineOfCase(sheet, alg) : line, each),
+    }));
   };
   return { placements: ["insert"], drafts };
 }

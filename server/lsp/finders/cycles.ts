@@ -1,9 +1,8 @@
-import { readRequest } from "../../../core/finders/commutators/request.js";
 import { stateOf } from "../../../core/puzzle/alg.js";
 import type { SheetAlg } from "../../../core/sheet/block.js";
 import { wantedCycles } from "../../../core/sheet/comms/judge.js";
 import { disturbanceOf, pathFrom } from "../../../core/sheet/comms/threeCycle.js";
-import { cycleNames, inStickers } from "../../../core/sheet/comms/typedCycle.js";
+import { cycleNames, readCycle } from "../../../core/sheet/comms/typedCycle.js";
 import { fieldSpan } from "../../../core/sheet/coverage/fields.js";
 import type { PairCell } from "../../../core/sheet/coverage/pairCells.js";
 import { pairNames, targetNames } from "../../../core/sheet/coverage/pairs.js";
@@ -42,9 +41,8 @@ export function cycleAt(sheet: Sheet, position: Position): CycleHere | undefined
 
   const line = sheet.lineText(position.line);
   if (line.length > LONGEST_NAMING_LINE || cells.length > 0) return undefined;
-  const named = inStickers(line.replace(/[:=]?\s*$/, "").trim(), passage);
   const isReadable = near && sheet.sound(near) && near.entry.labels.length > 0;
-  const request = readRequest(named, passage.puzzle.cube);
+  const request = readCycle(line.replace(/[:=]?\s*$/, ""), passage);
   return isReadable || typeof request === "string"
     ? undefined
     : { cycle: cycleNames(passage, request.stickers) };

@@ -40,7 +40,9 @@ export function fillPairs(
     draft = new Sheet(applyTextEdits(textOf(draft), joinedAtLineEnds(edits)), sheet.format, sheet.name);
   if (count === 0) return { refusal: "The sheet has no cells for them. Add their rows and columns first." };
   const holds = (edited: Sheet): boolean => coverageAt(edited, address)!.count >= before.count + count;
-  const placed = placeFirstSound(sheet, [{ edit: difference(textOf(sheet), textOf(draft)), holds }]);
+  const placed = placeFirstSound(sheet, [
+    { edit: difference(textOf(sheet), textOf(draft)), holds, mayRepeat: true },
+  ]);
   return "refusal" in placed ? placed : { edits: placed.edits, count };
 }
 

@@ -4,7 +4,8 @@ import type { Sheet } from "../../../core/sheet/sheet.js";
 
 /** A line of its own would break a table or a CSV file. */
 export function isInTable({ place }: SheetAlg): boolean {
-  return place.row.cells.length > 1 || place.reading.delimiter !== undefined;
+  const { cells } = place.row;
+  return cells[0]!.column !== cells.at(-1)!.column || place.reading.delimiter !== undefined;
 }
 
 /** Nothing may come between an alg and its alternatives. */
@@ -22,7 +23,7 @@ export function lineAbove(line: number, text: string): TextEdit {
   return { range: { start, end: start }, newText: `${text}\n` };
 }
 
-/** That of the first line of the alg's case. */
+/** That of the first line of the alg's case, with any marks of a quotation. */
 export function indentOf(alg: SheetAlg): string {
-  return /^ */.exec((alg.head ?? alg).place.text)![0];
+  return /^[ >]*/.exec((alg.head ?? alg).place.text)![0];
 }

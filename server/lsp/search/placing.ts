@@ -9,11 +9,12 @@ import type { Draft } from "./posed.js";
 export function placeFirstSound(sheet: Sheet, drafts: readonly Draft[]): Omit<Placed, "version"> | Refused {
   const text = textOf(sheet);
   let refusal: string | undefined;
-  for (const { edit, holds } of drafts) {
+  for (const { edit, holds, mayRepeat } of drafts) {
     const edited = new Sheet(applyTextEdits(text, [edit]), sheet.format, sheet.name);
     if (holds?.(edited) === false) continue;
     const { line } = edit.range.start;
-    const newFindings = (): Finding[] => findingsAdded(sheet, edited, line);
+    const newFindings = (): Finding[] =>
+      findingsAdded(sheet, edited, line).filter(({ problem }) => !mayRepeat || problem.code !== "duplicate");
     mendCounts(edited, newFindings);
     const [finding] = newFindings();
     if (!finding) return { edits: [difference(text, textOf(edited))], cursor: endOf(edit) };

@@ -14,6 +14,8 @@ export interface Draft {
   readonly edit: TextEdit;
   /** Whether the edited sheet reads as the draft meant it to. */
   readonly holds?: (edited: Sheet) => boolean;
+  /** It is right here even if the same alg stands elsewhere, as in a mirror cell that was written backwards. */
+  readonly mayRepeat?: boolean;
 }
 
 /** Enough solutions to choose from by effort. */

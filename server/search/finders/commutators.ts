@@ -1,9 +1,9 @@
 import { countMoves } from "../../../core/analysis/metrics.js";
 import { finderFor, MOST_MOVES } from "../../../core/finders/commutators/finders.js";
-import { readRequest } from "../../../core/finders/commutators/request.js";
 import type { Move } from "../../../core/notation/tree.js";
 import { readMoveSet } from "../../../core/puzzle/moveSet.js";
 import { Puzzle } from "../../../core/puzzle/puzzle.js";
+import { readCycle } from "../../../core/sheet/comms/typedCycle.js";
 import type { CommutatorJob } from "../../../protocol/finders.js";
 import type { DetailedSolution } from "../../../protocol/search.js";
 import { Refusal } from "../engine/failure.js";
@@ -24,7 +24,7 @@ function* commutatorsFor({
   const puzzle = Puzzle.of(size, lowercase);
   const allowed = moves === undefined ? undefined : soundMoveSet(moves, puzzle);
   for (const cycle of cycles) {
-    const request = readRequest(cycle, puzzle.cube);
+    const request = readCycle(cycle, { puzzle, settings: {}, trust: {} });
     if (typeof request === "string") throw new Refusal(request);
     yield finderFor(request.orbit, puzzle, hands, allowed)
       .find(request.task, count)

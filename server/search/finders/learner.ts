@@ -48,11 +48,11 @@ export class Learner {
     return named && { moves: named.moves, length: named.length, named };
   }
 
-  /** An answer by name is not remembered as a state, since its sheet is. */
+  /** By name, unless its states give a shorter way. An answer by name is not remembered as a state, since its sheet is. */
   async solve(start: Position, trial: Trial): Promise<DetailedSolution | undefined> {
     const { memory, sheets } = this.store;
     const byName = sheets.size > 0 ? await this.solveByName(start, [], trial.wantsBest === true) : undefined;
-    const word = byName && !trial.wantsBest ? undefined : await this.run.paced(memory.solve(start, trial));
+    const word = await this.run.paced(memory.solve(start, trial));
     const isNew = word !== undefined && word.length < (memory.recall(start)?.length ?? Infinity);
     const tally = { tried: 1, solved: Number(Boolean(byName ?? word)) };
     if (!(await this.store.remember(isNew ? [word] : [], tally, this.mostBytes)) && isNew)

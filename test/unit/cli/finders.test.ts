@@ -13,7 +13,7 @@ describe("the finders on the command line", () => {
   };
 
   it("list commutators, one a line", () => {
-    const lines = cli.run(["find", "comm", "UFR UBR RDF", "--moves", "R U D"]).stdout.trim().split("\n");
+    const lines = cli.run(["find", "comm", "UFR BP", "--moves", "R U D"]).stdout.trim().split("\n");
     assert.equal(lines.length, 10);
     for (const line of lines) assert.ok(endsSolved(`${line} [U, R' D' R]`) && !/[FLB]/.test(line), line);
     const { commutators } = cli.json(["find", "comm", "UF UB DF", "--moves", "M U", "--count", "1"]);
@@ -33,10 +33,20 @@ describe("the finders on the command line", () => {
     assert.ok(stdout.endsWith(`Solution: ${solution} (${length})\n`));
   });
 
+  it("write an insertion in its plainest way", () => {
+    const { insertions } = cli.json([
+      "find",
+      "insertions",
+      "R' D' R U R' D R U' B2 L' D R2 F'",
+      "F R2 D' L B2",
+    ]);
+    assert.deepEqual([insertions[0].moves, insertions[0].cancelled], ["D' L' U L D L' U' L", 2]);
+  });
+
   it("explain a state", () => {
     assert.equal(
       cli
-        .run(["explain", "[U, R' D' R]"])
+        .run(["explain", "-"], "[U, R' D' R]\n")
         .stdout.split("\n")
         .at(-2)
         .replace(/^.* \/\//, ""),
@@ -46,7 +56,10 @@ describe("the finders on the command line", () => {
 
   it("train, learn a sheet, solve, report and forget", () => {
     assert.match(refusalOf("learn", "solve", "R U F D L B"), /^1 error: It knows no way/);
-    assert.equal(cli.run("learn train 1 2 500".split(" ")).stdout, "Learnt 261 states; it knows 261.\n");
+    assert.equal(
+      cli.run("learn train 1 2 500".split(" ")).stdout,
+      "Learnt 261 states; it knows 261 states.\n",
+    );
     assert.equal(cli.run(["learn", "solve", "-"], "R U F D L B\nR\n").stdout, "B' L' D' F' U' R'\nR'\n");
     assert.equal(
       cli.run(["learn", "sheet", cli.write("two-look.alg", TWO_LOOK_SHEET)]).stdout,

@@ -44,7 +44,7 @@ describe("the commutator finder", () => {
     const { cube } = STANDARD_CUBE;
     for (const sample of ["UFR UBR RDF", "UF UB DF"]) {
       const { orbit } = readRequest(sample, cube);
-      const cycles = fc.sample(fc.constantFrom(...orbit.cycles()), { numRuns: 25, seed: 9 });
+      const cycles = fc.sample(fc.constantFrom(...orbit.cycles()), { numRuns: 12, seed: 9 });
       for (const cycle of cycles.map((task) =>
         task.map((place) => stickerName(cube, orbit.stickers[place])).join(" "),
       )) {

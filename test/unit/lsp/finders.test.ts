@@ -73,6 +73,19 @@ describe("commutators in a sheet", () => {
     );
   });
 
+  it("go beside a memory word, over a note, and as a comment if they twist", () => {
+    const list = `${COMMS}AP: [R' D' R, U2]\n`;
+    const lines = {
+      "BP (bump):$0": `BP (bump): ${RIGHT}`,
+      "BP: TODO$0": `BP: ${RIGHT}`,
+      "BP$0 // bump": `BP: ${RIGHT} // bump`,
+    };
+    for (const [line, expected] of Object.entries(lines)) assert.equal(written(list + line), list + expected);
+    const moves = "[(R' D' R D)2, U]";
+    assert.equal(written(`${list}$0`, { cycle: "UFR UBR", moves }), `${list}// UFR UBR: ${moves}`);
+    assert.equal(cycleIn(`${COMMS}AP,apple,"[R' D' R, U2]"\nBP,bump,"${RIGHT}$0"`, "csv"), "UFR UBR RDF");
+  });
+
   it("go to the pair's own cell from elsewhere", () => {
     assert.equal(
       written(`${COMMS}\tUBL\t$0RDF\nUBR`, { cycle: "BP" }),
@@ -81,7 +94,15 @@ describe("commutators in a sheet", () => {
   });
 
   it("say what is wrong with a cycle", () => {
-    assert.match(planSearch(sheetAt("$0"), questionFor("UFR RUF UBL")).refusal, /same piece/);
+    const causes = {
+      "UFR RUF UBL": /same piece/,
+      "UFR BN": /UBR and RUB are on the same piece/,
+      "UFR BZ": /nor two of the letters/,
+      BP: /needs a buffer/,
+      "UFr UBl DFl": /3x3x3 has no sticker UFr/,
+    };
+    for (const [cycle, cause] of Object.entries(causes))
+      assert.match(planSearch(sheetAt("$0"), questionFor(cycle)).refusal, cause);
     assert.match(planSearch(sheetAt("@puzzle skewb\nR$0"), questionFor("UFR UBR UBL")).refusal, /cubes/);
   });
 });
@@ -145,6 +166,13 @@ describe("whole sheets of commutators", () => {
     assert.match(after, /^- AB = \[.*\]\n- AD = \[/m);
   });
 
+  it("complete a list in which a pair has its mirror's alg", () => {
+    const { count, occupied } = filled(
+      `${COMMS}@order row\nBP: ${easiest.get("UFR RDF UBR")}\nAP: [R' D' R, U2]\nAB: later\n`,
+    );
+    assert.deepEqual([count, occupied], [375, 2]);
+  });
+
   it("complete a grid that has only its letters", () => {
     const letters = [..."ABDEFGHIKLNOPQRSTUVWX"];
     const { after, count, has } = filled(`${COMMS}\t${letters.join("\t")}\n${letters.join("\n")}\n`);
@@ -194,6 +222,18 @@ describe("the other finders in a sheet", () => {
     assert.match(
       await taken(marked, { type: "insertions" }),
       /\[1\] = U\n\nSkeleton: .*\[2\].*\n\[2\] = .*\nSolution: .*\$0\n\n# Next$/,
+    );
+  });
+
+  it("write them below moves that are code or a quotation", async () => {
+    const lines = [`Scramble: \`${RIGHT} B2 L' D R2 F'\``, "`F R2 D' L B2` // 3c (5/5)$0"];
+    assert.match(
+      await taken(`# FMC\n\n${lines.join("\n\n")}`, { type: "insertions" }),
+      /\nSolution: .*\(11\)/,
+    );
+    assert.match(
+      await taken(`# FMC\n> ${lines.join("\n> ").replaceAll("`", "")}`, { type: "insertions" }),
+      /\n> Solution: .*\(11\)/,
     );
   });
 

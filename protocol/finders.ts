@@ -67,10 +67,3 @@ export type FinderEvent =
   | { readonly type: "progress"; readonly title: string; readonly fraction: number }
   | { readonly type: "sheet"; readonly text: string }
   | { readonly type: "statistics"; readonly statistics: LearningStatistics; readonly newStates: number };
-
-export const LONGEST_LESSON = 20;
-export const DEFAULT_REACH = 4;
-/** Each move more takes thirteen times as long, and seven take a minute or so. */
-export const MOST_REACH = 7;
-export const DEFAULT_LEARNING_MEGABYTES = 10;
-export const MOST_LEARNING_MEGABYTES = 200;

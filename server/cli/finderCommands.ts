@@ -6,7 +6,7 @@ import {
   LONGEST_LESSON,
   MOST_LEARNING_MEGABYTES,
   MOST_REACH,
-} from "../../protocol/finders.js";
+} from "../../core/finders/learning/limits.js";
 import { integerIn, positiveInteger } from "./arguments.js";
 import type { ExplainOptions } from "./commands/explain.js";
 import type { CommutatorOptions, InsertionOptions } from "./commands/find.js";

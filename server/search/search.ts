@@ -6,6 +6,7 @@ import { solveOptimally } from "./optimal/solve.js";
 import { solveInTwoPhases } from "./twoPhase/solve.js";
 import { largeTwoPhaseTable } from "./twoPhase/tables.js";
 
+export type * from "../../protocol/finders.js";
 export * from "../../protocol/search.js";
 export * from "../../protocol/stateData.js";
 

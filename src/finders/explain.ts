@@ -19,15 +19,8 @@ const TITLE = "Solve by commutators";
 export async function solveByCommutators(server: Server): Promise<void> {
   const subject = (await subjectAtCursor(server)) ?? (await askForScramble());
   if (!subject) return;
-  const texts: string[] = [];
   const job = { solver: "explain", ...subject, hands: currentSettings().hands } as const;
-  await runWithProgress(
-    server,
-    TITLE,
-    job,
-    (event) => void (event.type === "sheet" && texts.push(event.text)),
-  );
-  const [text] = texts;
+  const text = (await runWithProgress(server, TITLE, job, "sheet"))?.[0]?.text;
   if (text === undefined) return;
   const editor = await showNewSheet(text);
   const firstStep = new vscode.Position(

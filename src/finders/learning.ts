@@ -1,8 +1,9 @@
 import * as vscode from "vscode";
+import { LONGEST_LESSON } from "../../core/finders/learning/limits.js";
 import { statisticsLines, type LearningStatistics } from "../../core/finders/learning/statistics.js";
 import type { Course } from "../../core/finders/learning/training.js";
 import { counted } from "../../core/notation/problem.js";
-import { LONGEST_LESSON, type LearningTask } from "../../protocol/finders.js";
+import type { LearningTask } from "../../protocol/finders.js";
 import { inert } from "../edits.js";
 import type { Server } from "../server.js";
 import { currentSettings } from "../settings.js";
@@ -67,15 +68,8 @@ export async function forget(server: Server): Promise<void> {
 
 /** Nothing when the user cancels. */
 async function perform(server: Server, title: string, task: LearningTask): Promise<Report | undefined> {
-  const reports: Report[] = [];
   const job = { solver: "learning", task, megabytes: currentSettings().learning.megabytes } as const;
-  const isDone = await runWithProgress(
-    server,
-    title,
-    job,
-    (event) => void (event.type === "statistics" && reports.push(event)),
-  );
-  return isDone ? reports[0] : undefined;
+  return (await runWithProgress(server, title, job, "statistics"))?.[0];
 }
 
 async function askForCourse(): Promise<Course | undefined> {

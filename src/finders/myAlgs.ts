@@ -1,7 +1,6 @@
 import * as vscode from "vscode";
 import type { NamedSolution, NamedStep } from "../../core/finders/learning/repertoire.js";
 import { counted } from "../../core/notation/problem.js";
-import type { DetailedSolution } from "../../protocol/search.js";
 import { inert } from "../edits.js";
 import { closedSheets } from "../files/closedSheets.js";
 import { focusSheet } from "../grids/followedSheet.js";
@@ -20,17 +19,12 @@ export async function solveWithMyAlgs(server: Server, place: Bookmark): Promise<
   const plan = await planAt(server, place, question);
   const job = plan?.searches[0]?.job;
   if (!plan || job?.solver !== "learning") return;
-  const solutions: DetailedSolution[] = [];
-  const isDone = await runWithProgress(
-    server,
-    plan.title,
-    job,
-    (event) => void (event.type === "solutions" && solutions.push(...event.solutions)),
-  );
-  const [solution] = solutions;
+  const events = await runWithProgress(server, plan.title, job, "solutions");
+  if (!events) return;
+  const solution = events[0]?.solutions[0];
   if (!solution?.named) {
     const advice = algs.length === 0 ? " None that is open or in the workspace has an alg with a name." : "";
-    return void (isDone && vscode.window.showInformationMessage(plan.whenNone + advice));
+    return void vscode.window.showInformationMessage(plan.whenNone + advice);
   }
 
   const picked = await vscode.window.showQuickPick(itemsFor(solution.named), {

@@ -67,14 +67,13 @@ async function easiestFor(
 ): Promise<(string | undefined)[] | undefined> {
   const { length } = wanted.cycles;
   const job = { solver: "commutators", ...wanted, hands: currentSettings().hands, count: 1 } as const;
-  const algs: (string | undefined)[] = [];
-  const isDone = await runWithProgress(
+  const events = await runWithProgress(
     server,
     `Finding commutators for ${counted(length, "pair")}`,
     job,
-    (event) => (event.type === "solutions" ? algs.push(event.solutions[0]?.moves) / length : undefined),
+    "solutions",
   );
-  return isDone ? algs : undefined;
+  return events?.map(({ solutions }) => solutions[0]?.moves);
 }
 
 function summaryOf(filled: number, wanted: number, occupied: number): string {

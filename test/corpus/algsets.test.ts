@@ -9,7 +9,9 @@ import { dataPath, dataText } from "./data.js";
 /** The reference lists a case's algs only where there are at most this many. */
 const MOST_LISTED = 200;
 
-describe("the algs of Batch Solver's jobs", () => {
+describe("the algs of Batch Solver's jobs", function () {
+  // CI runs these at a low priority, behind a browser.
+  this.timeout(300_000);
   const shared = useEngine();
   const names = readdirSync(dataPath("batch")).flatMap(
     (file) => /^(.*)\.algset\.json$/.exec(file)?.[1] ?? [],

@@ -42,7 +42,7 @@ export class Memory {
   }
 
   /** Tries ever longer sequences until one leads to a known state. It yields often enough to be stopped. */
-  *solve(start: Position, { reach, wantsBest = false }: Trial): Generator<void, Word | undefined> {
+  *solve(start: Position, { reach, wantsBest = false }: Trial): Generator<undefined, Word | undefined> {
     let best: Word | undefined;
     const visit = (position: Position, word: Word): boolean => {
       const known = this.solutions.has(hashOf(position)) && this.recall(position);

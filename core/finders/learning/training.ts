@@ -31,7 +31,7 @@ export function* lessonsOf(
   { from, to, count }: Course,
   reach: number,
   choose: Chooser,
-): Generator<Lesson | void> {
+): Generator<Lesson | undefined> {
   for (let scrambleLength = from; scrambleLength <= to; scrambleLength++) {
     let done = 0;
     for (const scramble of unknownScrambles(memory, scrambleLength, choose)) {

@@ -2,7 +2,7 @@ import type { Note } from "../../notation/tree.js";
 
 /** `* = …`, `[1]: …` and `Insert at @1: …`. A name of two letters or a face turn is a label instead. */
 const DEFINITION =
-  /^\s*(?:[-•] +)?(?:insert(?:ion)?(?: at)? +)?(?![RUFDLB]['2]? *[=:])(?:([^\s=:\p{L}]{0,3}\p{L}?[^\s=:\p{L}]{0,3}) *=|([^\s=:\p{L}\d][^\s=:\p{L}]{0,4}) *:)/iu;
+  /^(?:\s*> )*\s*(?:[-•] +)?(?:insert(?:ion)?(?: at)? +)?(?![RUFDLB]['2]? *[=:])(?:([^\s=:\p{L}]{0,3}\p{L}?[^\s=:\p{L}]{0,3}) *=|([^\s=:\p{L}\d][^\s=:\p{L}]{0,4}) *:)/iu;
 /** These are markers before their insertion is written, too. `* 4` stays a repeat, and an opening `*` a bullet. */
 const USUAL = String.raw`(?<![*/]|^)\*{1,3}(?![*/]| *\d)|(?<!\S)[#@](?!\S)`;
 const MOST_MARKERS = 20;

@@ -10,7 +10,11 @@ import { Refusal } from "../engine/failure.js";
 import type { Run } from "../engine/run.js";
 
 export function findCommutators(run: Run, job: CommutatorJob): Promise<void> {
-  return run.paced(commutatorsFor(job), (solutions) => run.report({ type: "solutions", solutions }));
+  let done = 0;
+  return run.paced(commutatorsFor(job), (solutions) => {
+    run.report({ type: "progress", title: "Finding commutators", fraction: ++done / job.cycles.length });
+    run.report({ type: "solutions", solutions });
+  });
 }
 
 function* commutatorsFor({

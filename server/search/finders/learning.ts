@@ -1,12 +1,9 @@
 import { randomUUID } from "node:crypto";
+import { DEFAULT_LEARNING_MEGABYTES } from "../../../core/finders/learning/limits.js";
 import { positionOf, type Position } from "../../../core/finders/position.js";
 import { counted } from "../../../core/notation/problem.js";
 import { asHeld } from "../../../core/puzzle/orientation.js";
-import {
-  DEFAULT_LEARNING_MEGABYTES,
-  type LearningJob,
-  type LearningTask,
-} from "../../../protocol/finders.js";
+import type { LearningJob, LearningTask } from "../../../protocol/finders.js";
 import { stateOfData, type StateData } from "../../../protocol/stateData.js";
 import { NewerFormat } from "../../store/journal.js";
 import { LearntStore } from "../../store/learnt.js";
@@ -44,7 +41,8 @@ async function perform(run: Run, learner: Learner, task: LearningTask): Promise<
     const solution = await (task.type === "solve"
       ? learner.solve(start, task)
       : learner.solveByName(start, task.algs, task.wantsBest));
-    return run.report({ type: "solutions", solutions: solution ? [solution] : [] });
+    run.report({ type: "solutions", solutions: solution ? [solution] : [] });
+    return;
   }
   const before = learner.statistics.states;
   try {

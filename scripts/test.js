@@ -42,7 +42,7 @@ await main(async () => {
 /** Keeps two cores busy: while one suite drives an editor, others take the time that it leaves. */
 async function runAll({ corpus }) {
   const { PRIORITY_BELOW_NORMAL, PRIORITY_LOW } = constants.priority;
-  const start = (script, priority) => startNpm(["run", "--silent", script], priority);
+  const start = (script, priority, ...args) => startNpm(["run", "--silent", script, "--", ...args], priority);
   const passed = [];
   const failed = [];
   const report = async (name, suite) => ((await passes(name, suite)) ? passed : failed).push(name);
@@ -54,7 +54,7 @@ async function runAll({ corpus }) {
   const lint = start("lint", PRIORITY_LOW);
   await report("editor", () => SUITES.editor([]));
 
-  const corpusTests = corpus && start("test:corpus", PRIORITY_BELOW_NORMAL);
+  const corpusTests = corpus && start("test:corpus", PRIORITY_BELOW_NORMAL, "--fgrep=@slow", "--invert");
   await report("ui", () => SUITES.ui([]));
   await report("unit", unit);
   if (corpusTests) await report("corpus", corpusTests);

@@ -5,13 +5,15 @@ import { dataPath } from "./data.js";
 
 /** The capitalised files are notes on the data, and a timer's history is no sheet. */
 const FILES = readdirSync(dataPath("sheets")).filter((name) => !/^[A-Z]|^cstimer/.test(name));
+/** Drawing a picture for each of thousands of algs takes half a minute. */
+const LARGE_BYTES = 50_000;
 
 describe("converting real sheets", function () {
   this.timeout(300_000);
 
   for (const name of FILES) {
-    it(`checks ${name} alike in every format, and after the way back`, async () => {
-      const bytes = readFileSync(dataPath(`sheets/${name}`));
+    const bytes = readFileSync(dataPath(`sheets/${name}`));
+    it(`checks ${name} alike in every format, and after the way back${bytes.length > LARGE_BYTES ? " @slow" : ""}`, async () => {
       const before = await checked(bytes, name);
       assert.ok(before.algs.length > 0);
       for (const target of EXTENSIONS.map((extension) => `out.${extension}`)) {

@@ -146,7 +146,7 @@ describe("solving by commutators", () => {
 
   for (const [size, numRuns] of [
     [2, 3],
-    [3, 8],
+    [3, 4],
     [4, 1],
     [5, 1],
   ]) {

@@ -52,7 +52,8 @@ export function Detail({ model, onDone }: DetailProps): JSX.Element {
             Write it out
           </Button>
         )}
-        {cell.pair && grid.buffer && (
+        {/* It waits for the fixes, which would move it from under the pointer. */}
+        {cell.pair && grid.buffer && (!isBad(cell) || fixes) && (
           <Button icon="search" onClick={model.findCommutators}>
             Find commutators…
           </Button>

@@ -10,6 +10,9 @@ import { ensureCodeServer } from "./lib/installCodeServer.js";
 import { main, npm, run, startNpm } from "./lib/processes.js";
 import { root } from "./lib/project.js";
 
+/** The whole run must fit in CI's 15 minutes on two cores. A suite that is run by its name has these too. */
+const WITHOUT_SLOW = ["--fgrep=@slow", "--invert"];
+
 const SUITES = {
   typecheck: () => npm(["run", "--silent", "typecheck"]),
   async editor(filters) {
@@ -18,12 +21,12 @@ const SUITES = {
   },
   lint: () => npm(["run", "--silent", "lint"]),
   unit: (filters) => mocha(select("unit", filters)),
-  async ui(filters) {
+  async ui(filters, options = []) {
     const selection = select("ui", filters);
     const { ensureChromium } = await import("./lib/chromium.js");
     ensureChromium();
     ensureCodeServer();
-    mocha(selection, ["--reporter=spec", "--timeout=120000", "--slow=30000", "--exit"]);
+    mocha(selection, ["--reporter=spec", "--timeout=120000", "--slow=30000", "--exit", ...options]);
   },
 };
 
@@ -54,8 +57,8 @@ async function runAll({ corpus }) {
   const lint = start("lint", PRIORITY_LOW);
   await report("editor", () => SUITES.editor([]));
 
-  const corpusTests = corpus && start("test:corpus", PRIORITY_BELOW_NORMAL, "--fgrep=@slow", "--invert");
-  await report("ui", () => SUITES.ui([]));
+  const corpusTests = corpus && start("test:corpus", PRIORITY_BELOW_NORMAL, ...WITHOUT_SLOW);
+  await report("ui", () => SUITES.ui([], WITHOUT_SLOW));
   await report("unit", unit);
   if (corpusTests) await report("corpus", corpusTests);
   await report("typecheck", typecheck);

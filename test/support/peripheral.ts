@@ -84,6 +84,14 @@ export async function simulatePeripheral(page: Page, cube) {
     async turn(moves) {
       for (const move of moves.split(" ")) await notify(cube.turn(move));
     },
+    /** Only the last packet arrives, so the cube's own clock times the turns, however busy the computer is. */
+    turnAtOnce: (moves) =>
+      notify(
+        moves
+          .split(" ")
+          .map((move) => cube.turn(move))
+          .at(-1),
+      ),
     disconnect: () => send("simulateGATTDisconnection", { address: ADDRESS }),
     /** A disconnection takes the simulated services along. */
     comeBack: addService,

@@ -78,7 +78,8 @@ describe("a smart cube", () => {
   });
 
   it("records between two gestures, through a lost connection, as a person would write it", async () => {
-    await peripheral.turn("D D D D L F R' F'");
+    await peripheral.turnAtOnce("D D D D");
+    await peripheral.turn("L F R' F'");
     await statusBar("Recording");
     await eventually(async () => assert.match(await workbench.editorText(), /New: (?:\S+ ){3}\S+$/));
     await peripheral.disconnect();
@@ -86,7 +87,8 @@ describe("a smart cube", () => {
     cube.turn("L'");
     await peripheral.comeBack();
     await eventually(async () => assert.match(await workbench.editorText(), /New: (?:\S+ ){4}\S+$/));
-    await peripheral.turn("F R F' D D D D");
+    await peripheral.turn("F R F'");
+    await peripheral.turnAtOnce("D D D D");
     await written("r U R' U' r' F R F'");
     await panel().getByRole("heading", { name: "OLL 24" }).waitFor();
     await workbench.screenshot("smart-cube-recorded.png");

@@ -43,6 +43,15 @@ export function scrambleKindsFor(size: number): readonly ScrambleKind[] {
   return size === 2 ? KINDS_OF_2X2X2 : ["standard", "moves"];
 }
 
+/** The kind that a request means if it names none. */
+export function impliedKind({
+  case: chosen,
+  length,
+}: Pick<ScrambleRequest, "case" | "length">): ScrambleKind {
+  if (chosen !== undefined) return "case";
+  return length === undefined ? "standard" : "moves";
+}
+
 /** Undefined for the kinds that take no length. */
 export function defaultLength({ size, kind }: ScrambleRequest): number | undefined {
   if (kind === "easy-cross") return 4;

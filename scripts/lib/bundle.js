@@ -29,12 +29,16 @@ const LAZY_LIBRARIES = {
   yauzl: "yauzl",
 };
 
+const KNOWS_ITS_PLACE = {
+  define: { "import.meta.url": "importMetaUrl" },
+  banner: { js: `"use strict"; const importMetaUrl = require("node:url").pathToFileURL(__filename).href;` },
+};
+
 /** One CommonJS file starts sooner than many modules. A command's code still runs only when it is called. */
 const COMMAND_LINE = {
   ...NODE,
   ...MINIFIED,
-  define: { "import.meta.url": "importMetaUrl" },
-  banner: { js: `"use strict"; const importMetaUrl = require("node:url").pathToFileURL(__filename).href;` },
+  ...KNOWS_ITS_PLACE,
   plugins: [
     {
       name: "lazy-libraries",
@@ -62,11 +66,16 @@ const WEBVIEW = {
   assetNames: "webview/[name]",
 };
 
+/** Builds the library's one file into `outdir`, beside the search process that it starts. */
+export async function bundleLibrary(outdir) {
+  await build({ ...NODE, ...KNOWS_ITS_PLACE, entryPoints: { library: "server/library/index.ts" }, outdir });
+}
+
 /** Replaces the folder `outdir` by a fresh build. A build that fails leaves it alone. */
 export async function bundle(outdir) {
   const results = await Promise.all(
     [
-      { ...EXTENSION_HOST, entryPoints: { extension: "src/extension.ts" } },
+      { ...EXTENSION_HOST, ...MINIFIED, entryPoints: { extension: "src/extension.ts" } },
       {
         ...COMMAND_LINE,
         entryPoints: { cli: "server/cli/main.ts", search: "server/search/process/main.ts" },

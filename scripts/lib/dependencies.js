@@ -7,7 +7,8 @@ import { manifest, readJson, root } from "./project.js";
 export function ensureDependencies() {
   if (Object.entries(manifest.devDependencies).every(isInstalled)) return;
   console.log("Installing dependencies...");
-  npm(["install", "--include=dev", "--no-save", "--no-audit", "--no-fund"]);
+  // No dependency needs its script, and our own, `prepare`, would build what the caller may not want.
+  npm(["install", "--include=dev", "--no-save", "--ignore-scripts", "--no-audit", "--no-fund"]);
 }
 
 /** Every dependency is pinned to one version. */

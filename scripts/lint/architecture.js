@@ -27,6 +27,7 @@ const LAYERS = {
   "server/store": ["core"],
   "server/search": ["core", "protocol", "server/store"],
   "server/lsp": ["core", "protocol", "server/exchange", "server/store", "server/search"],
+  "server/library": ["core", "server/search"],
   "server/cli": ["core", "server"],
   src: ["core", "protocol"],
   webview: ["core", "protocol"],

@@ -1,10 +1,10 @@
 import { createInterface } from "node:readline";
 import type { Dialect } from "../../core/notation/dialect.js";
-import { isError, SEVERITIES, type Problem } from "../../core/notation/problem.js";
+import { isError, SEVERITIES } from "../../core/notation/problem.js";
 import { readAlg, type Alg, type AnyAlg, type AnyPuzzle } from "../../core/puzzle/alg.js";
 import { onlyForCubes, OtherPuzzle, readPuzzleName } from "../../core/puzzle/otherPuzzle.js";
 import { Puzzle, type Lowercase } from "../../core/puzzle/puzzle.js";
-import { positionIn } from "../../core/sheet/position.js";
+import { described } from "../library/input.js";
 import { EXIT, Failure, raiseExitCode } from "./failure.js";
 import { printable, printLine } from "./output.js";
 
@@ -75,9 +75,9 @@ export function soundAlg(text: string, puzzle: AnyPuzzle): AnyAlg;
 export function soundAlg(text: string, puzzle: AnyPuzzle, style?: Dialect["style"]): AnyAlg {
   const { alg, problems } = readAlg(text, puzzle, style);
   const error = problems.find(isError);
-  if (error) throw new Failure(described(error, text), EXIT.problemsFound);
+  if (error) throw new Failure(printable(described(error, text)), EXIT.problemsFound);
   for (const problem of problems)
-    process.stderr.write(`${SEVERITIES[problem.code]}: ${described(problem, text)}\n`);
+    process.stderr.write(`${SEVERITIES[problem.code]}: ${printable(described(problem, text))}\n`);
   return alg;
 }
 
@@ -90,9 +90,4 @@ export function about<Value>(input: string, read: () => Value, exitCode?: Failur
       ? new Failure(`${input}: ${error.message}`, exitCode ?? error.exitCode)
       : error;
   }
-}
-
-function described({ start, message }: Problem, text: string): string {
-  const { line, character } = positionIn({ line: 0, text }, start);
-  return `${line > 0 ? `line ${line + 1}, ` : ""}column ${character + 1}: ${printable(message)}`;
 }

@@ -1,6 +1,7 @@
 import { Argument, Option, type Command } from "commander";
 import { HANDS } from "../../core/analysis/ergonomics/hands.js";
 import { SCRAMBLE_KINDS } from "../../core/scramble/kinds.js";
+import { MOST_DEPTH, MOST_THREADS } from "../search/limits.js";
 import {
   goalArgument,
   integerIn,
@@ -15,9 +16,7 @@ import type { TableName } from "./commands/tables.js";
 import type { SearchOptions } from "./searcher.js";
 import type { SolveOptions } from "./solveJob.js";
 
-const MOST_THREADS = 256;
 const MOST_SOLUTIONS = 1_000_000;
-const MOST_DEPTH = 100;
 
 /** Declares the commands that use the search engine. `cubeCommand` adds one that takes `--puzzle`. */
 export function declareSearches(program: Command, cubeCommand: (name: string) => Command): void {

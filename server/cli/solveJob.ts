@@ -1,14 +1,11 @@
 import type { Ranking } from "../../core/analysis/ranking.js";
 import { compose, inverse } from "../../core/group/permutation.js";
-import { movesText } from "../../core/notation/print.js";
-import type { Cube } from "../../core/puzzle/cube.js";
 import { readMoveSet } from "../../core/puzzle/moveSet.js";
-import { Puzzle } from "../../core/puzzle/puzzle.js";
+import type { Puzzle } from "../../core/puzzle/puzzle.js";
 import type { SearchGoal } from "../../core/puzzle/searchGoals.js";
 import type { CubeState } from "../../core/puzzle/state.js";
-import { moveFor } from "../../core/puzzle/turnNames.js";
-import { outerTurnsOf } from "../../core/scramble/randomTurns.js";
-import { dataOfState, type GeneralJob, type SolveJob } from "../search/search.js";
+import type { GeneralJob, SolveJob } from "../search/search.js";
+import { quickestJob } from "../search/solverChoice.js";
 import { about, soundAlg, type AlgOptions } from "./algInput.js";
 import { EXIT, Failure } from "./failure.js";
 import { printable } from "./output.js";
@@ -30,27 +27,26 @@ export interface SolveOptions extends AlgOptions, SearchOptions {
   readonly improve?: number;
 }
 
-/** Checks the options once, and gives the job for each state: that of the quickest solver that can meet them. */
+/** Checks the options once, and gives the job for each state. */
 export function solveJobs(options: SolveOptions, puzzle: Puzzle): (start: CubeState) => SolveJob {
-  const { optimal, moves, goal = "solved", startsWith, auf, depth, improve, lowercase } = options;
+  const { optimal, moves, goal, startsWith, auf, depth, improve, lowercase } = options;
   const problem = moves && readMoveSet(moves, puzzle).problem;
   if (problem) throw new Failure(`--moves: ${printable(problem)}`, EXIT.wrongCall);
   readOption("--starts-with", startsWith, (text) => soundAlg(text, puzzle));
   const target = readOption("--target", options.target, (text) => soundState(text, puzzle));
-  const find = findOf(options);
-  const limit = options.rank === "effort" ? undefined : options.limit;
-  const isPlain = !moves && goal === "solved" && !startsWith && !auf && find !== "all";
-  const mustBeShortest = optimal || find !== "one" || moves !== undefined || options.goal !== undefined;
-
-  return (state) => {
-    const start = dataOfState(target ? relativeTo(target, state) : state);
-    if (!isPlain || start.size !== 3) {
-      const rules = { lowercase, goal, moves: moves ?? usualMoves(state.cube), startsWith, adjusts: auf };
-      return { solver: "general", start, ...rules, depth, find, limit };
-    }
-    if (mustBeShortest) return { solver: "optimal", start, depth, all: find === "shortest" };
-    return { solver: "two-phase", start, depth, improveMs: improve && improve * 1000 };
+  const wishes = {
+    optimal,
+    moves,
+    goal,
+    startsWith,
+    depth,
+    lowercase,
+    adjusts: auf,
+    find: findOf(options),
+    limit: options.rank === "effort" ? undefined : options.limit,
+    improveMs: improve && improve * 1000,
   };
+  return (state) => quickestJob(target ? relativeTo(target, state) : state, wishes);
 }
 
 /** How many solutions to print. */
@@ -62,12 +58,6 @@ export function wantedCount({ all, limit }: SolveOptions): number {
 function findOf({ all, limit, rank, depth, optimal }: SolveOptions): GeneralJob["find"] {
   if (!all && limit === undefined && rank !== "effort") return "one";
   return depth === undefined || optimal ? "shortest" : "all";
-}
-
-/** The search's own default is the faces, which cannot mix or mend the inside of a big cube. */
-function usualMoves(cube: Cube): string | undefined {
-  if (cube.size <= 3) return undefined;
-  return movesText(outerTurnsOf(cube).map((turn) => moveFor(turn, Puzzle.of(cube.size))));
 }
 
 /** The state whose solutions lead from `start` to `target`. */

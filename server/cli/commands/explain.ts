@@ -2,9 +2,10 @@ import type { Hands } from "../../../core/analysis/ergonomics/hands.js";
 import { movesText } from "../../../core/notation/print.js";
 import { movesOf, stateOf } from "../../../core/puzzle/alg.js";
 import { dataOfState } from "../../search/search.js";
+import { isStickerString } from "../../library/input.js";
 import { answerEach, puzzleOf, soundAlg, type AlgOptions } from "../algInput.js";
 import { Searcher } from "../searcher.js";
-import { isStickerString, soundState } from "../stateInput.js";
+import { soundState } from "../stateInput.js";
 
 export interface ExplainOptions extends AlgOptions {
   readonly hands: Hands;

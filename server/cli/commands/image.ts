@@ -1,15 +1,14 @@
-import { drawCase, caseStyleOf } from "../../../core/picture/drawCase.js";
-import { drawCube, type PictureOptions, type View } from "../../../core/picture/drawCube.js";
-import { drawOtherCase } from "../../../core/picture/drawOtherCase.js";
-import { drawPuzzle } from "../../../core/picture/drawPuzzle.js";
+import { caseStyleOf } from "../../../core/picture/drawCase.js";
+import type { PictureOptions, View } from "../../../core/picture/drawCube.js";
 import type { Angle } from "../../../core/picture/isometric.js";
 import { paletteOf, type PaletteName } from "../../../core/picture/palette.js";
 import { drawForTerminal } from "../../../core/picture/terminal.js";
-import { isCubeAlg, permutationOf, stateOf, type Alg, type AnyAlg } from "../../../core/puzzle/alg.js";
+import { isCubeAlg, stateOf, type Alg } from "../../../core/puzzle/alg.js";
 import type { Hold } from "../../../core/puzzle/hold.js";
 import type { Mask } from "../../../core/puzzle/masks.js";
 import { caseSolvedBy } from "../../../core/puzzle/orientation.js";
 import { onlyForCubes, OtherPuzzle } from "../../../core/puzzle/otherPuzzle.js";
+import { svgOf } from "../../library/draw.js";
 import { answerAlgs, anyPuzzleOf, readsLines, soleAlg, type AlgOptions } from "../algInput.js";
 import { EXIT, Failure } from "../failure.js";
 import { writeBytes } from "../textFile.js";
@@ -32,11 +31,11 @@ export async function image(words: readonly string[], options: ImageOptions): Pr
   if (options.out !== undefined) {
     if (readsLines(words))
       throw new Failure("--out takes one alg, so it cannot be used with “-”", EXIT.wrongCall);
-    return writeBytes(options.out, `${svgOf(soleAlg(words, options), style)}\n`);
+    return writeBytes(options.out, `${svgOf(soleAlg(words, options), style, options.case)}\n`);
   }
   const showsNet = process.stdout.isTTY && (options.view ?? "net") === "net";
   return answerAlgs(words, options, (alg) =>
-    showsNet && isCubeAlg(alg) ? netOf(alg, style) : svgOf(alg, style),
+    showsNet && isCubeAlg(alg) ? netOf(alg, style) : svgOf(alg, style, options.case),
   );
 }
 
@@ -54,12 +53,6 @@ function refuseCubeOptions(options: ImageOptions): void {
   };
   const [option] = Object.entries(given).find(([, value]) => value) ?? [];
   if (option) throw new Failure(onlyForCubes(option, puzzle), EXIT.wrongCall);
-}
-
-function svgOf(alg: AnyAlg, style: Style): string {
-  if (!isCubeAlg(alg))
-    return style.case ? drawOtherCase(alg, style) : drawPuzzle(alg.puzzle.shape, permutationOf(alg), style)!;
-  return style.case ? drawCase(caseSolvedBy(stateOf(alg)), style) : drawCube(stateOf(alg), style);
 }
 
 function netOf(alg: Alg, style: Style): string {

@@ -1,4 +1,4 @@
-import type { ScrambleKind } from "../../../core/scramble/kinds.js";
+import { impliedKind, type ScrambleKind } from "../../../core/scramble/kinds.js";
 import { puzzleOf, type AlgOptions } from "../algInput.js";
 import { EXIT, Failure } from "../failure.js";
 import { printLine } from "../output.js";
@@ -23,9 +23,4 @@ export function scramble(options: ScrambleOptions): Promise<void> {
       if (event.type === "solutions") for (const { moves } of event.solutions) printLine(moves);
     });
   });
-}
-
-function impliedKind({ case: chosen, length }: ScrambleOptions): ScrambleKind {
-  if (chosen !== undefined) return "case";
-  return length === undefined ? "standard" : "moves";
 }

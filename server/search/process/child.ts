@@ -1,4 +1,5 @@
 import { fork, type ChildProcess } from "node:child_process";
+import type { Socket } from "node:net";
 import { constants, setPriority } from "node:os";
 import type { SearchEnd, SearchJob } from "../../../protocol/search.js";
 import type { Listener } from "../engine/run.js";
@@ -56,6 +57,7 @@ export class Child {
       const finish = (ending: Ending): void => {
         signal?.removeEventListener("abort", cancel);
         this.pending.delete(id);
+        this.keepParentWhileBusy();
         if (this.hasRetired) this.retire();
         resolve(ending);
       };
@@ -65,6 +67,7 @@ export class Child {
         setTimeout(finish, CANCEL_MS, { outcome: "cancelled" });
       };
       this.pending.set(id, { onEvent, finish, wasAccepted: false });
+      this.keepParentWhileBusy();
       signal?.addEventListener("abort", cancel);
       this.send({ type: "search", id, job });
     });
@@ -74,6 +77,12 @@ export class Child {
   retire(): void {
     this.hasRetired = true;
     if (this.pending.size === 0 && this.process.connected) this.process.disconnect();
+  }
+
+  /** A script that has its answers may exit. The channel then closes, and the process leaves too. */
+  private keepParentWhileBusy(): void {
+    const handles = [this.process, this.process.channel, this.process.stderr as Socket | null];
+    for (const handle of handles) handle?.[this.pending.size > 0 ? "ref" : "unref"]();
   }
 
   private receive(message: FromProcess): void {

@@ -1,0 +1,76 @@
+import { cyclesOf, describeCycles } from "../../core/analysis/cycles.js";
+import { effortOf } from "../../core/analysis/ergonomics/ergonomics.js";
+import { countedMoves, countMoves, profileOf } from "../../core/analysis/metrics.js";
+import { describeOtherCycles, orderOn } from "../../core/analysis/otherCycles.js";
+import { recognise } from "../../core/cases/names.js";
+import { movesText } from "../../core/notation/print.js";
+import {
+  isCubeAlg,
+  movesOf,
+  permutationOf,
+  type Alg,
+  type AnyAlg,
+  type OtherAlg,
+} from "../../core/puzzle/alg.js";
+import { cubiesOf } from "../../core/puzzle/cubies.js";
+import { orderOf, stateAfter, stickerString } from "../../core/puzzle/state.js";
+import { anyPuzzleOf, soundAlg } from "./input.js";
+import type { PuzzleOptions } from "./options.js";
+import type { Cubies } from "./states.js";
+
+/** A field that needs a cube is null for the other puzzles. */
+export interface Facts {
+  /** With every bracket expanded. */
+  readonly moves: string;
+  /** A solved cube after the alg, as a sticker string and as pieces. */
+  readonly facelets: string | null;
+  readonly cubies: Cubies | null;
+  readonly metrics: Readonly<Record<"htm" | "qtm" | "stm" | "qstm" | "etm" | "rtm", number>>;
+  /** How often it must be repeated to give the puzzle back. */
+  readonly order: number;
+  /** What it does to the pieces, as a few lines of text. */
+  readonly cycles: readonly string[];
+  /** The case that it solves, such as `PLL Ua`, if that has a name. */
+  readonly case: string | null;
+  /** For a right-handed cuber. */
+  readonly effort: number | null;
+}
+
+/** Counts an alg's moves and says what it does. */
+export function analyse(alg: string, options: PuzzleOptions = {}): Facts {
+  return factsOf(soundAlg(alg, anyPuzzleOf(options)));
+}
+
+/** @internal */
+export function factsOf(alg: AnyAlg): Facts {
+  return isCubeAlg(alg) ? cubeFactsOf(alg) : otherFactsOf(alg);
+}
+
+function cubeFactsOf(alg: Alg): Facts {
+  const moves = movesOf(alg);
+  const state = stateAfter(moves, alg.puzzle);
+  return {
+    moves: movesText(moves),
+    facelets: stickerString(state),
+    cubies: cubiesOf(state),
+    metrics: profileOf(alg).counts,
+    order: orderOf(state),
+    cycles: describeCycles(cyclesOf(state)),
+    case: recognise(state)?.named.title ?? null,
+    effort: effortOf(countedMoves(alg), alg.puzzle),
+  };
+}
+
+function otherFactsOf(alg: OtherAlg): Facts {
+  const effect = permutationOf(alg);
+  return {
+    moves: movesText(movesOf(alg)),
+    facelets: null,
+    cubies: null,
+    metrics: countMoves(countedMoves(alg), alg.puzzle),
+    order: orderOn(alg.puzzle, effect),
+    cycles: describeOtherCycles(alg.puzzle, effect),
+    case: null,
+    effort: null,
+  };
+}

@@ -1,0 +1,58 @@
+import { drawCase } from "../../core/picture/drawCase.js";
+import { drawCube, VIEWS, type PictureOptions } from "../../core/picture/drawCube.js";
+import { drawOtherCase } from "../../core/picture/drawOtherCase.js";
+import { drawPuzzle } from "../../core/picture/drawPuzzle.js";
+import { PALETTE_NAMES, paletteOf } from "../../core/picture/palette.js";
+import { isCubeAlg, permutationOf, stateOf, type AnyAlg } from "../../core/puzzle/alg.js";
+import { readHold } from "../../core/puzzle/hold.js";
+import { MASK_NAMES, readMask } from "../../core/puzzle/masks.js";
+import { caseSolvedBy } from "../../core/puzzle/orientation.js";
+import { checkChoice, checkInteger, refuse } from "./error.js";
+import { anyPuzzleOf, cubeOf, isStickerString, soundAlg, soundState } from "./input.js";
+import type { PuzzleOptions } from "./options.js";
+
+const WIDEST = 100_000;
+
+export interface DrawOptions extends PuzzleOptions {
+  /** Draws the case that the alg solves, as a sheet shows it, and not the puzzle after the alg. */
+  readonly case?: boolean;
+  readonly view?: "net" | "isometric" | "top";
+  /** Greys out all but a stage, such as `oll`, or some pieces: `UF UFR`. */
+  readonly mask?: string;
+  /** The colours on top and in front: `yellow green`. */
+  readonly hold?: string;
+  readonly palette?: "standard" | "colour-blind";
+  /** The width in pixels. */
+  readonly size?: number;
+}
+
+/** An SVG document of an alg or a sticker string. */
+export function draw(state: string, options: DrawOptions = {}): string {
+  const style = styleOf(options);
+  if (options.mask !== undefined) cubeOf("A mask", options);
+  if (!isStickerString(state)) return svgOf(soundAlg(state, anyPuzzleOf(options)), style, options.case);
+  return (options.case ? drawCase : drawCube)(soundState(state, cubeOf("A sticker string", options)), style);
+}
+
+/** @internal */
+export function svgOf(alg: AnyAlg, style: PictureOptions, asCase = false): string {
+  if (!isCubeAlg(alg))
+    return asCase ? drawOtherCase(alg, style) : drawPuzzle(alg.puzzle.shape, permutationOf(alg), style)!;
+  return asCase ? drawCase(caseSolvedBy(stateOf(alg)), style) : drawCube(stateOf(alg), style);
+}
+
+function styleOf({ view, mask, hold, palette, size }: DrawOptions): PictureOptions {
+  checkChoice("view", view, VIEWS);
+  checkChoice("palette", palette, PALETTE_NAMES);
+  checkInteger("size", size, 1, WIDEST);
+  const masks = `${MASK_NAMES.join(", ")}, or pieces: “UF UFR”`;
+  return {
+    view,
+    size,
+    palette: paletteOf(palette),
+    mask: mask ? (readMask(mask) ?? refuse(`mask is “${mask}”, and must be one of ${masks}.`)) : undefined,
+    hold: hold
+      ? (readHold(hold) ?? refuse(`hold is “${hold}”, and must name the top and the front: “yellow green”.`))
+      : undefined,
+  };
+}

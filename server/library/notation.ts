@@ -1,0 +1,56 @@
+import { moveText } from "../../core/notation/print.js";
+import { isError, SEVERITIES } from "../../core/notation/problem.js";
+import { movesOf, readAlg } from "../../core/puzzle/alg.js";
+import { Puzzle, STANDARD_CUBE } from "../../core/puzzle/puzzle.js";
+import { printLike, readChain, untilStable, whyNotOn } from "../../core/transform/chain.js";
+import { applied } from "../../core/transform/steps.js";
+import { refuse } from "./error.js";
+import { anyPuzzleOf, soundAlg } from "./input.js";
+import type { PuzzleOptions } from "./options.js";
+
+export interface Problem {
+  /** Offsets into the text; `end` is exclusive. */
+  readonly start: number;
+  readonly end: number;
+  readonly severity: "error" | "warning" | "hint";
+  readonly code: string;
+  readonly message: string;
+}
+
+export interface Parsed {
+  /** With every bracket expanded. Empty if there is an error. */
+  readonly moves: readonly string[];
+  readonly problems: readonly Problem[];
+}
+
+/** Reads an alg as people write it. Mistakes in it are returned, not thrown. */
+export function parse(alg: string, options: PuzzleOptions = {}): Parsed {
+  const read = readAlg(alg, anyPuzzleOf(options));
+  return {
+    moves: read.problems.some(isError) ? [] : movesOf(read.alg).map((move) => moveText(move)),
+    problems: read.problems.map(({ start, end, code, message }) => ({
+      start,
+      end,
+      severity: SEVERITIES[code],
+      code,
+      message,
+    })),
+  };
+}
+
+export interface TransformOptions extends PuzzleOptions {
+  /** Repeats the steps until nothing changes. */
+  readonly fixpoint?: boolean;
+}
+
+/** Rewrites an alg by one step, or several joined by commas: `invert,mirror`. Groups and comments are kept. */
+export function transform(alg: string, steps: string, options: TransformOptions = {}): string {
+  const puzzle = anyPuzzleOf(options);
+  const chain = readChain(steps, puzzle instanceof Puzzle ? puzzle : STANDARD_CUBE);
+  if (typeof chain === "string") refuse(chain);
+  const refusal = puzzle instanceof Puzzle ? undefined : whyNotOn(puzzle, chain);
+  if (refusal) refuse(refusal);
+  const read = soundAlg(alg, puzzle);
+  const tree = options.fixpoint ? untilStable(chain, read) : applied(chain, read);
+  return printLike(read, tree ?? refuse(`${steps} keeps changing this alg, so there is no fixpoint.`));
+}

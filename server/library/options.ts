@@ -1,0 +1,15 @@
+export interface PuzzleOptions {
+  /** From `2x2x2` to `21x21x21`, and for algs also `pyraminx`, `skewb`, `megaminx` or `fto`. By default `3x3x3`. */
+  readonly puzzle?: string;
+  /** What `r` means on a 4x4x4 and up. */
+  readonly lowercase?: "wide" | "slice";
+}
+
+export interface SearchOptions extends PuzzleOptions {
+  /** Stops the search, and rejects its promise with the signal's reason. */
+  readonly signal?: AbortSignal;
+  /** One for each core by default. */
+  readonly threads?: number;
+  /** The most that tables may take, in MB; 1000 by default. */
+  readonly memory?: number;
+}

@@ -1,0 +1,72 @@
+import { readMoveSet } from "../../core/puzzle/moveSet.js";
+import { GOAL_NAMES, readGoal } from "../../core/puzzle/searchGoals.js";
+import { impliedKind, SCRAMBLE_KINDS } from "../../core/scramble/kinds.js";
+import { MOST_DEPTH, MOST_THREADS } from "../search/limits.js";
+import { SearchProcess } from "../search/process/searchProcess.js";
+import type { SearchJob, Solution } from "../search/search.js";
+import { quickestJob } from "../search/solverChoice.js";
+import { checkChoice, checkInteger, refuse } from "./error.js";
+import { cubeOf, soundState } from "./input.js";
+import type { SearchOptions } from "./options.js";
+
+const MOST_MEGABYTES = 1_000_000;
+
+/** A process of its own keeps the engine's memory and V8 flags out of the caller's. */
+const searches = new SearchProcess();
+
+export interface SolveOptions extends SearchOptions {
+  /** A proven shortest solution, which for a random state takes minutes. `moves` and `goal` imply it. */
+  readonly optimal?: boolean;
+  /** Turns only these: `R U F`. */
+  readonly moves?: string;
+  /** A step, such as `cross`, or some pieces: `DF DFR`. */
+  readonly goal?: string;
+  /** The most moves that the solution may have. */
+  readonly depth?: number;
+}
+
+/** Solves a scramble or a sticker string. There is no result if no solution is as short as `depth`. */
+export async function solve(state: string, options: SolveOptions = {}): Promise<string | undefined> {
+  const { optimal, moves, depth, lowercase } = options;
+  const puzzle = cubeOf("Solving", options);
+  const problem = moves && readMoveSet(moves, puzzle).problem;
+  if (problem) refuse(`moves: ${problem}`);
+  checkInteger("depth", depth, 0, MOST_DEPTH);
+  const goal = options.goal === undefined ? undefined : readGoal(options.goal);
+  if (!goal) checkChoice("goal", options.goal, GOAL_NAMES);
+  const job = quickestJob(soundState(state, puzzle), { optimal, moves, goal, depth, lowercase, find: "one" });
+  return (await solutionsOf(job, options)).at(-1)?.moves;
+}
+
+export interface ScrambleOptions extends SearchOptions {
+  /** What to scramble, such as `ll` or `edges`; the whole cube by default. */
+  readonly kind?: string;
+  /** For the kind `case`, which it implies: a name such as `PLL Ua`, or an alg that solves the case. */
+  readonly case?: string;
+  /** For the kind `moves`, which it implies, how many. For `easy-cross`, the most that the cross may need. */
+  readonly length?: number;
+  /** The same seed gives the same state, on every machine and in every release. */
+  readonly seed?: string;
+}
+
+export async function scramble(options: ScrambleOptions = {}): Promise<string> {
+  checkChoice("kind", options.kind, SCRAMBLE_KINDS);
+  const kind = SCRAMBLE_KINDS.find((each) => each === options.kind) ?? impliedKind(options);
+  const { size } = cubeOf("Scrambling", options).cube;
+  const request = { size, kind, length: options.length, case: options.case };
+  const [first] = await solutionsOf({ solver: "scramble", request, seed: options.seed }, options);
+  return first!.moves;
+}
+
+async function solutionsOf(job: SearchJob, { signal, threads, memory }: SearchOptions): Promise<Solution[]> {
+  checkInteger("threads", threads, 1, MOST_THREADS);
+  checkInteger("memory", memory, 1, MOST_MEGABYTES);
+  const found: Solution[] = [];
+  const end = await searches.search(
+    job,
+    { threads, megabytes: memory },
+    { signal, onEvent: (event) => event.type === "solutions" && found.push(...event.solutions) },
+  );
+  signal?.throwIfAborted();
+  return "message" in end ? refuse(end.message) : found;
+}

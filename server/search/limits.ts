@@ -1,0 +1,2 @@
+export const MOST_DEPTH = 100;
+export const MOST_THREADS = 256;

@@ -12,6 +12,7 @@ export interface Editor {
   /** Whether it is our own extension, with its commands. */
   readonly isAlgsmith: boolean;
   readonly resolvesActions: boolean;
+  readonly drawsPictures: boolean;
   readonly drawsTables: boolean;
   readonly refreshesHints: boolean;
   readonly asksForVisibleTokens: boolean;
@@ -21,6 +22,7 @@ export function editorOf({ workspace, textDocument, general, experimental }: Cli
   return {
     isAlgsmith: isRecord(experimental) && experimental.algsmithCommands === true,
     resolvesActions: textDocument?.codeAction?.resolveSupport?.properties.includes("edit") ?? false,
+    drawsPictures: general?.markdown !== undefined,
     drawsTables: general?.markdown?.allowedTags?.includes("table") ?? false,
     refreshesHints: workspace?.inlayHint?.refreshSupport ?? false,
     asksForVisibleTokens: Boolean(textDocument?.semanticTokens?.requests.range),

@@ -39,10 +39,11 @@ export function actionsAt(cursor: Cursor): Action[] {
 /** The edits for a long selection wait until they are asked for, if the editor can do that. */
 export function codeActions(
   { sheet, uri, version }: Document,
-  range: Range,
+  selection: Range,
   { only }: CodeActionContext,
   editor: Editor,
 ): CodeAction[] {
+  const range = editor.isAlgsmith ? selection : withoutBlockCursor(selection);
   const waits = editor.resolvesActions && range.end.line - range.start.line > 10;
   // A keybinding may ask for any transform by its kind.
   const hasPicker = editor.isAlgsmith && !only?.some((kind) => kind.startsWith("refactor.rewrite."));
@@ -59,6 +60,12 @@ export function codeActions(
           : { edit: { changes: { [uri]: edits() } } })),
     }),
   );
+}
+
+/** Helix's cursor is a selection of one character. */
+function withoutBlockCursor({ start, end }: Range): Range {
+  const isCursor = start.line === end.line && end.character === start.character + 1;
+  return { start, end: isCursor ? start : end };
 }
 
 export function resolveCodeAction(

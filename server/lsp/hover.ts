@@ -18,6 +18,7 @@ import type { SheetAlg } from "../../core/sheet/block.js";
 import { offsetIn, rangeIn, type Position, type Range } from "../../core/sheet/position.js";
 import type { Sheet } from "../../core/sheet/sheet.js";
 import type { Settings } from "../../protocol/settings.js";
+import type { Editor } from "./capabilities.js";
 import { caseOfAlg } from "./caseName.js";
 import { casePicture } from "./casePicture.js";
 import { code, escaped, image } from "./markdown.js";
@@ -66,10 +67,14 @@ export function hover(sheet: Sheet, position: Position, settings: Settings): Hov
   };
 }
 
-/** With tables in HTML the picture can stand beside the text. */
-export function hoverMarkdown({ svg, paragraphs }: HoverCard, canUseTables: boolean): string {
+/** With tables in HTML the picture can stand beside the text. A terminal would print a screenful of its data. */
+export function hoverMarkdown(
+  { svg, paragraphs }: HoverCard,
+  { drawsPictures, drawsTables }: Pick<Editor, "drawsPictures" | "drawsTables">,
+): string {
+  if (!drawsPictures) return paragraphs.join("\n\n");
   const picture = image(svg, "The case");
-  if (!canUseTables) return [picture, ...paragraphs].join("\n\n");
+  if (!drawsTables) return [picture, ...paragraphs].join("\n\n");
   return [
     `<table><tr><td width="${PICTURE_SIZE + 8}">`,
     picture,

@@ -11,6 +11,7 @@ import {
 } from "vscode-languageserver";
 import { layoutEdits } from "../../core/sheet/layout.js";
 import type { Sheet } from "../../core/sheet/sheet.js";
+import { isRecord } from "../../protocol/guards.js";
 import { readSettings } from "../../protocol/settings.js";
 import { homeFolder } from "../store/home.js";
 import { PracticeStore } from "../store/practice.js";
@@ -58,7 +59,9 @@ export class LanguageServer {
       return { capabilities: capabilitiesFor(this.editor), serverInfo: { name: "algsmith" } };
     });
     connection.onDidChangeConfiguration(({ settings }) => {
-      this.settings = readSettings((settings as { algsmith?: unknown } | null)?.algsmith);
+      // Helix sends our section alone, and some editors send nothing as soon as they have started us.
+      if (!isRecord(settings) || Object.keys(settings).length === 0) return;
+      this.settings = readSettings(settings.algsmith ?? settings);
       this.refreshHints();
     });
   }
@@ -108,7 +111,7 @@ export class LanguageServer {
         return (
           card && {
             range: card.range,
-            contents: { kind: "markdown", value: hoverMarkdown(card, this.editor.drawsTables) },
+            contents: { kind: "markdown", value: hoverMarkdown(card, this.editor) },
           }
         );
       }),

@@ -202,6 +202,16 @@ describe("the command line", () => {
         position: { line: 1, character: 0 },
       });
       assert.match(JSON.stringify(answer), /Order \*\*105\*\*/);
+      assert.doesNotMatch(JSON.stringify(answer), /data:image/);
+
+      // As Helix does: its settings have no section, and its cursor is one character wide.
+      await connection.sendNotification("workspace/didChangeConfiguration", { settings: { metric: "qtm" } });
+      await connection.sendNotification("workspace/didChangeConfiguration", { settings: {} });
+      const range = { start: { line: 1, character: 0 }, end: { line: 1, character: 1 } };
+      const ask = async (method, more = {}) =>
+        JSON.stringify(await connection.sendRequest(method, { textDocument, range, ...more }));
+      assert.match(await ask("textDocument/inlayHint"), /2 QTM/);
+      assert.match(await ask("textDocument/codeAction", { context: { diagnostics: [] } }), /Invert: U' R'/);
     } finally {
       connection.dispose();
       server.kill();

@@ -21,7 +21,7 @@ const EVERYTHING = { start: { line: 0, character: 0 }, end: { line: 1000, charac
 function hoverText(marked) {
   const { sheet, position } = sheetAt(marked);
   const card = hover(sheet, position, DEFAULTS);
-  return card && hoverMarkdown(card, false);
+  return card && hoverMarkdown(card, { drawsPictures: true, drawsTables: false });
 }
 
 describe("hover", () => {

@@ -2,8 +2,8 @@ import { Sheet } from "../core/sheet/sheet.js";
 import { readSettings } from "../protocol/settings.js";
 import { codeLenses } from "../server/lsp/codeLenses.js";
 import { diagnostics } from "../server/lsp/diagnostics.js";
-import { inlayHints } from "../server/lsp/inlayHints.js";
-import { inlinePictures } from "../server/lsp/inlinePictures.js";
+import { inlayHints } from "../server/lsp/annotations/inlayHints.js";
+import { inlinePictures } from "../server/lsp/annotations/inlinePictures.js";
 import { semanticTokens } from "../server/lsp/semanticTokens.js";
 import { figure, medianTimes, randomAlg, retainedMegabytes, seededRandom, type Row } from "./measure.js";
 

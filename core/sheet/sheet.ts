@@ -63,6 +63,11 @@ export class Sheet {
     return this.lines.length;
   }
 
+  /** With `\n` for every line ending. */
+  get text(): string {
+    return this.lines.map(({ text }) => text).join("\n");
+  }
+
   lineText(line: number): string {
     return this.lines[line]?.text ?? "";
   }

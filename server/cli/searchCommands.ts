@@ -1,7 +1,7 @@
 import { Argument, Option, type Command } from "commander";
 import { HANDS } from "../../core/analysis/ergonomics/hands.js";
 import { SCRAMBLE_KINDS } from "../../core/scramble/kinds.js";
-import { MOST_DEPTH, MOST_THREADS } from "../search/limits.js";
+import { MOST_DEPTH, MOST_SOLUTIONS, MOST_THREADS } from "../search/limits.js";
 import {
   goalArgument,
   integerIn,
@@ -10,13 +10,11 @@ import {
   secondsArgument,
   shardArgument,
 } from "./arguments.js";
-import type { BatchOptions } from "./commands/batch.js";
+import type { BatchOptions } from "./commands/batch/batch.js";
 import type { ScrambleOptions } from "./commands/scramble.js";
 import type { TableName } from "./commands/tables.js";
 import type { SearchOptions } from "./searcher.js";
 import type { SolveOptions } from "./solveJob.js";
-
-const MOST_SOLUTIONS = 1_000_000;
 
 /** Declares the commands that use the search engine. `cubeCommand` adds one that takes `--puzzle`. */
 export function declareSearches(program: Command, cubeCommand: (name: string) => Command): void {
@@ -69,13 +67,13 @@ export function declareSearches(program: Command, cubeCommand: (name: string) =>
     .addOption(new Option("--hands <hands>", "whose effort ranks the algs").choices(HANDS))
     .option("--afresh", "ignore what an earlier run of this job saved")
     .action(async (job: string, options: BatchOptions) =>
-      (await import("./commands/batch.js")).batch(job, options),
+      (await import("./commands/batch/batch.js")).batch(job, options),
     )
     .command("merge")
     .description("join all the shards of a job; takes --json, --keep and --out")
     .argument("<files...>")
     .action(async (files: string[], _: unknown, command: Command) =>
-      (await import("./commands/batchMerge.js")).mergeShards(files, command.optsWithGlobals()),
+      (await import("./commands/batch/merge.js")).mergeShards(files, command.optsWithGlobals()),
     );
 
   const tables = program.command("tables").description("look after the solvers' tables");

@@ -1,16 +1,16 @@
 import type { Requests } from "../../protocol/requests.js";
 import { ALGSET_ANSWERS } from "./algset/answers.js";
 import { aboutDocument, type Answers } from "./answers.js";
-import { EXCHANGE_ANSWERS } from "./exchange.js";
+import { EXCHANGE_ANSWERS } from "./exchange/answers.js";
 import { FINDER_ANSWERS } from "./finders/answers.js";
 import { GRID_ANSWERS } from "./grids/answers.js";
-import { inlinePictures } from "./inlinePictures.js";
+import { inlinePictures } from "./annotations/inlinePictures.js";
 import { LOOKUP_ANSWERS } from "./lookup.js";
-import { playableAt } from "./playable.js";
+import { playableAt } from "./panels/playable.js";
 import { answerPractice } from "./practice/answers.js";
 import { SEARCH_ANSWERS } from "./search/answers.js";
-import { selectedAlgs } from "./selectedAlgs.js";
-import { sorted, transformChoices, transformed } from "./transformRequests.js";
+import { selectedAlgs } from "./panels/selectedAlgs.js";
+import { sorted, transformChoices, transformed } from "./transforms/requests.js";
 
 export const OWN_ANSWERS: Answers<Requests> = {
   ...ALGSET_ANSWERS,

@@ -44,7 +44,7 @@ export function editsWriting(sheet: Sheet, note: InferredNote): TextEdit[] {
 
 /** How many problems would come or go. A written kind is stricter: it also holds algs of under five moves to it. */
 export function changedProblems(sheet: Sheet, edits: readonly TextEdit[]): number {
-  const text = Array.from({ length: sheet.lineCount }, (_, line) => sheet.lineText(line)).join("\n");
+  const { text } = sheet;
   const edited = new Sheet(text, sheet.format, sheet.name);
   for (const { range, newText } of edits.toReversed()) edited.edit(range, newText);
   const balance = new Map<string, number>();

@@ -17,7 +17,7 @@ import { decodeText, encodeText } from "../../exchange/encoding.js";
 import { mostBytesOf, readSource } from "../../exchange/readSource.js";
 import { EXIT, Failure, raiseExitCode, reportFailure } from "../failure.js";
 import { printable, printLine } from "../output.js";
-import { readBytes, refusedTo, writeBytes } from "../textFile.js";
+import { readBytes, refusedTo, writeBytes } from "../files.js";
 
 /** Each search for a fix takes a noticeable moment. */
 const MOST_ERRORS_SEARCHED = 300;

@@ -11,7 +11,7 @@ import { onlyForCubes, OtherPuzzle } from "../../../core/puzzle/otherPuzzle.js";
 import { svgOf } from "../../library/draw.js";
 import { answerAlgs, anyPuzzleOf, readsLines, soleAlg, type AlgOptions } from "../algInput.js";
 import { EXIT, Failure } from "../failure.js";
-import { writeBytes } from "../textFile.js";
+import { writeBytes } from "../files.js";
 
 export interface ImageOptions extends AlgOptions {
   readonly view?: View;

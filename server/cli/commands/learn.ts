@@ -1,4 +1,3 @@
-import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import { sheetOf } from "../../../core/exchange/source.js";
 import { statisticsLines } from "../../../core/finders/learning/statistics.js";
@@ -6,14 +5,13 @@ import type { Course } from "../../../core/finders/learning/training.js";
 import { counted } from "../../../core/notation/problem.js";
 import { STANDARD_CUBE } from "../../../core/puzzle/puzzle.js";
 import { knownAlgsIn } from "../../../core/sheet/knownAlgs.js";
-import { mostBytesOf, readSource } from "../../exchange/readSource.js";
 import { dataOfState, type LearningTask, type SearchEvent } from "../../search/search.js";
 import { answerEach } from "../algInput.js";
-import { EXIT, Failure, fileFailure } from "../failure.js";
+import { EXIT, Failure } from "../failure.js";
 import { printable, printLine } from "../output.js";
 import { Searcher } from "../searcher.js";
+import { readSheet } from "../sheetInput.js";
 import { soundState } from "../stateInput.js";
-import { readBytes, refusedTo } from "../textFile.js";
 
 export interface LearnOptions {
   readonly reach: number;
@@ -39,9 +37,7 @@ export function train(course: Course, { reach, seed, cap }: LearnOptions): Promi
 
 export async function teach(files: readonly string[], { cap }: LearnOptions): Promise<void> {
   for (const file of files) {
-    const bytes = await readBytes(file, mostBytesOf(file));
-    if (!bytes) throw fileFailure("read", file, new Error("it is too large"));
-    const source = await readSource(bytes, basename(file)).catch(refusedTo("read", file));
+    const source = await readSheet(file);
     const uri = pathToFileURL(file).href;
     const algs = knownAlgsIn(sheetOf(source), uri);
     if (algs.length === 0)

@@ -3,8 +3,8 @@ import { replay } from "../../../core/smartcube/capture.js";
 import { timedMoves } from "../../../core/smartcube/cleaning.js";
 import { readCapture } from "../../../core/smartcube/readCapture.js";
 import { fileFailure } from "../failure.js";
-import { printLine } from "../output.js";
-import { readJson } from "../textFile.js";
+import { printLine, warn } from "../output.js";
+import { readJson } from "../files.js";
 
 const MOST_BYTES = 50e6;
 
@@ -18,8 +18,7 @@ export async function replayCapture(path: string, { times }: { times?: boolean }
   let turns = 0;
   for (const event of events) {
     if (event.type === "turn") turns++;
-    if (event.type === "state" && event.cause === "lost") {
-      process.stderr.write(`warning: turns were lost by turn ${turns}, and could not be recovered.\n`);
-    }
+    if (event.type === "state" && event.cause === "lost")
+      warn(`turns were lost by turn ${turns}, and could not be recovered.`);
   }
 }

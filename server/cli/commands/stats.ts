@@ -17,8 +17,8 @@ import { homeFolder } from "../../store/home.js";
 import { Journal } from "../../store/journal.js";
 import { HISTORY_FORMAT, PracticeStore } from "../../store/practice.js";
 import { fileFailure } from "../failure.js";
-import { printable, printLine } from "../output.js";
-import { readJson } from "../textFile.js";
+import { printable, printLine, warn } from "../output.js";
+import { readJson } from "../files.js";
 
 interface Listed {
   readonly name: string;
@@ -126,8 +126,4 @@ async function exportIn(path: string): Promise<Listed[]> {
     size,
     solves: solves.map((solve) => assessed({ ...solve, id: "", list: "" }, size)),
   }));
-}
-
-function warn(message: string): void {
-  process.stderr.write(`warning: ${printable(message)}\n`);
 }

@@ -6,7 +6,7 @@ import { transformAll } from "../../../core/sheet/transforming.js";
 import { printLike } from "../../../core/transform/chain.js";
 import { foldings } from "../../../core/transform/fold/fold.js";
 import { STEPS, type Step } from "../../../core/transform/steps.js";
-import { previewOf } from "../transformPreview.js";
+import { previewOf } from "../transforms/preview.js";
 import type { Action, Cursor } from "./action.js";
 import { isCubeTarget, takenBy, targetsAt } from "./targets.js";
 

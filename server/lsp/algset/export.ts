@@ -3,7 +3,7 @@ import { readJob } from "../../../core/algset/readJob.js";
 import { generatedSheet } from "../../../core/exchange/generatedSet.js";
 import type { AlgsetRequests } from "../../../protocol/algsetRequests.js";
 import type { Settings } from "../../../protocol/settings.js";
-import { written } from "../exchangeRequests.js";
+import { written } from "../exchange/conversions.js";
 
 type Export = AlgsetRequests["algsmith/exportAlgset"];
 

@@ -10,7 +10,7 @@ import type { FilledPairs, MissingPairs, PairAlg } from "../../../protocol/finde
 import type { MissingAddress } from "../../../protocol/missing.js";
 import type { Refused } from "../../../protocol/questions.js";
 import { coverageAt } from "../grids/missing.js";
-import { difference, placeFirstSound, textOf } from "../search/placing.js";
+import { difference, placeFirstSound } from "../search/placing.js";
 
 export function missingPairs(sheet: Sheet, address: MissingAddress): MissingPairs | null {
   const coverage = coverageAt(sheet, address);
@@ -37,11 +37,11 @@ export function fillPairs(
   let draft = sheet;
   let count = 0;
   for (let edits; (edits = nextRound(draft, address, waiting)).length > 0; count += edits.length)
-    draft = new Sheet(applyTextEdits(textOf(draft), joinedAtLineEnds(edits)), sheet.format, sheet.name);
+    draft = new Sheet(applyTextEdits(draft.text, joinedAtLineEnds(edits)), sheet.format, sheet.name);
   if (count === 0) return { refusal: "The sheet has no cells for them. Add their rows and columns first." };
   const holds = (edited: Sheet): boolean => coverageAt(edited, address)!.count >= before.count + count;
   const placed = placeFirstSound(sheet, [
-    { edit: difference(textOf(sheet), textOf(draft)), holds, mayRepeat: true },
+    { edit: difference(sheet.text, draft.text), holds, mayRepeat: true },
   ]);
   return "refusal" in placed ? placed : { edits: placed.edits, count };
 }

@@ -16,7 +16,7 @@ import type { PlayableAlg, PlayableMove } from "../../../protocol/requests.js";
 import { dataOfState } from "../../../protocol/stateData.js";
 import type { StateHere } from "../../../protocol/searchRequests.js";
 import type { Document } from "../documents.js";
-import { playableAlg } from "../playable.js";
+import { playableAlg } from "../panels/playable.js";
 import { placeInSolve } from "../solves/steps.js";
 
 /** The cube at a place in a sheet, and how it got there. */

@@ -12,7 +12,7 @@ import { followedBy } from "../../../core/sheet/solves/step.js";
 import type { Plan, Refused, Wording } from "../../../protocol/questions.js";
 import type { GeneralJob } from "../../../protocol/search.js";
 import { dataOfState } from "../../../protocol/stateData.js";
-import { MOST_DEPTH } from "../../search/general/problem.js";
+import { MOST_DEPTH } from "../../search/limits.js";
 import type { Cursor } from "../actions/action.js";
 import { algDrafts } from "./algDrafts.js";
 import { MOST_SOLUTIONS, type Posed } from "./posed.js";

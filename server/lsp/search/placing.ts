@@ -7,7 +7,7 @@ import type { Draft } from "./posed.js";
 
 /** The first draft that reads as it was meant to and brings no new problem. Each is tried on a copy of the sheet. */
 export function placeFirstSound(sheet: Sheet, drafts: readonly Draft[]): Omit<Placed, "version"> | Refused {
-  const text = textOf(sheet);
+  const { text } = sheet;
   let refusal: string | undefined;
   for (const { edit, holds, mayRepeat } of drafts) {
     const edited = new Sheet(applyTextEdits(text, [edit]), sheet.format, sheet.name);
@@ -17,7 +17,7 @@ export function placeFirstSound(sheet: Sheet, drafts: readonly Draft[]): Omit<Pl
       findingsAdded(sheet, edited, line).filter(({ problem }) => !mayRepeat || problem.code !== "duplicate");
     mendCounts(edited, newFindings);
     const [finding] = newFindings();
-    if (!finding) return { edits: [difference(text, textOf(edited))], cursor: endOf(edit) };
+    if (!finding) return { edits: [difference(text, edited.text)], cursor: endOf(edit) };
     refusal ??= `It would bring a problem into the sheet: ${finding.problem.message}`;
   }
   return { refusal: refusal ?? "There is no place for it here." };
@@ -64,8 +64,4 @@ export function difference(before: string, after: string): TextEdit {
 function endOf({ range: { start }, newText }: TextEdit): Placed["cursor"] {
   const text = " ".repeat(start.character) + newText.trimEnd();
   return positionIn({ line: start.line, text }, text.length);
-}
-
-export function textOf(sheet: Sheet): string {
-  return Array.from({ length: sheet.lineCount }, (_, line) => sheet.lineText(line)).join("\n");
 }

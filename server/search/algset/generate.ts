@@ -9,7 +9,7 @@ import { SearchFailure } from "../engine/failure.js";
 import type { Run } from "../engine/run.js";
 import { whyUnwritten } from "../engine/tables.js";
 import { findAlgs, type Shard } from "./findAlgs.js";
-import { fingerprintOf } from "./generateKeys.js";
+import { fingerprintOf } from "./fingerprint.js";
 import { unsolvableCases } from "./generateProofs.js";
 import { Reporter } from "./generateReports.js";
 

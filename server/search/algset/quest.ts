@@ -2,7 +2,8 @@ import type { AlgsetProblem, Colouring } from "../../../core/algset/problem.js";
 import { compose, inverse, type Permutation } from "../../../core/group/permutation.js";
 import { Refusal } from "../engine/failure.js";
 import { areSame } from "../general/grammar.js";
-import { MOST_DEPTH, orbitsOf } from "../general/problem.js";
+import { orbitsOf } from "../general/problem.js";
+import { MOST_DEPTH } from "../limits.js";
 import { strandedPlaces } from "../general/proofs.js";
 import { Language } from "./language.js";
 

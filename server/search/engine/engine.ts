@@ -20,7 +20,7 @@ export interface EngineOptions {
   readonly folder?: string;
 }
 
-export const DEFAULT_MEGABYTES = 1000;
+const DEFAULT_MEGABYTES = 1000;
 
 /** The kernels, their memory, their threads and their tables. Jobs use it through a `Run`, any number at once. */
 export class Engine {

@@ -15,7 +15,8 @@ import type { GeneralJob, Solution } from "../../../protocol/search.js";
 import { stateOfData } from "../../../protocol/stateData.js";
 import { Refusal, SearchFailure } from "../engine/failure.js";
 import { areSame, commute, Grammar, type Guard } from "./grammar.js";
-import { MOST_DEPTH, MOST_MOVES, type Path, type Problem } from "./problem.js";
+import { MOST_DEPTH } from "../limits.js";
+import { MOST_MOVES, type Path, type Problem } from "./problem.js";
 import type { Stranded } from "./searcher.js";
 
 const ADJUSTMENTS = [1, -1, 2].map((amount) => [makeMove("U", amount)]);

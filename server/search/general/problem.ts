@@ -13,8 +13,6 @@ export interface Problem {
 
 /** Kernels keep a move in a byte. */
 export const MOST_MOVES = 256;
-/** Kernels keep a batch of states for each move of a solution. */
-export const MOST_DEPTH = 100;
 
 /** A solution, by its indices in the problem. */
 export interface Path {

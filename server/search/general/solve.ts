@@ -6,16 +6,16 @@ import type { GeneralJob, Solution } from "../../../protocol/search.js";
 import { FACE_TURNS } from "../cube/geometry.js";
 import { Refusal } from "../engine/failure.js";
 import type { Run } from "../engine/run.js";
+import { MOST_DEPTH, MOST_SOLUTIONS } from "../limits.js";
 import { solveOptimally } from "../optimal/solve.js";
 import { CubeJob } from "./cubeJob.js";
-import { MOST_DEPTH, type Path } from "./problem.js";
+import type { Path } from "./problem.js";
 import { Searcher, type Stranded } from "./searcher.js";
 
 const DEFAULT_DEPTH = 30;
 /** With no depth given, `all` goes so many moves beyond the shortest solution. */
 const DEFAULT_SLACK = 2;
 const DEFAULT_LIMIT = 10_000;
-const MOST_SOLUTIONS = 1_000_000;
 /** Searches up to this length are quicker than a test of group membership. */
 const LENGTH_BEFORE_PROOF = 7;
 

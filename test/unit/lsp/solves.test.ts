@@ -4,7 +4,7 @@ import { applyTextEdits } from "../../../core/sheet/autofix.js";
 import { Sheet } from "../../../core/sheet/sheet.js";
 import { packMoves } from "../../../protocol/moves.js";
 import { isToPreview } from "../../../protocol/preview.js";
-import { playableAt } from "../../../server/lsp/playable.js";
+import { playableAt } from "../../../server/lsp/panels/playable.js";
 import { solveActions } from "../../../server/lsp/solves/actions.js";
 import { solveNotes } from "../../../server/lsp/solves/notes.js";
 import { placeInSolve } from "../../../server/lsp/solves/steps.js";

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { applyTextEdits } from "../../../core/sheet/autofix.js";
 import { readSettings } from "../../../protocol/settings.js";
-import { selectedAlgs } from "../../../server/lsp/selectedAlgs.js";
-import { sorted, transformChoices, transformed } from "../../../server/lsp/transformRequests.js";
+import { selectedAlgs } from "../../../server/lsp/panels/selectedAlgs.js";
+import { sorted, transformChoices, transformed } from "../../../server/lsp/transforms/requests.js";
 import { sheetAt } from "../support/text.js";
 
 function run(steps, scope, marked, moreRanges = []) {

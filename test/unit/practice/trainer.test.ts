@@ -11,7 +11,7 @@ import { seededRandom } from "../../../core/scramble/random.js";
 import { Sheet } from "../../../core/sheet/sheet.js";
 import { readSettings } from "../../../protocol/settings.js";
 import { codeLenses } from "../../../server/lsp/codeLenses.js";
-import { inlayHints } from "../../../server/lsp/inlayHints.js";
+import { inlayHints } from "../../../server/lsp/annotations/inlayHints.js";
 import { turnOfDrag } from "../../../webview/ui/live/useDragTurns.js";
 import { stickerNamed } from "../../../core/puzzle/stickerNames.js";
 import { SCRAMBLE, solveOf, STEPS } from "../../support/solving.js";

@@ -1,13 +1,13 @@
 import { access, constants, stat } from "node:fs/promises";
 import { basename, dirname } from "node:path";
-import { numberRanges } from "../../../core/algset/results/result.js";
-import { formatNamed, type ExchangeFormat } from "../../../core/exchange/formats.js";
-import { generatedJson, generatedSheet, type GeneratedSet } from "../../../core/exchange/generatedSet.js";
-import { counted, shortened } from "../../../core/notation/problem.js";
-import { paletteOf } from "../../../core/picture/palette.js";
-import { fileFailure, type Failure } from "../failure.js";
-import { printable, printLine } from "../output.js";
-import { isSameFile, refusedTo, writeBytes } from "../textFile.js";
+import { numberRanges } from "../../../../core/algset/results/result.js";
+import { formatNamed, type ExchangeFormat } from "../../../../core/exchange/formats.js";
+import { generatedJson, generatedSheet, type GeneratedSet } from "../../../../core/exchange/generatedSet.js";
+import { counted, shortened } from "../../../../core/notation/problem.js";
+import { paletteOf } from "../../../../core/picture/palette.js";
+import { fileFailure, type Failure } from "../../failure.js";
+import { printable, printLine, warn } from "../../output.js";
+import { isSameFile, refusedTo, writeBytes } from "../../files.js";
 
 export interface OutputOptions {
   readonly json?: boolean;
@@ -59,16 +59,16 @@ export function warnOfFailedCases({ algset, results }: GeneratedSet): void {
   };
   for (const [fate, cases] of Object.entries(groups).filter(([, { length }]) => length > 0)) {
     const numbers = shortened(numberRanges(cases.map(({ number }) => number)), 200);
-    process.stderr.write(`warning: ${counted(cases.length, "case")} ${fate}: #${numbers}\n`);
+    warn(`${counted(cases.length, "case")} ${fate}: #${numbers}`);
   }
 }
 
 async function converted(text: string, { title }: GeneratedSet, path: string): Promise<Buffer> {
-  const { writeSource } = await import("../../exchange/writeSource.js");
+  const { writeSource } = await import("../../../exchange/writeSource.js");
   const source = { text, format: "sheet", name: `${title}.alg` } as const;
   const { bytes, notes } = await writeSource(source, basename(path), paletteOf(undefined)).catch(
     refusedTo("write", path),
   );
-  for (const note of notes) process.stderr.write(`warning: ${printable(note)}\n`);
+  for (const note of notes) warn(note);
   return bytes;
 }

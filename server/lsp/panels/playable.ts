@@ -1,17 +1,17 @@
-import { moveText } from "../../core/notation/print.js";
-import { isError } from "../../core/notation/problem.js";
-import { STANDARD_PALETTE } from "../../core/picture/palette.js";
-import { isCubeAlg, movesOf } from "../../core/puzzle/alg.js";
-import { holdName } from "../../core/puzzle/hold.js";
-import { STANDARD_CUBE } from "../../core/puzzle/puzzle.js";
-import type { SheetAlg } from "../../core/sheet/block.js";
-import { rangeIn, type Position } from "../../core/sheet/position.js";
-import type { Sheet } from "../../core/sheet/sheet.js";
-import { standaloneText } from "../../core/transform/standalone.js";
-import type { Playable, PlayableAlg } from "../../protocol/requests.js";
-import type { Document } from "./documents.js";
+import { moveText } from "../../../core/notation/print.js";
+import { isError } from "../../../core/notation/problem.js";
+import { STANDARD_PALETTE } from "../../../core/picture/palette.js";
+import { isCubeAlg, movesOf } from "../../../core/puzzle/alg.js";
+import { holdName } from "../../../core/puzzle/hold.js";
+import { STANDARD_CUBE } from "../../../core/puzzle/puzzle.js";
+import type { SheetAlg } from "../../../core/sheet/block.js";
+import { rangeIn, type Position } from "../../../core/sheet/position.js";
+import type { Sheet } from "../../../core/sheet/sheet.js";
+import { standaloneText } from "../../../core/transform/standalone.js";
+import type { Playable, PlayableAlg } from "../../../protocol/requests.js";
+import type { Document } from "../documents.js";
 import { flatAlgAt } from "./flatAlg.js";
-import { playableSolve } from "./solves/playable.js";
+import { playableSolve } from "../solves/playable.js";
 
 export function playableAt(
   { sheet, version }: Document,

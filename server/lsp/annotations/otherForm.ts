@@ -1,9 +1,9 @@
-import { movesText, print } from "../../core/notation/print.js";
-import { childrenOf, isOperation, type Node } from "../../core/notation/tree.js";
-import { isCubeAlg, movesOf, type AnyAlg } from "../../core/puzzle/alg.js";
-import { foldings } from "../../core/transform/fold/fold.js";
-import { withoutNotes } from "../../core/transform/rewrite.js";
-import { simplified } from "../../core/transform/simplify.js";
+import { movesText, print } from "../../../core/notation/print.js";
+import { childrenOf, isOperation, type Node } from "../../../core/notation/tree.js";
+import { isCubeAlg, movesOf, type AnyAlg } from "../../../core/puzzle/alg.js";
+import { foldings } from "../../../core/transform/fold/fold.js";
+import { withoutNotes } from "../../../core/transform/rewrite.js";
+import { simplified } from "../../../core/transform/simplify.js";
 
 const MOST_MOVES_SHOWN = 80;
 

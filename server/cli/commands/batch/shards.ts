@@ -1,12 +1,12 @@
 import { constants } from "node:buffer";
 import { createHash } from "node:crypto";
-import type { CaseResult } from "../../../core/algset/results/result.js";
-import { HANDS, type Hands } from "../../../core/analysis/ergonomics/ergonomics.js";
-import type { GeneratedSet } from "../../../core/exchange/generatedSet.js";
-import type { Shard } from "../../search/algset/findAlgs.js";
-import { fingerprintOf } from "../../search/algset/generateKeys.js";
-import { fileFailure } from "../failure.js";
-import { readJson } from "../textFile.js";
+import type { CaseResult } from "../../../../core/algset/results/result.js";
+import { HANDS, type Hands } from "../../../../core/analysis/ergonomics/ergonomics.js";
+import type { GeneratedSet } from "../../../../core/exchange/generatedSet.js";
+import type { Shard } from "../../../search/algset/findAlgs.js";
+import { fingerprintOf } from "../../../search/algset/fingerprint.js";
+import { fileFailure } from "../../failure.js";
+import { readJson } from "../../files.js";
 
 /** What a shard's JSON has beside its cases: all that it takes to merge it on another machine. */
 export interface ShardHeader extends Shard {

@@ -1,9 +1,9 @@
 import { basename } from "node:path";
-import type { Algset } from "../../../core/algset/algset.js";
-import { problemText } from "../../../core/algset/job.js";
-import { readJob } from "../../../core/algset/readJob.js";
-import { EXIT, Failure, reportFailure } from "../failure.js";
-import { printable } from "../output.js";
+import type { Algset } from "../../../../core/algset/algset.js";
+import { problemText } from "../../../../core/algset/job.js";
+import { readJob } from "../../../../core/algset/readJob.js";
+import { EXIT, Failure, reportFailure } from "../../failure.js";
+import { printable } from "../../output.js";
 
 /** Every problem of a faulty job is reported, with its file, field and place. */
 export function algsetIn(path: string, job: unknown): Algset {

@@ -1,5 +1,5 @@
-import { cyclesOf, describeCycles } from "../../core/analysis/cycles.js";
-import { ergonomicsOf, type Hands } from "../../core/analysis/ergonomics/ergonomics.js";
+import { cyclesOf, describeCycles } from "../../../core/analysis/cycles.js";
+import { ergonomicsOf, type Hands } from "../../../core/analysis/ergonomics/ergonomics.js";
 import {
   countedMoves,
   countMoves,
@@ -7,18 +7,18 @@ import {
   profileOf,
   type MoveCounts,
   type Profile,
-} from "../../core/analysis/metrics.js";
-import { describeOtherCycles, orderOn } from "../../core/analysis/otherCycles.js";
-import type { Recognised } from "../../core/cases/names.js";
-import { counted, shortened } from "../../core/notation/problem.js";
-import { drawOtherCase } from "../../core/picture/drawOtherCase.js";
-import { isCubeAlg, permutationOf, stateOf, type Alg, type OtherAlg } from "../../core/puzzle/alg.js";
-import { orderOf } from "../../core/puzzle/state.js";
-import type { SheetAlg } from "../../core/sheet/block.js";
-import { offsetIn, rangeIn, type Position, type Range } from "../../core/sheet/position.js";
-import type { Sheet } from "../../core/sheet/sheet.js";
-import type { Settings } from "../../protocol/settings.js";
-import type { Editor } from "./capabilities.js";
+} from "../../../core/analysis/metrics.js";
+import { describeOtherCycles, orderOn } from "../../../core/analysis/otherCycles.js";
+import type { Recognised } from "../../../core/cases/names.js";
+import { counted, shortened } from "../../../core/notation/problem.js";
+import { drawOtherCase } from "../../../core/picture/drawOtherCase.js";
+import { isCubeAlg, permutationOf, stateOf, type Alg, type OtherAlg } from "../../../core/puzzle/alg.js";
+import { orderOf } from "../../../core/puzzle/state.js";
+import type { SheetAlg } from "../../../core/sheet/block.js";
+import { offsetIn, rangeIn, type Position, type Range } from "../../../core/sheet/position.js";
+import type { Sheet } from "../../../core/sheet/sheet.js";
+import type { Settings } from "../../../protocol/settings.js";
+import type { Editor } from "../capabilities.js";
 import { caseOfAlg } from "./caseName.js";
 import { casePicture } from "./casePicture.js";
 import { code, escaped, image } from "./markdown.js";

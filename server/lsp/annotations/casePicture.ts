@@ -1,11 +1,11 @@
-import { drawCase } from "../../core/picture/drawCase.js";
-import { drawCube } from "../../core/picture/drawCube.js";
-import type { Palette } from "../../core/picture/palette.js";
-import { caseSolvedBy } from "../../core/puzzle/orientation.js";
-import type { CubeState } from "../../core/puzzle/state.js";
-import type { SheetAlg } from "../../core/sheet/block.js";
-import type { Sheet } from "../../core/sheet/sheet.js";
-import { placeInSolve } from "./solves/steps.js";
+import { drawCase } from "../../../core/picture/drawCase.js";
+import { drawCube } from "../../../core/picture/drawCube.js";
+import type { Palette } from "../../../core/picture/palette.js";
+import { caseSolvedBy } from "../../../core/puzzle/orientation.js";
+import type { CubeState } from "../../../core/puzzle/state.js";
+import type { SheetAlg } from "../../../core/sheet/block.js";
+import type { Sheet } from "../../../core/sheet/sheet.js";
+import { placeInSolve } from "../solves/steps.js";
 
 /**
  * The case that an alg of a sheet solves, given a solved cube after it. In a solve it is the position that the step

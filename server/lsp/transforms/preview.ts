@@ -1,7 +1,7 @@
-import { shortened } from "../../core/notation/problem.js";
-import type { Target } from "../../core/sheet/rewriting.js";
-import { printLike } from "../../core/transform/chain.js";
-import { applied, type Transform } from "../../core/transform/steps.js";
+import { shortened } from "../../../core/notation/problem.js";
+import type { Target } from "../../../core/sheet/rewriting.js";
+import { printLike } from "../../../core/transform/chain.js";
+import { applied, type Transform } from "../../../core/transform/steps.js";
 
 /** Past this many algs a transform is offered without trying each, since most will change one of them. */
 const MOST_TRIED = 50;

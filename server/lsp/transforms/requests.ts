@@ -1,19 +1,19 @@
-import { countedMoves, countMoves } from "../../core/analysis/metrics.js";
-import { effortOf } from "../../core/analysis/ergonomics/ergonomics.js";
-import { isCubeAlg, type AnyAlg } from "../../core/puzzle/alg.js";
-import { STANDARD_CUBE } from "../../core/puzzle/puzzle.js";
-import type { Section } from "../../core/sheet/outline.js";
-import type { Range, TextEdit } from "../../core/sheet/position.js";
-import type { Target } from "../../core/sheet/rewriting.js";
-import type { Sheet } from "../../core/sheet/sheet.js";
-import { sortingEdits } from "../../core/sheet/sorting.js";
-import { transformAll } from "../../core/sheet/transforming.js";
-import { readChain, whyNotOn } from "../../core/transform/chain.js";
-import { applied, forAnyPuzzle, STEPS, type Transform } from "../../core/transform/steps.js";
-import type { SortKey, TransformChoices, TransformJob, Transformed } from "../../protocol/transforms.js";
-import type { Settings } from "../../protocol/settings.js";
-import { isCubeTarget, takenBy, targetsIn, type Targets } from "./actions/targets.js";
-import { previewOf } from "./transformPreview.js";
+import { countedMoves, countMoves } from "../../../core/analysis/metrics.js";
+import { effortOf } from "../../../core/analysis/ergonomics/ergonomics.js";
+import { isCubeAlg, type AnyAlg } from "../../../core/puzzle/alg.js";
+import { STANDARD_CUBE } from "../../../core/puzzle/puzzle.js";
+import type { Section } from "../../../core/sheet/outline.js";
+import type { Range, TextEdit } from "../../../core/sheet/position.js";
+import type { Target } from "../../../core/sheet/rewriting.js";
+import type { Sheet } from "../../../core/sheet/sheet.js";
+import { sortingEdits } from "../../../core/sheet/sorting.js";
+import { transformAll } from "../../../core/sheet/transforming.js";
+import { readChain, whyNotOn } from "../../../core/transform/chain.js";
+import { applied, forAnyPuzzle, STEPS, type Transform } from "../../../core/transform/steps.js";
+import type { SortKey, TransformChoices, TransformJob, Transformed } from "../../../protocol/transforms.js";
+import type { Settings } from "../../../protocol/settings.js";
+import { isCubeTarget, takenBy, targetsIn, type Targets } from "../actions/targets.js";
+import { previewOf } from "./preview.js";
 
 /** What the picker shows: each step that would change something after the steps chosen so far. */
 export function transformChoices(sheet: Sheet, job: TransformJob): TransformChoices {

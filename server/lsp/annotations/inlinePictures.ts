@@ -1,14 +1,14 @@
-import { drawOtherCase } from "../../core/picture/drawOtherCase.js";
-import type { Palette } from "../../core/picture/palette.js";
-import { isCubeAlg, permutationOf, type AnyAlg } from "../../core/puzzle/alg.js";
-import type { Hold } from "../../core/puzzle/hold.js";
-import type { SheetAlg } from "../../core/sheet/block.js";
-import { positionIn } from "../../core/sheet/position.js";
-import type { Entry } from "../../core/sheet/row.js";
-import { isSolveKind } from "../../core/sheet/settings.js";
-import type { Sheet } from "../../core/sheet/sheet.js";
-import type { InlinePicture } from "../../protocol/requests.js";
-import type { Settings } from "../../protocol/settings.js";
+import { drawOtherCase } from "../../../core/picture/drawOtherCase.js";
+import type { Palette } from "../../../core/picture/palette.js";
+import { isCubeAlg, permutationOf, type AnyAlg } from "../../../core/puzzle/alg.js";
+import type { Hold } from "../../../core/puzzle/hold.js";
+import type { SheetAlg } from "../../../core/sheet/block.js";
+import { positionIn } from "../../../core/sheet/position.js";
+import type { Entry } from "../../../core/sheet/row.js";
+import { isSolveKind } from "../../../core/sheet/settings.js";
+import type { Sheet } from "../../../core/sheet/sheet.js";
+import type { InlinePicture } from "../../../protocol/requests.js";
+import type { Settings } from "../../../protocol/settings.js";
 import { casePicture } from "./casePicture.js";
 
 const SIZE = 17;

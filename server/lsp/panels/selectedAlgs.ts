@@ -1,9 +1,9 @@
-import { holdName } from "../../core/puzzle/hold.js";
-import { rangeIn, type Range } from "../../core/sheet/position.js";
-import type { Sheet } from "../../core/sheet/sheet.js";
-import { standaloneText } from "../../core/transform/standalone.js";
-import type { SelectedAlgs } from "../../protocol/requests.js";
-import { isCubeTarget, targetsIn } from "./actions/targets.js";
+import { holdName } from "../../../core/puzzle/hold.js";
+import { rangeIn, type Range } from "../../../core/sheet/position.js";
+import type { Sheet } from "../../../core/sheet/sheet.js";
+import { standaloneText } from "../../../core/transform/standalone.js";
+import type { SelectedAlgs } from "../../../protocol/requests.js";
+import { isCubeTarget, targetsIn } from "../actions/targets.js";
 
 /** With `orAlternatives`, one cursor stands for its alg and all the alternatives to it. */
 export function selectedAlgs(sheet: Sheet, ranges: readonly Range[], orAlternatives: boolean): SelectedAlgs {

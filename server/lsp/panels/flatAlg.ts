@@ -1,12 +1,12 @@
-import { isError } from "../../core/notation/problem.js";
-import { drawOtherCase } from "../../core/picture/drawOtherCase.js";
-import type { Palette } from "../../core/picture/palette.js";
-import { isCubeAlg } from "../../core/puzzle/alg.js";
-import { OtherPuzzle } from "../../core/puzzle/otherPuzzle.js";
-import type { Position } from "../../core/sheet/position.js";
-import type { Sheet } from "../../core/sheet/sheet.js";
-import type { FlatAlg } from "../../protocol/flatAlg.js";
-import { expandedText } from "./otherForm.js";
+import { isError } from "../../../core/notation/problem.js";
+import { drawOtherCase } from "../../../core/picture/drawOtherCase.js";
+import type { Palette } from "../../../core/picture/palette.js";
+import { isCubeAlg } from "../../../core/puzzle/alg.js";
+import { OtherPuzzle } from "../../../core/puzzle/otherPuzzle.js";
+import type { Position } from "../../../core/sheet/position.js";
+import type { Sheet } from "../../../core/sheet/sheet.js";
+import type { FlatAlg } from "../../../protocol/flatAlg.js";
+import { expandedText } from "../annotations/otherForm.js";
 
 const PICTURE_SIZE = 320;
 

@@ -1,19 +1,19 @@
 import type { InlayHint } from "vscode-languageserver";
-import { countedMoves, countMoves } from "../../core/analysis/metrics.js";
-import { casesNamedBy } from "../../core/cases/labels.js";
-import { caseText } from "../../core/cases/names.js";
-import { shortened } from "../../core/notation/problem.js";
-import type { Rep } from "../../core/practice/records.js";
-import { isCubeAlg, stateOf, type AnyAlg } from "../../core/puzzle/alg.js";
-import type { SheetAlg } from "../../core/sheet/block.js";
-import { positionIn, type Range } from "../../core/sheet/position.js";
-import { isCaseKind, isSolveKind } from "../../core/sheet/settings.js";
-import type { Sheet } from "../../core/sheet/sheet.js";
-import type { Settings } from "../../protocol/settings.js";
+import { countedMoves, countMoves } from "../../../core/analysis/metrics.js";
+import { casesNamedBy } from "../../../core/cases/labels.js";
+import { caseText } from "../../../core/cases/names.js";
+import { shortened } from "../../../core/notation/problem.js";
+import type { Rep } from "../../../core/practice/records.js";
+import { isCubeAlg, stateOf, type AnyAlg } from "../../../core/puzzle/alg.js";
+import type { SheetAlg } from "../../../core/sheet/block.js";
+import { positionIn, type Range } from "../../../core/sheet/position.js";
+import { isCaseKind, isSolveKind } from "../../../core/sheet/settings.js";
+import type { Sheet } from "../../../core/sheet/sheet.js";
+import type { Settings } from "../../../protocol/settings.js";
 import { caseOfAlg } from "./caseName.js";
 import { expandedText, foldedText, isFolded } from "./otherForm.js";
-import { drillNotesFrom } from "./practice/drillNotes.js";
-import { solveNotes } from "./solves/notes.js";
+import { drillNotesFrom } from "../practice/drillNotes.js";
+import { solveNotes } from "../solves/notes.js";
 
 const COLON_TOOLTIPS = {
   label:

@@ -1,12 +1,12 @@
-import { Refusal, tooMuchText } from "../../core/exchange/refusal.js";
-import { sectionCells } from "../../core/exchange/sectionCells.js";
-import type { Source } from "../../core/exchange/source.js";
-import type { Position } from "../../core/sheet/position.js";
-import type { ExchangeRequests, Refused } from "../../protocol/exchange.js";
-import type { Settings } from "../../protocol/settings.js";
-import { mostBytesOf, readSource } from "../exchange/readSource.js";
-import { writeSource } from "../exchange/writeSource.js";
-import type { Document } from "./documents.js";
+import { Refusal, tooMuchText } from "../../../core/exchange/refusal.js";
+import { sectionCells } from "../../../core/exchange/sectionCells.js";
+import type { Source } from "../../../core/exchange/source.js";
+import type { Position } from "../../../core/sheet/position.js";
+import type { ExchangeRequests, Refused } from "../../../protocol/exchange.js";
+import type { Settings } from "../../../protocol/settings.js";
+import { mostBytesOf, readSource } from "../../exchange/readSource.js";
+import { writeSource } from "../../exchange/writeSource.js";
+import type { Document } from "../documents.js";
 
 type Import = ExchangeRequests["algsmith/importSheet"];
 type Export = NonNullable<ExchangeRequests["algsmith/exportSheet"]["result"]>;
@@ -48,8 +48,7 @@ export function cellsAt(
 
 /** Markdown is taken whole, so that its prose is kept. */
 function sourceOf({ sheet }: Document): Source {
-  const text = Array.from({ length: sheet.lineCount }, (_, line) => sheet.lineText(line)).join("\n");
-  return { text, format: sheet.format === "fenced" ? "sheet" : sheet.format, name: sheet.name };
+  return { text: sheet.text, format: sheet.format === "fenced" ? "sheet" : sheet.format, name: sheet.name };
 }
 
 function refused(error: unknown): Refused {

@@ -1,12 +1,12 @@
-import { Collector, WrongAlg } from "../../../core/algset/results/collector.js";
-import { numberRanges, type CaseResult } from "../../../core/algset/results/result.js";
-import { fingerprintOf } from "../../search/algset/generateKeys.js";
-import { EXIT, Failure } from "../failure.js";
-import { printable } from "../output.js";
+import { Collector, WrongAlg } from "../../../../core/algset/results/collector.js";
+import { numberRanges, type CaseResult } from "../../../../core/algset/results/result.js";
+import { fingerprintOf } from "../../../search/algset/fingerprint.js";
+import { EXIT, Failure } from "../../failure.js";
+import { printable } from "../../output.js";
 import type { BatchOptions } from "./batch.js";
-import { algsetIn } from "./batchFiles.js";
-import { BatchOutput, warnOfFailedCases } from "./batchOutput.js";
-import { readShard, type ShardFile } from "./batchShards.js";
+import { algsetIn } from "./jobFile.js";
+import { BatchOutput, warnOfFailedCases } from "./output.js";
+import { readShard, type ShardFile } from "./shards.js";
 
 /** Holds one shard at a time, so any number can be merged. */
 export async function mergeShards(paths: readonly string[], options: BatchOptions): Promise<void> {

@@ -1,14 +1,14 @@
-import type { Hands } from "../../../core/analysis/ergonomics/ergonomics.js";
-import { isObject } from "../../../core/exchange/json.js";
-import { counted } from "../../../core/notation/problem.js";
-import type { Shard } from "../../search/algset/findAlgs.js";
-import { generate, type Generated } from "../../search/algset/generate.js";
-import type { SearchEvent } from "../../search/search.js";
-import { Searcher, type SearchOptions } from "../searcher.js";
-import { readJson } from "../textFile.js";
-import { algsetIn, titleOf } from "./batchFiles.js";
-import { BatchOutput, warnOfFailedCases, type OutputOptions } from "./batchOutput.js";
-import { shardHeader } from "./batchShards.js";
+import type { Hands } from "../../../../core/analysis/ergonomics/ergonomics.js";
+import { isObject } from "../../../../core/exchange/json.js";
+import { counted } from "../../../../core/notation/problem.js";
+import type { Shard } from "../../../search/algset/findAlgs.js";
+import { generate, type Generated } from "../../../search/algset/generate.js";
+import type { SearchEvent } from "../../../search/search.js";
+import { Searcher, type SearchOptions } from "../../searcher.js";
+import { readJson } from "../../files.js";
+import { algsetIn, titleOf } from "./jobFile.js";
+import { BatchOutput, warnOfFailedCases, type OutputOptions } from "./output.js";
+import { shardHeader } from "./shards.js";
 
 export interface BatchOptions extends SearchOptions, OutputOptions {
   readonly keep?: number | "all";

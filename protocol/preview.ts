@@ -10,11 +10,17 @@ import { isPalette } from "./pictures.js";
 import { isPackedMoves, type PackedMoves } from "./moves.js";
 import type { PlayableSolve, Position } from "./requests.js";
 
+/** `alg` starts from a solved cube; `case` starts from the case and ends solved. */
+export type Mode = "alg" | "case";
+
+export const isMode = oneOf<Mode>(["alg", "case"]);
+
 /** In both directions, `index` is how many moves of the alg have been done. */
 export type ToPreview =
   | { readonly type: "alg"; readonly alg: PreviewAlg; readonly index: number }
   | { readonly type: "flat"; readonly flat: FlatAlg }
   | { readonly type: "cursorMoved"; readonly index: number }
+  | { readonly type: "mode"; readonly mode: Mode }
   | { readonly type: "palette"; readonly palette: Palette }
   | { readonly type: "hands"; readonly hands: Hands }
   | { readonly type: "failed"; readonly reason: string };
@@ -78,6 +84,7 @@ export const isToPreview = messagesWith<ToPreview>({
   alg: { alg: isPreviewAlg, index: isCount },
   flat: { flat: isFlatAlg },
   cursorMoved: { index: isCount },
+  mode: { mode: isMode },
   palette: { palette: isPalette },
   hands: { hands: oneOf(HANDS) },
   failed: { reason: isString },

@@ -11,7 +11,7 @@ import type { LookupRequests } from "./lookup.js";
 import type { NamedTurn } from "./moves.js";
 import type { Answered, PracticeQuery } from "./practiceQueries.js";
 import type { SearchRequests } from "./searchRequests.js";
-import type { Edits, SortKey, TransformChoices, Transformed, TransformJob } from "./transforms.js";
+import type { Edits, Fixed, SortKey, TransformChoices, Transformed, TransformJob } from "./transforms.js";
 
 export type { Position, Range };
 
@@ -29,6 +29,7 @@ export interface Requests
   };
   "algsmith/transformChoices": { params: TransformJob; result: TransformChoices | null };
   "algsmith/transform": { params: TransformJob; result: Transformed | null };
+  "algsmith/fixAll": { params: { uri: string }; result: Fixed | null };
   "algsmith/sort": {
     params: { uri: string; ranges: readonly Range[]; key: SortKey };
     result: Edits | null;

@@ -31,6 +31,11 @@ export interface Edits {
   readonly edits: readonly TextEdit[];
 }
 
+export interface Fixed extends Edits {
+  readonly fixed: number;
+  readonly errorsLeft: number;
+}
+
 export interface Transformed extends Edits {
   readonly refusal: string | null;
   /** Where algs were left as they are because of an error. */

@@ -14,11 +14,13 @@ import { registerPreview } from "./preview/register.js";
 import { registerSearch } from "./search/register.js";
 import { Server } from "./server.js";
 import { registerSharing } from "./sharing/register.js";
+import { registerFixAll } from "./sheets/fixAll.js";
 import { CubeFeed } from "./smartCube/feed.js";
 import { registerSmartCube } from "./smartCube/register.js";
 import { currentHold } from "./smartCube/settings.js";
 import { registerSolver } from "./solver/register.js";
 import { registerState } from "./state/register.js";
+import { registerTemplates } from "./templates/register.js";
 import { registerTransforms } from "./transform/register.js";
 
 const FEATURES = [
@@ -45,6 +47,8 @@ export function activate(context: vscode.ExtensionContext): MarkdownExtension {
   const feed = new CubeFeed(currentHold());
   context.subscriptions.push(
     showInlinePictures(server),
+    registerFixAll(server),
+    registerTemplates(),
     registerTransforms(server),
     registerSmartCube(context, server, feed),
     registerPractice(context, server, feed),

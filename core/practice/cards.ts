@@ -4,8 +4,9 @@ import { examine, isNothingToSolve, type CaseKind } from "../cases/kinds.js";
 import { caseOf, recognise } from "../cases/names.js";
 import { isSolved } from "../cases/solves/views.js";
 import { movesText } from "../notation/print.js";
-import { movesOf, type Alg } from "../puzzle/alg.js";
+import { movesOf, readAlg, stateOf, type Alg } from "../puzzle/alg.js";
 import { caseSolvedBy } from "../puzzle/orientation.js";
+import { Puzzle } from "../puzzle/puzzle.js";
 import { stateAfter, stickerString, type CubeState } from "../puzzle/state.js";
 import { labelOf } from "../sheet/algLabel.js";
 import type { Passage, SheetAlg } from "../sheet/block.js";
@@ -33,6 +34,7 @@ export interface Deck {
 
 /** These leave nothing for a later step, so a rep takes in its AUF. */
 const FINISHING: readonly Card["kind"][] = ["exact", "pll", "zbll", "ll", "cll", "eg", "lse"];
+const AUFS = ["", "(U)", "(U')", "(U2)"];
 const MOST_OWN_CASES = 20;
 
 export function isDrillable({ settings }: Passage): boolean {
@@ -75,6 +77,14 @@ export function isCardDone({ kind, key, size }: Card, state: CubeState): boolean
     return shown !== undefined && caseOf(kind, size, shown)?.family !== "EO";
   if (kind === "exact" || FINISHING.includes(kind)) return isSolved(state);
   return shown !== undefined && isNothingToSolve(kind, shown);
+}
+
+/** The card's alg as it solves one scramble, with the adjustments that that needs in brackets. */
+export function algForScramble(card: Card, scramble: string): string {
+  const solves = (alg: string): boolean =>
+    isCardDone(card, stateOf(readAlg(`${scramble} ${alg}`, Puzzle.of(card.size)).alg));
+  const adjusted = AUFS.flatMap((before) => AUFS.map((after) => `${before} ${card.alg} ${after}`.trim()));
+  return adjusted.find(solves) ?? card.alg;
 }
 
 function cardFor(

@@ -33,7 +33,12 @@ export function codeLenses(
     const count = lens(line, title, "algsmith.showMissing", address);
     const { title: filling, command } = FILLERS[tally.topic.type];
     const canFill = isAlgsmith && !whole && coverage.count < coverage.wanted.length;
-    return canFill ? [count, lens(line, filling, command, address)] : count;
+    const hasGrid = isAlgsmith && !whole && tally.topic.type === "pairs";
+    return [
+      count,
+      ...(hasGrid ? [lens(line, "Open grid view", "algsmith.openGrid", { uri, line })] : []),
+      ...(canFill ? [lens(line, filling, command, address)] : []),
+    ];
   });
 
   const notes = inferredNotes(sheet).map(({ line, settingLines, sections }) => {

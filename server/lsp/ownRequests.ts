@@ -3,6 +3,7 @@ import { ALGSET_ANSWERS } from "./algset/answers.js";
 import { aboutDocument, type Answers } from "./answers.js";
 import { EXCHANGE_ANSWERS } from "./exchange/answers.js";
 import { FINDER_ANSWERS } from "./finders/answers.js";
+import { fixAll } from "./fixAll.js";
 import { GRID_ANSWERS } from "./grids/answers.js";
 import { inlinePictures } from "./annotations/inlinePictures.js";
 import { LOOKUP_ANSWERS } from "./lookup.js";
@@ -32,6 +33,7 @@ export const OWN_ANSWERS: Answers<Requests> = {
   ),
   "algsmith/transformChoices": aboutDocument(({ sheet }, job) => transformChoices(sheet, job)),
   "algsmith/transform": aboutDocument(({ sheet, version }, job) => ({ version, ...transformed(sheet, job) })),
+  "algsmith/fixAll": aboutDocument(fixAll),
   "algsmith/sort": aboutDocument(({ sheet, version }, { ranges, key }, settings) => ({
     version,
     edits: sorted(sheet, ranges, key, settings),

@@ -4,7 +4,7 @@ import { reranked } from "../../core/algset/results/ranking.js";
 import { isFavourites, isFromAlgset, isJob } from "../../protocol/algsetPanel.js";
 import type { Favourite, FromAlgset, ToAlgset } from "../../protocol/algsetPanel.js";
 import { openPage, type Channel } from "../panels/channel.js";
-import { attempt } from "../panels/failure.js";
+import { attempt } from "../commands.js";
 import { sendPalette, sendPaletteOnChange } from "../panels/palette.js";
 import { runSearch } from "../search/searches.js";
 import type { Server } from "../server.js";
@@ -28,7 +28,7 @@ export class AlgsetEditor {
     panel: vscode.WebviewPanel,
   ) {
     const post = (message: ToAlgset): void => this.page.post(message);
-    this.page = openPage<FromAlgset, ToAlgset>(panel.webview, {
+    this.page = openPage<FromAlgset, ToAlgset>(panel, {
       extensionUri: context.extensionUri,
       name: "algset",
       hasWorker: true,

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import * as vscode from "vscode";
 import type { FieldEdit, JobDraft, ToAlgset } from "../../protocol/algsetPanel.js";
-import { attempt } from "../panels/failure.js";
+import { attempt } from "../commands.js";
 import { readDraft, replacementFor } from "./jobText.js";
 
 /** Keeps a page and its file in step. */

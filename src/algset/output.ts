@@ -3,9 +3,10 @@ import * as vscode from "vscode";
 import { EXCHANGE_FORMATS } from "../../core/exchange/formats.js";
 import type { Output } from "../../protocol/algsetPanel.js";
 import type { AlgsetRequests } from "../../protocol/algsetRequests.js";
-import { offerToOpen, warnOf, withProgress } from "../exchange/files.js";
-import { attempt } from "../panels/failure.js";
+import { offerToOpen, warnOf } from "../exchange/files.js";
+import { attempt, withProgress } from "../commands.js";
 import type { Server } from "../server.js";
+import { showNewSheet } from "../sheets/showing.js";
 
 type Generated = Omit<AlgsetRequests["algsmith/exportAlgset"]["params"], "name">;
 
@@ -31,10 +32,7 @@ export function writeOutput(
 
   return attempt("write the algs", async () => {
     if (output === "sheet") {
-      const content = (await contentsOf(usualName)).toString();
-      await vscode.window.showTextDocument(
-        await vscode.workspace.openTextDocument({ language: "alg", content }),
-      );
+      await showNewSheet((await contentsOf(usualName)).toString());
       return;
     }
     const file = await vscode.window.showSaveDialog({

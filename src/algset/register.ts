@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { attempt } from "../panels/failure.js";
+import { command } from "../commands.js";
 import type { Server } from "../server.js";
 import { AlgsetEditor } from "./editor.js";
 import { newJobFile } from "./presets.js";
@@ -13,11 +13,9 @@ export function registerAlgsets(context: vscode.ExtensionContext, server: Server
         new AlgsetEditor(context, server, document, panel);
       },
     }),
-    vscode.commands.registerCommand("algsmith.newAlgset", () =>
-      attempt("start an algset", async () => {
-        const file = await newJobFile();
-        if (file) await vscode.commands.executeCommand("vscode.openWith", file, VIEW_TYPE);
-      }),
-    ),
+    command("algsmith.newAlgset", "start an algset", async () => {
+      const file = await newJobFile();
+      if (file) await vscode.commands.executeCommand("vscode.openWith", file, VIEW_TYPE);
+    }),
   );
 }

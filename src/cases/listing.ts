@@ -12,11 +12,16 @@ export function caseListing(known: KnownCase, alg: string): Listing {
 
 /** Families are named in comments, since a heading would take in whatever stands below. */
 export function setListing(set: CaseSet): Listing {
-  const lines = knownCases(set).flatMap((known, index, all) => [
-    ...(known.family === all[index - 1]?.family ? [] : ["", `// ${known.family}`]),
-    ...linesOf(known, known.algs),
-  ]);
+  const lines = familyListings(set).flatMap(({ family, lines }) => ["", `// ${family}`, ...lines]);
   return { kind: set, lines: lines.slice(1) };
+}
+
+export function familyListings(set: CaseSet): { family: string; lines: string[] }[] {
+  const cases = knownCases(set);
+  return [...new Set(cases.map(({ family }) => family))].map((family) => ({
+    family,
+    lines: cases.filter((known) => known.family === family).flatMap((known) => linesOf(known, known.algs)),
+  }));
 }
 
 function linesOf({ set, title, nickname }: KnownCase, algs: readonly string[]): string[] {

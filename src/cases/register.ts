@@ -1,11 +1,12 @@
 import * as vscode from "vscode";
 import { knownCaseTitled } from "../../core/cases/algs/library.js";
 import { isFromCases, type FromCases, type ToCases } from "../../protocol/cases.js";
-import { editorRange } from "../edits.js";
+import { editorRange } from "../sheets/edits.js";
 import { openPage } from "../panels/channel.js";
-import { attempt } from "../panels/failure.js";
-import { insertExcerpt, newSheet, sheetInView, takesExcerpts } from "../panels/insertion.js";
-import { LastSheet } from "../panels/selection.js";
+import { attempt, command } from "../commands.js";
+import { insertExcerpt, sheetInView, takesExcerpts } from "../sheets/insertion.js";
+import { showNewSheet } from "../sheets/showing.js";
+import { LastSheet } from "../sheets/lastSheet.js";
 import { registerSinglePanel } from "../panels/single.js";
 import type { Server } from "../server.js";
 import { currentSettings } from "../settings.js";
@@ -22,7 +23,7 @@ export function registerCases({ extensionUri }: vscode.ExtensionContext, server:
       const { palette, hands } = currentSettings();
       page.post({ type: "settings", palette, hands });
     };
-    const page = openPage<FromCases, ToCases>(panel.webview, {
+    const page = openPage<FromCases, ToCases>(panel, {
       extensionUri,
       name: "cases",
       accepts: isFromCases,
@@ -49,11 +50,11 @@ export function registerCases({ extensionUri }: vscode.ExtensionContext, server:
 
   return vscode.Disposable.from(
     lastSheet,
-    vscode.commands.registerCommand("algsmith.insertCase", () => attempt("insert the alg", insertPicked)),
+    command("algsmith.insertCase", "insert the alg", insertPicked),
     registerSinglePanel({
       command: "algsmith.openCases",
       viewType: "algsmith.cases",
-      title: "Cases",
+      title: "Case Browser",
       connect,
     }),
   );
@@ -62,7 +63,7 @@ export function registerCases({ extensionUri }: vscode.ExtensionContext, server:
 async function insertPicked(): Promise<void> {
   const active = [vscode.window.activeTextEditor].find(takesExcerpts);
   const listing = await pickListing();
-  if (listing) await insert(listing, active ?? (await vscode.window.showTextDocument(await newSheet())));
+  if (listing) await insert(listing, active ?? (await showNewSheet("")));
 }
 
 function listingOf(message: Exclude<FromCases, { type: "ready" }>): Listing | undefined {

@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import { isFromCompare, type Comparison, type FromCompare, type ToCompare } from "../../protocol/compare.js";
 import { openPage, type Channel } from "../panels/channel.js";
-import { attempt } from "../panels/failure.js";
+import { attempt } from "../commands.js";
 import { currentSettings } from "../settings.js";
 import { nearestOffset } from "./nearest.js";
 
@@ -14,7 +14,7 @@ export class ComparePanel {
     private readonly panel: vscode.WebviewPanel,
     extensionUri: vscode.Uri,
   ) {
-    this.page = openPage<FromCompare, ToCompare>(panel.webview, {
+    this.page = openPage<FromCompare, ToCompare>(panel, {
       extensionUri,
       name: "compare",
       accepts: isFromCompare,

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { attempt } from "../panels/failure.js";
+import { command } from "../commands.js";
 import type { Server } from "../server.js";
 import { ComparePanel } from "./panel.js";
 import { selectedComparison } from "./selection.js";
@@ -27,7 +27,7 @@ export function registerCompare(context: vscode.ExtensionContext, server: Server
   }
 
   return vscode.Disposable.from(
-    vscode.commands.registerCommand("algsmith.compareAlgs", () => attempt("compare the algs", compare)),
+    command("algsmith.compareAlgs", "compare the algs", compare),
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
       deserializeWebviewPanel(panel) {
         adopt(panel);

@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import { MOST_COMPARED, type Comparison } from "../../protocol/compare.js";
-import { editorRange, selectionsOf } from "../edits.js";
+import { editorRange, selectionsOf } from "../sheets/edits.js";
 import type { Server } from "../server.js";
 
 const ADVICE = "Select two or more algs to compare, or put the cursor on one that has alternatives.";

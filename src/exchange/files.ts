@@ -1,9 +1,10 @@
 import { posix } from "node:path";
 import * as vscode from "vscode";
 import { EXCHANGE_FORMATS, stemOf } from "../../core/exchange/formats.js";
-import { inert } from "../edits.js";
-import { attempt } from "../panels/failure.js";
+import { inert } from "../sheets/edits.js";
+import { attempt, withProgress } from "../commands.js";
 import type { Server } from "../server.js";
+import { showNewSheet } from "../sheets/showing.js";
 
 /** Nothing larger is worth sending to the server, which has the exact limits. */
 const MOST_BYTES = 100 * 1024 * 1024;
@@ -21,9 +22,7 @@ export async function importSheet(server: Server, given: vscode.Uri | undefined)
       server.request("algsmith/importSheet", { name, base64 }),
     );
     if ("refusal" in result) throw new Error(result.refusal);
-    await vscode.window.showTextDocument(
-      await vscode.workspace.openTextDocument({ language: "alg", content: result.text }),
-    );
+    await showNewSheet(result.text);
     warnOf(result.notes);
   });
 }
@@ -79,20 +78,19 @@ async function fileToExport({ uri, isUntitled }: vscode.TextDocument): Promise<v
   });
 }
 
-/** Only a file on this computer can be handed to another program. */
 export async function offerToOpen(file: vscode.Uri, name: string): Promise<void> {
-  const isForEditor = !/\.(?:xlsx|html?)$/i.test(name);
-  const canOpen = isForEditor || (file.scheme === "file" && vscode.env.remoteName === undefined);
-  if (!(await vscode.window.showInformationMessage(inert(`Exported ${name}.`), ...(canOpen ? ["Open"] : []))))
-    return;
-  await (isForEditor ? vscode.window.showTextDocument(file) : vscode.env.openExternal(file));
+  const [title, open] = wayToOpen(file, name) ?? [];
+  if (await vscode.window.showInformationMessage(inert(`Exported ${name}.`), ...(title ? [title] : [])))
+    await open?.();
 }
 
-export function withProgress<Result>(title: string, work: Promise<Result>): Thenable<Result> {
-  return vscode.window.withProgress(
-    { location: vscode.ProgressLocation.Window, title: inert(title) },
-    () => work,
-  );
+/** Only a file on this computer can be handed to another program. The Explorer can download any other. */
+function wayToOpen(file: vscode.Uri, name: string): [string, () => Thenable<unknown>] | undefined {
+  if (!/\.(?:xlsx|html?)$/i.test(name)) return ["Open", () => vscode.window.showTextDocument(file)];
+  if (file.scheme === "file" && vscode.env.remoteName === undefined)
+    return ["Open", () => vscode.env.openExternal(file)];
+  const reveal = (): Thenable<unknown> => vscode.commands.executeCommand("revealInExplorer", file);
+  return vscode.workspace.getWorkspaceFolder(file) && ["Show in the Explorer", reveal];
 }
 
 export function warnOf(notes: readonly string[]): void {

@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import { counted, quoted } from "../../core/notation/problem.js";
-import { inert, selectionsOf } from "../edits.js";
+import { inert, selectionsOf } from "../sheets/edits.js";
 import type { Server } from "../server.js";
 import { exportSheet, importSheet } from "./files.js";
 

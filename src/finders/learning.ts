@@ -4,7 +4,7 @@ import { statisticsLines, type LearningStatistics } from "../../core/finders/lea
 import type { Course } from "../../core/finders/learning/training.js";
 import { counted } from "../../core/notation/problem.js";
 import type { LearningTask } from "../../protocol/finders.js";
-import { inert } from "../edits.js";
+import { inert } from "../sheets/edits.js";
 import type { Server } from "../server.js";
 import { currentSettings } from "../settings.js";
 import { runWithProgress } from "./progress.js";
@@ -46,7 +46,10 @@ export async function showStatistics(server: Server): Promise<void> {
       { label: "", kind: vscode.QuickPickItemKind.Separator },
       ...commands,
     ],
-    { title: "The learning solver", placeHolder: "What it knows, by the length of each solution" },
+    {
+      title: "The Learning Solver's Statistics",
+      placeHolder: "What it knows, by the length of each solution",
+    },
   );
   if (picked?.command) await vscode.commands.executeCommand(picked.command);
 }

@@ -1,9 +1,9 @@
 import * as vscode from "vscode";
 import type { NamedSolution, NamedStep } from "../../core/finders/learning/repertoire.js";
 import { counted } from "../../core/notation/problem.js";
-import { inert } from "../edits.js";
+import { inert } from "../sheets/edits.js";
 import { closedSheets } from "../files/closedSheets.js";
-import { focusSheet } from "../grids/followedSheet.js";
+import { focusSheet } from "../sheets/showing.js";
 import { planAt, writeAnswer } from "../search/asking.js";
 import type { Bookmark } from "../search/bookmark.js";
 import type { Server } from "../server.js";

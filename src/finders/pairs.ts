@@ -5,9 +5,9 @@ import { counted } from "../../core/notation/problem.js";
 import { Cube } from "../../core/puzzle/cube.js";
 import type { CommutatorJob } from "../../protocol/finders.js";
 import type { MissingAddress } from "../../protocol/missing.js";
-import { applyEdits, inert } from "../edits.js";
-import { FollowedSheet } from "../grids/followedSheet.js";
-import { showNewSheet } from "../panels/insertion.js";
+import { applyEdits, inert } from "../sheets/edits.js";
+import { FollowedSheet } from "../sheets/followedSheet.js";
+import { showNewSheet } from "../sheets/showing.js";
 import type { Server } from "../server.js";
 import { currentSettings } from "../settings.js";
 import { runWithProgress } from "./progress.js";
@@ -87,7 +87,7 @@ function summaryOf(filled: number, wanted: number, occupied: number): string {
 }
 
 async function pickBuffer(): Promise<string | undefined> {
-  const title = "New 3-style sheet";
+  const title = "New 3-Style Sheet";
   const picked = await vscode.window.showQuickPick([...USUAL_BUFFERS, OTHER_BUFFER], {
     title,
     placeHolder: "Choose your buffer",

@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import type { FinderJob } from "../../protocol/finders.js";
 import type { SearchEvent } from "../../protocol/search.js";
-import { inert } from "../edits.js";
+import { inert } from "../sheets/edits.js";
 import { runSearch } from "../search/searches.js";
 import type { Server } from "../server.js";
 

@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import type { Question } from "../../protocol/questions.js";
-import { inert } from "../edits.js";
-import { attempt } from "../panels/failure.js";
+import { inert } from "../sheets/edits.js";
+import { command } from "../commands.js";
 import { Bookmark } from "../search/bookmark.js";
 import { questionCommands, sheetEditor, type Options, type Spot } from "../search/commands.js";
 import type { Server } from "../server.js";
@@ -12,8 +12,6 @@ import { solveWithMyAlgs } from "./myAlgs.js";
 import { newThreeStyleSheet } from "./pairs.js";
 
 export function registerFinders(_context: vscode.ExtensionContext, server: Server): vscode.Disposable {
-  const command = (id: string, what: string, run: (argument: unknown) => Promise<void>): vscode.Disposable =>
-    vscode.commands.registerCommand(id, (argument: unknown) => attempt(what, () => run(argument)));
   return vscode.Disposable.from(
     questionCommands(
       server,
@@ -56,7 +54,7 @@ async function commutatorQuestion(server: Server, options: Options, at: Spot): P
   const cycle =
     (typeof options.cycle === "string" ? options.cycle : await server.request("algsmith/cycleAt", at)) ??
     (await vscode.window.showInputBox({
-      title: "Find commutators",
+      title: "Find Commutators",
       prompt: "Three stickers to cycle, a buffer and a letter pair, or two pieces to twist or flip",
       placeHolder: "UFR UBR RDF",
       validateInput,

@@ -1,9 +1,9 @@
 import * as vscode from "vscode";
 import type { CellStatus, ListedPair, PairList } from "../../protocol/grids.js";
-import { inert } from "../edits.js";
+import { inert } from "../sheets/edits.js";
 import type { Server } from "../server.js";
-import type { Anchor } from "./anchor.js";
-import { focusSheet } from "./followedSheet.js";
+import type { Anchor } from "../sheets/anchor.js";
+import { focusSheet } from "../sheets/showing.js";
 import { matchingPairs } from "./pairSearch.js";
 
 interface PairItem extends vscode.QuickPickItem {

@@ -9,15 +9,16 @@ import {
   type SeenCell,
   type ToGrid,
 } from "../../protocol/grids.js";
-import { applyEdits, editorRange } from "../edits.js";
+import { applyEdits, editorRange } from "../sheets/edits.js";
 import { openPage, type Channel } from "../panels/channel.js";
-import { attempt } from "../panels/failure.js";
+import { attempt } from "../commands.js";
 import { ask } from "../search/asking.js";
 import { Bookmark } from "../search/bookmark.js";
 import type { Server } from "../server.js";
 import { currentSettings } from "../settings.js";
-import type { Anchor } from "./anchor.js";
-import { editorShowing, focusSheet, FollowedSheet } from "./followedSheet.js";
+import type { Anchor } from "../sheets/anchor.js";
+import { FollowedSheet } from "../sheets/followedSheet.js";
+import { editorShowing, focusSheet } from "../sheets/showing.js";
 
 export class GridPanel {
   private readonly page: Channel<ToGrid>;
@@ -36,7 +37,7 @@ export class GridPanel {
     anchor: Anchor,
   ) {
     this.sheet = new FollowedSheet(anchor, () => void this.refresh());
-    this.page = openPage<FromGrid, ToGrid>(panel.webview, {
+    this.page = openPage<FromGrid, ToGrid>(panel, {
       extensionUri,
       name: "grid",
       accepts: isFromGrid,

@@ -2,9 +2,9 @@ import * as vscode from "vscode";
 import { counted } from "../../core/notation/problem.js";
 import { arrayOf, isCount, isString, objectWith } from "../../protocol/guards.js";
 import type { Requests } from "../../protocol/requests.js";
-import { applyEdits } from "../edits.js";
+import { applyEdits } from "../sheets/edits.js";
 import type { Server } from "../server.js";
-import { openSheet } from "./followedSheet.js";
+import { openSheet } from "../sheets/showing.js";
 
 const isNote = objectWith<Requests["algsmith/writeInferred"]["params"]>({
   uri: isString,

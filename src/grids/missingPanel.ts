@@ -8,10 +8,10 @@ import {
   type ToMissing,
 } from "../../protocol/missing.js";
 import { openPage, type Channel } from "../panels/channel.js";
-import { attempt } from "../panels/failure.js";
+import { attempt } from "../commands.js";
 import type { Server } from "../server.js";
-import type { Anchor } from "./anchor.js";
-import { FollowedSheet } from "./followedSheet.js";
+import type { Anchor } from "../sheets/anchor.js";
+import { FollowedSheet } from "../sheets/followedSheet.js";
 
 export class MissingPanel {
   private readonly page: Channel<ToMissing>;
@@ -26,7 +26,7 @@ export class MissingPanel {
     openGrid: (anchor: Anchor, stickers: string) => Promise<void>,
   ) {
     this.sheet = new FollowedSheet(address, () => void this.refresh());
-    this.page = openPage<FromMissing, ToMissing>(panel.webview, {
+    this.page = openPage<FromMissing, ToMissing>(panel, {
       extensionUri,
       name: "missing",
       accepts: isFromMissing,

@@ -2,15 +2,15 @@ import * as vscode from "vscode";
 import { isMissingAddress, type MissingAddress } from "../../protocol/missing.js";
 import { generateMissing } from "../algset/missing.js";
 import { fillMissingPairs } from "../finders/pairs.js";
-import { attempt } from "../panels/failure.js";
-import { LastSheet } from "../panels/selection.js";
+import { command } from "../commands.js";
+import { LastSheet } from "../sheets/lastSheet.js";
 import type { Server } from "../server.js";
-import { isAnchor, type Anchor } from "./anchor.js";
+import { isAnchor, type Anchor } from "../sheets/anchor.js";
 import { goToPair } from "./goToPair.js";
 import { GridPanel } from "./gridPanel.js";
 import { writeInferred } from "./inferred.js";
 import { MissingPanel } from "./missingPanel.js";
-import { PanelHolder } from "./panelHolder.js";
+import { PanelHolder } from "../panels/panelHolder.js";
 
 export function registerGrids({ extensionUri }: vscode.ExtensionContext, server: Server): vscode.Disposable {
   const lastSheet = new LastSheet(server);
@@ -31,20 +31,17 @@ export function registerGrids({ extensionUri }: vscode.ExtensionContext, server:
   const showMissing = (address: MissingAddress): Promise<void> => missing.reveal(address, true).show(address);
 
   function cursor(): Anchor {
-    const { editor } = lastSheet;
-    if (!editor) throw new Error("no alg sheet is open.");
+    const editor = lastSheet.required;
     return { uri: editor.document.uri.toString(), line: editor.selection.active.line };
   }
 
   const sectionAt = (address: unknown): MissingAddress =>
     isMissingAddress(address) ? address : { ...cursor(), level: null, topic: null };
-  const command = (id: string, what: string, run: (argument: unknown) => Promise<void>): vscode.Disposable =>
-    vscode.commands.registerCommand(id, (argument: unknown) => attempt(what, () => run(argument)));
   return vscode.Disposable.from(
     lastSheet,
     grids,
     missing,
-    command("algsmith.openGrid", "open the grid", () => openGrid(cursor())),
+    command("algsmith.openGrid", "open the grid", (anchor) => openGrid(isAnchor(anchor) ? anchor : cursor())),
     command("algsmith.goToPair", "go to a pair", () => goToPair(server, cursor(), openGrid)),
     command("algsmith.showMissing", "show the missing cases", (address) => showMissing(sectionAt(address))),
     command("algsmith.generateMissing", "generate the missing algs", (address) =>

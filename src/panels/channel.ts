@@ -19,11 +19,13 @@ export interface Channel<Outgoing> {
   dispose(): void;
 }
 
-/** Loads one of the extension's pages into a webview. The page starts afresh each time it comes into view. */
+/** Loads one of the extension's pages into a panel. The page starts afresh each time it comes into view. */
 export function openPage<Incoming, Outgoing>(
-  webview: vscode.Webview,
+  panel: vscode.WebviewPanel,
   { extensionUri, name, hasWorker, accepts, receive }: PageOptions<Incoming>,
 ): Channel<Outgoing> {
+  const { webview } = panel;
+  panel.iconPath = vscode.Uri.joinPath(extensionUri, "media", "sheet.svg");
   const folder = vscode.Uri.joinPath(extensionUri, "dist", "webview");
   const addressOf = (file: string): string =>
     webview.asWebviewUri(vscode.Uri.joinPath(folder, file)).toString();

@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import type { SavePicture } from "../../protocol/pictures.js";
-import { attempt } from "./failure.js";
+import { attempt } from "../commands.js";
 import { fileNameFor } from "./fileName.js";
 
 /** Pictures tend to be saved in a row, to one folder. */

@@ -2,10 +2,10 @@ import * as vscode from "vscode";
 import { PATTERNS, type Pattern } from "../../core/cases/patterns.js";
 import { isFromPatterns, type FromPatterns, type ToPatterns } from "../../protocol/patterns.js";
 import { openPage } from "../panels/channel.js";
-import { attempt } from "../panels/failure.js";
-import { insertExcerpt, sheetInView } from "../panels/insertion.js";
+import { attempt } from "../commands.js";
+import { insertExcerpt, sheetInView } from "../sheets/insertion.js";
 import { sendPalette, sendPaletteOnChange } from "../panels/palette.js";
-import { LastSheet } from "../panels/selection.js";
+import { LastSheet } from "../sheets/lastSheet.js";
 import { registerSinglePanel } from "../panels/single.js";
 import type { Server } from "../server.js";
 
@@ -17,7 +17,7 @@ export function registerPatterns(
   let insertions = Promise.resolve();
 
   function connect(panel: vscode.WebviewPanel): vscode.Disposable {
-    const page = openPage<FromPatterns, ToPatterns>(panel.webview, {
+    const page = openPage<FromPatterns, ToPatterns>(panel, {
       extensionUri,
       name: "patterns",
       accepts: isFromPatterns,
@@ -42,7 +42,7 @@ export function registerPatterns(
     registerSinglePanel({
       command: "algsmith.openPatterns",
       viewType: "algsmith.patterns",
-      title: "Patterns",
+      title: "Pattern Gallery",
       connect,
     }),
   );

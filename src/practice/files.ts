@@ -1,7 +1,9 @@
 import * as vscode from "vscode";
 import { counted } from "../../core/notation/problem.js";
 import { holdName } from "../../core/puzzle/hold.js";
+import { withProgress } from "../commands.js";
 import type { Server } from "../server.js";
+import { showNewSheet } from "../sheets/showing.js";
 import { currentHold } from "../smartCube/settings.js";
 import { ask } from "./ask.js";
 
@@ -10,10 +12,11 @@ const FILTERS = { csTimer: ["txt", "json"] };
 /** Gives the last list that gained solves. */
 export async function importCsTimer(server: Server): Promise<string | undefined> {
   const [uri] =
-    (await vscode.window.showOpenDialog({ title: "Import from csTimer", filters: FILTERS })) ?? [];
+    (await vscode.window.showOpenDialog({ title: "Import Solves from csTimer", filters: FILTERS })) ?? [];
   if (!uri) return undefined;
   const text = new TextDecoder().decode(await vscode.workspace.fs.readFile(uri));
-  const { added, known, faulty, lastList } = await whileBusy("Importing solves", () =>
+  const { added, known, faulty, lastList } = await withProgress(
+    "Importing solves",
     ask(server, { type: "import", text }),
   );
   const remarks = [
@@ -29,7 +32,7 @@ export async function exportCsTimer(server: Server): Promise<void> {
   const folder = vscode.workspace.workspaceFolders?.[0]?.uri;
   const defaultUri = folder && vscode.Uri.joinPath(folder, "cstimer.txt");
   const uri = await vscode.window.showSaveDialog({
-    title: "Export for csTimer",
+    title: "Export Solves for csTimer",
     defaultUri,
     filters: FILTERS,
   });
@@ -39,13 +42,9 @@ export async function exportCsTimer(server: Server): Promise<void> {
 
 export async function openReconstruction(server: Server, id: string): Promise<void> {
   const hold = holdName(currentHold());
-  const content = await whileBusy("Reconstructing the solve", () =>
+  const content = await withProgress(
+    "Reconstructing the solve",
     ask(server, { type: "reconstruction", id, hold }),
   );
-  const document = await vscode.workspace.openTextDocument({ language: "alg", content });
-  await vscode.window.showTextDocument(document, vscode.ViewColumn.Beside);
-}
-
-function whileBusy<Result>(title: string, task: () => Promise<Result>): Thenable<Result> {
-  return vscode.window.withProgress({ location: vscode.ProgressLocation.Notification, title }, task);
+  await showNewSheet(content, vscode.ViewColumn.Beside);
 }

@@ -4,10 +4,11 @@ import { isRecord } from "../../protocol/guards.js";
 import { isFromPractice, type FromPractice, type ToPractice } from "../../protocol/practice.js";
 import { isDeckSource, type DeckSource } from "../../protocol/practiceQueries.js";
 import { openPage } from "../panels/channel.js";
-import { attempt } from "../panels/failure.js";
+import { attempt, command } from "../commands.js";
 import { registerSinglePanel } from "../panels/single.js";
 import type { Server } from "../server.js";
 import { currentSettings } from "../settings.js";
+import { LastSheet } from "../sheets/lastSheet.js";
 import type { CubeFeed } from "../smartCube/feed.js";
 import { currentHold } from "../smartCube/settings.js";
 import { ask } from "./ask.js";
@@ -22,6 +23,7 @@ export function registerPractice(
 ): vscode.Disposable {
   /** What commands have asked for, until a page is listening. */
   const waiting: ToPractice[] = [];
+  const lastSheet = new LastSheet(server);
   let sendWaiting: (() => void) | undefined;
 
   async function show(message: ToPractice): Promise<void> {
@@ -49,7 +51,7 @@ export function registerPractice(
   };
 
   function connect(panel: vscode.WebviewPanel): vscode.Disposable {
-    const page = openPage<FromPractice, ToPractice>(panel.webview, {
+    const page = openPage<FromPractice, ToPractice>(panel, {
       extensionUri: context.extensionUri,
       name: "practice",
       accepts: isFromPractice,
@@ -91,6 +93,7 @@ export function registerPractice(
   }
 
   return vscode.Disposable.from(
+    lastSheet,
     // A glance at another tab must not cost an attempt.
     registerSinglePanel({
       command: OPEN,
@@ -99,10 +102,8 @@ export function registerPractice(
       options: { retainContextWhenHidden: true },
       connect,
     }),
-    vscode.commands.registerCommand("algsmith.drill", (place: unknown) =>
-      attempt("drill the section", async () =>
-        show({ type: "drill", deck: await ask(server, { type: "deck", source: sourceAt(place) }) }),
-      ),
+    command("algsmith.drill", "drill the section", async (place) =>
+      show({ type: "drill", deck: await ask(server, { type: "deck", source: sourceAt(place, lastSheet) }) }),
     ),
     vscode.commands.registerCommand("algsmith.importCsTimer", actions.import),
     vscode.commands.registerCommand("algsmith.exportCsTimer", actions.export),
@@ -114,10 +115,9 @@ export function registerPractice(
 }
 
 /** That of a code lens, or else the cursor's. */
-function sourceAt(place: unknown): DeckSource {
+function sourceAt(place: unknown, lastSheet: LastSheet): DeckSource {
   const given = isRecord(place) && { ...place, type: "sheet" };
   if (isDeckSource(given)) return given;
-  const editor = vscode.window.activeTextEditor;
-  if (!editor) throw new Error("no alg sheet is open.");
+  const editor = lastSheet.required;
   return { type: "sheet", uri: editor.document.uri.toString(), line: editor.selection.active.line };
 }

@@ -1,5 +1,11 @@
 import * as vscode from "vscode";
-import { isFromPreview, type FromPreview, type Place, type ToPreview } from "../../protocol/preview.js";
+import {
+  isFromPreview,
+  type FromPreview,
+  type Mode,
+  type Place,
+  type ToPreview,
+} from "../../protocol/preview.js";
 import { openPage } from "../panels/channel.js";
 import type { Server } from "../server.js";
 import { currentSettings } from "../settings.js";
@@ -15,12 +21,16 @@ export interface PreviewContext {
   readonly lastPlace: Place | undefined;
 }
 
+export interface PreviewConnection extends vscode.Disposable {
+  choose(mode: Mode): void;
+}
+
 /** Ties the preview's page to the sheet being edited. */
 export function connectPreview(
   panel: vscode.WebviewPanel,
   { extensionUri, server, lastPlace }: PreviewContext,
-): vscode.Disposable {
-  const page = openPage<FromPreview, ToPreview>(panel.webview, {
+): PreviewConnection {
+  const page = openPage<FromPreview, ToPreview>(panel, {
     extensionUri,
     name: "preview",
     accepts: isFromPreview,
@@ -35,10 +45,21 @@ export function connectPreview(
   const writer = new MoveWriter(cursor);
   const restored = lastPlace ? follower.restore(lastPlace) : Promise.resolve();
 
+  /** Chosen while the page was not listening. */
+  let waitingMode: Mode | undefined;
+  let isListening = false;
+
+  function choose(mode: Mode | undefined): void {
+    waitingMode = isListening ? undefined : mode;
+    if (isListening && mode) page.post({ type: "mode", mode });
+  }
+
   function receive(message: FromPreview): void {
     switch (message.type) {
       case "ready":
+        isListening = true;
         sendSettings();
+        choose(waitingMode);
         void restored.then(() => follower.resume());
         break;
       case "moveReached":
@@ -64,13 +85,14 @@ export function connectPreview(
     page.post({ type: "hands", hands });
   }
 
-  return vscode.Disposable.from(
+  const connection = vscode.Disposable.from(
     page,
     cursor,
     follower,
     mark,
     panel.onDidChangeViewState(() => {
       if (panel.visible) return;
+      isListening = false;
       follower.suspend();
       mark.clear();
     }),
@@ -78,4 +100,5 @@ export function connectPreview(
       if (event.affectsConfiguration("algsmith")) sendSettings();
     }),
   );
+  return Object.assign(connection, { choose });
 }

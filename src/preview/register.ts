@@ -1,36 +1,40 @@
 import * as vscode from "vscode";
 import { isRecord } from "../../protocol/guards.js";
-import { isPlace, type Place } from "../../protocol/preview.js";
+import { isMode, isPlace, type Place } from "../../protocol/preview.js";
 import type { Server } from "../server.js";
-import { connectPreview } from "./panel.js";
+import { connectPreview, type PreviewConnection } from "./panel.js";
 
 const VIEW_TYPE = "algsmith.preview";
 
 /** A window has one preview, which follows the cursor from sheet to sheet. */
 export function registerPreview(context: vscode.ExtensionContext, server: Server): vscode.Disposable {
   let current: vscode.WebviewPanel | undefined;
+  let connection: PreviewConnection | undefined;
 
   function adopt(panel: vscode.WebviewPanel, lastPlace?: Place): void {
     current?.dispose();
     current = panel;
-    const connection = connectPreview(panel, { extensionUri: context.extensionUri, server, lastPlace });
+    connection = connectPreview(panel, { extensionUri: context.extensionUri, server, lastPlace });
     panel.onDidDispose(() => {
-      connection.dispose();
-      current = undefined;
+      connection?.dispose();
+      current = connection = undefined;
     });
   }
 
-  function open(): void {
+  /** A keybinding may give `{ mode, preserveFocus }`. */
+  function open(options: unknown): void {
+    const { mode, preserveFocus } = isRecord(options) ? options : {};
     const beside = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
     if (!current) {
-      adopt(vscode.window.createWebviewPanel(VIEW_TYPE, "Cube Preview", beside));
+      adopt(vscode.window.createWebviewPanel(VIEW_TYPE, "Preview", beside));
     } else if (current.visible) {
       // Asking for a preview that is already in view is the keyboard's way into it.
-      current.reveal(current.viewColumn);
+      current.reveal(current.viewColumn, preserveFocus === true);
     } else {
       const wouldCoverSheet = current.viewColumn === vscode.window.activeTextEditor?.viewColumn;
       current.reveal(wouldCoverSheet ? beside.viewColumn : current.viewColumn, beside.preserveFocus);
     }
+    if (isMode(mode)) connection?.choose(mode);
   }
 
   return vscode.Disposable.from(

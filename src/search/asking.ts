@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import type { Answer, Plan, Question } from "../../protocol/questions.js";
-import { applyEdits, editorRange, inert } from "../edits.js";
+import { applyEdits, editorRange, inert } from "../sheets/edits.js";
 import type { Server } from "../server.js";
 import { currentSettings } from "../settings.js";
 import type { Bookmark } from "./bookmark.js";

@@ -10,7 +10,7 @@ import {
   type ScrambleRequest,
 } from "../../core/scramble/kinds.js";
 import type { Stage } from "../../protocol/questions.js";
-import { inert } from "../edits.js";
+import { inert } from "../sheets/edits.js";
 
 export const STAGES = GOAL_NAMES.filter((name) => name !== "solved");
 
@@ -23,7 +23,7 @@ export async function pickStage(next: Stage | null): Promise<Stage | undefined> 
     label: GOAL_TITLES[stage],
     description: stage === next ? "comes next" : "",
   }));
-  return (await vscode.window.showQuickPick(items, { title: "Solve a stage from here" }))?.stage;
+  return (await vscode.window.showQuickPick(items, { title: "Solve Cross, Pair or Block from Here" }))?.stage;
 }
 
 export function pickMoves(size: number, title: string): Promise<string | undefined> {

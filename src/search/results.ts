@@ -2,7 +2,7 @@ import * as vscode from "vscode";
 import { ranked, type Ranking } from "../../core/analysis/ranking.js";
 import { counted } from "../../core/notation/problem.js";
 import type { Placement, Plan } from "../../protocol/questions.js";
-import { inert } from "../edits.js";
+import { inert } from "../sheets/edits.js";
 import { currentSettings } from "../settings.js";
 import { Inquiry, type Found, type Runner } from "./inquiry.js";
 
@@ -150,7 +150,8 @@ class ResultList {
     const description = [counted(length, "move"), `effort ${effort.toFixed(1)}`, remark && inert(remark)]
       .filter(Boolean)
       .join(" · ");
-    const figures = text.length > LONGEST_BESIDE_FIGURES ? { detail: description } : { description };
+    const figures =
+      remark || text.length > LONGEST_BESIDE_FIGURES ? { detail: description } : { description };
     if (!this.items.has(found))
       this.items.set(found, { label: text, ...figures, found, buttons: this.uses.map((each) => USES[each]) });
     return this.items.get(found)!;

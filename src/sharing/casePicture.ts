@@ -6,7 +6,7 @@ import { isCubeAlg, stateOf, type AnyAlg } from "../../core/puzzle/alg.js";
 import { caseSolvedBy } from "../../core/puzzle/orientation.js";
 import { PICTURE_FORMATS, PICTURE_SIZE, type PictureFormat } from "../../protocol/pictures.js";
 import { savePicture } from "../panels/pictures.js";
-import { anyAlgAt, type ChosenAlg } from "../panels/selection.js";
+import { anyAlgAt, type ChosenAlg } from "../sheets/algAtCursor.js";
 import type { Server } from "../server.js";
 import { currentSettings } from "../settings.js";
 import { runPicturePage } from "./picturePage.js";

@@ -3,9 +3,10 @@ import type { Excerpt } from "../../core/exchange/excerpt.js";
 import { findLinks } from "../../core/exchange/linkAddress.js";
 import { readLink } from "../../core/exchange/links.js";
 import { twizzleLink } from "../../core/exchange/twizzle.js";
-import { inert } from "../edits.js";
-import { insertExcerpt, newSheet, takesExcerpts } from "../panels/insertion.js";
-import { algAt } from "../panels/selection.js";
+import { inert } from "../sheets/edits.js";
+import { insertExcerpt, takesExcerpts } from "../sheets/insertion.js";
+import { newSheet } from "../sheets/showing.js";
+import { algAt } from "../sheets/algAtCursor.js";
 import type { Server } from "../server.js";
 
 export async function openInTwizzle(server: Server): Promise<void> {

@@ -13,7 +13,7 @@ export async function runPicturePage(
   const editor = vscode.window.activeTextEditor;
   const panel = vscode.window.createWebviewPanel("algsmith.picture", "Picture", vscode.ViewColumn.Active);
   const outcome = await new Promise<Outcome | undefined>((resolve) => {
-    const page = openPage<FromPicture, ToPicture>(panel.webview, {
+    const page = openPage<FromPicture, ToPicture>(panel, {
       extensionUri,
       name: "picture",
       accepts: isFromPicture,

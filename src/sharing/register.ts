@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { attempt } from "../panels/failure.js";
+import { command } from "../commands.js";
 import type { Server } from "../server.js";
 import { copyCasePicture, saveCasePicture } from "./casePicture.js";
 import { insertFromLink, openInTwizzle } from "./links.js";
@@ -8,9 +8,6 @@ export function registerSharing(
   { extensionUri }: vscode.ExtensionContext,
   server: Server,
 ): vscode.Disposable {
-  const command = (id: string, what: string, run: () => Promise<void>): vscode.Disposable =>
-    vscode.commands.registerCommand(id, () => attempt(what, run));
-
   return vscode.Disposable.from(
     command("algsmith.savePicture", "save a picture", () => saveCasePicture(server, extensionUri)),
     command("algsmith.copyPicture", "copy a picture", () => copyCasePicture(server, extensionUri)),

@@ -4,9 +4,9 @@ import { isSolved } from "../../core/cases/solves/views.js";
 import { asHeld } from "../../core/puzzle/orientation.js";
 import { inverseState, type CubeState } from "../../core/puzzle/state.js";
 import { dataOfState } from "../../protocol/stateData.js";
-import { inert } from "../edits.js";
+import { inert } from "../sheets/edits.js";
 import { closedSheets } from "../files/closedSheets.js";
-import { focusSheet } from "../grids/followedSheet.js";
+import { focusSheet } from "../sheets/showing.js";
 import type { Server } from "../server.js";
 
 /** Lists the user's algs for the position of their cube, and goes to the one that they pick. */

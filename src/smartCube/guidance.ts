@@ -13,7 +13,7 @@ import {
 } from "../../core/smartcube/guide.js";
 import type { CubeNews } from "../../protocol/cubeLink.js";
 import { dataOfState } from "../../protocol/stateData.js";
-import { attempt } from "../panels/failure.js";
+import { attempt } from "../commands.js";
 import { runSearch } from "../search/searches.js";
 import type { Server } from "../server.js";
 import type { CubeFeed, Subscription } from "./feed.js";

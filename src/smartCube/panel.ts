@@ -6,7 +6,7 @@ import {
   type ToSmartCube,
 } from "../../protocol/smartCube.js";
 import { openPage } from "../panels/channel.js";
-import { attempt } from "../panels/failure.js";
+import { attempt } from "../commands.js";
 import { currentSettings } from "../settings.js";
 import type { Connection } from "./connection.js";
 import type { CubeFeed } from "./feed.js";
@@ -24,10 +24,10 @@ export interface SmartCubeParts {
 }
 
 export function connectSmartCube(
-  { webview }: vscode.WebviewPanel,
+  panel: vscode.WebviewPanel,
   { extensionUri, feed, connection, recorder, guidance, actions }: SmartCubeParts,
 ): vscode.Disposable {
-  const page = openPage<FromSmartCube, ToSmartCube>(webview, {
+  const page = openPage<FromSmartCube, ToSmartCube>(panel, {
     extensionUri,
     name: "smartCube",
     accepts: isFromSmartCube,

@@ -1,8 +1,8 @@
 import * as vscode from "vscode";
 import { secondsText } from "../../core/smartcube/stream.js";
 import type { CubeAction, Take } from "../../protocol/smartCube.js";
-import { inert } from "../edits.js";
-import { attempt } from "../panels/failure.js";
+import { inert } from "../sheets/edits.js";
+import { attempt } from "../commands.js";
 import { registerSinglePanel } from "../panels/single.js";
 import type { Server } from "../server.js";
 import { Connection } from "./connection.js";

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { inert } from "../edits.js";
+import { inert } from "../sheets/edits.js";
 import type { CubeFeed } from "./feed.js";
 import type { Recorder } from "./recorder.js";
 

@@ -8,8 +8,8 @@ import type { Recording } from "../../core/smartcube/recording.js";
 import type { Spelling } from "../../core/smartcube/speller.js";
 import type { FoundInSheet } from "../../protocol/lookup.js";
 import type { Take } from "../../protocol/smartCube.js";
-import { plainRange } from "../edits.js";
-import { focusSheet } from "../grids/followedSheet.js";
+import { plainRange } from "../sheets/edits.js";
+import { focusSheet } from "../sheets/showing.js";
 import type { Server } from "../server.js";
 import type { LiveText } from "./liveText.js";
 

@@ -2,7 +2,7 @@ import * as vscode from "vscode";
 import { namesScramble, plainName } from "../../core/sheet/solves/vocabulary.js";
 import type { StateHere } from "../../protocol/searchRequests.js";
 import type { CursorState } from "../../protocol/solver.js";
-import type { LastSheet } from "../panels/selection.js";
+import type { LastSheet } from "../sheets/lastSheet.js";
 import type { Server } from "../server.js";
 
 const SETTLING_MS = 120;

@@ -3,9 +3,9 @@ import { GOAL_TITLES } from "../../core/puzzle/searchGoals.js";
 import type { Question } from "../../protocol/questions.js";
 import type { StateHere } from "../../protocol/searchRequests.js";
 import { isSameState, type FromSolver } from "../../protocol/solver.js";
-import { applyEdits, editorRange, selectionsOf } from "../edits.js";
-import { insertExcerpt, sheetInView } from "../panels/insertion.js";
-import type { LastSheet } from "../panels/selection.js";
+import { applyEdits, editorRange, selectionsOf } from "../sheets/edits.js";
+import { insertExcerpt, sheetInView } from "../sheets/insertion.js";
+import type { LastSheet } from "../sheets/lastSheet.js";
 import type { Server } from "../server.js";
 import { stateAtCursor } from "./cursor.js";
 

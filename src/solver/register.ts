@@ -2,8 +2,8 @@ import * as vscode from "vscode";
 import { isFromSolver, isPreset } from "../../protocol/solver.js";
 import type { FromSolver, Preset, Tab, ToSolver } from "../../protocol/solver.js";
 import { openPage } from "../panels/channel.js";
-import { attempt } from "../panels/failure.js";
-import { LastSheet } from "../panels/selection.js";
+import { attempt } from "../commands.js";
+import { LastSheet } from "../sheets/lastSheet.js";
 import { registerSinglePanel } from "../panels/single.js";
 import { runSearchSharingConsent } from "../search/largeTable.js";
 import type { Server } from "../server.js";
@@ -29,7 +29,7 @@ export function registerSolver({ extensionUri }: vscode.ExtensionContext, server
   }
 
   function connect(panel: vscode.WebviewPanel): vscode.Disposable {
-    const page = openPage<FromSolver, ToSolver>(panel.webview, {
+    const page = openPage<FromSolver, ToSolver>(panel, {
       extensionUri,
       name: "solver",
       accepts: isFromSolver,

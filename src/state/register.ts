@@ -6,17 +6,18 @@ import { caseSolvedBy } from "../../core/puzzle/orientation.js";
 import { stickerString } from "../../core/puzzle/state.js";
 import { isFromState, type FromState, type ToState } from "../../protocol/state.js";
 import { openPage } from "../panels/channel.js";
-import { attempt } from "../panels/failure.js";
+import { attempt } from "../commands.js";
 import { sendPalette, sendPaletteOnChange } from "../panels/palette.js";
-import { algAt, LastSheet, type ChosenAlg } from "../panels/selection.js";
+import { LastSheet } from "../sheets/lastSheet.js";
+import { algAt, type ChosenAlg } from "../sheets/algAtCursor.js";
 import { registerSinglePanel } from "../panels/single.js";
 import type { Server } from "../server.js";
 
 export function registerState({ extensionUri }: vscode.ExtensionContext, server: Server): vscode.Disposable {
   const lastSheet = new LastSheet(server);
 
-  function connect({ webview }: vscode.WebviewPanel): vscode.Disposable {
-    const page = openPage<FromState, ToState>(webview, {
+  function connect(panel: vscode.WebviewPanel): vscode.Disposable {
+    const page = openPage<FromState, ToState>(panel, {
       extensionUri,
       name: "state",
       accepts: isFromState,
@@ -37,7 +38,7 @@ export function registerState({ extensionUri }: vscode.ExtensionContext, server:
     registerSinglePanel({
       command: "algsmith.setUpState",
       viewType: "algsmith.state",
-      title: "Cube State",
+      title: "Set Up a State",
       connect,
     }),
   );

@@ -4,7 +4,7 @@ import { counted } from "../../core/notation/problem.js";
 import { isRecord } from "../../protocol/guards.js";
 import type { Position } from "../../protocol/requests.js";
 import { SCOPES, type SortKey } from "../../protocol/transforms.js";
-import { applyEdits, editorRange, inert, selectionsOf } from "../edits.js";
+import { applyEdits, editorRange, inert, selectionsOf } from "../sheets/edits.js";
 import type { Server } from "../server.js";
 import { pickTransform } from "./picker.js";
 
@@ -70,7 +70,12 @@ async function sortAlternatives(
   const items = SORT_KEYS.map((key) => ({ key, label: key === "effort" ? "Effort" : key.toUpperCase() }));
   const key =
     SORT_KEYS.find((known) => known === by) ??
-    (await vscode.window.showQuickPick(items, { title: "Sort alternatives, lowest first" }))?.key;
+    (
+      await vscode.window.showQuickPick(items, {
+        title: "Sort Alternatives",
+        placeHolder: "The lowest comes first",
+      })
+    )?.key;
   const { document } = editor;
   const result =
     key &&

@@ -72,9 +72,9 @@ describe("algsets", () => {
     await button("Copy the failed cases as #…").click();
     const copied = () => workbench.page.evaluate(() => navigator.clipboard.readText());
     await eventually(async () => assert.match(await copied(), /^#3,[\d,-]+$/));
-    await button("Search deeper").click();
+    await button("Search Deeper").click();
     await says(/^6 of 7 cases solved.*searched 2 deeper/);
-    await button("Search deeper").click();
+    await button("Search Deeper").click();
     await says(/^7 of 7 cases solved.*searched 4 deeper/);
   });
 
@@ -108,7 +108,7 @@ describe("algsets", () => {
     await eventually(() =>
       assert.ok(readFileSync(join(workbench.folder, "pll.csv"), "utf8").includes(favourite)),
     );
-    await button("Open as sheet").click();
+    await button("Open as a Sheet").click();
     await shows(/@kind pll/);
     assert.ok((await workbench.editorText()).includes(`: ${favourite} //`));
     await workbench.page.locator(".codelens-decoration", { hasText: "21 of 21" }).waitFor();
@@ -147,7 +147,7 @@ describe("algsets", () => {
   });
 
   it("of other puzzles give sheets with pictures, hovers and a preview", async () => {
-    await button("Open as sheet").click();
+    await button("Open as a Sheet").click();
     await shows(/@puzzle megaminx/);
     await workbench.goTo(6, 10);
     await workbench.runCommand("Show or Focus Hover");

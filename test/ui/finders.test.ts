@@ -23,7 +23,7 @@ describe("the finders", () => {
     await workbench.openFile("corners.alg", GRID);
     await workbench.runCommand("Algsmith: Open Grid View");
     await workbench.webview().locator("tbody tr").first().locator("td").nth(2).click();
-    await workbench.webview().getByText("Find commutators…").click();
+    await workbench.webview().getByText("Find Commutators…").click();
     await row("[R' D' R, U2]").waitFor({ timeout: 60_000 });
     await workbench.screenshot("finders-commutators.png");
     await row("[R' D' R, U2]").click();

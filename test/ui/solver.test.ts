@@ -44,7 +44,7 @@ describe("the solver panel", () => {
 
   it("solves the case of a named alg, keeps the result behind another tab, and adds it as an alternative", async () => {
     await workbench.openFile("cases.alg", "Sune: y L U L' U L U2 L' y'\n");
-    await button("Go on from the cursor").click();
+    await button("Go On from the Cursor").click();
     await button("General").click();
     await choose("Goal", "Solved");
     await field("Moves").fill("F U");

@@ -52,7 +52,7 @@ export function AlgsetPage({ host }: { readonly host: AlgsetHost }): JSX.Element
         <h1>This file is not JSON</h1>
         <Problem>{file.fault}</Problem>
         <Button primary onClick={() => file.post({ type: "openText" })}>
-          Open as text
+          Open as Text
         </Button>
       </main>
     );
@@ -97,7 +97,7 @@ function Editor(
           >
             Presets…
           </Button>
-          <IconButton icon="json" label="Open as text" onClick={() => post({ type: "openText" })} />
+          <IconButton icon="json" label="Open as Text" onClick={() => post({ type: "openText" })} />
         </header>
         <JobForm
           {...{ draft, edit, palette }}

@@ -5,7 +5,7 @@ import { figure, METRIC_MEANINGS } from "../ui/figures.js";
 export const METRICS: Readonly<Record<RankMetric, { readonly title: string; readonly meaning: string }>> = {
   effort: { title: "Effort", meaning: "How hard it is to turn, in flicks of U" },
   stm: { title: "STM", meaning: METRIC_MEANINGS.stm },
-  sqtm: { title: "SQTM", meaning: METRIC_MEANINGS.qstm },
+  sqtm: { title: "QSTM", meaning: METRIC_MEANINGS.qstm },
   esq: { title: "ESQ", meaning: "The sum of the job's weights" },
 };
 

@@ -50,7 +50,7 @@ export function Summary(props: SummaryProps): JSX.Element {
         {tally.solved > 0 && (
           <div class="tools">
             <Button icon="go-to-file" onClick={() => onOutput("sheet")}>
-              Open as sheet
+              Open as a Sheet
             </Button>
             <div class="segments" role="group" aria-label="Save as">
               {FILE_OUTPUTS.map(([output, text, tooltip]) => (
@@ -116,7 +116,7 @@ function Failures({
           tooltip="Search the failed cases two moves deeper"
           onClick={() => post({ type: "searchDeeper", numbers: failed })}
         >
-          Search deeper
+          Search Deeper
         </Button>
       )}
     </div>

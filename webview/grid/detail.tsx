@@ -49,13 +49,13 @@ export function Detail({ model, onDone }: DetailProps): JSX.Element {
         {isBad(cell) && fixes?.length === 0 && <p class="note">No single change mends it.</p>}
         {cell.inverse !== null && (
           <Button icon="edit" onClick={() => write(cell.inverse!)}>
-            Write it out
+            Write It Out
           </Button>
         )}
         {/* It waits for the fixes, which would move it from under the pointer. */}
         {cell.pair && grid.buffer && (!isBad(cell) || fixes) && (
           <Button icon="search" onClick={model.findCommutators}>
-            Find commutators…
+            Find Commutators…
           </Button>
         )}
       </div>

@@ -45,7 +45,7 @@ export function Picture({ host }: { readonly host: Host<ToPicture, FromPicture> 
         <>
           <Problem>{problem}</Problem>
           <Button primary onClick={() => void run(request)}>
-            Try again
+            Try Again
           </Button>
         </>
       )}

@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { CASE_SETS } from "../../core/cases/algs/library.js";
 import { KIND_TITLES } from "../../core/cases/kinds.js";
 import type { Task } from "../../core/practice/attempt.js";
-import { isCardDone, type Card, type Deck } from "../../core/practice/cards.js";
+import { algForScramble, isCardDone, type Card, type Deck } from "../../core/practice/cards.js";
 import { DNF, type Performance } from "../../core/practice/records.js";
 import { resultText } from "../../core/practice/times.js";
 import type { DeckSource } from "../../protocol/practiceQueries.js";
@@ -77,7 +77,7 @@ function Drill({ desk, deck: { title, cards } }: { readonly desk: Desk; readonly
         size={round?.card.size ?? cards[0]!.size}
         task={round?.task}
         hold={desk.hold}
-        hidesScramble
+        hidesScramble={shownFor !== round?.task}
         resting={resultText(last ? (last.ms ?? Infinity) : 0)}
         onResult={(result) => void onResult(result)}
       >
@@ -85,15 +85,14 @@ function Drill({ desk, deck: { title, cards } }: { readonly desk: Desk; readonly
           <p aria-label="The last rep">
             <strong>{last.card.label}</strong>
             {barMs !== null &&
-              (last.ms !== null && last.ms <= barMs
-                ? ": within your bar. "
-                : ": it will come back soon. ")}{" "}
+              (last.ms !== null && last.ms <= barMs ? ": on target. " : ": it will come back soon. ")}{" "}
             <span class="moves">{last.card.alg}</span>
           </p>
         )}
         {round && shownFor === round.task ? (
           <p>
-            This one is <strong>{round.card.label}</strong>: <span class="moves">{round.card.alg}</span>
+            This one is <strong>{round.card.label}</strong>:{" "}
+            <span class="moves">{algForScramble(round.card, round.task.scramble)}</span>
           </p>
         ) : (
           <Button icon="eye" onClick={() => showAlg(round?.task)}>
@@ -105,8 +104,8 @@ function Drill({ desk, deck: { title, cards } }: { readonly desk: Desk; readonly
         <div class="toolbar">
           <div class="heading">
             <h1>{title}</h1>
-            <p title="The bar is the median of your cases' medians">
-              {joined(counted(cards.length, "case"), barMs === null ? "" : `bar ${resultText(barMs)}`)}
+            <p title="The target is the median of your cases' medians">
+              {joined(counted(cards.length, "case"), barMs === null ? "" : `target ${resultText(barMs)}`)}
             </p>
           </div>
           <Button onClick={() => desk.choose({ deck: null })}>Decks</Button>

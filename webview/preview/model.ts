@@ -2,12 +2,9 @@ import { Cube } from "../../core/puzzle/cube.js";
 import { caseSolvedBy, upright } from "../../core/puzzle/orientation.js";
 import { applyTurns, inverseState, solved, type CubeState } from "../../core/puzzle/state.js";
 import { unpackMoves, type NamedTurn } from "../../protocol/moves.js";
-import type { PreviewAlg, PreviewSolve } from "../../protocol/preview.js";
+import type { Mode, PreviewAlg, PreviewSolve } from "../../protocol/preview.js";
 import { load, playerOf, seek, type Player, type PlayerCommand } from "../ui/player/player.js";
 import { Timeline } from "../ui/player/timeline.js";
-
-/** `alg` starts from a solved cube; `case` starts from the case and ends solved. */
-export type Mode = "alg" | "case";
 
 export type Side = NonNullable<PreviewSolve["side"]>;
 

@@ -5,9 +5,10 @@ import { readHold, WHITE_TOP, type Hold } from "../../core/puzzle/hold.js";
 import { MASK_NAMES, readMask, type Mask, type MaskName } from "../../core/puzzle/masks.js";
 import { between, isBoolean, isRecord, isString, objectWith, oneOf, orNull } from "../../protocol/guards.js";
 import type { Guard } from "../../protocol/guards.js";
+import { isMode, type Mode } from "../../protocol/preview.js";
 import { HOME_ORBIT, MAX_LATITUDE, type Orbit } from "../cube3d/orbit.js";
 import { SPEEDS } from "../ui/player/player.js";
-import type { Mode, Model } from "./model.js";
+import type { Model } from "./model.js";
 
 /** What the user chose in the panel. `null` leaves the choice to the sheet or the settings. */
 export interface Options {
@@ -36,7 +37,7 @@ export function readSaved(saved: unknown): Saved {
     return guard(value) ? value : otherwise;
   }
   return {
-    mode: field("mode", oneOf(["alg", "case"]), "alg"),
+    mode: field("mode", isMode, "alg"),
     speed: field("speed", oneOf(SPEEDS), 1),
     hold: field("hold", orNull(isString), null),
     mask: field("mask", oneOf([...MASK_NAMES, "custom"]), "none"),

@@ -4,7 +4,7 @@ import { STANDARD_PALETTE, type Palette } from "../../core/picture/palette.js";
 import type { FlatAlg } from "../../protocol/flatAlg.js";
 import type { FromPreview, ToPreview } from "../../protocol/preview.js";
 import type { Host } from "../ui/host.js";
-import { emptyModel, indexInAlg, withAlg, withCursorAt, type Model } from "./model.js";
+import { emptyModel, indexInAlg, withAlg, withCursorAt, withMode, type Model } from "./model.js";
 import type { Saved } from "./options.js";
 
 export type PreviewHost = Host<ToPreview, FromPreview>;
@@ -35,6 +35,7 @@ export function useSheet(host: PreviewHost, { mode, speed }: Saved): Sheet {
       if (message.type === "alg") setFlat(undefined);
       if (message.type === "flat") setFlat(message.flat);
       if (message.type === "cursorMoved") update((now) => withCursorAt(now, message.index));
+      if (message.type === "mode") update((now) => withMode(now, message.mode));
       if (message.type === "palette") setPalette(message.palette);
       if (message.type === "hands") setHands(message.hands);
     });

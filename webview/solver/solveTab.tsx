@@ -143,7 +143,7 @@ function LargeTableOffer({ run, onAccept }: OfferProps): JSX.Element | null {
         A table of {figure(wanted.megabytes)} MB makes deep searches much quicker. It is built once, and kept
         on disk.
       </p>
-      <Button onClick={() => onAccept(withLargeTable(run.job))}>Build it</Button>
+      <Button onClick={() => onAccept(withLargeTable(run.job))}>Build It</Button>
     </div>
   );
 }

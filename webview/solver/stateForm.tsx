@@ -68,7 +68,7 @@ function SourceChoices({ inputs, change, cursor, history, onPaint }: StateFormPr
     if (!inputs.showsNet) {
       return (
         <button class="link" onClick={() => change({ showsNet: true })}>
-          Edit the stickers
+          Edit the Stickers
         </button>
       );
     }
@@ -117,7 +117,7 @@ function FromCursor({ inputs: { pinned }, change, cursor }: StateFormProps): JSX
       </span>
       {hasMoved && (
         <button class="link" title={cursor.place} onClick={() => change({ pinned: null })}>
-          Go on from the cursor
+          Go On from the Cursor
         </button>
       )}
     </Row>

@@ -19,9 +19,11 @@ interface Course {
   readonly stages: readonly number[];
 }
 
+const STICKERS_OF_THREE_CORNERS = 9;
+
 /** Takes the scrambled cube and then the position after each step, held in any way. Only a 3x3x3 has stages. */
 export function progressOf(states: readonly CubeState[]): Progress {
-  const course = states[0]?.cube.size === 3 ? likeliestCourse(states) : undefined;
+  const course = states[0]?.cube.size === 3 && !goesByCycles(states) ? likeliestCourse(states) : undefined;
   if (!course) {
     const achieved = states.slice(1).map((state) => (isSolved(state) ? "solved" : undefined));
     return { method: undefined, achieved };
@@ -41,6 +43,15 @@ export function mayProgress(states: readonly CubeState[]): boolean {
   return states.some(
     (state) => state.cube.size !== 3 || FACES.some((_, face) => edgesBesideCentre(state, face) >= 3),
   );
+}
+
+/** A blindfold solve moves three pieces at a time, and passes through a method's stages only by chance. */
+function goesByCycles(states: readonly CubeState[]): boolean {
+  const cycles = states.slice(1).filter(({ stickers }, step) => {
+    const moved = stickers.filter((sticker, place) => sticker !== states[step]!.stickers[place]);
+    return moved.length > 0 && moved.length <= STICKERS_OF_THREE_CORNERS;
+  });
+  return cycles.length >= 3 && cycles.length > (2 / 3) * (states.length - 1);
 }
 
 function edgesBesideCentre(state: CubeState, face: number): number {

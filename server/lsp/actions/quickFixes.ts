@@ -1,12 +1,24 @@
+import { isError } from "../../../core/notation/problem.js";
 import { overlap, rangeIn } from "../../../core/sheet/position.js";
 import { keptInCell } from "../../../core/sheet/rewriting.js";
 import { diagnosticOf } from "../diagnostics.js";
 import { textEdit, type Action, type Cursor } from "./action.js";
 
 const MOST_PROBLEMS = 20;
+const FIX_ALL: Action = {
+  title: "Fix all mistakes",
+  kind: "quickfix",
+  command: { command: "algsmith.fixAll" },
+};
 
 /** The fixes for the problems under the cursor, and for the others of the same alg. */
-export function quickFixes({ sheet, range }: Cursor): Action[] {
+export function quickFixes(cursor: Cursor): Action[] {
+  const fixes = fixesAt(cursor);
+  const hasMore = (): boolean => cursor.sheet.findings.filter(({ problem }) => isError(problem)).length > 1;
+  return cursor.hasPicker && fixes.length > 0 && hasMore() ? [...fixes, FIX_ALL] : fixes;
+}
+
+function fixesAt({ sheet, range }: Cursor): Action[] {
   return sheet.findings
     .filter(
       ({ problem, place, alg }) =>

@@ -23,6 +23,12 @@ function progress(solve, colours = "") {
 }
 
 describe("the stages of a solve", () => {
+  it("sees none in a solve by commutators", () => {
+    const cycles = ["[R, U' L U]", "[U', R D R']", "[M', U2]", "[R U R', E]"];
+    const { method, achieved } = progress([`(${cycles.join(" ")})'`, ...cycles].join("\n"));
+    assert.deepEqual([method, achieved], [undefined, [undefined, undefined, undefined, "solved"]]);
+  });
+
   it("follows CFOP on any colours", () => {
     for (const colours of ROTATIONS) {
       assert.deepEqual(progress(CFOP, colours), {

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { cellFixes, editCell } from "../../../server/lsp/grids/editing.js";
 import { gridView } from "../../../server/lsp/grids/gridView.js";
 import { pairLists } from "../../../server/lsp/grids/pairLists.js";
-import { lineAfter } from "../../../src/grids/anchor.js";
+import { lineAfter } from "../../../src/sheets/anchor.js";
 import { matchingPairs } from "../../../src/grids/pairSearch.js";
 import { cellAt, COMMS, documentOf, write } from "./support.js";
 

@@ -45,7 +45,7 @@ describe("the linter", () => {
       'await import("../../src/b.js");',
       "await import(`../../src/${name}.js`);",
       'type B = import("../../src/b.js").B;',
-      'import "../group/../../src/b.js";',
+      'import "../../src/b.js";',
     ]) {
       it(`sees ${form}`, async () => {
         const [problem] = await lint({ "core/group/a.ts": form });

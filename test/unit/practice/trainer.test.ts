@@ -2,7 +2,13 @@ import assert from "node:assert/strict";
 import { CASE_SETS } from "../../../core/cases/algs/library.js";
 import { QUARTERS, uTurn } from "../../../core/cases/adjustments.js";
 import { compose } from "../../../core/group/permutation.js";
-import { cardsBetween, isCardDone, ownCards, starterCards } from "../../../core/practice/cards.js";
+import {
+  algForScramble,
+  cardsBetween,
+  isCardDone,
+  ownCards,
+  starterCards,
+} from "../../../core/practice/cards.js";
 import { scheduleOf } from "../../../core/practice/trainer.js";
 import { STANDARD_CUBE } from "../../../core/puzzle/puzzle.js";
 import { stateAfter } from "../../../core/puzzle/state.js";
@@ -123,5 +129,16 @@ describe("dragging a drawn cube", () => {
         from + to,
       );
     }
+  });
+});
+
+describe("the alg that a drill shows", () => {
+  it("has the turns of U that the scramble needs", () => {
+    const [ua, sune] = [...starterCards("pll"), ...starterCards("oll")].filter(({ key }) =>
+      /Ua|27/.test(key),
+    );
+    assert.equal(algForScramble(ua, "U2 M2 U' M U2 M' U' M2 U"), "(U') M2 U M U2 M' U M2 (U2)");
+    assert.equal(algForScramble(ua, "M2 U' M U2 M' U' M2"), "M2 U M U2 M' U M2");
+    assert.equal(algForScramble(sune, "U R U2 R' U' R U' R' U2"), "(U2) R U R' U R U2 R'");
   });
 });

@@ -196,9 +196,9 @@ function hintFor({ stage, task }: Attempt, input: Input, hold: Hold): string {
   if (stage === "solving") return input === "timer" ? "Any key stops. Escape is a DNF." : "Escape gives up.";
   if (stage === "inspecting" && input !== "timer") return "The first turn starts the clock.";
   if (input === "keyboard") return "Press Space to scramble.";
-  if (input === "smart")
-    return `Follow the scramble, with ${colourOn("U", hold)} on top and ${colourOn("F", hold)} in front.`;
-  return stage === "waiting" && task.inspects
-    ? "Press Space to inspect."
-    : "Hold Space until the clock is green, and let go.";
+  const held = `${colourOn("U", hold)} on top and ${colourOn("F", hold)} in front`;
+  if (input === "smart") return `Follow the scramble, with ${held}.`;
+  const start = "Hold Space until the clock is green, and let go.";
+  if (stage !== "waiting") return start;
+  return `Turn the scramble, with ${held}. ${task.inspects ? "Press Space to inspect." : start}`;
 }

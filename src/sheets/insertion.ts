@@ -1,8 +1,9 @@
 import * as vscode from "vscode";
 import { placeExcerpt, type Excerpt } from "../../core/exchange/excerpt.js";
 import { Sheet } from "../../core/sheet/sheet.js";
-import { editorRange } from "../edits.js";
-import type { LastSheet } from "./selection.js";
+import { editorRange } from "./edits.js";
+import type { LastSheet } from "./lastSheet.js";
+import { newSheet } from "./showing.js";
 
 /** Writes an excerpt over `range` or below it, as one step of undo, and leaves the cursor after it. */
 export async function insertExcerpt(
@@ -40,14 +41,6 @@ export async function sheetInView(
       selection: last?.selection,
     })
   );
-}
-
-export function newSheet(content = ""): Thenable<vscode.TextDocument> {
-  return vscode.workspace.openTextDocument({ language: "alg", content });
-}
-
-export async function showNewSheet(content: string): Promise<vscode.TextEditor> {
-  return vscode.window.showTextDocument(await newSheet(content));
 }
 
 /** A bare line would not be an alg in Markdown, and would break a row of CSV. */

@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
-import type { Range } from "../protocol/requests.js";
-import type { Edits } from "../protocol/transforms.js";
+import type { Range } from "../../protocol/requests.js";
+import type { Edits } from "../../protocol/transforms.js";
 
 /** Makes the server's edits as one undoable step, unless the text has changed since they were worked out. */
 export async function applyEdits(document: vscode.TextDocument, { version, edits }: Edits): Promise<boolean> {

@@ -1,15 +1,13 @@
 import assert from "node:assert/strict";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { SEVERITIES } from "../../core/notation/problem.js";
-import { SETTING_DEFINITIONS } from "../../core/sheet/settings.js";
-import { printLike, readChain } from "../../core/transform/chain.js";
-import { STEPS, STEPS_WITH_ARGUMENT } from "../../core/transform/steps.js";
-import { algOf, expanded, problemsIn } from "./support/text.js";
-
-const page = (name) => readFileSync(`docs/${name}`, "utf8");
-const everyPage = readdirSync("docs").map(page).join("\n");
-const { contributes } = JSON.parse(readFileSync("package.json", "utf8"));
+import { SEVERITIES } from "../../../core/notation/problem.js";
+import { SETTING_DEFINITIONS } from "../../../core/sheet/settings.js";
+import { printLike, readChain } from "../../../core/transform/chain.js";
+import { STEPS, STEPS_WITH_ARGUMENT } from "../../../core/transform/steps.js";
+import { referencePages } from "../../../scripts/lib/reference.js";
+import { algOf, expanded, problemsIn } from "../support/text.js";
+import { blocksIn, everyPage, page, PAGES } from "./pages.js";
 
 /** The rows of the table under a heading, each cell as its code spans or else its text. */
 function tableUnder(name, heading) {
@@ -44,7 +42,7 @@ function leadsSomewhere(from, link) {
 
 describe("the manual", () => {
   it("links only to files and headings that exist", () => {
-    const files = ["README.md", "CHANGELOG.md", ...readdirSync("docs").map((name) => `docs/${name}`)];
+    const files = ["README.md", "CHANGELOG.md", ...PAGES.map((name) => `docs/${name}`)];
     const links = files.flatMap((file) => {
       const prose = withoutCode(readFileSync(file, "utf8")).replace(/`[^`\n]*`/g, "");
       return (prose.match(/(?<=\]\()(?!\w+:)[^)\s]+/g) ?? []).map((link) => [file, link]);
@@ -74,21 +72,23 @@ describe("the manual", () => {
   });
 
   it("shows sheets that have no problems", () => {
-    const sheets = [...everyPage.matchAll(/^```alg\n(.*?)^```/gms)].map((match) => match[1]);
+    const sheets = blocksIn("alg");
     assert.ok(sheets.length > 0);
     for (const sheet of sheets) assert.deepEqual(problemsIn(sheet), []);
   });
 
-  it("names every command, setting and problem code", () => {
-    const names = [
-      ...contributes.commands.map(({ title }) => title.replace("…", "")),
-      ...Object.keys(contributes.configuration.properties),
-      ...[...SETTING_DEFINITIONS.keys()].map((name) => `\`@${name}`),
-      ...Object.keys(SEVERITIES).map((code) => `\`${code}\``),
-    ];
-    assert.deepEqual(
-      names.filter((name) => !everyPage.replace(/\s+/g, " ").includes(name)),
-      [],
-    );
+  it("has the commands and settings of package.json", async () => {
+    for (const [path, text] of Object.entries(await referencePages()))
+      assert.equal(readFileSync(path, "utf8"), text, `Run "npm run generate" to update ${path}.`);
+  });
+
+  it("has every problem code, with its severity", () => {
+    const rows = tableUnder("checks.md", "Problems").map(([[code], [severity]]) => [code, severity]);
+    assert.deepEqual(Object.fromEntries(rows), SEVERITIES);
+  });
+
+  it("names every setting of a sheet", () => {
+    const missing = [...SETTING_DEFINITIONS.keys()].filter((name) => !everyPage.includes(`\`@${name}`));
+    assert.deepEqual(missing, []);
   });
 });

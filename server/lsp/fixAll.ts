@@ -1,0 +1,25 @@
+import { isError } from "../../core/notation/problem.js";
+import { autofix } from "../../core/sheet/autofix.js";
+import type { TextEdit } from "../../core/sheet/position.js";
+import { Sheet } from "../../core/sheet/sheet.js";
+import type { Fixed } from "../../protocol/transforms.js";
+import type { Document } from "./documents.js";
+
+/** Every fix that has no rival, as `algsmith check --fix` applies them. */
+export function fixAll({ sheet, version }: Pick<Document, "sheet" | "version">): Fixed {
+  const lines = Array.from({ length: sheet.lineCount }, (_, line) => sheet.lineText(line));
+  const { text, fixed } = autofix(lines.join("\n"), sheet.format, sheet.name);
+  const after = fixed > 0 ? new Sheet(text, sheet.format, sheet.name) : sheet;
+  const errorsLeft = after.findings.filter(({ problem }) => isError(problem)).length;
+  return { version, edits: lineEdits(lines, text.split("\n")), fixed, errorsLeft };
+}
+
+/** Line by line where that can be, so that the cursor and the view stay where they are. */
+function lineEdits(before: readonly string[], after: readonly string[]): TextEdit[] {
+  const replacing = (first: number, last: number, newText: string): TextEdit => ({
+    range: { start: { line: first, character: 0 }, end: { line: last, character: before[last]!.length } },
+    newText,
+  });
+  if (before.length !== after.length) return [replacing(0, before.length - 1, after.join("\n"))];
+  return after.flatMap((text, line) => (text === before[line] ? [] : replacing(line, line, text)));
+}

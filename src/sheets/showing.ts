@@ -1,0 +1,29 @@
+import * as vscode from "vscode";
+import type { Range } from "../../protocol/requests.js";
+import { editorRange } from "./edits.js";
+
+export function openSheet(uri: string): PromiseLike<vscode.TextDocument> {
+  return vscode.workspace.openTextDocument(vscode.Uri.parse(uri, true));
+}
+
+export function editorShowing(uri: string): vscode.TextEditor | undefined {
+  const { activeTextEditor, visibleTextEditors } = vscode.window;
+  return [activeTextEditor, ...visibleTextEditors].find((editor) => editor?.document.uri.toString() === uri);
+}
+
+/** Focuses a sheet where it is in view, or else in a column other than a panel's. */
+export async function focusSheet(uri: string, range?: Range, panel?: vscode.WebviewPanel): Promise<void> {
+  const { One, Beside } = vscode.ViewColumn;
+  await vscode.window.showTextDocument(await openSheet(uri), {
+    viewColumn: editorShowing(uri)?.viewColumn ?? (panel?.viewColumn === One ? Beside : One),
+    ...(range && { selection: editorRange(range) }),
+  });
+}
+
+export function newSheet(content = ""): Thenable<vscode.TextDocument> {
+  return vscode.workspace.openTextDocument({ language: "alg", content });
+}
+
+export async function showNewSheet(content: string, column?: vscode.ViewColumn): Promise<vscode.TextEditor> {
+  return vscode.window.showTextDocument(await newSheet(content), column);
+}

@@ -1,0 +1,117 @@
+import { CASE_SETS, knownCaseTitled, type CaseSet } from "../../core/cases/algs/library.js";
+import { KIND_TITLES } from "../../core/cases/kinds.js";
+import { applyTextEdits } from "../../core/sheet/autofix.js";
+import { layoutEdits } from "../../core/sheet/layout.js";
+import { Sheet } from "../../core/sheet/sheet.js";
+import { caseListing, familyListings } from "../cases/listing.js";
+
+export interface Template {
+  /** What a keybinding or a link passes to the command. */
+  readonly id: string;
+  readonly title: string;
+  readonly description: string;
+  /** `CURSOR` marks where to start. */
+  readonly text: () => string;
+  readonly opensPreview: boolean;
+}
+
+export const CURSOR = "$0";
+
+const HOW_TO_LEARN = `// Click an alg to see it on the cube.
+// Click “Drill” to practise a section.`;
+
+const SET_DESCRIPTIONS: Readonly<Record<CaseSet, string>> = {
+  f2l: "pair up a corner and an edge",
+  oll: "turn the top face yellow",
+  pll: "finish the last layer",
+  coll: "solve the top corners and keep the edges",
+  cmll: "solve the top corners in Roux",
+};
+
+const TWO_LOOK = {
+  "Make the cross": ["OLL 45", "OLL 44", "OLL 2"],
+  "Make the face": ["OLL 27", "OLL 26", "OLL 21", "OLL 22", "OLL 23", "OLL 24", "OLL 25"],
+  "Place the corners": ["PLL T", "PLL Y"],
+  "Place the edges": ["PLL Ua", "PLL Ub", "PLL H", "PLL Z"],
+};
+
+const MISTAKES = `# Three mistakes
+// Point at an underline to read what is wrong.
+// Click it, and then the light bulb, to fix it.
+
+Ua: M2 U M U2 M' U M2
+Ub: ${CURSOR}M2 U M U2 M' U M2
+H:  M2 U M2 U2 M2 U M2
+T:  R U R' U' R' F R2 U' R' U' R U R' F
+Jb: R U R' F' R U R' U' R' F R2 U' R'
+Y:  F R U' R' U' R U R' F' (R U R' U' R' F R F'
+`;
+
+const RECONSTRUCTION = `# Reconstruction
+@kind solve
+// Write one step a line, below the scramble.
+// The light bulb names the steps.
+
+Scramble: ${CURSOR}
+`;
+
+const FEWEST_MOVES = `# FMC attempt
+@kind fmc
+// Write one step a line, below the scramble.
+// Moves in (parentheses) are on the inverse.
+// The light bulb counts, and finds insertions.
+
+Scramble: ${CURSOR}
+`;
+
+export const TEMPLATES: readonly Template[] = [
+  typed("blank", "Blank", "type or paste algs, lists and tables", "", false),
+  {
+    id: "two-look",
+    title: "Two-look last layer",
+    description: `the first ${Object.values(TWO_LOOK).flat().length} algs to learn`,
+    text: twoLookSheet,
+    opensPreview: true,
+  },
+  ...CASE_SETS.map((set) => ({
+    id: set,
+    title: KIND_TITLES[set],
+    description: SET_DESCRIPTIONS[set],
+    text: () => setSheet(set),
+    opensPreview: true,
+  })),
+  typed("reconstruction", "Reconstruction", "a speed solve, step by step", RECONSTRUCTION, true),
+  typed("fmc", "FMC attempt", "fewest moves, with NISS and insertions", FEWEST_MOVES, true),
+  typed("mistakes", "Three mistakes", "see how algs are checked and fixed", MISTAKES, false),
+];
+
+function typed(
+  id: string,
+  title: string,
+  description: string,
+  text: string,
+  opensPreview: boolean,
+): Template {
+  return { id, title, description, text: () => text, opensPreview };
+}
+
+function twoLookSheet(): string {
+  const sections = Object.entries(TWO_LOOK).map(([heading, titles]) => {
+    const cases = titles.map((title) => knownCaseTitled(title)!);
+    const lines = cases.flatMap((known) => caseListing(known, known.algs[0]!).lines);
+    return [`## ${heading}`, `@kind ${cases[0]!.set}`, ...lines];
+  });
+  return algSheet(["# Two-look last layer"], sections);
+}
+
+function setSheet(set: CaseSet): string {
+  const sections = familyListings(set).map(({ family, lines }) => [`## ${family}`, ...lines]);
+  return algSheet([`# ${KIND_TITLES[set]}`, `@kind ${set}`], sections);
+}
+
+/** Aligned, with the cursor before the first alg. */
+function algSheet(head: readonly string[], sections: readonly string[][]): string {
+  const paragraphs = [[...head, HOW_TO_LEARN], ...sections].map((lines) => lines.join("\n"));
+  const text = `${paragraphs.join("\n\n")}\n`;
+  return applyTextEdits(text, layoutEdits(new Sheet(text))).replace(/: +/, (gap) => gap + CURSOR);
+}

@@ -1,0 +1,44 @@
+import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import { copyFileSync, cpSync, mkdirSync, symlinkSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { promisify } from "node:util";
+import { addLibrary } from "../../../scripts/lib/library.js";
+import { useCli } from "../../support/cli.js";
+import { blocksIn } from "./pages.js";
+
+describe("the manual's examples", () => {
+  const cli = useCli();
+  const run = (program, args) => {
+    const PATH = join(cli.folder, "bin") + delimiter + process.env.PATH;
+    const env = { ...process.env, PATH, ALGSMITH_HOME: join(cli.folder, "home") };
+    return promisify(execFile)(program, args, { cwd: cli.folder, env });
+  };
+
+  before("install the package", async () => {
+    const installed = join(cli.folder, "node_modules/algsmith");
+    cpSync(dirname(dirname(cli.path)), installed, { recursive: true });
+    await addLibrary(join(installed, "dist"));
+    mkdirSync(join(cli.folder, "bin"));
+    symlinkSync(cli.path, join(cli.folder, "bin/algsmith"));
+  });
+
+  it("of the library give what their comments say", async () => {
+    const [example] = blocksIn("js");
+    const checked = example.replace(/^(.*); \/\/ => (.*)$/gm, "assert.deepEqual($1, $2);");
+    assert.ok(checked.split("assert.").length > 10);
+    await run(process.execPath, [
+      cli.write("example.mjs", `import assert from "node:assert/strict";\n${checked}`),
+    ]);
+  });
+
+  it("of the command line succeed", async function () {
+    if (process.platform === "win32") this.skip();
+    for (const name of ["pll.alg", "coll.algset.json"])
+      copyFileSync(join("examples", name), join(cli.folder, name));
+    // Blocks that start with another program need a cluster.
+    const scripts = blocksIn("sh").filter((script) => script.startsWith("algsmith "));
+    assert.ok(scripts.length >= 4);
+    for (const script of scripts) await run("bash", ["-eo", "pipefail", "-c", script]);
+  });
+});

@@ -50,10 +50,12 @@ export async function startCodeServer({
 } = {}) {
   const profile = temporaryFolder("profile");
   mkdirSync(join(profile, "User"));
-  writeFileSync(
-    join(profile, "User/settings.json"),
-    JSON.stringify({ ...QUIET_SETTINGS, ...settings }, null, 2),
-  );
+  const useSettings = (chosen) =>
+    writeFileSync(
+      join(profile, "User/settings.json"),
+      JSON.stringify({ ...QUIET_SETTINGS, ...chosen }, null, 2),
+    );
+  useSettings(settings);
 
   const { node, args, env } = invocation({ profile, extensions, password });
   args.push("--bind-addr", "127.0.0.1:0", "--disable-telemetry", "--disable-update-check");
@@ -67,6 +69,7 @@ export async function startCodeServer({
   const address = await addressOf(server);
   return {
     stopped,
+    useSettings,
     async stop() {
       kill();
       await stopped;

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle } from "./bundle.js";
 import { manifest, root, temporaryFolder } from "./project.js";
@@ -14,7 +14,11 @@ export async function stageExtension() {
     if (existsSync(join(root, name))) cpSync(join(root, name), join(folder, name), { recursive: true });
     else console.warn(`package.json lists ${name} in "files", but there is none.`);
   }
-  const shipped = { ...manifest, scripts: undefined, devDependencies: undefined };
+  if (!manifest.repository) {
+    const readme = join(folder, "README.md");
+    writeFileSync(readme, withoutRelativeLinks(readFileSync(readme, "utf8")));
+  }
+  const shipped = { ...manifest, scripts: undefined, devDependencies: undefined, exports: undefined };
   writeFileSync(join(folder, "package.json"), JSON.stringify(shipped, null, 2));
   return folder;
 }
@@ -28,7 +32,12 @@ export async function packageExtension(packagePath) {
     dependencies: false,
     allowMissingRepository: true,
     allowUnusedFilesPattern: true,
-    // vsce points the README's relative links at the repository, and fails if there is none.
-    rewriteRelativeLinks: "repository" in manifest,
   });
+}
+
+/** vsce points these at the repository. Without one they would lead nowhere. */
+function withoutRelativeLinks(markdown) {
+  return markdown.replace(/(!?)\[([^\]]*)\]\((?!\w+:)[^)]*\)/g, (_link, isPicture, text) =>
+    isPicture ? "" : text,
+  );
 }

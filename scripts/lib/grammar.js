@@ -1,4 +1,4 @@
-// The source of syntaxes/alg.tmLanguage.json; `npm run grammar` writes that file.
+// The source of syntaxes/alg.tmLanguage.json; `npm run generate` writes that file.
 // It colours a sheet until the server's semantic tokens arrive, so it need only come close to core/sheet.
 
 /** A regular expression in Oniguruma's syntax. Each is a group, so it can be a part of another. */
@@ -117,7 +117,7 @@ const notation = [
 
 /** Where two patterns match at one place, the earlier wins. */
 export const grammar = {
-  $comment: "Written by `npm run grammar` from scripts/lib/grammar.js.",
+  $comment: "Written by `npm run generate` from scripts/lib/grammar.js.",
   name: "Alg Sheet",
   scopeName: "source.alg",
   patterns: [...comments, ...structure, ...labels, ...remarks, ...prose, ...notation],

@@ -35,7 +35,9 @@ function commandsPage() {
 
 function pagesAbout(title, manual) {
   const name = title.replace("…", "");
-  const pages = manual.filter(({ text }) => text.replace(/\s+/g, " ").includes(name));
+  const pages = manual.filter(({ text }) =>
+    text.replace(/\s+/g, " ").replaceAll("Algsmith: ", "").includes(`**${name}`),
+  );
   if (pages.length === 0) throw new Error(`No page of the manual names the command “${title}”.`);
   return pages.map((page) => `[${/^# (.*)/.exec(page.text)[1]}](${page.name})`).join(", ");
 }

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
-import { isDeepStrictEqual } from "node:util";
 import type { FrameLocator, Locator, Page } from "playwright-core";
 import { launchChromium } from "../../scripts/lib/chromium.js";
 import { startCodeServer } from "../../scripts/lib/codeServer.js";
@@ -11,11 +11,10 @@ import { eventually } from "./eventually.js";
 import { installedExtension } from "./extension.js";
 
 const THEMES = {
-  dark: { id: "Dark Modern", label: "Dark Modern", className: "vs-dark" },
-  light: { id: "Light Modern", label: "Light Modern", className: "vs" },
-  highContrast: { id: "Default High Contrast", label: "Dark High Contrast", className: "hc-black" },
+  dark: { label: "Dark Modern", className: "vs-dark" },
+  light: { label: "Light Modern", className: "vs" },
+  highContrast: { label: "Dark High Contrast", className: "hc-black" },
   highContrastLight: {
-    id: "Default High Contrast Light",
     label: "Light High Contrast",
     className: "hc-light",
   },
@@ -36,13 +35,10 @@ const UNRELATED_BUILT_INS = [
 ];
 
 export interface WorkbenchOptions {
-  readonly theme?: keyof typeof THEMES;
   /** User settings. */
   readonly settings?: Readonly<Record<string, unknown>>;
   /** The workspace's files at the start, as text by relative path. */
   readonly files?: Readonly<Record<string, string>>;
-  /** False opens the workspace in Restricted Mode. */
-  readonly trusted?: boolean;
   readonly webgl?: boolean;
   /** Gives the browser Web Bluetooth, and lets it reach ports that the extension opens. */
   readonly bluetooth?: boolean;
@@ -52,36 +48,32 @@ export interface WorkbenchOptions {
   readonly scale?: number;
 }
 
-/** VS Code in a browser, with the packaged extension installed, on a temporary workspace. */
+/** VS Code in a browser, with the packaged extension installed, on a temporary workspace that it does not trust. */
 export class Workbench {
   page!: Page;
   folder!: string;
+  private useSettings!: (settings: object) => void;
   private readonly closers: (() => Promise<void>)[] = [];
 
   constructor(readonly options: WorkbenchOptions = {}) {}
 
   async start(): Promise<this> {
-    const {
-      files = {},
-      trusted = true,
-      webgl = true,
-      bluetooth = false,
-      reducedMotion = false,
-    } = this.options;
+    const { files = {}, webgl = true, bluetooth = false, reducedMotion = false } = this.options;
     this.folder = join(temporaryFolder("workspace"), "algs");
     mkdirSync(this.folder);
     for (const [name, text] of Object.entries(files)) this.writeFile(name, text);
 
     const server = await startCodeServer({
       extensions: installedExtension(),
-      settings: userSettings(this.options),
-      workspaceTrust: !trusted,
+      settings: userSettings(this.options.settings),
+      workspaceTrust: true,
       forwardsPorts: bluetooth,
       environment: {
         ALGSMITH_HOME: temporaryFolder("home"),
         VSCODE_SKIP_BUILTIN_EXTENSIONS: UNRELATED_BUILT_INS.join(),
       },
     });
+    this.useSettings = server.useSettings;
     this.closers.unshift(() => server.stop());
     const browser = await launchChromium([
       ...(webgl ? [] : ["--disable-3d-apis"]),
@@ -101,11 +93,8 @@ export class Workbench {
   }
 
   /** Starts it, or else closes all that an earlier suite left open, unsaved or not. */
-  async startOver(files: Readonly<Record<string, string>>): Promise<void> {
-    if (this.closers.length === 0) {
-      await this.start();
-      await this.page.locator(".monaco-workbench.vs-dark").waitFor();
-    }
+  async startOver({ files = {}, settings, reducedMotion = false }: WorkbenchOptions): Promise<void> {
+    if (this.closers.length === 0) await this.start();
     const tabs = this.page.locator(".tab");
     await this.page.keyboard.press("Escape");
     await eventually(async () => {
@@ -114,7 +103,12 @@ export class Workbench {
       await this.runCommand("View: Revert and Close Editor");
       assert.deepEqual(await tabs.allInnerTexts(), []);
     }, 60_000);
-    if ((await this.page.locator(".monaco-workbench.vs-dark").count()) === 0) await this.useTheme("dark");
+    await this.page.emulateMedia({ reducedMotion: reducedMotion ? "reduce" : "no-preference" });
+    // The title shows when the workbench has read the settings.
+    const title = `algs ${randomUUID()}`;
+    this.useSettings({ ...userSettings(settings), "window.title": title });
+    await eventually(async () => assert.ok((await this.page.title()).includes(title)), 30_000);
+    await this.page.locator(".monaco-workbench.vs-dark").waitFor();
     for (const name of readdirSync(this.folder)) rmSync(join(this.folder, name), { recursive: true });
     for (const [name, text] of Object.entries(files)) this.writeFile(name, text);
   }
@@ -145,6 +139,12 @@ export class Workbench {
     await this.editor
       .and(this.page.locator(`.focused[data-uri$="/${encodeURIComponent(basename(name))}"]`))
       .waitFor();
+  }
+
+  /** Writes a file and opens it, with the cursor at its end. */
+  async openAtEnd(name: string, text: string): Promise<void> {
+    await this.openFile(name, text);
+    await this.page.keyboard.press("Control+End");
   }
 
   /** Writes a file that opens in a webview, and opens it. */
@@ -240,14 +240,15 @@ export class Workbench {
   }
 }
 
-/** Starting one takes ten seconds, so suites that need nothing special take turns in these. */
-const shared = [new Workbench(), new Workbench({ webgl: false })];
+/** Starting one takes ten seconds, so suites that need no Bluetooth take turns in these. */
+const shared = [new Workbench({ webgl: true }), new Workbench({ webgl: false })];
 
 /** Call in a `describe`: its tests share one workbench, and each failure leaves a screenshot. */
-export function useWorkbench({ files = {}, ...options }: WorkbenchOptions = {}): Workbench {
-  const common = shared.find((each) => isDeepStrictEqual(each.options, options));
-  const workbench = common ?? new Workbench({ ...options, files });
-  before("start the workbench", () => (common ? common.startOver(files) : workbench.start()));
+export function useWorkbench(options: Omit<WorkbenchOptions, "viewport" | "scale"> = {}): Workbench {
+  const { webgl = true, bluetooth } = options;
+  const common = shared.find((each) => !bluetooth && each.options.webgl === webgl);
+  const workbench = common ?? new Workbench(options);
+  before("start the workbench", () => (common ? common.startOver(options) : workbench.start()));
   afterEach(async function () {
     if (this.currentTest?.state !== "failed") return;
     const name = this.currentTest.fullTitle().replace(/\W+/g, "-").slice(0, 120);
@@ -260,9 +261,9 @@ export function useWorkbench({ files = {}, ...options }: WorkbenchOptions = {}):
 if (typeof after === "function")
   after("close the shared workbenches", () => Promise.all(shared.map((each) => each.close())));
 
-function userSettings({ theme = "dark", settings }: WorkbenchOptions) {
+function userSettings(settings: WorkbenchOptions["settings"]) {
   return {
-    "workbench.colorTheme": THEMES[theme].id,
+    "workbench.colorTheme": THEMES.dark.label,
     "workbench.editor.restoreViewState": false,
     "editor.minimap.enabled": false,
     "editor.cursorBlinking": "solid",

@@ -3,7 +3,7 @@ import { eventually } from "../support/eventually.js";
 import { useWorkbench } from "../support/workbench.js";
 
 describe("editing a sheet in an untrusted workspace", () => {
-  const workbench = useWorkbench({ trusted: false, reducedMotion: true });
+  const workbench = useWorkbench({ reducedMotion: true });
 
   it("marks a mistake, then explains, refactors and shows the alg", async () => {
     const { page } = workbench;

@@ -16,32 +16,37 @@ Broken: R U Q R'
 More **prose**.
 `;
 
-const serverCount = () =>
-  execFileSync("ps", ["-Aww", "-o", "args"], { encoding: "utf8" })
+const servers = () =>
+  execFileSync("ps", ["-Aww", "-o", "pid,args"], { encoding: "utf8" })
     .split("\n")
-    .filter((command) => command.includes(installedExtension()) && command.includes("cli.js lsp")).length;
+    .filter((command) => command.includes(installedExtension()) && command.includes("cli.js lsp"));
 
 describe("files as they are", () => {
-  const workbench = useWorkbench({ settings: { "editor.formatOnPaste": true, "editor.autoIndent": "full" } });
+  const workbench = useWorkbench({
+    settings: { "editor.formatOnPaste": true, "editor.autoIndent": "full" },
+    webgl: false,
+  });
   const errors = () => workbench.editor.locator(".squiggly-error");
   const status = () => workbench.page.locator(".statusbar-item[id$='algsmith.sheet']");
 
   it("starts no server for Markdown until it has a block, then colours, checks and draws that", async () => {
     const { page } = workbench;
-    const ofOtherWindows = serverCount();
+    await workbench.reload();
+    const earlier = servers();
+    const serverCount = () => servers().filter((server) => !earlier.includes(server)).length;
     await workbench.openFile("notes.md", PROSE);
     await workbench.runCommand("Markdown: Open Preview to the Side");
     const preview = workbench.webview();
     // The preview waits for its plugins, so Algsmith is active by now.
     await preview.getByText("is left alone").waitFor();
-    assert.equal(serverCount(), ofOtherWindows);
+    assert.equal(serverCount(), 0);
 
     await page.locator(".editor-instance > .monaco-editor").click();
     await page.keyboard.press("ControlOrMeta+End");
     await page.evaluate((text) => navigator.clipboard.writeText(text), BLOCK);
     await page.keyboard.press("ControlOrMeta+v");
     await eventually(async () => assert.equal(await errors().count(), 1));
-    assert.equal(serverCount(), ofOtherWindows + 1);
+    assert.equal(serverCount(), 1);
     await eventually(async () => {
       const colours = await Promise.all(
         ["Sune", "U2", "Learn these", "**prose**"].map((text) =>

@@ -14,11 +14,6 @@ describe("the finders", () => {
   const shows = (expected) =>
     eventually(async () => assert.match(await workbench.editorText(), expected), 60_000);
 
-  async function openAtEnd(name, text) {
-    await workbench.openFile(name, text);
-    await press("Control+End");
-  }
-
   it("replace a wrong cell from the grid view, and fill the missing pairs", async () => {
     await workbench.openFile("corners.alg", GRID);
     await workbench.runCommand("Algsmith: Open Grid View");
@@ -36,7 +31,10 @@ describe("the finders", () => {
   });
 
   it("write in an insertion", async () => {
-    await openAtEnd("fmc.alg", "# FMC\nScramble: [R' D' R, U] B2 L' D R2 F'\nF R2 D' L B2 // 3c (5/5)");
+    await workbench.openAtEnd(
+      "fmc.alg",
+      "# FMC\nScramble: [R' D' R, U] B2 L' D R2 F'\nF R2 D' L B2 // 3c (5/5)",
+    );
     await workbench.runCommand("Algsmith: Find Insertions");
     await row("1 insertion").waitFor({ timeout: 60_000 });
     await workbench.screenshot("finders-insertions.png");
@@ -47,7 +45,7 @@ describe("the finders", () => {
   it("solve with the user's algs, and go to one", async () => {
     await workbench.openFile("two-look.alg", TWO_LOOK_SHEET);
     await workbench.runCommand("View: Keep Editor");
-    await openAtEnd("case.alg", `Scramble: ${inverseOf(`U ${TWO_LOOK.Sune} U2 ${TWO_LOOK.Ua}`)}`);
+    await workbench.openAtEnd("case.alg", `Scramble: ${inverseOf(`U ${TWO_LOOK.Sune} U2 ${TWO_LOOK.Ua}`)}`);
     await workbench.runCommand("Algsmith: Solve with My Algs");
     await row("(U) Sune, then (U2) Ua").waitFor({ timeout: 60_000 });
     await workbench.screenshot("finders-my-algs.png");
@@ -56,7 +54,7 @@ describe("the finders", () => {
   });
 
   it("train the learning solver, and solve with it", async () => {
-    await openAtEnd("learnt.alg", "Scramble: R U F D L B");
+    await workbench.openAtEnd("learnt.alg", "Scramble: R U F D L B");
     await workbench.runCommand("Algsmith: Train the Learning Solver…");
     for (const [prompt, answer] of [
       ["The lengths of the scrambles", "1 to 2"],

@@ -15,11 +15,6 @@ describe("solving in the text", () => {
   const shows = (expected) =>
     eventually(async () => assert.match(await workbench.editorText(), expected), 30_000);
 
-  async function openAtEnd(name, text) {
-    await workbench.openFile(name, text);
-    await press("Control+End");
-  }
-
   async function takeFromLightBulb(title) {
     const action = workbench.page.locator(".action-widget .monaco-list-row", { hasText: title });
     await eventually(async () => {
@@ -33,7 +28,7 @@ describe("solving in the text", () => {
   }
 
   it("builds a solve step by step from the light bulb", async () => {
-    await openAtEnd("solve.alg", `Scramble: ${SCRAMBLE}`);
+    await workbench.openAtEnd("solve.alg", `Scramble: ${SCRAMBLE}`);
     await takeFromLightBulb("Solve cross from here");
     await status("Found 30.");
     assert.match(await rows().first().innerText(), /x2 D R2\s*2 moves · effort [\d.]+ · white/);
@@ -55,7 +50,7 @@ describe("solving in the text", () => {
   });
 
   it("ranks other algs by effort, and replaces with one", async () => {
-    await openAtEnd("pll.alg", `# PLL\nT: ${T_PERM}`);
+    await workbench.openAtEnd("pll.alg", `# PLL\nT: ${T_PERM}`);
     await workbench.runCommand("Algsmith: Find a Shorter Alg");
     await status("Proven shortest: 10 moves.");
     await list().getByLabel("Rank by effort").click();
@@ -73,7 +68,7 @@ describe("solving in the text", () => {
   });
 
   it("shows why typed moves cannot solve a case", async () => {
-    await openAtEnd("refused.alg", `T: ${T_PERM}`);
+    await workbench.openAtEnd("refused.alg", `T: ${T_PERM}`);
     await workbench.runCommand("Algsmith: Find This Case in Other Moves…");
     await rows().filter({ hasText: "⟨R, U, D⟩" }).waitFor();
     await workbench.page.keyboard.type("R U\n");
@@ -83,7 +78,7 @@ describe("solving in the text", () => {
   });
 
   it("warns of a long proof, and keeps its solution when stopped after the user has typed on", async () => {
-    await openAtEnd("deep.alg", `Scramble: ${RANDOM}`);
+    await workbench.openAtEnd("deep.alg", `Scramble: ${RANDOM}`);
     await workbench.runCommand("Algsmith: Solve Optimally from Here");
     await rows().filter({ hasText: "takes minutes" }).waitFor({ timeout: 60_000 });
     await status(/^Searched all below|^Building the/);

@@ -99,7 +99,7 @@ describe("the TextMate grammar", () => {
   let tokenise;
   before(async () => (tokenise = await loadTokeniser()));
 
-  it("is up to date: run `npm run grammar` if not", () => {
+  it("is up to date: run `npm run generate` if not", () => {
     assert.deepEqual(readJson(join(root, "syntaxes/alg.tmLanguage.json")), grammar);
   });
 

@@ -50,12 +50,12 @@ export async function startCodeServer({
 } = {}) {
   const profile = temporaryFolder("profile");
   mkdirSync(join(profile, "User"));
-  const useSettings = (chosen) =>
+  const writeSettings = (chosen) =>
     writeFileSync(
       join(profile, "User/settings.json"),
       JSON.stringify({ ...QUIET_SETTINGS, ...chosen }, null, 2),
     );
-  useSettings(settings);
+  writeSettings(settings);
 
   const { node, args, env } = invocation({ profile, extensions, password });
   args.push("--bind-addr", "127.0.0.1:0", "--disable-telemetry", "--disable-update-check");
@@ -69,7 +69,7 @@ export async function startCodeServer({
   const address = await addressOf(server);
   return {
     stopped,
-    useSettings,
+    writeSettings,
     async stop() {
       kill();
       await stopped;

@@ -3,7 +3,7 @@ import { KIND_TITLES } from "../../core/cases/kinds.js";
 import { applyTextEdits } from "../../core/sheet/autofix.js";
 import { layoutEdits } from "../../core/sheet/layout.js";
 import { Sheet } from "../../core/sheet/sheet.js";
-import { caseListing, familyListings } from "../cases/listing.js";
+import { familyListings } from "../cases/listing.js";
 
 export interface Template {
   /** What a keybinding or a link passes to the command. */
@@ -28,11 +28,20 @@ const SET_DESCRIPTIONS: Readonly<Record<CaseSet, string>> = {
   cmll: "solve the top corners in Roux",
 };
 
+/** The case behind each label. */
 const TWO_LOOK = {
-  "Make the cross": ["OLL 45", "OLL 44", "OLL 2"],
-  "Make the face": ["OLL 27", "OLL 26", "OLL 21", "OLL 22", "OLL 23", "OLL 24", "OLL 25"],
-  "Place the corners": ["PLL T", "PLL Y"],
-  "Place the edges": ["PLL Ua", "PLL Ub", "PLL H", "PLL Z"],
+  "Make the cross": { Bar: "OLL 45", Hook: "OLL 44", Dot: "OLL 2" },
+  "Make the face": {
+    Sune: "OLL 27",
+    Antisune: "OLL 26",
+    H: "OLL 21",
+    Pi: "OLL 22",
+    Headlights: "OLL 23",
+    Chameleon: "OLL 24",
+    Bowtie: "OLL 25",
+  },
+  "Place the corners": { T: "PLL T", Y: "PLL Y" },
+  "Place the edges": { Ua: "PLL Ua", Ub: "PLL Ub", H: "PLL H", Z: "PLL Z" },
 };
 
 const MISTAKES = `# Three mistakes
@@ -69,7 +78,7 @@ export const TEMPLATES: readonly Template[] = [
   {
     id: "two-look",
     title: "Two-look last layer",
-    description: `the first ${Object.values(TWO_LOOK).flat().length} algs to learn`,
+    description: "the first algs to learn",
     text: twoLookSheet,
     opensPreview: true,
   },
@@ -97,11 +106,14 @@ function typed(
 
 function twoLookSheet(): string {
   const sections = Object.entries(TWO_LOOK).map(([heading, titles]) => {
-    const cases = titles.map((title) => knownCaseTitled(title)!);
-    const lines = cases.flatMap((known) => caseListing(known, known.algs[0]!).lines);
-    return [`## ${heading}`, `@kind ${cases[0]!.set}`, ...lines];
+    const cases = Object.entries(titles).map(([label, title]) => ({ label, ...knownCaseTitled(title)! }));
+    return [
+      `# ${heading}`,
+      `@kind ${cases[0]!.set}`,
+      ...cases.map(({ label, algs }) => `${label}: ${algs[0]!}`),
+    ];
   });
-  return algSheet(["# Two-look last layer"], sections);
+  return algSheet(["Two-look last layer"], sections);
 }
 
 function setSheet(set: CaseSet): string {

@@ -52,7 +52,7 @@ export interface WorkbenchOptions {
 export class Workbench {
   page!: Page;
   folder!: string;
-  private useSettings!: (settings: object) => void;
+  private writeSettings!: (settings: object) => void;
   private readonly closers: (() => Promise<void>)[] = [];
 
   constructor(readonly options: WorkbenchOptions = {}) {}
@@ -73,7 +73,7 @@ export class Workbench {
         VSCODE_SKIP_BUILTIN_EXTENSIONS: UNRELATED_BUILT_INS.join(),
       },
     });
-    this.useSettings = server.useSettings;
+    this.writeSettings = server.writeSettings;
     this.closers.unshift(() => server.stop());
     const browser = await launchChromium([
       ...(webgl ? [] : ["--disable-3d-apis"]),
@@ -104,13 +104,20 @@ export class Workbench {
       assert.deepEqual(await tabs.allInnerTexts(), []);
     }, 60_000);
     await this.page.emulateMedia({ reducedMotion: reducedMotion ? "reduce" : "no-preference" });
-    // The title shows when the workbench has read the settings.
-    const title = `algs ${randomUUID()}`;
-    this.useSettings({ ...userSettings(settings), "window.title": title });
-    await eventually(async () => assert.ok((await this.page.title()).includes(title)), 30_000);
-    await this.page.locator(".monaco-workbench.vs-dark").waitFor();
+    await this.useSettings(settings);
     for (const name of readdirSync(this.folder)) rmSync(join(this.folder, name), { recursive: true });
     for (const [name, text] of Object.entries(files)) this.writeFile(name, text);
+  }
+
+  /** Nothing watches their file here, but a command that changes a setting reads it. The title shows when that is done. */
+  private async useSettings(settings: WorkbenchOptions["settings"]): Promise<void> {
+    const title = `algs ${randomUUID()}`;
+    this.writeSettings({ ...userSettings(settings), "window.title": title });
+    await eventually(async () => {
+      await this.runCommand("View: Toggle Control Characters");
+      await this.page.waitForFunction((text) => document.title.includes(text), title, { timeout: 5000 });
+    }, 30_000);
+    await this.page.locator(".monaco-workbench.vs-dark").waitFor();
   }
 
   async close(): Promise<void> {

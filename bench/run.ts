@@ -10,6 +10,7 @@ import { general } from "./general.js";
 import { insertions } from "./insertions.js";
 import { learning } from "./learning.js";
 import { optimal } from "./optimal.js";
+import { panels } from "./panels.js";
 import { parsing } from "./parsing.js";
 import { practice } from "./practice.js";
 import { smartCube } from "./smartCube.js";
@@ -30,6 +31,7 @@ const BENCHMARKS = {
   commutators,
   insertions,
   learning,
+  panels,
 };
 const ALONE = "--alone";
 

@@ -51,6 +51,8 @@ export type ToSolver =
   | { readonly type: "show"; readonly tab: Tab; readonly preset: Preset | null }
   | { readonly type: "cursor"; readonly here: CursorState | null }
   | { readonly type: "followCursor" }
+  /** The panel was opened with no sheet, and so no cursor to follow. */
+  | { readonly type: "noSheet" }
   | { readonly type: "run"; readonly run: Run }
   | { readonly type: "event"; readonly tab: Tab; readonly event: RunEvent };
 
@@ -190,6 +192,7 @@ export const isCursorState = objectWith<CursorState>({
 export const isToSolver = messagesWith<ToSolver>({
   settings: { palette: isPalette, hands: oneOf(HANDS) },
   show: { tab: oneOf(TABS), preset: orNull(isPreset) },
+  noSheet: {},
   cursor: { here: orNull(isCursorState) },
   followCursor: {},
   run: { run: objectWith<Run>({ job: isPanelJob, solutions: isSolutions, news: arrayOf(isNews) }) },

@@ -1,8 +1,16 @@
 import * as vscode from "vscode";
 import type { LanguageClient } from "vscode-languageclient/node";
+import { isRecord } from "../protocol/guards.js";
 import type { Requests } from "../protocol/requests.js";
 import type { Notifications } from "../protocol/searchRequests.js";
+import { command } from "./commands.js";
 import { Guests } from "./files/guests.js";
+
+/** By the codes of `vscode-jsonrpc`, whose own words mean nothing to a user. */
+const CONNECTION_ERRORS = new Map<unknown, string>([
+  [-32097, "the language server stopped in the meantime. Try again."],
+  [-32096, "the language server has stopped. Run “Algsmith: Restart Language Server”."],
+]);
 
 /** The language server, which starts when it is first needed. */
 export class Server {
@@ -18,6 +26,7 @@ export class Server {
     };
     context.subscriptions.push(
       this.guests,
+      command("algsmith.restartServer", "restart the language server", () => this.restart()),
       this.guests.onDidChange(startFor),
       vscode.workspace.onDidOpenTextDocument(startFor),
       vscode.workspace.onDidChangeConfiguration((change) => {
@@ -41,7 +50,12 @@ export class Server {
     method: Method,
     params: Requests[Method]["params"],
   ): Promise<Requests[Method]["result"]> {
-    return (await this.start()).sendRequest(method, params);
+    try {
+      return await (await this.start()).sendRequest(method, params);
+    } catch (error) {
+      const cause = isRecord(error) ? CONNECTION_ERRORS.get(error.code) : undefined;
+      throw cause === undefined ? error : new Error(cause, { cause: error });
+    }
   }
 
   async onNotification<Method extends keyof Notifications>(
@@ -49,6 +63,13 @@ export class Server {
     handle: (params: Notifications[Method]) => void,
   ): Promise<void> {
     (await this.start()).onNotification(method, handle);
+  }
+
+  /** The client restarts a server that dies, but gives up on one that does so five times in three minutes. */
+  private async restart(): Promise<void> {
+    await this.started?.catch(() => (this.started = undefined));
+    await this.stop();
+    await (await this.start()).start();
   }
 
   private start(): Promise<LanguageClient> {

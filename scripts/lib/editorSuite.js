@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { join, parse } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { format } from "node:util";
 import { runTests } from "@vscode/test-electron";
@@ -20,19 +20,24 @@ const NOISE = [
 ];
 
 /** Runs mocha on `files` inside a real extension host, in an empty workspace. Throws unless they pass. */
-export async function runEditorSuite({ files, grep }) {
+export function runEditorSuite({ files, grep }) {
+  const environment = { ALGSMITH_MOCHA: import.meta.resolve("mocha"), ALGSMITH_GREP: grep ?? "" };
+  return runInEditor(["test/editor/index.ts", ...files], environment);
+}
+
+/** Bundles some files, and has the extension host call `run` of the first. */
+export async function runInEditor(entryPoints, environment) {
   const extension = await stageExtension();
   // Inside the extension's folder, the tests get the same `vscode` object as the extension.
   const outdir = join(extension, "test");
-  await build({ ...EXTENSION_HOST, entryPoints: ["test/editor/index.ts", ...files], outdir });
+  await build({ ...EXTENSION_HOST, entryPoints, outdir });
 
   const session = {
     extensionDevelopmentPath: extension,
-    extensionTestsPath: join(outdir, "index.cjs"),
+    extensionTestsPath: join(outdir, `${parse(entryPoints[0]).name}.cjs`),
     workspace: temporaryFolder("workspace"),
     environment: {
-      ALGSMITH_MOCHA: import.meta.resolve("mocha"),
-      ALGSMITH_GREP: grep ?? "",
+      ...environment,
       ALGSMITH_HOME: temporaryFolder("home"),
     },
   };

@@ -33,7 +33,7 @@ export async function runSearch<Job extends SearchJob>(
     return await server.request("algsmith/search", { id, job });
   } catch (error) {
     const reason = error instanceof Error ? error.message : String(error);
-    return { outcome: "failed", message: `The language server did not finish the search: ${reason}` };
+    return { outcome: "failed", message: `The search did not finish: ${reason}` };
   } finally {
     signal?.removeEventListener("abort", cancel);
     listeners.delete(id);

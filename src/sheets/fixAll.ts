@@ -21,9 +21,6 @@ export function registerFixAll(server: Server): vscode.Disposable {
 }
 
 function summaryOf({ fixed, errorsLeft }: Fixed): string {
-  const left =
-    errorsLeft === 0
-      ? "No error is left."
-      : `That leaves ${counted(errorsLeft, "error")} with several fixes or none: F8 goes to the next.`;
+  const left = errorsLeft === 0 ? "No error is left." : `${counted(errorsLeft, "error")} left: press F8.`;
   return `Fixed ${counted(fixed, "mistake")}. ${left}`;
 }

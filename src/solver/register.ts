@@ -49,6 +49,7 @@ export function registerSolver({ extensionUri }: vscode.ExtensionContext, server
       runs.resend();
       cursor.reportAfresh();
       sendWanted = () => {
+        if (wanted && !lastSheet.editor) post({ type: "noSheet" });
         if (wanted) post(wanted);
         if (wanted?.tab === "solve" && !runs.isRunning("solve")) post({ type: "followCursor" });
         wanted = undefined;

@@ -60,11 +60,7 @@ export function SolveList({ summary, chosen, onChoose, onMore }: SolveListProps)
 export function Head({ names }: { readonly names: readonly string[] }): JSX.Element {
   return (
     <thead>
-      <tr>
-        {names.map((name) => (
-          <th scope="col">{name}</th>
-        ))}
-      </tr>
+      <tr>{names.map((name) => (name ? <th scope="col">{name}</th> : <td />))}</tr>
     </thead>
   );
 }

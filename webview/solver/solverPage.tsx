@@ -43,6 +43,8 @@ export function SolverPage({ host }: { readonly host: Host<ToSolver, FromSolver>
     if (message.type === "settings") setSettings(message);
     else if (message.type === "cursor") setCursor(message.here);
     else if (message.type === "followCursor") change({ pinned: null });
+    else if (message.type === "noSheet")
+      setInputs((now) => (now.source === "cursor" ? { ...now, source: "scramble" } : now));
     else if (message.type === "run") setRuns((now) => ({ ...now, [tabOf(message.run.job)]: message.run }));
     else if (message.type === "event") {
       const { tab, event } = message;

@@ -1,0 +1,48 @@
+// Runs in the extension host, for panels.ts.
+import { writeFileSync } from "node:fs";
+import { setTimeout as delay } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import * as vscode from "vscode";
+
+const PANELS = [
+  "openPreview",
+  "compareAlgs",
+  "openSolver",
+  "openCases",
+  "openPatterns",
+  "setUpState",
+  "openSmartCube",
+  "openPractice",
+  "openGrid",
+  "showMissing",
+];
+const SHEET = "@kind comms\n@buffer UFR\nUBR RDF: [R' D' R, U']\n         [U: [U', R' D' R]]\n";
+const ROUNDS = 20;
+/** Long enough for a page to start and ask for its data. */
+const LOADING_MS = 1200;
+
+export async function run(): Promise<void> {
+  setFlagsFromString("--expose-gc");
+  const collectGarbage = runInNewContext("gc") as () => void;
+  const document = await vscode.workspace.openTextDocument({ language: "alg", content: SHEET });
+  const heaps: number[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const panel of PANELS) await openAndClose(panel, document);
+    collectGarbage();
+    heaps.push(process.memoryUsage().heapUsed);
+  }
+  writeFileSync(process.env.ALGSMITH_RESULT!, JSON.stringify({ perRound: PANELS.length, heaps }));
+}
+
+async function openAndClose(panel: string, document: vscode.TextDocument): Promise<void> {
+  const selection = new vscode.Range(2, 12, 2, 12);
+  await vscode.window.showTextDocument(document, { viewColumn: vscode.ViewColumn.One, selection });
+  await vscode.commands.executeCommand(`algsmith.${panel}`);
+  await delay(LOADING_MS);
+  const tabs = vscode.window.tabGroups.all
+    .flatMap((group) => group.tabs)
+    .filter(({ input }) => input instanceof vscode.TabInputWebview);
+  if (tabs.length !== 1) throw new Error(`${panel} opened ${tabs.length} panels.`);
+  await vscode.window.tabGroups.close(tabs);
+}

@@ -1,9 +1,11 @@
 // Runs in the extension host, for panels.ts.
+import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { setTimeout as delay } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import * as vscode from "vscode";
+import { eventually } from "../test/support/eventually.js";
 
 const PANELS = [
   "openPreview",
@@ -39,10 +41,13 @@ async function openAndClose(panel: string, document: vscode.TextDocument): Promi
   const selection = new vscode.Range(2, 12, 2, 12);
   await vscode.window.showTextDocument(document, { viewColumn: vscode.ViewColumn.One, selection });
   await vscode.commands.executeCommand(`algsmith.${panel}`);
+  await eventually(() => assert.equal(panelTabs().length, 1, panel));
   await delay(LOADING_MS);
-  const tabs = vscode.window.tabGroups.all
-    .flatMap((group) => group.tabs)
+  await vscode.window.tabGroups.close(panelTabs());
+}
+
+function panelTabs(): vscode.Tab[] {
+  return vscode.window.tabGroups.all
+    .flatMap(({ tabs }) => tabs)
     .filter(({ input }) => input instanceof vscode.TabInputWebview);
-  if (tabs.length !== 1) throw new Error(`${panel} opened ${tabs.length} panels.`);
-  await vscode.window.tabGroups.close(tabs);
 }

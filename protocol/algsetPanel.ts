@@ -45,7 +45,7 @@ export interface Estimate {
   readonly megabytes: number;
 }
 
-export const OUTPUTS = ["sheet", "xlsx", "csv", "html"] as const;
+const OUTPUTS = ["sheet", "xlsx", "csv", "html"] as const;
 export type Output = (typeof OUTPUTS)[number];
 
 export type ToAlgset =

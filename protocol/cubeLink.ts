@@ -20,7 +20,7 @@ import type { Guard } from "./guards.js";
 import { isTurn } from "./moves.js";
 import { isPalette } from "./pictures.js";
 
-export const LINK_PHASES = ["off", "connecting", "needsMac", "connected", "reconnecting"] as const;
+const LINK_PHASES = ["off", "connecting", "needsMac", "connected", "reconnecting"] as const;
 
 export interface Link {
   readonly phase: (typeof LINK_PHASES)[number];

@@ -16,8 +16,8 @@ export type ToPractice =
   | { readonly type: "drill"; readonly deck: Deck }
   | { readonly type: "challenge"; readonly link: string };
 
-export const PRACTICE_ACTIONS = ["connect", "import", "export"] as const;
-export const SOLVE_ACTIONS = ["reconstruct", "copyLink"] as const;
+const PRACTICE_ACTIONS = ["connect", "import", "export"] as const;
+const SOLVE_ACTIONS = ["reconstruct", "copyLink"] as const;
 
 export type FromPractice =
   | { readonly type: "ready" }

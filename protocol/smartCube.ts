@@ -57,7 +57,7 @@ export interface RecorderView {
   readonly take: Take | null;
 }
 
-export const CUBE_ACTIONS = [
+const CUBE_ACTIONS = [
   "connectInBrowser",
   "copyAddress",
   "disconnect",

@@ -1,18 +1,15 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { WINDOW } from "../../core/practice/rating.js";
 import type { Contest, Opening } from "../../core/practice/records.js";
-import type { Match, RatingStanding } from "../../core/practice/standings.js";
 import { Button } from "../ui/button.js";
 import { CopyButton } from "../ui/copyButton.js";
 import { runKeys, TextField } from "../ui/fields.js";
-import { counted } from "../ui/figures.js";
-import { useFlash } from "../ui/useFlash.js";
 import { useAnswer } from "./asking.js";
-import { ContestView, OUTCOME_TEXTS } from "./contest.js";
+import { ContestView } from "./contest.js";
 import type { Desk } from "./desk.js";
+import { Matches } from "./matches.js";
+import { RatingView } from "./ratingView.js";
 import { SecondsField } from "./secondsField.js";
-import { Head } from "./solveList.js";
 
 interface Link {
   readonly text: string;
@@ -154,81 +151,5 @@ export function CompeteTab({ desk, link, onLink }: CompeteProps): JSX.Element | 
         <Matches desk={desk} matches={challenges} rival="Rival" />
       </section>
     </div>
-  );
-}
-
-function RatingView({ input, rating, window }: RatingStanding): JSX.Element {
-  return (
-    <div>
-      <p class="muted">{input === "smart" ? "Smart cube" : "Keyboard"}</p>
-      <p>
-        <strong>{rating?.points ?? "Unrated"}</strong> {rating && `± ${rating.margin}`}
-      </p>
-      <p>
-        {rating
-          ? `An ao5 of ${rating.time}, from ${counted(rating.windows, "average")}`
-          : `It takes ${WINDOW} attempts.`}
-      </p>
-      {window.length > 0 && (
-        <p class="muted">
-          {window.length} of {WINDOW}: {window.join(", ")}
-        </p>
-      )}
-    </div>
-  );
-}
-
-function Matches({
-  desk,
-  matches,
-  rival: rivalName,
-}: {
-  readonly desk: Desk;
-  readonly matches: readonly Match[];
-  readonly rival: string;
-}): JSX.Element | null {
-  if (matches.length === 0) return null;
-  return (
-    <table class="worded">
-      <Head names={["Day", "You", rivalName, "", ""]} />
-      <tbody>
-        {matches.map(({ id, day, own, rival, outcome, link }) => (
-          <tr key={id}>
-            <th>{day}</th>
-            <td>{own}</td>
-            <td>{rival ?? (outcome ? "lapsed" : "")}</td>
-            <td class="words">{outcome ? OUTCOME_TEXTS[outcome] : "Waiting"}</td>
-            <td>
-              {link && (
-                <LinkButton desk={desk} id={id} text={link === "reply" ? "Copy Reply" : "Copy Link"} />
-              )}
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
-function LinkButton({
-  desk,
-  id,
-  text,
-}: {
-  readonly desk: Desk;
-  readonly id: string;
-  readonly text: string;
-}): JSX.Element {
-  const [isCopied, showCopied] = useFlash();
-
-  function copy(): void {
-    desk.host.post({ type: "actOn", action: "copyLink", id });
-    showCopied();
-  }
-
-  return (
-    <Button icon={isCopied ? "check" : "link"} onClick={copy}>
-      {text}
-    </Button>
   );
 }

@@ -12,7 +12,7 @@ import { figure } from "../ui/figures.js";
 import type { Inputs } from "./inputs.js";
 import { typedStart, type Start } from "./start.js";
 
-export const MOST_SCRAMBLES = 100;
+const MOST_SCRAMBLES = 100;
 export const USUAL_SCRAMBLES = 5;
 const GREATEST_DEPTH = 100;
 

@@ -1,8 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { compose } from "../../../core/group/permutation.js";
-import { drawNet } from "../../../core/picture/net.js";
-import type { Palette } from "../../../core/picture/palette.js";
 import {
   abandoned,
   attemptAt,
@@ -28,6 +26,7 @@ import { GuideStrip } from "../../ui/live/guideStrip.js";
 import { CubeChanges, LiveCube } from "../../ui/live/liveCube.js";
 import type { Desk } from "../desk.js";
 import { Clock } from "./clock.js";
+import { ScrambleNet } from "./scrambleNet.js";
 import { useAttempt } from "./useAttempt.js";
 import { useSmartCube } from "./useSmartCube.js";
 import { useSpaceBar } from "./useSpaceBar.js";
@@ -149,41 +148,12 @@ export function Arena(props: ArenaProps): JSX.Element {
           <LiveCube label="Your cube" changes={desk.mirror.changes} palette={palette} />
         )}
         {input === "timer" && attempt && !hidesScramble && (
-          <Net state={attempt.state} {...{ hold, palette }} />
+          <ScrambleNet state={attempt.state} {...{ hold, palette }} />
         )}
         {rival}
       </div>
       {input === "keyboard" && showsKeys && <KeyMap size={size} reach={reach} />}
     </section>
-  );
-}
-
-function Net({
-  state,
-  hold,
-  palette,
-}: {
-  readonly state: CubeState;
-  readonly hold: Hold;
-  readonly palette: Palette;
-}): JSX.Element {
-  const { cube, stickers } = state;
-  const svg = useMemo(
-    () =>
-      drawNet({
-        cube,
-        paints: stickers.map((home) => colourOn(cube.stickers[home]!.face, hold)),
-        palette,
-        size: 280,
-      }),
-    [state, hold, palette],
-  );
-  return (
-    <img
-      class="scramble-net"
-      src={`data:image/svg+xml,${encodeURIComponent(svg)}`}
-      alt="The scrambled cube"
-    />
   );
 }
 

@@ -62,7 +62,7 @@ const SCENES = {
     await openAt("solves.alg", example("solves.alg"), 7, 3);
     await run("Open Solver");
     await choose("General");
-    await workbench.webview().getByRole("combobox", { name: "Goal" }).selectOption({ label: "Cross" });
+    await workbench.webview().getByRole("combobox", { name: "Goal" }).selectOption({ label: "X-cross" });
     await press("Solve");
   },
   async algset() {

@@ -34,11 +34,11 @@ export function registerSmartCube(
     disconnect: () => connection.disconnect(),
     markSolved: () => connection.markSolved(),
     confirmPose: () => feed.confirmPose(),
-    // Without a smart cube, the moves come from the keys of the panel.
+    // Without a smart cube, the moves come from the keys of the panel. Focusing it again could lose one of them.
     record: () =>
       Promise.all([
         recorder.toggle(),
-        recorder.isRecording && !feed.hasSmartCube && vscode.commands.executeCommand(OPEN),
+        recorder.isRecording && !feed.hasSmartCube && !panel?.active && vscode.commands.executeCommand(OPEN),
       ]),
     showTwin: () => recorder.lastTake?.showTwin(),
     solve: () => Promise.all([reveal(), guidance.start()]),

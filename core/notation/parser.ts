@@ -5,7 +5,15 @@ import { fixAt, problemAt, type Fix, type Problem } from "./problem.js";
 import type { Source } from "./scanRun.js";
 import { bareCommaProblem, moveProblem, removal, strayProblem } from "./slips.js";
 import { closes, touch, type Sign, type Token } from "./tokens.js";
-import { makeSequence, type Move, type Node, type Operation, type Sequence, type Span } from "./tree.js";
+import {
+  isRepeatSpelling,
+  makeSequence,
+  type Move,
+  type Node,
+  type Operation,
+  type Sequence,
+  type Span,
+} from "./tree.js";
 
 const CLOSERS = { "(": ")", "[": "]" } as const;
 const MAX_PROBLEMS = 20;
@@ -91,7 +99,9 @@ export class Parser {
     if (this.brackets === 0 && (left.items.some(isNiss) || right.items.some(isNiss))) {
       this.error(sign, "Moves on the inverse scramble cannot be part of a commutator or a setup.");
     }
-    return makeSequence([{ kind, left, right, start, end }]);
+    const operation = { kind, left, right, start, end };
+    const couldBeChoice = kind === "slash" && this.brackets === 0 && this.dialect.style !== "comms";
+    return makeSequence([couldBeChoice ? { ...operation, couldBeChoice } : operation]);
   }
 
   private sequence(): Sequence {
@@ -130,7 +140,7 @@ export class Parser {
     let ahead = 1;
     while (this.peek(ahead)?.kind === "note") ahead++;
     const next = this.peek(ahead);
-    if (next && (isX ? !closes(next) && next.kind !== "+" : !this.endsSequence(next))) return undefined;
+    if (next && (!this.endsSequence(next) || (isX && !closes(next) && next.kind !== "+"))) return undefined;
     const items = this.pending.slice(firstItem);
     if (items.every((item) => item.kind === "note") || items.some(isNiss)) return undefined;
     return token.kind === "move" ? token.amount : token.count;
@@ -230,8 +240,10 @@ export class Parser {
     return this.repeat(body, count, next);
   }
 
-  private repeat(body: Node, count: number, { end }: Span): Node {
-    const suffix = this.source.written.slice(body.end, end);
+  private repeat(body: Node, count: number, { start, end }: Span): Node {
+    const { written } = this.source;
+    // The colon of `R:U:x2` and the comma of `R, U, x2` are read as spaces.
+    const suffix = written.slice(body.end, start).replace(/[:,：，、]/, " ") + written.slice(start, end);
     return { kind: "repeat", body, count, suffix, start: body.start, end };
   }
 
@@ -291,9 +303,4 @@ function isNiss({ kind }: Node): boolean {
 
 function isEmpty({ items }: Sequence): boolean {
   return items.every((item) => item.kind === "note");
-}
-
-/** `x3`: a rotation by its spelling, a repeat by its place. */
-function isRepeatSpelling({ name, amount }: Move, leastCount: number): boolean {
-  return (name === "x" || name === "X") && amount >= leastCount;
 }

@@ -1,43 +1,48 @@
 import {
-  findAll,
-  isOperation,
-  withAmount,
-  type Move,
-  type Node,
-  type Operation,
-  type Sequence,
-} from "./tree.js";
+  adjoined,
+  IN_BRACKET,
+  isTrailingRepeat,
+  keepsPlus,
+  loneOperationIn,
+  looksLikeChoice,
+  notARepeat,
+  pairText,
+  placeOfItems,
+  placeOfOperand,
+  WHOLE_ALG,
+  type Place,
+} from "./misreadings.js";
+import { findAll, isOperation, type Move, type Node, type Operation } from "./tree.js";
 
 const SIGNS = { commutator: ", ", conjugate: ": ", slash: "/", sum: " + " } as const;
 const TIGHTNESS = { sum: 0, conjugate: 1, commutator: 2, slash: 3 } as const;
 
 /** Writes a tree out with even spacing. Every move keeps its spelling, and `prime` stands in for a straight one. */
 export function print(root: Node, prime = "'"): string {
-  const text = (node: Node): string => {
+  const text = (node: Node, place: Place): string => {
     switch (node.kind) {
       case "move":
         return moveText(node, prime);
       case "sequence":
-        return sequenceText(node);
+        return sequenceText(node.items, place);
       case "group":
-        return node.bracket === "(" ? `(${text(node.body)})` : `[${text(node.body)}]`;
+        return bracketed(node.body, node.bracket);
       case "niss":
-        return `${node.marker}(${text(node.body)})`;
+        return node.marker + bracketed(node.body, "(");
       case "repeat":
-        return text(node.body) + node.suffix.replace("'", prime === "i" ? "'" : prime);
+        return adjoined(text(node.body, place), node.suffix.replace("'", prime === "i" ? "'" : prime));
       case "commutator":
       case "conjugate":
+        return operationText(node, place);
       case "slash":
-        return operand(node, "left") + SIGNS[node.kind] + operand(node, "right");
-      case "sum": {
-        // With no comma before it, the plus of `U + D` would be read as turning the two together.
-        const left = operand(node, "left");
-        if (/^[^()[\]]*[,/]/.test(left)) return left + SIGNS.sum + operand(node, "right");
-        return sequenceText({ ...node.left, items: [...node.left.items, ...node.right.items] });
-      }
+        return looksLikeChoice(node, place) ? bracketed(node) : operationText(node, place);
+      case "sum":
+        return keepsPlus(node)
+          ? operationText(node, place)
+          : sequenceText([...node.left.items, ...node.right.items], place);
       case "together":
       case "either":
-        return text(node.first) + node.joiner + text(node.second);
+        return pairText(node, moveText(node.first, prime), moveText(node.second, prime), place);
       case "reference":
         return referenceText(node.label);
       case "note":
@@ -45,29 +50,39 @@ export function print(root: Node, prime = "'"): string {
     }
   };
 
-  const sequenceText = ({ items }: Sequence): string => {
+  /** Square unless the writer chose otherwise, since in `fmc` round ones are NISS. */
+  const bracketed = (node: Node, opener = "["): string =>
+    adjoined(adjoined(opener, text(node, IN_BRACKET)), opener === "[" ? "]" : ")");
+
+  const sequenceText = (items: readonly Node[], around: Place): string => {
+    const place = placeOfItems(items, around);
     let result = "";
     let separator = "";
     const lastActive = items.findLastIndex((item) => item.kind !== "note");
     for (const [index, item] of items.entries()) {
       result += separator;
-      if (isOperation(item) && items.length > 1) result += `[${text(item)}]`;
-      else if (isTrailingRepeat(item) && (index > 0 || index < lastActive)) result += `(${text(item)})`;
-      else result += text(notARepeat(item, items[index - 1]));
+      const needsBrackets = isOperation(item)
+        ? items.length > 1
+        : isTrailingRepeat(item) && (index > 0 || index < lastActive);
+      result += needsBrackets ? bracketed(item) : text(notARepeat(item, items[index - 1]), place);
       separator = item.kind === "note" && (item.role === "break" || isLineComment(item)) ? "" : " ";
     }
     return result;
   };
 
-  const operand = (parent: Operation, side: "left" | "right"): string => {
-    const [only, ...others] = parent[side].items;
-    if (!only || others.length > 0 || !isOperation(only)) return text(parent[side]);
+  const operationText = (node: Operation, place: Place): string =>
+    adjoined(adjoined(operand(node, "left", place), SIGNS[node.kind]), operand(node, "right", place));
+
+  const operand = (parent: Operation, side: "left" | "right", around: Place): string => {
+    const place = placeOfOperand(parent, side, around);
+    const only = loneOperationIn(parent[side]);
+    if (!only) return text(parent[side], place);
     const chains =
       side === "right" && only.kind === parent.kind && TIGHTNESS[only.kind] <= TIGHTNESS.conjugate;
-    return chains || TIGHTNESS[only.kind] > TIGHTNESS[parent.kind] ? text(only) : `[${text(only)}]`;
+    return chains || TIGHTNESS[only.kind] > TIGHTNESS[parent.kind] ? text(only, place) : bracketed(only);
   };
 
-  return text(root).replace(/\n$/, "");
+  return text(root, WHOLE_ALG).replace(/\n$/, "");
 }
 
 export function moveText({ name, suffix, time }: Move, prime = "'"): string {
@@ -90,16 +105,4 @@ export function primeOf(tree: Node): string {
 
 function isLineComment(node: Node): boolean {
   return node.kind === "note" && node.text.startsWith("//");
-}
-
-function isTrailingRepeat(node: Node): boolean {
-  return node.kind === "repeat" && node.body.kind === "sequence";
-}
-
-/** After a bracket `x3` would be read back as a repeat, so the rotation is spelt the other way round. */
-function notARepeat(node: Node, before: Node | undefined): Node {
-  if (node.kind !== "move" || node.amount < 3 || !/^x$/i.test(node.name)) return node;
-  return before && (before.kind === "group" || isOperation(before))
-    ? withAmount(node, (node.amount % 4) - 4)
-    : node;
 }

@@ -16,7 +16,7 @@ const WEB_ADDRESS = /https?:\/\/[^\s)\]]*/y;
 const REFERENCE = /\$(?:\{([^{}\n]{1,200})\}|([\p{L}\p{N}_]+(?:-[\p{L}\p{N}_]+)*))/uy;
 const TIMES = /[*×^] *(\d+)('?)/y;
 const LINE_BREAK = /\\ *(?:\n *|$)/y;
-const SYMBOL = /[-=]+>|\.{2,}|[^]/uy;
+const SYMBOL = /[-=]{1,20}>|\.{2,}|[^]/uy;
 
 export function sourceOf(written: string, names: MoveNames): Source {
   return { written, text: toPlain(written), names };
@@ -51,8 +51,11 @@ export function scan(source: Source, from = 0): Token[] {
 /** Times, dates, counts and web addresses, which start like a run of moves. */
 function scanLookalike(source: Source, start: number, code: number): Token | undefined {
   const { text } = source;
-  if (isDigit(code) || (text[start + 1] === "N" && text.startsWith("DNF", start)))
-    return noteIf(BARE_REMARK, "remark", source, start);
+  if (isDigit(code) || (text[start + 1] === "N" && text.startsWith("DNF", start))) {
+    const remark = noteIf(BARE_REMARK, "remark", source, start);
+    // A custom puzzle may call a move anything.
+    return remark && source.names.nameEnd(text, start) < remark.end ? remark : undefined;
+  }
   const address = code === 104 ? matchAt(WEB_ADDRESS, text, start)?.[0] : undefined;
   return address ? { kind: "word", text: address, start, end: start + address.length } : undefined;
 }

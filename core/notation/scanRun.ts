@@ -97,9 +97,9 @@ function codeAt(text: string, offset: number): number {
   return code < 128 ? code : 0;
 }
 
-/** A Megaminx's `Dfr` is spelt like a word. */
+/** `Rwi` and a Megaminx's `Dfr` are spelt like words. */
 function isLongMove(source: Source, start: number, end: number): boolean {
-  return source.names.nameEnd(source.text, start) > start + 2 && scanMove(source, start)!.end === end;
+  return source.names.nameEnd(source.text, start) > start + 1 && scanMove(source, start)!.end === end;
 }
 
 function runEnd(text: string, start: number): number {

@@ -43,7 +43,7 @@ export function strayProblem(token: Stray | Count, before: Token | undefined, so
       const takesAmount =
         token.kind === "amount" && (closes(before) || (before?.kind === "move" && !before.suffix));
       const message = `${quoted(written)} has no move to belong to.`;
-      if (!before || !takesAmount) return problemAt(token, "syntax", message);
+      if (!before || !takesAmount || touch(before, token)) return problemAt(token, "syntax", message);
       const joined = source.written.slice(before.start, before.end) + written;
       return problemAt(token, "syntax", message, changeTo({ start: before.start, end: token.end }, joined));
     }

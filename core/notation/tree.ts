@@ -47,6 +47,8 @@ export interface Operation extends Span {
   readonly kind: "commutator" | "conjugate" | "slash" | "sum";
   readonly left: Sequence;
   readonly right: Sequence;
+  /** Of a slash that stands where one between two plain moves would be read as a choice. */
+  readonly couldBeChoice?: true;
 }
 
 /** Two moves turned at once (`UD'`, `U+D'`), or a choice of either (`L / r`). */
@@ -134,6 +136,11 @@ export function makeOperation(
 
 export function isOperation(node: Node): node is Operation {
   return "left" in node;
+}
+
+/** `x3`: a rotation by its spelling, and a repeat in some places. */
+export function isRepeatSpelling(node: Node, leastCount: number): boolean {
+  return node.kind === "move" && (node.name === "x" || node.name === "X") && node.amount >= leastCount;
 }
 
 export function childrenOf(node: Node): readonly Node[] {

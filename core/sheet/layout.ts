@@ -71,6 +71,7 @@ function readsAlike(before: Row, after: Row): boolean {
         print(straightened(tree)),
         labels.map(({ text }) => text),
         problems.length,
+        findAll(tree, "either").length,
         isAlternative,
       ]),
     );

@@ -107,9 +107,7 @@ function operationOf(original: Operation, left: Sequence, right: Sequence): read
 /** A choice whose sides are no longer single moves cannot be written, so it stays as it was. */
 function pairOf(original: MovePair, first: readonly Node[], second: readonly Node[]): readonly Node[] {
   const [a, b] = [first[0], second[0]];
-  if (first.length === 1 && second.length === 1 && a?.kind === "move" && b?.kind === "move") {
-    const staysReadable = original.joiner !== "" || !/^\d/.test(b.name);
-    return staysReadable ? [{ ...original, first: a, second: b }] : [a, b];
-  }
+  if (first.length === 1 && second.length === 1 && a?.kind === "move" && b?.kind === "move")
+    return [{ ...original, first: a, second: b }];
   return original.kind === "either" ? [original] : [...first, ...second];
 }

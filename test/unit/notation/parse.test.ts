@@ -132,6 +132,7 @@ describe("notation", () => {
     checkProblem("R 3Rw", "syntax", "3Rw", /needs a 4x4x4/, []);
     checkProblem("M", "syntax", "M", /not a move on a 2x2x2/, [], { size: 2 });
     checkProblem("[R, ^(U)]", "syntax", "^(U)", /inside a bracket/, []);
+    checkProblem("(R)'", "syntax", "'", /no move to belong to/, [], { style: "fmc" });
     checkProblem("R1 U", "ambiguous", "R1", /mistyped prime/, ["R' U", "R U"]);
     checkProblem("x3Uw", "ambiguous", "x3Uw", /read as x 3Uw/, ["x 3Uw", "x3 Uw"], { size: 5 });
     checkProblem("R U, F", "ambiguous", ",", /commutator/, ["[R U, F]", "R U ! F", "R U F"], {
@@ -146,6 +147,15 @@ describe("notation", () => {
 
     it("allows 64 levels and 100,000 moves", () => {
       assert.deepEqual([codes(nested(64)), codes("(R U)50000"), codes("R ".repeat(100_000))], [[], [], []]);
+    });
+
+    it("nests no repeat at a bracket that closes nothing", () => {
+      assert.deepEqual(findAll(read("R x2] x2] U", { style: "comms" }).tree, "repeat"), []);
+    });
+
+    it("reads a long rule of dashes, and an arrow as one thing", () => {
+      assert.equal(read("-".repeat(100_000)).problems[0].message, "“-” is not a move.");
+      assert.equal(read("R --> U").problems[0].message, "“-->” is not a move.");
     });
 
     it("refuses more, however it is written", () => {

@@ -29,6 +29,10 @@ describe("formatting", () => {
     assert.equal(formatted('a,"[R,U’]"', "csv"), 'a,"[R, U\']"');
   });
 
+  it("leaves alone a choice of moves that brackets would swallow", () => {
+    assert.equal(formatted("F + R, L/r"), "F + R, L/r");
+  });
+
   it("never changes what an alg does, and has nothing left to do the second time", () => {
     const meaning = (text) => algsIn(text).map((alg) => alg.replace(/[’`]/g, "'"));
     fc.assert(

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { identity } from "../../../../core/group/permutation.js";
 import { readDefinition } from "../../../../core/puzzle/defined/definition.js";
+import { PuzzleMoves } from "../../../../core/puzzle/defined/moves.js";
 import { after, journeys } from "../../../support/puzzles.js";
 
 function check(line, expected) {
@@ -25,6 +26,14 @@ describe("puzzle definitions", () => {
   it("give a piece the twist written where it leaves", () => {
     check("R: (ABC-1 DEF+1 GHI)", { ABC: "DEF+2", DEF: "GHI+1", GHI: "ABC+0" });
     check("R: (ABC+4) (a+1)", { ABC: "ABC+1" });
+  });
+
+  it("may name a move as a remark is spelt", () => {
+    const notation = PuzzleMoves.of(readDefinition(["DNF: (a b)", "2moves: (b c)"]).puzzle);
+    assert.deepEqual(
+      notation.read("DNF 2moves").moves.map(({ name }) => name),
+      ["DNF", "2moves"],
+    );
   });
 
   it("do not close a cycle twice", () => check("M: (UD FB+1 UD+1)", { UD: "FB+0", FB: "UD+1" }));

@@ -1,0 +1,48 @@
+import assert from "node:assert/strict";
+import { print } from "../../../core/notation/print.js";
+import { readAlg } from "../../../core/puzzle/alg.js";
+import { STANDARD_CUBE } from "../../../core/puzzle/puzzle.js";
+import { printLike, readChain } from "../../../core/transform/chain.js";
+import { algOf, expanded } from "../support/text.js";
+
+describe("printing what could be misread", () => {
+  for (const [text, printed, style] of [
+    ["R + U * 2", "R [U * 2]", "fmc"],
+    ["[U + x2]", "[U + x2]", "comms"],
+    ["U:R:x2", "U R x2", "comms"],
+    ["(R . )", "(R . )"],
+    ["[R/ /* a */ U]", "[R/ /* a */ U]"],
+    ["R/U/F", "R/U/F"],
+    ["F + R, L/r", "F [R, L /* or r */]"],
+  ]) {
+    it(`writes ${text} as ${printed}`, () => {
+      assert.equal(print(readAlg(text, STANDARD_CUBE, style).alg.tree), printed);
+    });
+  }
+
+  for (const [chain, text, printed] of [
+    ["conjugate=F", "U L / r", "[F: U L /* or r */]"],
+    ["conjugate=L / r", "U", "[L / r: U]"],
+    ["invert", "R, U .", "U . , R"],
+    ["invert", "R U+D/F", "[U'+D' R'/F]"],
+    ["invert", "[U + D, R]", "[R, U+D]"],
+    ["invert", "(R'r')", "(R r)"],
+    ["invert", "Uw'y'", "Uw y"],
+    ["rewide", "r+L2 x2", "r r2"],
+  ]) {
+    it(`writes ${text} after ${chain} as ${printed}`, () => {
+      const alg = algOf(text);
+      assert.equal(printLike(alg, readChain(chain, STANDARD_CUBE)(alg)), printed);
+    });
+  }
+
+  it("writes a wide turn with an i for its prime, which is no word", () => {
+    assert.equal(print(algOf("Ri Lw'").tree, "i"), "Ri Lwi");
+    assert.equal(expanded("Ri Lwi"), "Ri Lwi");
+  });
+
+  it("writes sums that are nested to the limit", () => {
+    const nested = (step) => `${"[".repeat(60)}R${step.repeat(60)}`;
+    assert.equal(print(algOf(nested(" + U]")).tree), nested(" U]"));
+  });
+});

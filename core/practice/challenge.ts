@@ -1,5 +1,5 @@
 import { fieldsOf } from "../notation/fields.js";
-import { isMs, isPerformance, isText } from "./readRecord.js";
+import { isDate, isMs, isPerformance, isText } from "./readRecord.js";
 import { DNF, type Performance } from "./records.js";
 import { verify } from "./verify.js";
 
@@ -28,7 +28,7 @@ export function readChallenge(json: unknown): Challenge | string {
     version === CHALLENGE_VERSION &&
     isText(id) &&
     /^[\da-f-]{36}$/.test(id) &&
-    isMs(at) &&
+    isDate(at) &&
     isText(scramble) &&
     isPerformance(solve);
   if (!isWhole || !PLAIN_MOVES.test(scramble + (solve.moves ?? ""))) return MANGLED;

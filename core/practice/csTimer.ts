@@ -1,6 +1,6 @@
 import { fieldsOf } from "../notation/fields.js";
 import type { History } from "./history.js";
-import { isMs, isPenalty, isText } from "./readRecord.js";
+import { isDate, isMs, isPenalty, isText } from "./readRecord.js";
 import type { List, Solve } from "./records.js";
 
 /** A session of csTimer's. It has no ids until it joins a history. */
@@ -20,7 +20,6 @@ const SCRAMBLE_TYPES: Readonly<Record<number, string>> = {
 /** Its names for steps and cases of the 3x3x3. */
 const OF_3X3X3 =
   /^(?:edges|corners|ll|zbll|cll|ell|cmll|lse|lsemu|f2l|lsll2|oll|pll|coll|2gll|zzll|zbls|easyc|easyxc|eoline|2gen|roux)$/;
-const LATEST_SECONDS = 8e12;
 
 /** Reads a parsed export, or says what is wrong with it and where. */
 export function readSessions(json: unknown): Session[] | string {
@@ -84,7 +83,7 @@ function solveOf(entry: unknown): Session["solves"][number] | undefined {
     isText(scramble) &&
     isText(comment) &&
     isMs(seconds);
-  if (!isWhole || seconds > LATEST_SECONDS) return undefined;
+  if (!isWhole || !isDate(1000 * seconds)) return undefined;
   const at = 1000 * seconds;
   return {
     type: "solve",

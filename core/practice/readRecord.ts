@@ -3,6 +3,8 @@ import { CONTESTS, DNF, INPUTS, type HistoryRecord, type Performance, type Rep }
 
 export const isText = (value: unknown): value is string => typeof value === "string";
 export const isMs = (value: unknown): value is number => Number.isFinite(value) && (value as number) >= 0;
+/** Milliseconds since 1970, as far as a `Date` goes. */
+export const isDate = (value: unknown): value is number => isMs(value) && value <= 8.64e15;
 export const isPenalty = (value: unknown): value is number => value === DNF || isMs(value);
 const isAny = (options: readonly unknown[], value: unknown): boolean => options.includes(value);
 const lacksOr = (is: (value: unknown) => boolean, value: unknown): boolean =>
@@ -12,7 +14,7 @@ const CHECKS: Readonly<Record<(HistoryRecord | Rep)["type"], (fields: Fields) =>
   solve: (solve) =>
     isPerformance(solve) &&
     [solve.id, solve.list, solve.scramble].every(isText) &&
-    isMs(solve.at) &&
+    isDate(solve.at) &&
     lacksOr(isText, solve.comment) &&
     lacksOr(isText, solve.fault) &&
     lacksOr((phases) => Array.isArray(phases) && phases.every(isPhase), solve.phases) &&
@@ -26,12 +28,12 @@ const CHECKS: Readonly<Record<(HistoryRecord | Rep)["type"], (fields: Fields) =>
     isText(id) &&
     isAny(CONTESTS, contest) &&
     isAny(INPUTS, input) &&
-    isMs(at) &&
+    isDate(at) &&
     isText(scramble) &&
     lacksOr(isPerformance, rival),
   reply: ({ id, rival }) => isText(id) && isPerformance(rival),
   rep: ({ key, at, input, ms }) =>
-    isText(key) && isMs(at) && isAny(INPUTS, input) && (ms === null || isMs(ms)),
+    isText(key) && isDate(at) && isAny(INPUTS, input) && (ms === null || isMs(ms)),
 };
 
 /** Whether parsed JSON is a sound record. One of a type that a later version added is, and is passed over. */

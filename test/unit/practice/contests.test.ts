@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { dailyId, shareLine } from "../../../core/practice/daily.js";
 import { DNF } from "../../../core/practice/records.js";
 import { msFor, pointsFor, ratingOf } from "../../../core/practice/rating.js";
+import { isSoundRecord } from "../../../core/practice/readRecord.js";
 import { standingsOf } from "../../../core/practice/standings.js";
 import { verify } from "../../../core/practice/verify.js";
 import { temporaryFolder } from "../../../scripts/lib/project.js";
@@ -174,6 +175,14 @@ describe("a challenge", () => {
     assert.match(await player().open("challenge", { link: old }), /lapsed/);
   });
 
+  it("counts as damaged in the history when no calendar has its date", () => {
+    const opening = { type: "open", id: "a", contest: "challenge", input: "keyboard", scramble: "R" };
+    assert.deepEqual(
+      [8e15, 9e15].map((at) => isSoundRecord({ ...opening, at })),
+      [true, false],
+    );
+  });
+
   it("says what is wrong with a link", async () => {
     const { link } = await sent();
     const challenge = challengeIn(link);
@@ -183,6 +192,7 @@ describe("a challenge", () => {
       [link + "A".repeat(8000), /too long/],
       [deflateSync(" ".repeat(1e6) + JSON.stringify(challenge)).toString("base64url"), /mangled/],
       [payloadOf({ ...challenge, version: 2 }), /newer version/],
+      [payloadOf({ ...challenge, at: 1e16 }), /mangled/],
       [payloadOf({ ...challenge, scramble: "(R U)99999" }), /mangled/],
       [payloadOf({ ...challenge, solve: { ...challenge.solve, ms: 1000 } }), /time is not/],
       [payloadOf({ ...challenge, scramble: "R" }), /do not solve/],

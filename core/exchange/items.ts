@@ -55,7 +55,7 @@ export function itemsOf(sheet: Sheet, source: Source, layout: Layout): Item[] {
       items.push({ kind: "heading", line, title, level: heading.level });
       if (roleAt(line) !== "heading") line++;
     } else if (settings.has(line)) {
-      items.push({ kind: "setting", line, text: oneLine(plain(text).replace(/[,;\s]+$/, "")) });
+      items.push({ kind: "setting", line, text: oneLine(plain(text).replace(/(?<![,;\s])[,;\s]+$/, "")) });
     } else if (place) {
       if (!isDelimited || line > 0 || !/^"?sep=/.test(text))
         addRow(items, rowItem(sheet, place, isTyped, layout));

@@ -24,7 +24,7 @@ const ADDRESS_IN_TEXT = new RegExp(String.raw`(?<![\w./@=-])${SITE}[^\s"<>|\x60]
 export function findLinks(text: string): Span[] {
   return Array.from(text.matchAll(ADDRESS_IN_TEXT), ({ index, 0: found }) => ({
     start: index,
-    end: index + withinBrackets(found).replace(/[.,;!]+$/, "").length,
+    end: index + withinBrackets(found).replace(/(?<![.,;!])[.,;!]+$/, "").length,
   }));
 }
 

@@ -105,7 +105,7 @@ function written({ preface, steps, expansion }: Part, label: string, size: numbe
 function inert(words: string): string {
   const text = words
     .replace(/[\s\p{Cc}]+/gu, " ")
-    .replace(/[\s\\]+$/, "")
+    .replace(/(?<![\s\\])[\s\\]+$/, "")
     .trim();
   const joints = toPlain(text).matchAll(/\*(?=\/)|\/(?=\*)|<(?=br)/gi);
   const cuts = [0, ...Array.from(joints, ({ index }) => index + 1)];

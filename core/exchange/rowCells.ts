@@ -60,7 +60,7 @@ function contentOf(text: string, { start, end }: CellSpan): string {
   const isQuoted =
     text.slice(0, start).trimEnd().endsWith('"') && text.slice(end).trimStart().startsWith('"');
   // Outside quotes, a row goes on only after a backslash or within a comment.
-  return isQuoted ? content.replaceAll('""', '"') : content.replace(/ ?\\? *\n\s*/g, " ");
+  return isQuoted ? content.replaceAll('""', '"') : content.replace(/(?: ?\\|(?<! )) *\n\s*/g, " ");
 }
 
 /** The tags between cells that do more than style them: links, images, comments, and `<RU>`. */
@@ -84,7 +84,7 @@ function typedCase(place: PlacedRow): RowCells | undefined {
 
   const lead = text.slice(first.cell.start, own?.end ?? first.start).replace(/^[-*+•‣◦–>] +/, "");
   const algs = entries.map(({ start }, index) =>
-    text.slice(start, entries[index + 1]?.start ?? first.cell.end).replace(/\s*!\s*$/, ""),
+    text.slice(start, entries[index + 1]?.start ?? first.cell.end).replace(/(?<!\s)\s*!\s*$/, ""),
   );
   const label = lead.trim() === "" ? undefined : lead.trim();
   const tidy = [...(label === undefined ? [] : [label]), algs.join("\n")];

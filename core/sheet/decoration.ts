@@ -5,21 +5,24 @@ const TAG = /^\((?!UD\)|DU\))(?!(?:.*(.).*\1))[RUFDLBMES][RUFDLBMESrufdlb]{1,3}\
 const FEWEST_MOVES = 4;
 
 /** Leaves out what people put around a whole alg: quotation marks, and after it a full stop, an emoji, a link or a `# note`. */
-export function withoutDecoration(tokens: readonly Token[], text: string): readonly Token[] {
+export function withoutDecoration(all: readonly Token[], text: string): readonly Token[] {
+  let end = all.length;
+  while (end > FEWEST_MOVES && isFlourish(all[end - 1]!, all[end - 2]!)) end--;
+  const tokens = end < all.length ? all.slice(0, end) : all;
   const last = tokens.at(-1);
   if (!last || last.kind === "move" || tokens.length <= FEWEST_MOVES) return tokens;
-  const first = tokens[0]!;
-  if (isJunk(first, /^["“„]$/) && isJunk(last, /^["”“]$/)) return tokens.slice(1, -1);
-  const isFullStop = isJunk(last, /^\.$/) && touch(tokens.at(-2), last);
-  if (
-    isFullStop ||
-    isJunk(last, /^(?:[\p{Extended_Pictographic}★✓]|\ufe0f)+$/u) ||
-    (last.kind === "word" && last.text.includes("://"))
-  ) {
-    return withoutDecoration(tokens.slice(0, -1), text);
-  }
+  if (isJunk(tokens[0]!, /^["“„]$/) && isJunk(last, /^["”“]$/)) return tokens.slice(1, -1);
   const hash = tokens.findIndex((token, index) => isJunk(token, /^#$/) && tokens[index + 1]?.kind === "word");
   return hash >= FEWEST_MOVES ? tokens.slice(0, hash) : withTagAsRemark(tokens, text);
+}
+
+/** A full stop, an emoji or a link. */
+function isFlourish(token: Token, before: Token): boolean {
+  if (token.kind === "word") return token.text.includes("://");
+  if (token.kind !== "junk") return false;
+  return token.text === "."
+    ? touch(before, token)
+    : /^(?:[\p{Extended_Pictographic}★✓]|\ufe0f)+$/u.test(token.text);
 }
 
 /** Someone who spaces every other move did not mean `(RU)` at the end as two more. */

@@ -174,7 +174,7 @@ function isName(tokens: readonly Token[], text: string, surroundings: Surroundin
 
 /** `UBR UFL (BD)` or `BD (UBR UFL)`, whose letters may well be moves too. */
 function isPairWithLetters(written: string): boolean {
-  const [, outside = "", inside = ""] = /^([^()]+?) *\(([^()]+)\)$/.exec(written) ?? [];
+  const [, outside = "", inside = ""] = /^([^()]*[^() ]) *\(([^()]+)\)$/.exec(written) ?? [];
   const isPair = (stickers: string, letters: string): boolean =>
     stickers.length > 4 && isStickerLabel(stickers) && /^[A-Z]{2}$/.test(letters);
   return isPair(outside, inside) || isPair(inside, outside);

@@ -50,7 +50,8 @@ export function printLike(original: AnyAlg, tree: Sequence): string {
 }
 
 function readStep(text: string, puzzle: Puzzle): Transform | string {
-  const [, name = "", argument] = /^\s*([^=]*?)\s*(?:=(.*))?$/s.exec(text)!;
+  const [, before = "", argument] = /^([^=]*)(?:=(.*))?$/s.exec(text)!;
+  const name = before.trim();
   const plain = STEPS.find((step) => step.name === name);
   if (plain) return argument === undefined ? plain.apply : `${name} takes no “=”.`;
   const step = STEPS_WITH_ARGUMENT.find((each) => each.name === name);

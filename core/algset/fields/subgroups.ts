@@ -83,14 +83,14 @@ function turnsOf(field: Field, notation: PuzzleMoves): NamedEffect[] {
 function readDepth(field: Field, isBudget: boolean, others = ""): number {
   const text = field.text.trim();
   const most = isBudget ? MAX_BUDGET : MAX_DEPTH;
-  if ((isBudget ? /^\d*\.?\d+$/ : /^\d+$/).test(text) && Number(text) <= most) return Number(text);
+  if ((isBudget ? /^(?:\d*\.)?\d+$/ : /^\d+$/).test(text) && Number(text) <= most) return Number(text);
   const what = `${isBudget ? "a budget of weight" : "a whole number of moves"} up to ${most}${others}`;
   field.report(text === "" ? `This is missing. Give ${what}.` : `This must be ${what}.`);
   return 0;
 }
 
 function readPrune(field: Field, isBudget: boolean): SubgroupPlan["prune"] {
-  const [, digits, unit] = /^\s*(\d*\.?\d+)\s*([km])\s*$/.exec(field.text.toLowerCase()) ?? [];
+  const [, digits, unit] = /^\s*((?:\d*\.)?\d+)\s*([km])\s*$/.exec(field.text.toLowerCase()) ?? [];
   if (digits === undefined)
     return { depth: readDepth(field, isBudget, ", or a table size such as 300k or 5m") };
   const tableSize = Math.round(Number(digits) * (unit === "k" ? 1e3 : 1e6));

@@ -59,7 +59,7 @@ function filled(
 ): TextEdit | string {
   if (model && model.column > column)
     return checked(place, fieldEdit(place, model.column, text), model.column);
-  const label = place.text.slice(cell!.start, cell!.end).replace(/\s*\/\/.*/, "");
+  const label = place.text.slice(cell!.start, cell!.end).replace(/(?<!\s)\s*\/\/.*/, "");
   const whole = `${label}${/[:=]$/.test(label) ? "" : ":"} ${onOneLine(text)}`;
   if (place.reading.delimiter) return checked(place, fieldEdit(place, column, whole), column);
   const end = cell!.start + label.length;
@@ -133,7 +133,7 @@ function relabelled(label: string, model: PairCell, { targets, tally }: Coverage
   const hasNames = (text: string): boolean => text.match(WORD)?.some(counterpart) ?? false;
   if (!hasNames(label)) return "";
   return label
-    .replace(/\s*\(.*\)/, (remark) => (hasNames(remark) ? remark : ""))
+    .replace(/(?<!\s)\s*\(.*\)/, (remark) => (hasNames(remark) ? remark : ""))
     .replace(WORD, (word) => counterpart(word) ?? word);
 }
 

@@ -39,7 +39,7 @@ export function escaped(text: string): string {
 
 /** Each line of a cell is an alternative. */
 export function onOneLine(text: string): string {
-  return text.replace(/\s*\n\s*/g, " ! ");
+  return text.replace(/(?<!\s)\s*\n\s*/g, " ! ");
 }
 
 /** Separators are looked for only between the cells, since a cell may hold one in quotes. */

@@ -138,7 +138,7 @@ function vacancy(place: PlacedRow, readPair: PairReader): PairCell[] {
   if (row.entries.length > 0) return [];
   for (const cell of row.cells) {
     const written = text.slice(cell.start, cell.end);
-    const label = written.replace(/^[-*+] +|\s*\/\/.*/g, "");
+    const label = written.replace(/^[-*+] +|(?<!\s)\s*\/\/.*/g, "");
     const names = label.split(/[:=(]/, 1)[0]!.trim().split(TARGET_SEPARATORS);
     const content = /[:=]./.test(label) ? "prose" : "vacant";
     const isPlainlyPair = /[:=]|\/\//.test(written) && names.every((name) => /^\p{Lu}{2}/u.test(name));

@@ -6,6 +6,7 @@ const DEFINITION =
 /** These are markers before their insertion is written, too. `* 4` stays a repeat, and an opening `*` a bullet. */
 const USUAL = String.raw`(?<![*/]|^)\*{1,3}(?![*/]| *\d)|(?<!\S)[#@](?!\S)`;
 const MOST_MARKERS = 20;
+const LONGEST_LEAD = 200;
 
 /** The insertion markers that these lines define, in a fixed order. */
 export function markersDefinedIn(lines: readonly { readonly text: string }[]): string[] {
@@ -14,7 +15,7 @@ export function markersDefinedIn(lines: readonly { readonly text: string }[]): s
 }
 
 export function markerDefinedBy(text: string): string | undefined {
-  const [, beforeEquals, beforeColon] = DEFINITION.exec(text) ?? [];
+  const [, beforeEquals, beforeColon] = DEFINITION.exec(text.slice(0, LONGEST_LEAD)) ?? [];
   const written = beforeEquals || beforeColon;
   return written && !written.startsWith("/") ? markerName(written) : undefined;
 }

@@ -86,10 +86,12 @@ describe("an algset job", () => {
     [{ rankWeights: "R_ 2" }, /^rankWeights, column 1: /],
     [{ effortCosts: "regrip: 2\nregrp: 6" }, /^effortCosts, line 2, column 1: .*regrip/],
     [{ effortCosts: "regrip: 101" }, /^effortCosts, column 9: A cost is a number from 0 to 100/],
+    [{ effortCosts: `${"9".repeat(200_000)}: 2` }, /^effortCosts, column 1: There is no cost “9+…”/],
+    [{ effortCosts: `regrip: ${"9".repeat(200_000)}x` }, /^effortCosts, column 9: A cost is a number/],
     [{ scrambel: "R" }, /^scrambel: .*scramble/],
     [{ puzzle: "custom", definition: "U: (a b)\nR: (a b" }, /^definition, line 2, column \d+: /],
   ] as const) {
-    it(`with ${JSON.stringify(fields)} is refused at that field`, () => {
+    it(`with ${JSON.stringify(fields).slice(0, 100)} is refused at that field`, () => {
       const { algset, problems } = readJob(ocllJob(9, fields));
       assert.equal(algset, undefined);
       assert.match(problemText(problems[0]), message);

@@ -101,6 +101,10 @@ describe("limits of a sheet", () => {
     );
   });
 
+  it("sees through any number of emoji after an alg", () => {
+    assert.deepEqual(algsIn(`R U F D ${"🙂".repeat(20_000)}`), ["R U F D"]);
+  });
+
   it("refuses a file over 20 MB until it shrinks", () => {
     const sheet = new Sheet(`R U Q\n${"a".repeat(21 * 1024 * 1024)}`);
     assert.deepEqual(

@@ -222,3 +222,11 @@ describe("transforms", () => {
     });
   });
 });
+
+describe("a step's name", () => {
+  it("may have any number of spaces around it, but none inside", () => {
+    const spaces = " ".repeat(100_000);
+    assert.equal(transformed(`${spaces}invert${spaces}`, "R U"), "U' R'");
+    assert.match(readChain(`in${spaces}vert`, STANDARD_CUBE), /is not a step/);
+  });
+});

@@ -1,18 +1,25 @@
 import assert from "node:assert/strict";
-import { createCipheriv } from "node:crypto";
 import fc from "fast-check";
-import { STANDARD_CUBE } from "../../../core/puzzle/puzzle.js";
-import { stateAfter, stickerString } from "../../../core/puzzle/state.js";
+import { stickerString } from "../../../core/puzzle/state.js";
 import { Driver } from "../../../core/smartcube/driver.js";
 import { macAdvertised, macBytes, macsSuggestedBy, readMac } from "../../../core/smartcube/mac.js";
 import { uuid } from "../../../core/smartcube/protocols/protocol.js";
 import { protocolOf, PROTOCOLS } from "../../../core/smartcube/protocols/protocols.js";
-import { crypt, GAN_KEYS, MOYU_KEYS, MoYuCube } from "../../support/firmware.js";
-import { movesIn, turnText } from "../../support/turning.js";
-
-const MAC = "CF:30:16:00:A3:88";
-const hex = (text) => Buffer.from(text.replaceAll(" ", ""), "hex");
-const stickersAfter = (moves) => stickerString(stateAfter(movesIn(moves), STANDARD_CUBE));
+import { MoYuCube } from "../../support/firmware.js";
+import {
+  ganWire,
+  gen4Solved,
+  GEN2_SOLVED,
+  GOCUBE_SOLVED,
+  goCubeFrame,
+  hex,
+  MAC,
+  qiyiFrame,
+  qiyiWire,
+  stickersAfter,
+  WAYS,
+} from "../../support/packets.js";
+import { turnText } from "../../support/turning.js";
 
 /** A driver that has greeted a cube. `send` gives what each packet brings, and `events` keeps it all. */
 function driving(id, { name = "", mac = MAC } = {}) {
@@ -27,51 +34,6 @@ function driving(id, { name = "", mac = MAC } = {}) {
   };
   return { driver, greeting, events, send };
 }
-
-function qiyiWire(start) {
-  let crc = 0xffff;
-  for (const byte of start) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? (crc >> 1) ^ 0xa001 : crc >> 1;
-  }
-  const frame = Buffer.alloc(16 * Math.ceil((start.length + 2) / 16));
-  frame.set([...start, crc & 0xff, crc >> 8]);
-  return createCipheriv("aes-128-ecb", hex("57B1F9ABCD5AE8A79CB98CE7578C5108"), null).update(frame);
-}
-
-/** `turns` are `[move, ticks]`, the frame's own first. Without any it answers the greeting. */
-function qiyiFrame(after, turns = [], isSolved = false) {
-  const frame = Buffer.alloc(turns.length > 0 ? 92 : 36, 0xff);
-  frame.set([0xfe, frame.length + 2, turns.length > 0 ? 3 : 2, 0, 0, 0, 0]);
-  const colours = [...stickersAfter(after)].map((face) => "LRDUFB".indexOf(face));
-  for (let pair = 0; pair < 27; pair++) frame[7 + pair] = colours[2 * pair] + 16 * colours[2 * pair + 1];
-  turns.forEach(([move, ticks], index) => {
-    frame.writeUInt32BE(ticks, index === 0 ? 3 : 31 + 5 * index);
-    frame[index === 0 ? 34 : 35 + 5 * index] = "L' L R' R D' D U' U F' F B' B".split(" ").indexOf(move) + 1;
-  });
-  frame[35] = 50;
-  if (turns.length > 0) frame[91] = Number(isSolved);
-  return qiyiWire(frame);
-}
-
-function goCubeFrame(type, payload) {
-  const start = [0x2a, payload.length + 4, type, ...payload];
-  return Buffer.from([...start, start.reduce((sum, byte) => sum + byte) & 0xff, 13, 10]);
-}
-
-const GOCUBE_SOLVED = goCubeFrame(2, [
-  ...Array.from({ length: 54 }, (_, at) => Math.floor(at / 9)),
-  0,
-  0,
-  0,
-  0,
-  0,
-  0,
-]);
-const ganWire = (plain, mac = MAC, keys = GAN_KEYS) =>
-  crypt(createCipheriv, keys, mac, Buffer.concat([hex(plain)], 20));
-const gen4Solved = (counter) => `ED 0E ${counter} 00 05 39 70 00 00 09 1A 2B 3C 4D 00 00`;
-const GEN2_SOLVED = "40 00 53 97 00 00 02 46 8A CF 13 40 00";
 
 describe("smart cube protocols", () => {
   it("are chosen by service, but not for GAN's timer", () => {
@@ -179,34 +141,6 @@ describe("smart cube protocols", () => {
   });
 
   describe("on random bytes", () => {
-    const gan = (bytes) => crypt(createCipheriv, GAN_KEYS, MAC, Buffer.concat([bytes], 20));
-    /** For each: a legal state, first bytes that mean something, and how garbage gets past the cipher or checksum. */
-    const WAYS = {
-      "gan-gen2": [ganWire(GEN2_SOLVED), ["10", "20", "40", "90", GEN2_SOLVED], gan],
-      "gan-gen3": [ganWire(`5502${gen4Solved("00").slice(2)}`), ["5501", "5502", "5506", "5510"], gan],
-      "gan-gen4": [
-        ganWire(gen4Solved("00")),
-        ["0107000000000300", "01", "ED", "D1", "EF", "EC", gen4Solved("09")],
-        gan,
-      ],
-      moyu32: [
-        hex("9e3a18f9683082dda82330629d3575d457ef83ee"),
-        ["A3", "A4", "A5", "AB"],
-        (bytes) => crypt(createCipheriv, MOYU_KEYS, MAC, Buffer.concat([bytes], 20)),
-      ],
-      gocube: [GOCUBE_SOLVED, ["01", "02", "03", "05"], (bytes) => goCubeFrame(bytes[0], bytes.subarray(1))],
-      giiker: [
-        hex("12345678 33333333 123456789abc 0000 4351 0000"),
-        ["12345678", "51346278113311331534a27896bc0000"],
-        (bytes) => Buffer.concat([bytes], 20),
-      ],
-      qiyi: [
-        qiyiFrame(""),
-        ["CC0000", "FE0002", "FE0003", "FE0003000000013333333313111111114444444424222222220000000050555555"],
-        (bytes) => qiyiWire([bytes[0], bytes.length + 2, ...bytes.subarray(2)]),
-      ],
-    };
-
     for (const { id, name, notifies } of PROTOCOLS) {
       it(`${name} never throws, and gives only turns of a face at real times`, () => {
         const [state, starts, wrap] = WAYS[id];

@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import { isError } from "../../../core/notation/problem.js";
+import { expandedLength } from "../../../core/notation/size.js";
+import { findAll } from "../../../core/notation/tree.js";
+import { isCubeAlg, permutationOf, readAlg } from "../../../core/puzzle/alg.js";
+import { STANDARD_CUBE } from "../../../core/puzzle/puzzle.js";
+import { printLike, readChain } from "../../../core/transform/chain.js";
+import { applied, STEPS } from "../../../core/transform/steps.js";
+import { onAnyPuzzle, puzzleOf } from "../algs.js";
+import { checkWording, checkNoError, checkSameEffect } from "../invariants.js";
+import { joined, mutated, oneOf, weighted, written } from "../mutation.js";
+import type { Target } from "../target.js";
+
+const KEEPING = STEPS.filter(({ keepsEffect }) => keepsEffect).map(({ name }) => name);
+
+export const chain: Target = {
+  inputs: () =>
+    onAnyPuzzle((algs, puzzle) => {
+      const step = weighted(
+        [10, oneOf(STEPS.map(({ name }) => name))],
+        [1, written`conjugate=${algs}`],
+        [1, written`translate=${["z2 y", "DR", "yellow green", "[x, y]"]}`],
+      );
+      const steps = joined(step, ",", 1, 3);
+      return fc.record({
+        steps: fc.oneof(steps, mutated(steps, [..."=,[]()"])),
+        text: algs,
+        puzzle: fc.constant(puzzle),
+      });
+    }),
+
+  check({ steps, text, puzzle }) {
+    const { alg, problems } = readAlg(text, puzzleOf(puzzle));
+    const transform = readChain(steps, isCubeAlg(alg) ? alg.puzzle : STANDARD_CUBE);
+    if (typeof transform === "string") checkWording(transform, steps);
+    if (typeof transform === "string" || problems.some(isError)) return false;
+
+    const result = { ...alg, tree: applied(transform, alg) };
+    const printed = printLike(alg, result.tree);
+    checkWording(printed, steps + text);
+    const again = readAlg(printed, alg.puzzle);
+    if (again.problems.some(({ code }) => code === "limit") && expandedLength(result.tree) > 60) return true;
+    checkNoError(again.problems, printed);
+    checkSameEffect(permutationOf(again.alg), permutationOf(result), `${printed} is read as something else`);
+    if (steps.split(",").every((name) => KEEPING.includes(name))) {
+      checkSameEffect(permutationOf(result), permutationOf(alg), `${printed} does something else`);
+      for (const note of findAll(alg.tree, "note").filter(({ role }) => role === "comment"))
+        assert.ok(printed.includes(note.text), `${printed} has lost a comment`);
+    }
+    return true;
+  },
+};

@@ -1,0 +1,32 @@
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import { readChallenge } from "../../../core/practice/challenge.js";
+import { dayOf } from "../../../core/practice/daily.js";
+import { performanceText } from "../../../core/practice/times.js";
+import { checkWording } from "../invariants.js";
+import { jsonIn, mutatedJson } from "../mutation.js";
+import { performances, SOLVE_WORDS } from "../solves.js";
+import type { Target } from "../target.js";
+
+const challenges = fc
+  .tuple(fc.uuid(), fc.boolean(), fc.maxSafeNat(), performances)
+  .map(([id, isReply, at, { scramble, ...solve }]) => ({
+    version: 1,
+    id,
+    isReply,
+    at: at % 2e12,
+    scramble,
+    solve,
+  }));
+
+export const challenge: Target = {
+  inputs: () => fc.record({ text: mutatedJson(challenges, SOLVE_WORDS) }),
+
+  check({ text }) {
+    const read = readChallenge(jsonIn(text));
+    checkWording(typeof read === "string" ? read : `${dayOf(read.at)} ${performanceText(read.solve)}`, "");
+    if (typeof read === "string") return false;
+    assert.deepEqual(readChallenge(JSON.parse(JSON.stringify(read))), read);
+    return true;
+  },
+};

@@ -9,7 +9,7 @@ import type { Puzzle } from "../puzzle/puzzle.js";
 import { applyTurns, solved, turnsOf } from "../puzzle/state.js";
 
 /** All of a 5x5x5. Beyond it, counting would keep its caller waiting. */
-export const MOST_STICKERS = 150;
+const MOST_STICKERS = 150;
 
 export interface Subgroup {
   /** How many positions the generators reach, however the cube is held; none past `MOST_STICKERS`. */

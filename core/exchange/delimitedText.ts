@@ -1,6 +1,7 @@
+import { inQuotes } from "../sheet/quoting.js";
 import { guarded, guardedLine } from "./formulas.js";
 import type { Item } from "./items.js";
-import { headingLine, inQuotes, withinLineLimit, type Cells } from "./tabbedText.js";
+import { headingLine, withinLineLimit, type Cells } from "./tabbedText.js";
 
 /** CSV or TSV that a spreadsheet and a sheet read alike, and in which no cell is a formula. */
 export function delimitedText(items: readonly Item[], delimiter: "," | "\t"): string {

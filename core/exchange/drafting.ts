@@ -34,7 +34,7 @@ export function drafted(
 }
 
 /** For each alg, its spelling, labels, place among alternatives and problems. */
-export function meaningsOf(sheet: Sheet): { alg: string; all: string }[] {
+function meaningsOf(sheet: Sheet): { alg: string; all: string }[] {
   const codes = new Map<SheetAlg | undefined, string>();
   for (const { alg, problem } of sheet.findings) codes.set(alg, `${codes.get(alg) ?? ""} ${problem.code}`);
   return sheet.algs.map((each) => {

@@ -1,6 +1,7 @@
 import { movesOf } from "../puzzle/alg.js";
 import { Cube } from "../puzzle/cube.js";
 import { turnsOf } from "../puzzle/state.js";
+import { Line } from "../sheet/line.js";
 import type { Position, Range, TextEdit } from "../sheet/position.js";
 import type { Settings } from "../sheet/settings.js";
 import { Sheet } from "../sheet/sheet.js";
@@ -84,7 +85,7 @@ function fitsBetween(before: string, after: string, excerpt: Excerpt): boolean {
 function lastLineOfCase(sheet: Sheet, line: number): number {
   const alg = sheet.algsBetween(line, line).at(-1);
   const last = alg ? sheet.alternativesOf(alg).at(-1)!.place.lastLine : line;
-  return /^([-=~^*#+_])\1{2,}\s*$/.test(sheet.lineText(last + 1)) ? last + 1 : last;
+  return new Line(sheet.lineText(last + 1)).role.kind === "rule" ? last + 1 : last;
 }
 
 /** A line that is itself a setting or a heading belongs to no passage, so a blank one after it is asked. */

@@ -28,7 +28,7 @@ export function findLinks(text: string): Span[] {
   }));
 }
 
-export function fieldsOf(link: string): LinkFields | LinkRefusal {
+export function readAddress(link: string): LinkFields | LinkRefusal {
   const [, site, query = ""] = ADDRESS.exec(link) ?? [];
   if (!site) return { reason: `${quoted(link)} is not a link to Twizzle or alg.cubing.net.` };
   const parameters = parametersOf(query);

@@ -4,7 +4,7 @@ import { isError, quoted } from "../notation/problem.js";
 import { movesOf, readAlg } from "../puzzle/alg.js";
 import { Puzzle } from "../puzzle/puzzle.js";
 import { standaloneSheet, type Excerpt } from "./excerpt.js";
-import { fieldsOf, type LinkRefusal } from "./linkAddress.js";
+import { readAddress, type LinkRefusal } from "./linkAddress.js";
 
 const LONGEST_LINK = 100_000;
 
@@ -26,7 +26,7 @@ interface Part {
 /** The title, setup, alg and comments of a Twizzle or alg.cubing.net link, as lines for `placeExcerpt`. */
 export function readLink(link: string): Excerpt | LinkRefusal {
   if (link.length > LONGEST_LINK) return { reason: "It is longer than 100,000 characters." };
-  const fields = fieldsOf(link.trim());
+  const fields = readAddress(link.trim());
   if ("reason" in fields) return fields;
   const { size, anchor } = fields;
   const setup = readPart("setup", fields.setup, size);

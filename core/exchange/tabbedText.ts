@@ -1,4 +1,5 @@
 import { Line } from "../sheet/line.js";
+import { inQuotes } from "../sheet/quoting.js";
 
 /** A row of a spreadsheet. An empty cell is an empty string. */
 export type Cells = readonly string[];
@@ -38,10 +39,6 @@ export function headingLine(title: string, level: number): string {
 
 export function oneLine(text: string): string {
   return text.replace(/\s+/g, " ").trim();
-}
-
-export function inQuotes(cell: string): string {
-  return `"${cell.replaceAll('"', '""')}"`;
 }
 
 /** `<br>` parts alternatives just as a line break does. */

@@ -30,6 +30,16 @@ export function isIdentity(permutation: Permutation): boolean {
   return permutation.every((source, place) => source === place);
 }
 
+export function areEqual(first: Permutation, second: Permutation): boolean {
+  for (let place = 0; place < first.length; place++) if (first[place] !== second[place]) return false;
+  return first.length === second.length;
+}
+
+/** Whether it takes an odd number of swaps. */
+export function isOdd(permutation: Permutation): boolean {
+  return cycles(permutation).filter(({ length }) => length % 2 === 0).length % 2 === 1;
+}
+
 /** The cycles of two or more places, each in the order that their contents travel. */
 export function cycles(permutation: Permutation): number[][] {
   const destination = inverse(permutation);
@@ -53,6 +63,10 @@ export function order(permutation: Permutation, colourOf = (place: number): numb
     .reduce(leastCommonMultiple, 1);
 }
 
+export function greatestCommonDivisor(a: number, b: number): number {
+  return b === 0 ? a : greatestCommonDivisor(b, a % b);
+}
+
 function period(ring: readonly number[]): number {
   let shift = 1;
   while (!ring.every((value, index) => value === ring[(index + shift) % ring.length])) shift++;
@@ -60,7 +74,5 @@ function period(ring: readonly number[]): number {
 }
 
 function leastCommonMultiple(a: number, b: number): number {
-  let [divisor, rest] = [a, b];
-  while (rest !== 0) [divisor, rest] = [rest, divisor % rest];
-  return (a / divisor) * b;
+  return (a / greatestCommonDivisor(a, b)) * b;
 }

@@ -7,6 +7,7 @@ import {
   type MovePair,
   type Node,
   type Operation,
+  type Repeat,
   type Sequence,
 } from "./tree.js";
 import { isWord } from "./words.js";
@@ -94,6 +95,18 @@ export function notARepeat(node: Node, before: Node | undefined): Node {
   return before && (before.kind === "group" || isOperation(before) || isTrailingRepeat(before))
     ? withAmount(node, (node.amount % 4) - 4)
     : node;
+}
+
+/** Before the move `S`, a bare time would take it for its unit. */
+export function notSeconds(node: Node, next: Node | undefined): Node {
+  if (node.kind !== "note" || node.role !== "remark" || !/\d$/.test(node.text)) return node;
+  const move = next && "joiner" in next ? next.first : next;
+  return move?.kind === "move" && /^s$/i.test(move.name) ? { ...node, text: `(${node.text})` } : node;
+}
+
+/** An `x2` that touches a lone `R` would be turned together with it. */
+export function repeatSuffix(repeat: Repeat): string {
+  return isTrailingRepeat(repeat) ? repeat.suffix.replace(/^x/i, " $&") : repeat.suffix;
 }
 
 export function isTrailingRepeat(node: Node): boolean {

@@ -6,9 +6,11 @@ import {
   loneOperationIn,
   looksLikeChoice,
   notARepeat,
+  notSeconds,
   pairText,
   placeOfItems,
   placeOfOperand,
+  repeatSuffix,
   WHOLE_ALG,
   type Place,
 } from "./misreadings.js";
@@ -30,7 +32,7 @@ export function print(root: Node, prime = "'"): string {
       case "niss":
         return node.marker + bracketed(node.body, "(");
       case "repeat":
-        return adjoined(text(node.body, place), node.suffix.replace("'", prime === "i" ? "'" : prime));
+        return adjoined(text(node.body, place), repeatSuffix(node).replace("'", prime === "i" ? "'" : prime));
       case "commutator":
       case "conjugate":
         return operationText(node, place);
@@ -64,7 +66,9 @@ export function print(root: Node, prime = "'"): string {
       const needsBrackets = isOperation(item)
         ? items.length > 1
         : isTrailingRepeat(item) && (index > 0 || index < lastActive);
-      result += needsBrackets ? bracketed(item) : text(notARepeat(item, items[index - 1]), place);
+      result += needsBrackets
+        ? bracketed(item)
+        : text(notSeconds(notARepeat(item, items[index - 1]), items[index + 1]), place);
       separator = item.kind === "note" && (item.role === "break" || isLineComment(item)) ? "" : " ";
     }
     return result;

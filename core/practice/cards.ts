@@ -1,5 +1,5 @@
 import { knownCases, knownCaseTitled, type CaseSet, type KnownCase } from "../cases/algs/library.js";
-import { keyShown } from "../cases/done.js";
+import { keyShown } from "../cases/keyShown.js";
 import { examine, isNothingToSolve, type CaseKind } from "../cases/kinds.js";
 import { caseOf, recognise } from "../cases/names.js";
 import { isSolved } from "../cases/solves/views.js";

@@ -1,6 +1,6 @@
 import { DNF, type Phase, type Solve } from "./records.js";
 import { PHASE_NAMES } from "./splits.js";
-import { mean, median, variance } from "./statistics.js";
+import { grouped, mean, median, variance } from "./statistics.js";
 
 /** Over the solves in which the phase was not skipped. */
 export interface PhaseFigures {
@@ -32,7 +32,7 @@ interface Sample {
   readonly moves: number;
 }
 
-export const LEAST_CASE_SAMPLE = 3;
+const LEAST_CASE_SAMPLE = 3;
 
 /** DNFs, and solves that could not be split, have no part in any figure about phases. */
 export function splitSolves(solves: readonly Solve[]): Solve[] {
@@ -96,14 +96,4 @@ export function caseFigures(solves: readonly Solve[], leastSample = LEAST_CASE_S
   return figures
     .filter(({ count }) => count >= leastSample)
     .sort((a, b) => b.gainMs - a.gainMs || b.meanMs - a.meanMs);
-}
-
-export function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
 }

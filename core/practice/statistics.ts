@@ -30,3 +30,13 @@ export function trendOf(values: readonly number[]): Trend {
   const [earlierMean, laterMean] = [mean(earlier), mean(later)];
   return { earlierMean, laterMean, isReal: Math.abs(laterMean - earlierMean) > 2 * error };
 }
+
+export function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return groups;
+}

@@ -1,7 +1,6 @@
 import { seededRandom, shuffled } from "../scramble/random.js";
-import { grouped } from "./phaseFigures.js";
 import type { Rep } from "./records.js";
-import { median } from "./statistics.js";
+import { grouped, median } from "./statistics.js";
 
 export interface CaseTimes {
   readonly count: number;

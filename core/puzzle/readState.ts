@@ -1,4 +1,4 @@
-import { cycles, type Permutation } from "../group/permutation.js";
+import { isOdd } from "../group/permutation.js";
 import { quoted } from "../notation/problem.js";
 import { Cube, MAX_SIZE, MIN_SIZE, type Sticker } from "./cube.js";
 import { cubiesOf } from "./cubies.js";
@@ -64,7 +64,7 @@ export function whyUnsolvable(state: CubeState): StateRefusal | undefined {
   if (sum(eo) % 2 !== 0) {
     return { cause: "flipped-edge", message: "An edge is flipped, which no turns can undo." };
   }
-  if (ep.length > 0 && parity(cp) !== parity(ep)) {
+  if (ep.length > 0 && isOdd(cp) !== isOdd(ep)) {
     return {
       cause: "parity",
       message: "The parity is wrong: two pieces are swapped, which no turns can undo.",
@@ -153,10 +153,6 @@ function misfit(
       ? `The centre at ${name} is the fifth of its kind to show ${shown}, and a cube has four.`
       : `The ${kind} at ${name} shows ${shown}, the same piece as at ${pieceName(cube, twin)}.`;
   return { cause: "repeated-piece", message, pieces: kind === "centre" ? [place] : [place, twin] };
-}
-
-function parity(permutation: Permutation): number {
-  return sum(cycles(permutation).map((cycle) => cycle.length - 1)) % 2;
 }
 
 function sum(values: readonly number[]): number {

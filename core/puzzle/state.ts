@@ -1,4 +1,4 @@
-import { identity, inverse, order, type Permutation } from "../group/permutation.js";
+import { areEqual, identity, inverse, order, type Permutation } from "../group/permutation.js";
 import type { Move } from "../notation/tree.js";
 import type { Cube, Turn } from "./cube.js";
 import { FACES, type Face } from "./geometry.js";
@@ -36,6 +36,10 @@ export function stateAfter(moves: readonly Move[], puzzle: Puzzle): CubeState {
 /** The position that the moves which led to `state` would solve. */
 export function inverseState({ cube, stickers }: CubeState): CubeState {
   return { cube, stickers: inverse(stickers) };
+}
+
+export function areSame(a: CubeState, b: CubeState): boolean {
+  return areEqual(a.stickers, b.stickers);
 }
 
 /** The face that the sticker now at `place` belongs on. */

@@ -138,7 +138,7 @@ function partsOf(text: string, { start, end }: Span, breaks: RegExp): Span[] {
   return parts;
 }
 
-export function trimmed(text: string, start: number, end: number): Span {
+function trimmed(text: string, start: number, end: number): Span {
   const inner = text.slice(start, end).trimStart();
   const innerStart = end - inner.length;
   return { start: innerStart, end: innerStart + inner.trimEnd().length };

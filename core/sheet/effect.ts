@@ -1,3 +1,4 @@
+import { areEqual } from "../group/permutation.js";
 import type { Problem } from "../notation/problem.js";
 import { findAll, type Move } from "../notation/tree.js";
 import { movesOf, type Alg } from "../puzzle/alg.js";
@@ -53,16 +54,11 @@ export function effectOf(alg: Alg, mayHaveChoice: boolean, states: SharedStates)
   };
 }
 
-export function isSameState({ stickers }: CubeState, others: CubeState["stickers"]): boolean {
-  for (let place = 0; place < stickers.length; place++) if (stickers[place] !== others[place]) return false;
-  return stickers.length === others.length;
-}
-
 function sharedState(cube: Cube, stickers: readonly number[], states: SharedStates): CubeState {
   let hash = FNV_BASIS | 0;
   for (const sticker of stickers) hash = Math.imul(hash ^ sticker, FNV_PRIME);
   const known = states.get(folded(hash));
-  if (known && isSameState(known, stickers)) return known;
+  if (known && areEqual(known.stickers, stickers)) return known;
   if (states.size * stickers.length >= MOST_SHARED) states.clear();
   const state = { cube, stickers };
   states.set(folded(hash), state);

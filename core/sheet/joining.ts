@@ -67,7 +67,7 @@ export class LineJoiner {
     if (!text.endsWith("\\") || next?.role.kind !== "content") return false;
     const following = next.read(this.reading);
     if (following.bulleted || following.entries[0]?.labels.length) return false;
-    return line.read(this.reading).entries.at(-1)?.end === text.length || /[:=] ?\\$/.test(text);
+    return line.read(this.reading).entries.at(-1)?.end === text.length || /[:=] *\\$/.test(text);
   }
 
   private textOf(first: number, last: number): string {

@@ -1,5 +1,5 @@
 import { aufText, QUARTERS, uTurn, yTurn } from "../cases/adjustments.js";
-import { keyShown } from "../cases/done.js";
+import { keyShown } from "../cases/keyShown.js";
 import { examine, isNothingToSolve, type CaseKey, type CaseKind } from "../cases/kinds.js";
 import { recognise } from "../cases/names.js";
 import { isSolved } from "../cases/solves/views.js";

@@ -7,7 +7,7 @@ import { expandedLength, sizeProblem } from "../notation/size.js";
 import { childrenOf, findAll, type Node, type Reference } from "../notation/tree.js";
 import type { LabelIndex } from "./labelIndex.js";
 import type { Entry } from "./row.js";
-import { closestTo } from "./spelling.js";
+import { closestTo } from "./closestWord.js";
 
 /** What a label stands for once all the references beneath it are followed. */
 type Meaning =

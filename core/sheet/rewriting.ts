@@ -4,6 +4,7 @@ import { childrenOf, findAll, makeSequence, type Node, type Sequence, type Span 
 import type { AnyAlg } from "../puzzle/alg.js";
 import { mapChildren, mapItems, type Replacer } from "../transform/rewrite.js";
 import type { SheetAlg } from "./block.js";
+import { inQuotes } from "./quoting.js";
 import { readRow } from "./row.js";
 
 /** An alg of a sheet, or some neighbouring items within it, as something to transform. */
@@ -64,7 +65,7 @@ export function keptInCell({ entry: { cell }, place }: SheetAlg, edit: Edit): Ed
     return edit;
   }
   const text = place.text.slice(cell.start, edit.start) + edit.text + place.text.slice(edit.end, cell.end);
-  return { start: cell.start, end: cell.end, text: `"${text.replaceAll('"', '""')}"` };
+  return { start: cell.start, end: cell.end, text: inQuotes(text) };
 }
 
 function replaced(tree: Sequence, old: readonly Node[], fresh: readonly Node[]): Sequence {

@@ -6,7 +6,7 @@ import type { ShapeName } from "../puzzle/defined/shapes/shaped.js";
 import { holdName, HOLDS, readHold, type Hold } from "../puzzle/hold.js";
 import { OTHER_PUZZLE_NAMES, readPuzzleName } from "../puzzle/otherPuzzle.js";
 import type { Lowercase } from "../puzzle/puzzle.js";
-import { closestTo } from "./spelling.js";
+import { closestTo } from "./closestWord.js";
 
 const BLINDFOLD_KINDS = ["comms", "flips", "twists", "bld-parity"] as const;
 export type BlindfoldKind = (typeof BLINDFOLD_KINDS)[number];

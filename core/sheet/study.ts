@@ -29,6 +29,11 @@ export class Study {
     return study;
   }
 
+  /** Every block of a passage has been studied by the time that the passage exists. */
+  static latestOf(block: Block): Study {
+    return studies.get(block)!;
+  }
+
   private constructor(
     readonly block: Block,
     readonly references: References,

@@ -26,10 +26,6 @@ export function stateBefore(state: CubeState, turns: readonly Turn[]): CubeState
   return applyTurns(state, turns.map((turn) => ({ ...turn, amount: -turn.amount })).reverse());
 }
 
-export function areSame(a: CubeState, b: CubeState): boolean {
-  return a.stickers.every((home, place) => home === b.stickers[place]);
-}
-
 function listHalves(): Map<string, Turn[]> {
   const singles = QUARTER_TURNS.map((turn) => [turn]);
   const pairs = QUARTER_TURNS.flatMap((first) => QUARTER_TURNS.map((second) => [first, second]));

@@ -1,7 +1,7 @@
 import { compose, inverse } from "../group/permutation.js";
 import type { Turn } from "../puzzle/cube.js";
-import { applyTurns, solved, type CubeState } from "../puzzle/state.js";
-import { areSame, turnsBetween } from "./difference.js";
+import { applyTurns, areSame, solved, type CubeState } from "../puzzle/state.js";
+import { turnsBetween } from "./difference.js";
 import type { Command, Decoder, Packet, Report } from "./protocols/protocol.js";
 import type { CubeEvent } from "./stream.js";
 

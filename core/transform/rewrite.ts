@@ -83,7 +83,7 @@ export function hasMoves({ items }: Sequence): boolean {
   return items.some((item) => item.kind !== "note");
 }
 
-export function repeatOf(original: Repeat, body: readonly Node[]): readonly Node[] {
+function repeatOf(original: Repeat, body: readonly Node[]): readonly Node[] {
   const [only] = body;
   if (!only || body.every((node) => node.kind === "note")) return body;
   if (only.kind === "sequence" && !hasMoves(only)) return only.items;

@@ -1,8 +1,8 @@
 import { costsWith, DEFAULT_COSTS, MAX_COST, type Costs } from "../../analysis/ergonomics/costs.js";
 import { quoted } from "../../notation/problem.js";
+import { readAmountLines } from "./amountLines.js";
 import type { Field } from "./field.js";
 import { suggestion } from "./suggestion.js";
-import { readAmountLines } from "./weights.js";
 
 /** Reads lines `names: cost`, which replace some of the usual costs. */
 export function readEffortCosts(field: Field): Costs {

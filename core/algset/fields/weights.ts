@@ -1,5 +1,6 @@
 import { quoted } from "../../notation/problem.js";
 import type { PuzzleMoves } from "../../puzzle/defined/moves.js";
+import { readAmountLines } from "./amountLines.js";
 import type { Field, Token } from "./field.js";
 
 export const ESQ_WEIGHTS: readonly string[] = ["R_ L_ r_ l_: 1", "R2 L2 r2 l2: 2", "__: 2", "_2: 3"];
@@ -22,25 +23,6 @@ export function readWeights(field: Field, notation: PuzzleMoves): Weights {
     const [, name = move, amount = ""] = PATTERN.exec(move) ?? [];
     return table.get(move) ?? table.get(name + ANY) ?? table.get(ANY + amount) ?? table.get(ANY + ANY) ?? 1;
   };
-}
-
-/** Each name before a line's colon, with the number after it. */
-export function* readAmountLines(
-  field: Field,
-  most: number,
-  { names, amount, example }: Readonly<Record<"names" | "amount" | "example", string>>,
-): Generator<[Token, number]> {
-  for (const line of field.lines()) {
-    const [before] = field.tokens(/^[^:]+(?=:)/g, line);
-    const [written] = field.tokens(/(?=[^\s:])(?<=:\s*)[^:]+$/g, line);
-    if (!before || !written) {
-      field.report(`A line is ${names}, a colon and a ${amount}, as in “${example}”.`, line);
-      continue;
-    }
-    const value = /^(?:\d+(?:\.\d*)?|\.\d+)$/.test(written.text) ? Number(written.text) : Infinity;
-    if (value > most) field.report(`A ${amount} is a number from 0 to ${most}.`, written);
-    for (const token of field.tokens(/[^\s,]+/g, before)) yield [token, value];
-  }
 }
 
 /** The pattern in the puzzle's own spelling: `Rw2'` is `r2` on a cube. */

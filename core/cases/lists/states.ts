@@ -1,4 +1,4 @@
-import { cycles, identity } from "../../group/permutation.js";
+import { identity, isOdd } from "../../group/permutation.js";
 import { Cube } from "../../puzzle/cube.js";
 import { CORNER_NAMES, EDGE_NAMES, stateOfCubies } from "../../puzzle/cubies.js";
 import { ORIENTATIONS, permutationOf } from "../../puzzle/orientation.js";
@@ -94,8 +94,4 @@ function orbitWith(
   otherTurns.forEach((turn, index) => (turns[others[index]!] = turn));
   turns[others[3]!] = turns.reduce((rest, turn) => (rest + sides - turn) % sides, 0);
   return { pieces, turns, others };
-}
-
-function isOdd(permutation: readonly number[]): boolean {
-  return cycles(permutation).filter(({ length }) => length % 2 === 0).length % 2 === 1;
 }

@@ -1,6 +1,6 @@
 import type { Hands } from "../../analysis/ergonomics/hands.js";
 import { PIECE_KINDS } from "../../analysis/pieceCycle.js";
-import { compose, cycles } from "../../group/permutation.js";
+import { compose, isOdd } from "../../group/permutation.js";
 import { moveText } from "../../notation/print.js";
 import type { Move } from "../../notation/tree.js";
 import type { Cube, Turn } from "../../puzzle/cube.js";
@@ -34,7 +34,7 @@ export function* stepsSolving(start: CubeState, puzzle: Puzzle, hands: Hands): G
     return step;
   };
   const orbits = orbitsOf(state.cube);
-  for (const orbit of orbits) if (isOdd(orbit, state)) yield taken(parityStep(orbit, state, puzzle));
+  for (const orbit of orbits) if (hasParity(orbit, state)) yield taken(parityStep(orbit, state, puzzle));
   for (const orbit of orbits) {
     for (;;) {
       const homes = homesOf(orbit, state);
@@ -62,12 +62,11 @@ function homesOf(orbit: Orbit, state: CubeState): Motion {
 }
 
 /** Centres of one colour are alike, so they have no parity. */
-function isOdd(orbit: Orbit, state: CubeState): boolean {
+function hasParity(orbit: Orbit, state: CubeState): boolean {
   const { pieces, pieceOf, kind } = orbit;
   if (kind === "centre") return false;
   const homes = homesOf(orbit, state);
-  const permutation = pieces.map((place) => pieces.indexOf(pieceOf[homes[place]!]!));
-  return cycles(permutation).filter(({ length }) => length % 2 === 0).length % 2 === 1;
+  return isOdd(pieces.map((place) => pieces.indexOf(pieceOf[homes[place]!]!)));
 }
 
 /** An outer turn mends the corners and the edges, and a slice its wings. The one that leaves the most in place is taken. */

@@ -41,7 +41,7 @@ interface Draft {
 const ORBITS = [CORNERS, EDGES];
 const MOST_PIECES = 5;
 const MOST_INSERTIONS = 4;
-export const LONGEST_SKELETON = 80;
+const LONGEST_SKELETON = 80;
 /** How many of the shortest skeletons are carried on after each insertion. */
 const BEAM = 2000;
 

@@ -4,7 +4,7 @@ import { counted, quoted } from "../../notation/problem.js";
 import { DefinitionFault, readMoveLine, type MoveLine, type Stop } from "./definitionLine.js";
 import { orientationsOf, type Piece, type PiecePuzzle } from "./piecePuzzle.js";
 
-export const DEFINITION_LIMITS = { moves: 200, places: 1000, order: 360, lineLength: 20_000 } as const;
+const DEFINITION_LIMITS = { moves: 200, places: 1000, order: 360, lineLength: 20_000 } as const;
 const MAX_PROBLEMS = 20;
 
 export interface DefinitionProblem {

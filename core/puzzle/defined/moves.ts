@@ -1,4 +1,11 @@
-import { compose, identity, order, power, type Permutation } from "../../group/permutation.js";
+import {
+  compose,
+  greatestCommonDivisor,
+  identity,
+  order,
+  power,
+  type Permutation,
+} from "../../group/permutation.js";
 import type { MoveNames } from "../../notation/dialect.js";
 import { flatten, NO_REFERENCES } from "../../notation/flatten.js";
 import { MAX_DEPTH } from "../../notation/limits.js";
@@ -175,8 +182,4 @@ function isStray(token: Token): boolean {
 
 function isRemark(token: Token): boolean {
   return token.kind === "note" && token.role === "remark";
-}
-
-function greatestCommonDivisor(a: number, b: number): number {
-  return b === 0 ? a : greatestCommonDivisor(b, a % b);
 }

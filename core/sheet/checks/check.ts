@@ -2,6 +2,7 @@ import { problemAt, type Fix, type Problem } from "../../notation/problem.js";
 import type { Span } from "../../notation/tree.js";
 import type { Block, Passage, SheetAlg } from "../block.js";
 import { commJudge } from "../comms/judge.js";
+import { kindAbove } from "../comms/kindAbove.js";
 import { blindfoldExpectation } from "../comms/kinds.js";
 import { strayHeadingFindings } from "../comms/strayHeadings.js";
 import { byPlace, merged, type Finding } from "../finding.js";
@@ -51,7 +52,7 @@ function checkPassage(passage: Passage, studies: readonly Study[]): Checked {
   const { settings, inferred, trust, setupColumns } = passage;
   const key = `findings ${JSON.stringify([{ ...settings, hold: null }, "kind" in inferred, trust, setupColumns])}`;
   const blocks = studies.map((study) =>
-    study.memo(key, (): Checked => {
+    study.memo(settings.kind === "comms" ? `${key} ${kindAbove(study) ?? ""}` : key, (): Checked => {
       const findings = (settings.otherPuzzle ? otherFindings : blockFindings)(study, passage).sort(byPlace);
       return { findings, mayHaveTriggers: findings.some(isAboutKind) };
     }),

@@ -1,6 +1,6 @@
 import { problemAt } from "../../notation/problem.js";
+import { areSame } from "../../puzzle/state.js";
 import type { SheetAlg } from "../block.js";
-import { isSameState } from "../effect.js";
 import type { Finding } from "../finding.js";
 import type { Effect, Study } from "../study.js";
 
@@ -84,5 +84,5 @@ export function duplicateOf({ place: { line } }: SheetAlg, alg: SheetAlg): Findi
 
 /** Among thousands of algs two may share a hash by chance, but not their effect as well. */
 function areAlike(a: Effect, b: Effect): boolean {
-  return a.length === b.length && isSameState(a.after, b.after.stickers);
+  return a.length === b.length && areSame(a.after, b.after);
 }

@@ -6,6 +6,7 @@ import type { Rules } from "../rules.js";
 import type { Study } from "../study.js";
 import { claimsOf, targetsOf, type CycleClaim } from "./claims.js";
 import { disturbancesOf } from "./inference.js";
+import { kindAbove } from "./kindAbove.js";
 import { blindfoldExpectation } from "./kinds.js";
 import { stickerCalled } from "./stickers.js";
 import { cycleText, disturbanceOf, doesCycle, kindAt, pathFrom, type Disturbance } from "./threeCycle.js";
@@ -35,7 +36,7 @@ export function wantedCycles(study: Study, rules: Rules): (readonly Sticker[] | 
   const usualKind = (index: number): PieceKind | undefined =>
     buffers.length === 1
       ? kindAt(rules.puzzle.cube, buffers[0]!)
-      : (kinds[index] ?? kinds.slice(0, index).findLast(Boolean) ?? kinds.find(Boolean));
+      : (kinds[index] ?? kinds.slice(0, index).findLast(Boolean) ?? kindAbove(study));
   return claimsOf(study).map(
     (claim, index) =>
       claim &&

@@ -5,7 +5,7 @@ import { stickerNamed } from "../../puzzle/stickerNames.js";
 import type { Lettering } from "../rules.js";
 import type { Settings } from "../settings.js";
 
-export const SPEFFZ: readonly string[] = "ABCDEFGHIJKLMNOPQRSTUVWX".split("");
+const SPEFFZ: readonly string[] = "ABCDEFGHIJKLMNOPQRSTUVWX".split("");
 const SPEFFZ_FACES: readonly Face[] = ["U", "L", "F", "R", "B", "D"];
 const LETTER_SETTINGS = {
   corner: "cornerLetters",

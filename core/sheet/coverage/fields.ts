@@ -2,6 +2,7 @@ import type { Edit } from "../../notation/problem.js";
 import type { Span } from "../../notation/tree.js";
 import type { PlacedRow } from "../block.js";
 import { withoutMarkup } from "../markup.js";
+import { inQuotes } from "../quoting.js";
 
 /** All that stands between the separators of one column: quotes, padding and tags too. */
 interface Field extends Span {
@@ -23,7 +24,7 @@ export function fieldEdit(place: PlacedRow, column: number, text: string): Edit 
   const old = place.text.slice(start, end);
   if (delimiter) {
     const needsQuotes = old.trimStart().startsWith('"') || text.includes(delimiter) || /["\n]/.test(text);
-    return { start, end, text: delimiter.repeat(lacking) + (needsQuotes ? `"${escaped(text)}"` : text) };
+    return { start, end, text: delimiter.repeat(lacking) + (needsQuotes ? inQuotes(text) : text) };
   }
   const line = onOneLine(text);
   if (/^\s*</.test(place.text)) return { start: end, end, text: line };
@@ -31,10 +32,6 @@ export function fieldEdit(place: PlacedRow, column: number, text: string): Edit 
     return { start, end, text: "\t".repeat(lacking) + line };
   const closing = end === place.text.length && /^\s*\|/.test(place.text) ? "|" : "";
   return { start, end, text: " |".repeat(lacking) + ` ${line} `.padEnd(old.length) + closing };
-}
-
-export function escaped(text: string): string {
-  return text.replaceAll('"', '""');
 }
 
 /** Each line of a cell is an alternative. */

@@ -4,6 +4,7 @@ import type { Passage, PlacedRow, SheetAlg } from "../block.js";
 import { claimsOf, TARGET_SEPARATORS } from "../comms/claims.js";
 import { disturbancesOf } from "../comms/inference.js";
 import { buffersOf, commJudge, cycleFor, wantedCycles } from "../comms/judge.js";
+import { kindAbove } from "../comms/kindAbove.js";
 import { stickerCalled } from "../comms/stickers.js";
 import { kindAt } from "../comms/threeCycle.js";
 import { addressOf, type Address, type Grid } from "../grid.js";
@@ -39,9 +40,10 @@ export function pairCellsOf(sheet: Sheet, passage: Passage): (readonly PairCell[
   if (kind !== "comms" && kind !== "none") return [];
   const studies = sheet.studiesOf(passage);
   const pieces = kind === "comms" ? letteredKind(studies, passage) : undefined;
-  return studies.map((study) =>
-    study.memo(`pair cells ${pieces ?? ""} ${rulesKey(passage)}`, () => cellsOf(study, passage, pieces)),
-  );
+  return studies.map((study) => {
+    const kinds = [pieces, pieces && kindAbove(study)].join();
+    return study.memo(`pair cells ${kinds} ${rulesKey(passage)}`, () => cellsOf(study, passage, pieces));
+  });
 }
 
 /** The other layout is lists side by side, whose headings have a column between them. */

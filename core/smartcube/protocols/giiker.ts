@@ -1,7 +1,7 @@
 import type { Turn } from "../../puzzle/cube.js";
 import { STANDARD_CUBE } from "../../puzzle/puzzle.js";
-import { applyTurns, type CubeState } from "../../puzzle/state.js";
-import { areSame, stateBefore, turnsBetween } from "../difference.js";
+import { applyTurns, areSame, type CubeState } from "../../puzzle/state.js";
+import { stateBefore, turnsBetween } from "../difference.js";
 import { bytesOf, fieldsAt } from "./bytes.js";
 import { batteryReports, legalState, uuid } from "./protocol.js";
 import type { Address, Command, Decoder, Protocol, Report } from "./protocol.js";

@@ -1,8 +1,7 @@
 import { ecb } from "@noble/ciphers/aes";
 import type { Turn } from "../../puzzle/cube.js";
 import { STANDARD_CUBE } from "../../puzzle/puzzle.js";
-import { applyTurns, solved, type CubeState } from "../../puzzle/state.js";
-import { areSame } from "../difference.js";
+import { applyTurns, areSame, solved, type CubeState } from "../../puzzle/state.js";
 import { bytesOf, viewOf } from "./bytes.js";
 import { batteryReports, gyroReports, legalState, quarterTurn, uuid } from "./protocol.js";
 import type { Address, Command, Decoder, Device, Packet, Protocol, Report } from "./protocol.js";

@@ -28,7 +28,7 @@ export function amountOf(syllable: Syllable, generator: number): number {
   return (syllable >> (2 * generator + 2)) & 3;
 }
 
-export function isEmpty(syllable: Syllable): boolean {
+function isEmpty(syllable: Syllable): boolean {
   return syllable <= AXIS;
 }
 

@@ -1,6 +1,6 @@
 import { cardOf } from "../../../core/practice/cards.js";
-import { grouped } from "../../../core/practice/phaseFigures.js";
 import type { Rep } from "../../../core/practice/records.js";
+import { grouped } from "../../../core/practice/statistics.js";
 import { resultText } from "../../../core/practice/times.js";
 import { timesOf } from "../../../core/practice/trainer.js";
 import type { SheetAlg } from "../../../core/sheet/block.js";

@@ -10,6 +10,7 @@ describe("printing what could be misread", () => {
     ["R + U * 2", "R [U * 2]", "fmc"],
     ["[U + x2]", "[U + x2]", "comms"],
     ["U:R:x2", "U R x2", "comms"],
+    ["URx2", "U R x2", "comms"],
     ["(R . )", "(R . )"],
     ["[R/ /* a */ U]", "[R/ /* a */ U]"],
     ["R/U/F", "R/U/F"],
@@ -28,6 +29,7 @@ describe("printing what could be misread", () => {
     ["invert", "[U + D, R]", "[R, U+D]"],
     ["invert", "(R'r')", "(R r)"],
     ["invert", "Uw'y'", "Uw y"],
+    ["offset-y", "R 2.8 M'", "F (2.8) S"],
     ["rewide", "r+L2 x2", "r r2"],
   ]) {
     it(`writes ${text} after ${chain} as ${printed}`, () => {

@@ -52,6 +52,18 @@ describe("checking commutators", () => {
     assert.deepEqual(codesIn(lines(...backwards, "UBR LDF: [R' D R, U]")), ["7 inverse-cycle"]);
   });
 
+  it("takes a broken alg's letters for the pieces of the last 3-cycle, however far above", () => {
+    const prose = Array.from({ length: 50 }, () => "Prose.");
+    const text = lines(
+      "@kind comms",
+      "@buffer UFR UF",
+      ...list(([, letters]) => letters),
+      ...prose,
+      "GB: R U F D",
+    );
+    assert.match(mistakesIn(text).join(), /^59 wrong-cycle: .* should cycle only UFR → LDF → UBR\.$/);
+  });
+
   it("checks Speffz letters where most agree, and the user's own where they are declared", () => {
     const wrong = "GB: [R' D R, U]";
     assert.deepEqual(codesIn(lines(...list(([, letters]) => letters), wrong)), ["7 inverse-cycle"]);

@@ -33,6 +33,10 @@ describe("formatting", () => {
     assert.equal(formatted("F + R, L/r"), "F + R, L/r");
   });
 
+  it("keeps a label whose alg starts on the next line", () => {
+    assert.deepEqual(algsIn(formatted("b:\\\nU F\nlong: R U")), ["b = U F", "long = R U"]);
+  });
+
   it("never changes what an alg does, and has nothing left to do the second time", () => {
     const meaning = (text) => algsIn(text).map((alg) => alg.replace(/[’`]/g, "'"));
     fc.assert(

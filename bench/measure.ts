@@ -35,18 +35,20 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1]!;
 }
 
+/** After a collection. */
+export function megabytesInUse(): number {
+  globalThis.gc?.();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return (heapUsed + arrayBuffers) / 2 ** 20;
+}
+
 /** Megabytes that stay in use while the result of `make` is kept. */
 export function retainedMegabytes(make: () => unknown): number {
-  const used = (): number => {
-    globalThis.gc?.();
-    const { heapUsed, arrayBuffers } = process.memoryUsage();
-    return heapUsed + arrayBuffers;
-  };
-  const before = used();
+  const before = megabytesInUse();
   const kept = [make()];
-  const after = used();
+  const after = megabytesInUse();
   kept.pop();
-  return (after - before) / 2 ** 20;
+  return after - before;
 }
 
 /** The same numbers below `limit` on every run. */

@@ -9,6 +9,7 @@ import { folding } from "./folding.js";
 import { general } from "./general.js";
 import { insertions } from "./insertions.js";
 import { learning } from "./learning.js";
+import { memory } from "./memory.js";
 import { optimal } from "./optimal.js";
 import { panels } from "./panels.js";
 import { parsing } from "./parsing.js";
@@ -19,6 +20,7 @@ import { twoPhase } from "./twoPhase.js";
 const BENCHMARKS = {
   parsing,
   editing,
+  memory,
   checking,
   folding,
   effort,

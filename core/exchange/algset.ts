@@ -28,7 +28,7 @@ class AlgsetWriter {
 
   /** `key` is what the value stands under, and `level` that of the section it is in. */
   add(json: unknown, key: string | undefined, level: number, depth: number): void {
-    if (depth > DEEPEST) throw new Refusal("it is nested too deeply to be an algset");
+    if (depth > DEEPEST) throw tooDeep();
     const algs = algsOf(json, key);
     if (algs) this.addCase(isObject(json) ? json : {}, key, algs, level);
     else this.addGroup(json, key, level, depth);
@@ -157,11 +157,24 @@ function fieldOf(fields: readonly Field[], key: RegExp): Field | undefined {
   );
 }
 
+function tooDeep(): Refusal {
+  return new Refusal("it is nested too deeply to be an algset");
+}
+
+/** JSON parses at any depth, but prints only as deep as the stack. */
+function detailText(value: unknown): string {
+  try {
+    return JSON.stringify(value);
+  } catch {
+    throw tooDeep();
+  }
+}
+
 function commentOf(fields: readonly Field[]): string {
   const texts = fields
     .filter(([, value]) => !isEmpty(value))
     .map(([name, value]) => {
-      const text = typeof value === "string" ? value : JSON.stringify(value);
+      const text = typeof value === "string" ? value : detailText(value);
       return name === "" || PROSE_KEY.test(name) ? text : `${name}: ${text}`;
     });
   return texts.length === 0 ? "" : ` // ${oneLine(texts.join("; "))}`;

@@ -7,7 +7,7 @@ import { headingLine, oneLine, tabbedRow } from "./tabbedText.js";
 
 export type JsonObject = Readonly<Record<string, unknown>>;
 
-const VERSION = 1;
+export const JSON_VERSION = 1;
 
 /** Our own JSON, which docs/exchange.md describes. */
 export function jsonText(items: readonly Item[], sheet: Sheet): string {
@@ -16,7 +16,7 @@ export function jsonText(items: readonly Item[], sheet: Sheet): string {
     if (item.kind === "heading") sections.push({ title: item.title, level: item.level, rows: [] });
     else (sections.at(-1) ?? (sections[0] = { rows: [] })).rows.push(rowJson(item, sheet));
   }
-  return `${JSON.stringify({ algsmith: VERSION, sections }, undefined, 2)}\n`;
+  return `${JSON.stringify({ algsmith: JSON_VERSION, sections }, undefined, 2)}\n`;
 }
 
 export function isOwnJson(json: unknown): json is JsonObject {
@@ -25,7 +25,7 @@ export function isOwnJson(json: unknown): json is JsonObject {
 
 /** The lines of the sheet that our own JSON holds. */
 export function ownJsonLines({ algsmith, sections }: JsonObject): string[] {
-  if (algsmith !== VERSION) throw new Refusal("it was written by another version of Algsmith");
+  if (algsmith !== JSON_VERSION) throw new Refusal("it was written by another version of Algsmith");
   return listAt(sections, "sections").flatMap((section, index) => {
     const path = `sections[${index}]`;
     const { title, level, rows } = objectAt(section, path);

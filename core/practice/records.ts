@@ -1,4 +1,4 @@
-// What the history holds, a record a line. docs/practice.md describes the format, which may only be added to.
+// What the history holds, a record a line. docs/formats.md describes the format, which may only be added to.
 
 /** A penalty is the milliseconds that are added, or this. */
 export const DNF = -1;

@@ -118,7 +118,7 @@ function quoteEnd(text: string, open: number): number | undefined {
 
 function plainCell(text: string, start: number, end: number, column: number): CellSpan {
   const span = trimmed(text, start, end);
-  const parts = text.includes("<") ? partsOf(text, span, /<br\s*\/?>/gi) : undefined;
+  const parts = text.slice(start, end).includes("<") ? partsOf(text, span, /<br\s*\/?>/gi) : undefined;
   return { start: span.start, end: span.end, column, parts };
 }
 

@@ -9,8 +9,14 @@ export function rememberedByLabel<Context, Meaning>(
     const last = known.get(label);
     if (last?.context === context) return last.meaning;
     if (known.size >= MOST_REMEMBERED) known.clear();
-    const meaning = read(label, context);
-    known.set(label, { context, meaning });
+    const own = detached(label);
+    const meaning = read(own, context);
+    known.set(own, { context, meaning });
     return meaning;
   };
+}
+
+/** A piece of a string keeps the whole alive. What outlives its sheet must be a copy. */
+export function detached(text: string): string {
+  return text.split("").join("");
 }

@@ -1,6 +1,6 @@
 import { toPlain } from "../notation/characters.js";
 import { print } from "../notation/print.js";
-import { applyEdit, type Edit } from "../notation/problem.js";
+import type { Edit } from "../notation/problem.js";
 import { findAll, type Node, type Sequence } from "../notation/tree.js";
 import { hasMoves, mapChildren, mapItems, type Replacer } from "../transform/rewrite.js";
 import type { PlacedRow, SheetAlg } from "./block.js";
@@ -25,29 +25,32 @@ export function layoutEdits(sheet: Sheet): TextEdit[] {
   return sheet.rowsBetween(0, sheet.lineCount).flatMap((place) => {
     const { text, row } = place;
     const lead = leads.get(place);
+    const unmarked = withoutMarkup(text);
     const edits = row.entries.flatMap((entry, index) => [
       ...joinerEdit(row.entries[index - 1], entry, text),
-      ...algEdit(entry, text),
+      ...algEdit(entry, text, unmarked),
     ]);
     if (lead !== undefined) edits.unshift({ start: 0, end: row.entries[0]!.start, text: lead });
     const changes = edits.filter((edit) => edit.text !== text.slice(edit.start, edit.end));
-    if (
-      changes.length === 0 ||
-      !readsAlike(row, readRow(changes.reduceRight(applyEdit, text), place.reading))
-    )
-      return [];
+    if (changes.length === 0 || !readsAlike(row, readRow(edited(text, changes), place.reading))) return [];
     return changes.map((edit) => ({ range: rangeIn(place, edit), newText: edit.text }));
   });
 }
 
 /** An alg with a problem keeps its spelling, which is the evidence of what was meant. */
-function algEdit({ start, end, tree, problems }: Entry, text: string): Edit[] {
+function algEdit({ start, end, tree, problems }: Entry, text: string, unmarked: string): Edit[] {
   const written = text.slice(start, end);
   const isUnfinished = findAll(tree, "group").some(({ body }) => !hasMoves(body));
-  const hasMarkup = withoutMarkup(text).slice(start, end) !== written;
+  const hasMarkup = unmarked.slice(start, end) !== written;
   return problems.length > 0 || hasMarkup || isUnfinished
     ? []
     : [{ start, end, text: print(straightened(tree)) }];
+}
+
+/** The edits are in order. */
+function edited(text: string, edits: readonly Edit[]): string {
+  const parts = edits.map((edit, index) => text.slice(edits[index - 1]?.end ?? 0, edit.start) + edit.text);
+  return parts.join("") + text.slice(edits.at(-1)?.end ?? 0);
 }
 
 function joinerEdit(before: Entry | undefined, entry: Entry, text: string): Edit[] {

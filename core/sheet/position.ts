@@ -1,4 +1,5 @@
 import type { Span } from "../notation/tree.js";
+import { firstIndex } from "./lists.js";
 
 /** Both count from 0; `character` counts UTF-16 code units, as in LSP. */
 export interface Position {
@@ -23,13 +24,9 @@ export interface Placed {
 }
 
 export function positionIn({ line, text }: Placed, offset: number): Position {
-  let lineStart = 0;
-  let breaks = 0;
-  for (let end = text.indexOf("\n"); end >= 0 && end < offset; end = text.indexOf("\n", lineStart)) {
-    lineStart = end + 1;
-    breaks++;
-  }
-  return { line: line + breaks, character: offset - lineStart };
+  const starts = lineStartsOf(text);
+  const breaks = Math.max(0, firstIndex(starts, (start) => start > offset) - 1);
+  return { line: line + breaks, character: offset - starts[breaks]! };
 }
 
 export function rangeIn(placed: Placed, { start, end }: Span): Range {
@@ -39,11 +36,7 @@ export function rangeIn(placed: Placed, { start, end }: Span): Range {
 /** Positions before and after the text give its start and its end. */
 export function offsetIn({ line, text }: Placed, position: Position): number {
   if (position.line < line) return 0;
-  let lineStart = 0;
-  for (let breaks = position.line - line; breaks > 0; breaks--) {
-    lineStart = text.indexOf("\n", lineStart) + 1;
-    if (lineStart === 0) return text.length;
-  }
+  const lineStart = lineStartsOf(text)[position.line - line] ?? Infinity;
   return Math.min(lineStart + position.character, text.length);
 }
 
@@ -54,4 +47,15 @@ export function isBefore(a: Position, b: Position): boolean {
 /** Ranges that only touch overlap too, as a cursor at the end of a move is on that move. */
 export function overlap(a: Range, b: Range): boolean {
   return !isBefore(a.end, b.start) && !isBefore(b.end, a.start);
+}
+
+/** A long row is asked about once for each of its moves, and must not be searched each time. */
+let last = { text: "", starts: [0] };
+
+function lineStartsOf(text: string): readonly number[] {
+  if (text === last.text) return last.starts;
+  const starts = [0];
+  for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", end + 1)) starts.push(end + 1);
+  last = { text, starts };
+  return starts;
 }

@@ -20,6 +20,8 @@ export interface Reading {
   readonly markers: RegExp | undefined;
 }
 
+/** Only insertion markers can make so many. A reading that is forgotten costs its lines a second reading. */
+const MOST_READINGS = 1000;
 const readings = new Map<string, Reading>();
 
 export function readingFor(
@@ -57,6 +59,7 @@ function shared(
   const name = otherPuzzle?.name ?? (isAllProse ? "custom" : puzzle.cube.size);
   const key = [name, puzzle.lowercase, delimiter, style, layout, ...markers].join(" ");
   if (!readings.has(key)) {
+    if (readings.size >= MOST_READINGS) readings.clear();
     readings.set(key, {
       puzzle,
       otherPuzzle,

@@ -157,8 +157,9 @@ class RowReader {
         ? before.labels
         : leftLabels;
     const { tree, problems } = parseTokens(alg, source, this.dialectOf(alg, labels));
-    const references = source.text.includes("$") ? alg.filter((token) => token.kind === "reference") : NONE;
     const { start, end } = spanOf(alg)!;
+    const mayRefer = source.text.slice(start, end).includes("$");
+    const references = mayRefer ? alg.filter((token) => token.kind === "reference") : NONE;
     return {
       start,
       end,

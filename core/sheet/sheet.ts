@@ -168,7 +168,7 @@ export class Sheet {
     ));
   }
 
-  private get isTooLarge(): boolean {
+  get isTooLarge(): boolean {
     return this.length > MAX_SHEET_BYTES;
   }
 

@@ -77,8 +77,8 @@ export class Study {
     const states = statesBySheet.get(references)!;
     return block.algs.map(({ entry, place }, index) => {
       if (otherPuzzle || readingProblems[index]!.some(isError)) return undefined;
-      const slash = place.text.indexOf("/", entry.start);
-      return effectOf({ tree: entry.lendTree(), puzzle, resolve }, slash >= 0 && slash < entry.end, states);
+      const mayHaveChoice = place.text.slice(entry.start, entry.end).includes("/");
+      return effectOf({ tree: entry.lendTree(), puzzle, resolve }, mayHaveChoice, states);
     });
   }
 }

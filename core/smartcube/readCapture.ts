@@ -1,11 +1,15 @@
 import { fieldsOf } from "../notation/fields.js";
 import type { Capture, Traffic } from "./capture.js";
 
+export const CAPTURE_VERSION = 1;
+
 /** Checks parsed JSON, or says what is wrong and where. Operations that it does not know are passed over later. */
 export function readCapture(json: unknown): Capture | string {
-  const { device, traffic } = fieldsOf(json);
+  const { version, device, traffic } = fieldsOf(json);
   const { name, mac } = fieldsOf(device);
   if (!Array.isArray(traffic)) return "it is not a Bluetooth log, which has a list named traffic";
+  if (typeof version === "number" && version > CAPTURE_VERSION)
+    return "it is from a newer version of Algsmith";
   if (typeof name !== "string") return "device.name is missing";
   const faulty = traffic.findIndex((entry) => !isTraffic(entry));
   if (faulty >= 0)

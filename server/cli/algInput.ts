@@ -1,4 +1,3 @@
-import { createInterface } from "node:readline";
 import type { Dialect } from "../../core/notation/dialect.js";
 import { isError, SEVERITIES } from "../../core/notation/problem.js";
 import { readAlg, type Alg, type AnyAlg, type AnyPuzzle } from "../../core/puzzle/alg.js";
@@ -6,6 +5,7 @@ import { onlyForCubes, OtherPuzzle, readPuzzleName } from "../../core/puzzle/oth
 import { Puzzle, type Lowercase } from "../../core/puzzle/puzzle.js";
 import { described } from "../library/input.js";
 import { EXIT, Failure, raiseExitCode } from "./failure.js";
+import { inputLines, LONGEST_LINE } from "./inputLines.js";
 import { printable, printLine } from "./output.js";
 
 export interface AlgOptions {
@@ -32,12 +32,12 @@ export async function answerEach(
   signal?: AbortSignal,
 ): Promise<void> {
   const isMany = readsLines(words);
-  const texts = isMany
-    ? createInterface({ input: process.stdin, crlfDelay: Infinity, signal })
-    : [words.join(" ")];
+  const texts = isMany ? inputLines(signal) : [words.join(" ")];
   for await (const text of texts) {
     if (signal?.aborted) return;
     try {
+      if (Buffer.byteLength(text) > LONGEST_LINE)
+        throw new Failure(`This line is longer than ${LONGEST_LINE / 1e6} MB.`, EXIT.problemsFound);
       await answer(text);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;

@@ -1,13 +1,17 @@
+import { createReadStream } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import writeFileAtomic from "write-file-atomic";
 import { Refusal, whyNotJson } from "../../core/exchange/refusal.js";
 import { fileFailure, type Failure } from "./failure.js";
 import { printable } from "./output.js";
 
-/** There is no result for a file of more than `mostBytes`, which is not read at all. */
+/** There is no result for a file of more than `mostBytes`. A pipe has no size, and is read only that far. */
 export async function readBytes(path: string, mostBytes: number): Promise<Buffer | undefined> {
   try {
-    return (await stat(path)).size > mostBytes ? undefined : await readFile(path);
+    const found = await stat(path);
+    if (found.isFile()) return found.size > mostBytes ? undefined : await readFile(path);
+    const bytes = Buffer.concat((await createReadStream(path, { end: mostBytes }).toArray()) as Buffer[]);
+    return bytes.length > mostBytes ? undefined : bytes;
   } catch (error) {
     throw fileFailure("read", path, error);
   }
@@ -16,7 +20,7 @@ export async function readBytes(path: string, mostBytes: number): Promise<Buffer
 export async function readJson(path: string, mostBytes: number): Promise<unknown> {
   const unreadable = (reason: string): Failure => fileFailure("read", path, new Error(printable(reason)));
   const bytes = await readBytes(path, mostBytes);
-  if (!bytes) throw unreadable("it is too large");
+  if (!bytes) throw unreadable(`it is larger than ${Math.floor(mostBytes / 1e6)} MB`);
   const text = new TextDecoder().decode(bytes);
   try {
     return JSON.parse(text);

@@ -7,6 +7,8 @@ import { decodeText } from "./encoding.js";
 
 /** Of all the parts that are read, together. Pictures are never unpacked. */
 const MOST_UNPACKED_BYTES = 100 * 1024 * 1024;
+/** A workbook's elements are nested about ten deep. */
+const DEEPEST = 100;
 
 /** Names have no namespace prefix, as programs differ in those. */
 export interface XmlListener {
@@ -48,10 +50,17 @@ export class Archive {
     if ("crc32" in zlib && zlib.crc32(bytes) !== entry.crc32) throw new Error(`${path} has a wrong checksum`);
 
     const parser = new SaxesParser({ fileName: path, xmlns: false });
-    parser.on("opentag", ({ name, attributes }) => listener.open?.(localName(name), attributes));
+    let depth = 0;
+    parser.on("opentag", ({ name, attributes }) => {
+      if (++depth > DEEPEST) throw new Error(`${path} is nested too deeply`);
+      listener.open?.(localName(name), attributes);
+    });
     parser.on("text", (content) => listener.text?.(content));
     parser.on("cdata", (content) => listener.text?.(content));
-    parser.on("closetag", ({ name }) => listener.close?.(localName(name)));
+    parser.on("closetag", ({ name }) => {
+      depth--;
+      listener.close?.(localName(name));
+    });
     parser.write(decodeText(bytes).text).close();
   }
 }

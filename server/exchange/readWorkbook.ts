@@ -5,6 +5,7 @@ import { workbookText, type Tab } from "../../core/exchange/workbookText.js";
 import { readCellName } from "../../core/sheet/cellName.js";
 import { MAX_SHEET_BYTES } from "../../core/sheet/sheet.js";
 import { Archive, type XmlListener } from "./archive.js";
+import { BYTES_A_CELL, HEAP_BYTES, noRoom } from "./capacity.js";
 
 type Attributes = Readonly<Record<string, string>>;
 
@@ -47,7 +48,7 @@ async function readTabs(archive: Archive): Promise<Tab[]> {
   const relations = await relationsOf(archive, main.path);
   const stringsPart = relations.find(({ type }) => type === "sharedStrings");
   const strings = stringsPart ? (await textsOf(archive, stringsPart.path, "si")).map(({ text }) => text) : [];
-  const budget = { cells: MAX_SHEET_BYTES };
+  const budget = { characters: MAX_SHEET_BYTES, cells: HEAP_BYTES / BYTES_A_CELL };
 
   const tabs: Tab[] = [];
   for (const attributes of await elementsOf(archive, main.path, "sheet")) {
@@ -73,7 +74,7 @@ async function rowsOf(
   archive: Archive,
   path: string,
   strings: readonly string[],
-  budget: { cells: number },
+  budget: { characters: number; cells: number },
 ): Promise<Map<number, string[]>> {
   const rows = new Map<number, string[]>();
   let place = { row: -1, column: -1 };
@@ -83,8 +84,9 @@ async function rowsOf(
     if (value.trim() === "") return;
     if (place.column > LAST_COLUMN) throw new Error(`${path} has too many columns`);
     const row = rows.get(place.row) ?? [];
-    budget.cells -= value.length + Math.max(0, place.column - row.length);
-    if (budget.cells < 0) throw tooMuchText();
+    budget.characters -= value.length + Math.max(0, place.column - row.length);
+    if (budget.characters < 0) throw tooMuchText();
+    if (--budget.cells < 0) throw noRoom();
     while (row.length < place.column) row.push("");
     row[place.column] = value;
     rows.set(place.row, row);

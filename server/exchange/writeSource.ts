@@ -1,6 +1,8 @@
 import { converted } from "../../core/exchange/convert.js";
+import { formatNamed } from "../../core/exchange/formats.js";
 import type { Source } from "../../core/exchange/source.js";
 import type { Palette } from "../../core/picture/palette.js";
+import { fitsInMemory, noRoom } from "./capacity.js";
 
 export interface Written {
   readonly bytes: Buffer;
@@ -11,6 +13,8 @@ export interface Written {
 
 /** A sheet as the contents of a file called `name`. It throws a `Refusal` if that cannot hold it. */
 export async function writeSource(source: Source, name: string, palette: Palette): Promise<Written> {
+  // The result is read again beside the original, and a page also holds a picture of every case.
+  if (!fitsInMemory(source, formatNamed(name) === "html" ? 4 : 2)) throw noRoom();
   const { contents, sheet, notes } = converted(source, name, palette);
   const algs = sheet.algs.length;
   if (typeof contents === "string") return { bytes: Buffer.from(contents), algs, notes };

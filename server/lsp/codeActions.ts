@@ -36,7 +36,7 @@ export function actionsAt(cursor: Cursor): Action[] {
   return PROVIDERS.flatMap((provider) => provider(cursor));
 }
 
-/** The edits for a long selection wait until they are asked for, if the editor can do that. */
+/** The edits for a long selection or a long alg wait until they are asked for, if the editor can do that. */
 export function codeActions(
   { sheet, uri, version }: Document,
   selection: Range,
@@ -44,18 +44,18 @@ export function codeActions(
   editor: Editor,
 ): CodeAction[] {
   const range = editor.isAlgsmith ? selection : withoutBlockCursor(selection);
-  const waits = editor.resolvesActions && range.end.line - range.start.line > 10;
+  const isLong = range.end.line - range.start.line > 10;
   // A keybinding may ask for any transform by its kind.
   const hasPicker = editor.isAlgsmith && !only?.some((kind) => kind.startsWith("refactor.rewrite."));
   return actionsAt({ sheet, range, hasPicker }).map(
-    ({ title, kind, mends, isPreferred, command, edits }, index) => ({
+    ({ title, kind, mends, isPreferred, command, edits, isSlow }, index) => ({
       title,
       kind,
       ...(mends && { diagnostics: [mends] }),
       ...(isPreferred && { isPreferred }),
       ...(command && { command: { title, ...command } }),
       ...(edits &&
-        (waits
+        (editor.resolvesActions && (isLong || isSlow)
           ? { data: { uri, version, range, hasPicker, index } satisfies ActionAddress }
           : { edit: { changes: { [uri]: edits() } } })),
     }),

@@ -1,5 +1,5 @@
 import { DiagnosticSeverity, type Diagnostic } from "vscode-languageserver";
-import { SEVERITIES } from "../../core/notation/problem.js";
+import { SEVERITIES, type Problem } from "../../core/notation/problem.js";
 import { rangeIn } from "../../core/sheet/position.js";
 import type { Finding, Sheet } from "../../core/sheet/sheet.js";
 
@@ -12,7 +12,8 @@ const LSP_SEVERITIES = {
 /** Editors draw no more than about this many, and every keystroke sends them all again. */
 const MOST_DIAGNOSTICS = 1000;
 
-export function diagnostics({ findings }: Sheet): Diagnostic[] {
+export function diagnostics({ findings }: Sheet, unread?: Problem): Diagnostic[] {
+  if (unread) return [diagnosticOf({ problem: unread, place: { line: 0, text: "" } })];
   const sent =
     findings.length > MOST_DIAGNOSTICS ? worstFirst(findings).slice(0, MOST_DIAGNOSTICS) : findings;
   return sent.map(diagnosticOf);

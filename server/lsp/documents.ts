@@ -1,53 +1,71 @@
 import { unescape } from "node:querystring";
 import type { TextDocumentContentChangeEvent, TextDocumentItem } from "vscode-languageserver";
 import { formatOfFile, type SheetFormat } from "../../core/sheet/format.js";
-import { Sheet } from "../../core/sheet/sheet.js";
 import type { ClosedSheet } from "../../protocol/lookup.js";
+import { HEAP_BYTES } from "../exchange/capacity.js";
+import { HeldSheet, type Readable } from "./heldSheet.js";
 
-export interface Document {
+export interface Document extends Readable {
   readonly uri: string;
   readonly version: number;
-  readonly sheet: Sheet;
 }
 
 /** The open sheets. Edits go straight to their lines, so no keystroke costs a copy of the whole text. */
 export class Documents {
-  private readonly byUri = new Map<string, Document>();
+  private readonly byUri = new Map<string, { readonly held: HeldSheet; readonly document: Document }>();
+
+  constructor(private readonly heapBytes = HEAP_BYTES) {}
 
   get(uri: string): Document | undefined {
-    return this.byUri.get(uri);
+    return this.byUri.get(uri)?.document;
   }
 
   get all(): Document[] {
-    return [...this.byUri.values()];
+    return [...this.byUri.values()].map(({ document }) => document);
   }
 
   open(item: TextDocumentItem): void {
-    this.byUri.set(item.uri, documentOf(item));
+    this.keep(item, heldSheetOf(item, this.heapBytes));
   }
 
   change(uri: string, version: number, changes: readonly TextDocumentContentChangeEvent[]): void {
-    const sheet = this.byUri.get(uri)?.sheet;
-    if (!sheet) return;
-    for (const change of changes) {
-      const everything = { start: { line: 0, character: 0 }, end: { line: sheet.lineCount, character: 0 } };
-      sheet.edit("range" in change ? change.range : everything, change.text);
-    }
-    this.byUri.set(uri, { uri, version, sheet });
+    const held = this.byUri.get(uri)?.held;
+    if (!held) return;
+    for (const change of changes) held.change(change);
+    this.keep({ uri, version }, held);
   }
 
   close(uri: string): void {
     this.byUri.delete(uri);
   }
+
+  /** A sheet has the memory that the others leave. */
+  private keep({ uri, version }: Pick<Document, "uri" | "version">, held: HeldSheet): void {
+    let room = this.heapBytes;
+    for (const [otherUri, other] of this.byUri)
+      if (otherUri !== uri && !other.document.unread) room -= other.held.bytes;
+    this.byUri.set(uri, { held, document: { uri, version, ...held.within(room) } });
+  }
 }
 
-/** The open sheets and, read for this once, some closed ones. */
-export function withClosed(documents: Documents, closed: readonly ClosedSheet[]): Document[] {
-  return [...documents.all, ...closed.map((file) => documentOf({ ...file, version: 0, languageId: "alg" }))];
+/** What is found in the open sheets and in some closed ones. Those are read one at a time, and let go. */
+export function foundInAll<Found>(
+  documents: Documents,
+  closed: readonly ClosedSheet[],
+  find: (document: Document) => readonly Found[],
+): Found[] {
+  return [
+    ...documents.all.flatMap(find),
+    ...closed.flatMap((file) => find(documentOf({ ...file, version: 0, languageId: "alg" }))),
+  ];
 }
 
-export function documentOf({ uri, version, text, languageId }: TextDocumentItem): Document {
-  return { uri, version, sheet: new Sheet(text, formatOf(languageId, uri), fileNameOf(uri)) };
+export function documentOf(item: TextDocumentItem): Document {
+  return { uri: item.uri, version: item.version, ...heldSheetOf(item, HEAP_BYTES).within(HEAP_BYTES) };
+}
+
+function heldSheetOf({ uri, text, languageId }: TextDocumentItem, heapBytes: number): HeldSheet {
+  return new HeldSheet(text, formatOf(languageId, uri), fileNameOf(uri), heapBytes);
 }
 
 /** An editor has the whole of a Markdown file read by opening it as `alg`. */

@@ -7,7 +7,7 @@ import { untime } from "../../core/transform/timing.js";
 import type { FoundInSheet, LookupRequests } from "../../protocol/lookup.js";
 import { stateOfData } from "../../protocol/stateData.js";
 import { aboutDocument, type Answers } from "./answers.js";
-import { withClosed, type Document } from "./documents.js";
+import { foundInAll, type Document } from "./documents.js";
 
 export const LOOKUP_ANSWERS: Answers<LookupRequests> = {
   "algsmith/algsTurnedLike": aboutDocument((document, { moves, except }) =>
@@ -16,7 +16,7 @@ export const LOOKUP_ANSWERS: Answers<LookupRequests> = {
       .filter(({ range }) => isBefore(range.end, except.start) || isBefore(except.end, range.start)),
   ),
   "algsmith/algsSolving": ({ state, closed }, { documents }) =>
-    withClosed(documents, closed).flatMap((document) =>
+    foundInAll(documents, closed, (document) =>
       algsSolving(document.sheet, stateOfData(state)).map(({ alg, adjustment }) =>
         foundIn(document, alg, adjustment),
       ),

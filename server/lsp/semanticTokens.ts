@@ -35,13 +35,17 @@ const MOVE_TYPES: Readonly<Record<MoveKind, TokenType>> = {
   rotation: "rotation",
 };
 
+/** VS Code colours no longer line either. */
+const LONGEST_COLOURED = 20_000;
+
 const tokensByRow = new WeakMap<Row, readonly SemanticToken[]>();
 
 /** In order. Prose gets a token too, which takes back the colour from whatever the grammar mistook for moves. */
 export function semanticTokens(sheet: Sheet, firstLine: number, lastLine: number): SemanticToken[] {
   const tokens: SemanticToken[] = [];
   for (const place of sheet.rowsBetween(firstLine, lastLine)) {
-    const { line, row } = place;
+    const { line, row, text } = place;
+    if (text.length > LONGEST_COLOURED) continue;
     if (!tokensByRow.has(row)) tokensByRow.set(row, tokensOf(place));
     for (const { line: down, character, length, type } of tokensByRow.get(row)!)
       tokens.push({ line: line + down, character, length, type });

@@ -96,7 +96,7 @@ export class LanguageServer {
       this.unpublished.delete(uri);
       const document = this.documents.get(uri);
       const found = document
-        ? { version: document.version, diagnostics: diagnostics(document.sheet) }
+        ? { version: document.version, diagnostics: diagnostics(document.sheet, document.unread) }
         : { diagnostics: [] };
       void this.connection.sendDiagnostics({ uri, ...found });
     });

@@ -18,7 +18,7 @@ export interface CheckpointLimits {
   readonly bytes: number;
 }
 
-const FORMAT = 1;
+export const CHECKPOINT_VERSION = 1;
 const EXTENSION = ".checkpoint";
 const HEADER = /^algsmith checkpoint (\d+)\b/;
 const HEADER_BYTES = 128;
@@ -79,14 +79,14 @@ export class Checkpoints {
 }
 
 function headerFor(key: string, body: string): string {
-  return `algsmith checkpoint ${FORMAT} ${createHash("sha256").update(key).update(body).digest("hex")}\n`;
+  return `algsmith checkpoint ${CHECKPOINT_VERSION} ${createHash("sha256").update(key).update(body).digest("hex")}\n`;
 }
 
 async function isOfNewerFormat(path: string): Promise<boolean> {
   const file = await open(path).catch(() => undefined);
   try {
     const start = await file?.read(Buffer.alloc(HEADER_BYTES));
-    return Number(HEADER.exec(String(start?.buffer))?.[1]) > FORMAT;
+    return Number(HEADER.exec(String(start?.buffer))?.[1]) > CHECKPOINT_VERSION;
   } finally {
     await file?.close();
   }

@@ -12,7 +12,7 @@ import {
 import type { KnownAlg } from "../../core/finders/learning/repertoire.js";
 import { Journal } from "./journal.js";
 
-const FORMAT = { name: "algsmith-learnt", version: 1, isSound: isLearntRecord };
+export const LEARNT_FORMAT = { name: "algsmith-learnt", version: 1, isSound: isLearntRecord };
 
 /** What the learning solver knows, as of the last `file.catchUp()`. */
 export class LearntStore {
@@ -22,7 +22,7 @@ export class LearntStore {
   tally: Tally = { tried: 0, solved: 0 };
 
   constructor(home: string) {
-    this.file = new Journal(join(home, "learnt.jsonl"), FORMAT, {
+    this.file = new Journal(join(home, "learnt.jsonl"), LEARNT_FORMAT, {
       add: (record) => this.take(record),
       clear: () => {
         this.sheets.clear();

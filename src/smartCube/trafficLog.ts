@@ -1,4 +1,5 @@
 import { CONNECTED, type Traffic } from "../../core/smartcube/capture.js";
+import { CAPTURE_VERSION } from "../../core/smartcube/readCapture.js";
 import type { Link } from "../../protocol/cubeLink.js";
 
 /** About a quarter of an hour of a cube with a gyro. */
@@ -33,7 +34,7 @@ export class TrafficLog {
     const start = this.entries[0]?.t ?? 0;
     const header = {
       format: "smartcube-fixture",
-      version: 1,
+      version: CAPTURE_VERSION,
       capturedAt: new Date(start),
       device: this.device,
     };

@@ -9,8 +9,8 @@ export function useCli() {
   const cli = {
     path: "",
     folder: "",
-    run(args, input = "") {
-      const env = { ...process.env, ALGSMITH_HOME: join(cli.folder, "home") };
+    run(args, input = "", variables = {}) {
+      const env = { ...process.env, ALGSMITH_HOME: join(cli.folder, "home"), ...variables };
       const options = { cwd: cli.folder, env, input, encoding: "utf8", maxBuffer: 2 ** 28 } as const;
       const { status, stdout, stderr } = spawnSync(process.execPath, [cli.path, ...args], options);
       return { status, stdout, stderr };

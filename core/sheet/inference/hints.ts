@@ -1,5 +1,6 @@
 import { isStickerName } from "../../notation/words.js";
 import { MAX_SIZE, MIN_SIZE } from "../../puzzle/cube.js";
+import { detached } from "../labelMemory.js";
 import type { Kind, Settings } from "../settings.js";
 
 /** Tried in order, so that `OLL parity` is parity and `2-look OLL algs` is OLL. `\b` is not used, as `_` parts words too. */
@@ -40,9 +41,10 @@ const cache = new Map<string, Hints>();
 
 /** What a heading or a file's name suggests. Equal titles give the same object. */
 export function hintsIn(title: string): Hints {
+  const start = title.slice(0, 200);
   if (cache.size > 10_000) cache.clear();
-  if (!cache.has(title)) cache.set(title, readHints(title.slice(0, 200)));
-  return cache.get(title)!;
+  if (!cache.has(start)) cache.set(detached(start), readHints(detached(start)));
+  return cache.get(start)!;
 }
 
 /** A subsection's hints on top of its parent's. */

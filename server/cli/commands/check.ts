@@ -6,6 +6,7 @@ import {
   SEVERITIES,
   shortened,
   type Fix,
+  type Problem,
   type ProblemCode,
   type Severity,
 } from "../../../core/notation/problem.js";
@@ -13,6 +14,7 @@ import { autofix } from "../../../core/sheet/autofix.js";
 import { cellNamer } from "../../../core/sheet/cellName.js";
 import { positionIn } from "../../../core/sheet/position.js";
 import { tooLargeProblem, type Finding } from "../../../core/sheet/sheet.js";
+import { fitsInMemory, noRoomProblem } from "../../exchange/capacity.js";
 import { decodeText, encodeText } from "../../exchange/encoding.js";
 import { mostBytesOf, readSource } from "../../exchange/readSource.js";
 import { EXIT, Failure, raiseExitCode, reportFailure } from "../failure.js";
@@ -65,11 +67,9 @@ export async function check(files: readonly string[], options: CheckOptions): Pr
 
 async function checkFile(file: string, { fix }: CheckOptions): Promise<FileReport> {
   const bytes = await readBytes(file, mostBytesOf(file));
-  if (!bytes) {
-    const finding = { problem: tooLargeProblem(), place: { line: 0, text: "" } };
-    return { file, algs: 0, problems: [reportOf(finding, { line: 0, column: 0 }, [])] };
-  }
+  if (!bytes) return unread(file, tooLargeProblem());
   const saved = await readSource(bytes, basename(file)).catch(refusedTo("read", file));
+  if (!fitsInMemory(saved)) return unread(file, noRoomProblem());
   if (!fix) return { file, ...checked(saved) };
 
   if (saved.locate) {
@@ -82,6 +82,11 @@ async function checkFile(file: string, { fix }: CheckOptions): Promise<FileRepor
   const { text, fixed } = autofix(saved.text, saved.format, saved.name);
   if (fixed > 0) await writeBytes(file, encodeText({ ...decodeText(bytes), text }));
   return { file, fixed, ...checked({ ...saved, text }) };
+}
+
+function unread(file: string, problem: Problem): FileReport {
+  const finding = { problem, place: { line: 0, text: "" } };
+  return { file, algs: 0, problems: [reportOf(finding, { line: 0, column: 0 }, [])] };
 }
 
 function checked(source: Source): Omit<FileReport, "file"> {

@@ -13,6 +13,7 @@ import {
   resultText,
 } from "../../../core/practice/times.js";
 import { assessed } from "../../../core/practice/verify.js";
+import { MOST_EXPORT_BYTES } from "../../exchange/capacity.js";
 import { homeFolder } from "../../store/home.js";
 import { Journal } from "../../store/journal.js";
 import { HISTORY_FORMAT, PracticeStore } from "../../store/practice.js";
@@ -26,7 +27,6 @@ interface Listed {
   readonly solves: readonly Solve[];
 }
 
-const MOST_EXPORT_BYTES = 400e6;
 const HEAD_BYTES = 4096;
 
 export async function stats(given: string | undefined, { json }: { json?: boolean }): Promise<void> {

@@ -16,6 +16,8 @@ export interface Action {
   /** An LSP code action kind, which a keybinding can ask for. */
   readonly kind: string;
   readonly edits?: () => TextEdit[];
+  /** Whether the edits take too long to make before they are asked for. */
+  readonly isSlow?: boolean;
   /** Run after the edits. */
   readonly command?: { command: string; arguments?: unknown[] };
   readonly mends?: Diagnostic;

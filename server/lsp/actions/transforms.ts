@@ -6,7 +6,7 @@ import { transformAll } from "../../../core/sheet/transforming.js";
 import { printLike } from "../../../core/transform/chain.js";
 import { foldings } from "../../../core/transform/fold/fold.js";
 import { STEPS, type Step } from "../../../core/transform/steps.js";
-import { previewOf } from "../transforms/preview.js";
+import { previewOf, quickTargets } from "../transforms/preview.js";
 import type { Action, Cursor } from "./action.js";
 import { isCubeTarget, takenBy, targetsAt } from "./targets.js";
 
@@ -40,7 +40,8 @@ function stepAction(sheet: Sheet, step: Step, targets: readonly Target[]): Actio
   const preview = previewOf(step.apply, targets);
   if (preview === undefined) return [];
   const title = targets.length > 1 ? `${step.title} ${targets.length} algs` : titled(step, preview);
-  return [{ title, kind: kindOf(step), edits: () => transformAll(sheet, targets, step.apply) }];
+  const isSlow = quickTargets(targets).length < targets.length;
+  return [{ title, kind: kindOf(step), isSlow, edits: () => transformAll(sheet, targets, step.apply) }];
 }
 
 function foldActions(sheet: Sheet, step: Step, target: Target<Alg>): Action[] {

@@ -28,7 +28,8 @@ export async function imported(
   }
 }
 
-export function exported(document: Document, name: string, settings: Settings): Promise<Export> {
+export async function exported(document: Document, name: string, settings: Settings): Promise<Export> {
+  if (document.unread) return { refusal: "the sheet is too large to be read. Split it up." };
   return written(sourceOf(document), name, settings);
 }
 

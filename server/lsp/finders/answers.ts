@@ -1,7 +1,7 @@
 import { knownAlgsIn } from "../../../core/sheet/knownAlgs.js";
 import type { FinderRequests } from "../../../protocol/finderRequests.js";
 import { aboutDocument, type Answers } from "../answers.js";
-import { withClosed } from "../documents.js";
+import { foundInAll } from "../documents.js";
 import { cycleAt } from "./cycles.js";
 import { fillPairs, missingPairs } from "./missingPairs.js";
 
@@ -13,5 +13,5 @@ export const FINDER_ANSWERS: Answers<FinderRequests> = {
     return "refusal" in filled ? filled : { ...filled, version };
   }),
   "algsmith/knownAlgs": ({ closed }, { documents }) =>
-    withClosed(documents, closed).flatMap(({ sheet, uri }) => knownAlgsIn(sheet, uri)),
+    foundInAll(documents, closed, ({ sheet, uri }) => knownAlgsIn(sheet, uri)),
 };

@@ -11,6 +11,7 @@ import { assessed, verify } from "../../../core/practice/verify.js";
 import { readHold, YELLOW_TOP } from "../../../core/puzzle/hold.js";
 import { isRefusal, readStickerString } from "../../../core/puzzle/readState.js";
 import { dataOfState, type StateData } from "../../../protocol/stateData.js";
+import { MOST_EXPORT_BYTES } from "../../exchange/capacity.js";
 import type { PracticeStore } from "../../store/practice.js";
 import { movesFrom, type Handlers } from "./handlers.js";
 import { movesNeeded } from "./movesNeeded.js";
@@ -81,6 +82,7 @@ export const SOLVE_HANDLERS: Handlers<SolveQuery> = {
   },
 
   async import({ text }, { store }) {
+    if (text.length > MOST_EXPORT_BYTES) throw new Error(`it is larger than ${MOST_EXPORT_BYTES / 1e6} MB`);
     let json: unknown;
     try {
       json = JSON.parse(text);

@@ -1,16 +1,26 @@
 import { shortened } from "../../../core/notation/problem.js";
+import { movesOf } from "../../../core/puzzle/alg.js";
 import type { Target } from "../../../core/sheet/rewriting.js";
 import { printLike } from "../../../core/transform/chain.js";
 import { applied, type Transform } from "../../../core/transform/steps.js";
 
-/** Past this many algs a transform is offered without trying each, since most will change one of them. */
-const MOST_TRIED = 50;
+/** Past this many algs or moves a transform is offered without trying each, since most will change one of them. */
+const MOST_TRIED = { algs: 50, moves: 5000 };
 
 /** The result for the first alg that a transform changes; none when it changes nothing. */
 export function previewOf(transform: Transform, targets: readonly Target[]): string | undefined {
-  for (const { alg } of targets.slice(0, MOST_TRIED)) {
+  const tried = quickTargets(targets);
+  for (const { alg } of tried) {
     const result = printLike(alg, applied(transform, alg));
     if (result !== printLike(alg, alg.tree)) return shortened(result.replace(/\s+/g, " "), 200);
   }
-  return targets.length > MOST_TRIED ? "…" : undefined;
+  return tried.length < targets.length ? "…" : undefined;
+}
+
+/** The first few, which every transform can be tried on without a wait. */
+export function quickTargets(targets: readonly Target[]): readonly Target[] {
+  const first = targets.slice(0, MOST_TRIED.algs);
+  let moves = 0;
+  const tooMany = first.findIndex(({ alg }) => (moves += movesOf(alg).length) > MOST_TRIED.moves);
+  return tooMany < 0 ? first : first.slice(0, tooMany);
 }

@@ -21,7 +21,7 @@ const TURNOVER = 3;
 /** A half in a slice's table, with its share of the buckets and of the room to spare. */
 const BYTES_PER_HALF = 90;
 const BYTES_PER_THREAD = 3 * MEGABYTE;
-const BYTES_PER_KEPT_ALG = 1000;
+export const BYTES_PER_KEPT_ALG = 1000;
 
 export async function estimateOf(run: Run, algset: Algset): Promise<Estimate> {
   const { threads, tables } = run.engine;

@@ -8,6 +8,8 @@ import { Checkpoints } from "../../store/checkpoints.js";
 import { SearchFailure } from "../engine/failure.js";
 import type { Run } from "../engine/run.js";
 import { whyUnwritten } from "../engine/tables.js";
+import { howManyFit } from "../heap.js";
+import { BYTES_PER_KEPT_ALG } from "./estimate.js";
 import { findAlgs, type Shard } from "./findAlgs.js";
 import { fingerprintOf } from "./fingerprint.js";
 import { unsolvableCases } from "./generateProofs.js";
@@ -33,7 +35,7 @@ const SAVE_EVERY_MS = 15_000;
 /** Checkpoints grow rarer as they grow larger, so that they never take more than this share of the time. */
 const SAVING_SHARE = 0.03;
 /** More would outgrow the heap, or the longest string that there can be. */
-const MOST_KEPT = 2_500_000;
+const MOST_KEPT = Math.min(2_500_000, howManyFit(BYTES_PER_KEPT_ALG));
 /** A fraction of 1 is kept for a search that has ended. */
 const NEARLY_DONE = 0.9999;
 

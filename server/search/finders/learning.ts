@@ -10,7 +10,11 @@ import { LearntStore } from "../../store/learnt.js";
 import type { Engine } from "../engine/engine.js";
 import { Refusal, SearchFailure } from "../engine/failure.js";
 import type { Run } from "../engine/run.js";
+import { howManyFit } from "../heap.js";
 import { Learner } from "./learner.js";
+
+/** What a megabyte of the file takes once it is read, with room to grow. */
+const HEAP_BYTES_A_MEGABYTE = 6e6;
 
 /** So that each job reads only what has been added to the file since the last. */
 const stores = new WeakMap<Engine, LearntStore>();
@@ -26,7 +30,8 @@ export async function useLearningSolver(run: Run, { task, megabytes }: LearningJ
       const message = `Left out ${counted(length, "damaged line")} of the learning solver's memory, and kept a copy in ${file.asidePath}.`;
       run.report({ type: "notice", message });
     }
-    await perform(run, new Learner(run, store, megabytes ?? DEFAULT_LEARNING_MEGABYTES), task);
+    const cap = Math.min(megabytes ?? DEFAULT_LEARNING_MEGABYTES, howManyFit(HEAP_BYTES_A_MEGABYTE));
+    await perform(run, new Learner(run, store, cap), task);
   } catch (error) {
     if (error instanceof NewerFormat) throw new SearchFailure(error.message);
     if (!(error instanceof Error && "syscall" in error)) throw error;

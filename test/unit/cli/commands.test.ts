@@ -70,6 +70,13 @@ describe("the command line", () => {
       );
     });
 
+    it("refuses a file that would fill the heap, and goes on to the next", () => {
+      const files = [cli.write("many.alg", "R U\n".repeat(200_000)), cli.write("few.alg", "R U\n")];
+      const { stdout } = cli.run(["check", ...files], "", { NODE_OPTIONS: "--max-old-space-size=64" });
+      assert.match(stdout, /^many\.alg:1:1: error: .*fit in the memory.*\[limit\]$/m);
+      assert.match(stdout, /^few\.alg: 1 alg/m);
+    });
+
     it("finds nothing wrong in the examples", () => {
       const reports = cli.json([
         "check",
@@ -136,6 +143,12 @@ describe("the command line", () => {
   });
 
   describe("transform", () => {
+    it("refuses an endless line of input, and goes on to the next", () => {
+      const { stdout, stderr } = cli.run(["transform", "invert", "-"], `${"R ".repeat(1_100_000)}\nR U\n`);
+      assert.match(stderr, /longer than 2 MB/);
+      assert.equal(stdout.trim(), "U' R'");
+    });
+
     it("chains steps, for one alg or one a line", () => {
       assert.equal(cli.run(["transform", "mirror,invert", "R U"]).stdout, "U L\n");
       assert.equal(

@@ -30,6 +30,7 @@ describe("algsmith replay", () => {
   it("says what is wrong with a log, and where", () => {
     for (const [capture, reason] of [
       [[], /not a Bluetooth log/],
+      [{ version: 2, device, traffic }, /newer version/],
       [{ device, traffic: [traffic[0], { t: 1 }] }, /traffic\[1\] needs/],
       [{ device, traffic: [{ ...traffic[0], data: "xyz" }] }, /traffic\[0\].data is not a packet/],
       [{ device: { name: cube.name }, traffic }, /without a MAC address/],

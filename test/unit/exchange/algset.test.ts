@@ -40,6 +40,8 @@ describe("a JSON algset", () => {
       () => jsonSource(`${'{"a":'.repeat(5000)}1${"}".repeat(5000)}`, "a.json"),
       /nested too deeply/,
     );
+    const deepDetail = `[{"alg":"R U","extra":${"[".repeat(50_000)}${"]".repeat(50_000)}}]`;
+    assert.throws(() => jsonSource(deepDetail, "a.json"), /nested too deeply/);
     assert.throws(() => imported({ algsmith: 2 }), /another version/);
     assert.throws(
       () => imported({ algsmith: 1, sections: [{ rows: [{ cells: [1] }] }] }),

@@ -56,6 +56,7 @@ describe("reading a workbook", () => {
     await assert.rejects(textOf(sound.subarray(0, 300)), /damaged/);
     await assert.rejects(textOf(workbook({ One: "<row>" })), /damaged \(xl\/tab0\.xml/);
     await assert.rejects(textOf(workbook({ One: '<c t="s"><v>7</v></c>' })), /damaged/);
+    await assert.rejects(textOf(workbook({ One: "<row>".repeat(200) })), /nested too deeply/);
   });
 
   it("stops at a small file that stands for a huge one", async () => {

@@ -24,7 +24,7 @@ export interface ShardFile extends ShardHeader {
   readonly results: readonly CaseResult[];
 }
 
-const FORMAT = 1;
+export const SHARD_VERSION = 1;
 
 export function shardHeader(
   { algset, results, title }: GeneratedSet,
@@ -33,7 +33,7 @@ export function shardHeader(
 ): ShardHeader {
   const fingerprint = fingerprintOf(algset, hands);
   return {
-    format: FORMAT,
+    format: SHARD_VERSION,
     ...shard,
     title,
     job: algset.job,
@@ -51,7 +51,7 @@ export async function readShard(path: string): Promise<ShardFile> {
   const json = (await readJson(path, constants.MAX_STRING_LENGTH)) ?? {};
   const { shard, cases, complete } = json as { shard?: ShardHeader; cases?: unknown; complete?: unknown };
   if (!shard) return refuse("it is not a shard. Make one with “algsmith batch JOB --shard I/N”.");
-  if (shard.format !== FORMAT) refuse("it was written by another version of Algsmith");
+  if (shard.format !== SHARD_VERSION) refuse("it was written by another version of Algsmith");
   const results = resultsIn(cases);
   const isWhole = typeof shard.title === "string" && HANDS.includes(shard.hands);
   if (!results || !isWhole || digestOf(shard, results) !== shard.digest) return refuse("it is damaged");

@@ -1,0 +1,58 @@
+import type { TextDocumentContentChangeEvent } from "vscode-languageserver";
+import type { Problem } from "../../core/notation/problem.js";
+import type { SheetFormat } from "../../core/sheet/format.js";
+import { Sheet, tooLargeProblem } from "../../core/sheet/sheet.js";
+import { BYTES_A_BREAK, bytesAsSheet, noRoomProblem } from "../exchange/capacity.js";
+
+export interface Readable {
+  readonly sheet: Sheet;
+  /** Why `sheet` is empty, and not what the editor has. */
+  readonly unread?: Problem;
+}
+
+/** A sheet that follows the editor's changes, and is handed out only while there is the memory to read it. */
+export class HeldSheet {
+  /** What it takes once it is read. */
+  bytes: number;
+  /** None if even its bare lines do not fit. It then stays unread until it is opened again. */
+  private readonly sheet: Sheet | undefined;
+
+  constructor(text: string, format: SheetFormat, name: string, heapBytes: number) {
+    this.bytes = bytesAsSheet(text, format);
+    const holdsLines = this.bytes <= heapBytes || BYTES_A_BREAK * breaksIn(text) <= heapBytes;
+    this.sheet = holdsLines ? new Sheet(text, format, name) : undefined;
+  }
+
+  within(room: number): Readable {
+    const { sheet } = this;
+    if (sheet && !sheet.isTooLarge && this.bytes <= room) return { sheet };
+    return { sheet: new Sheet(""), unread: sheet?.isTooLarge ? tooLargeProblem() : noRoomProblem() };
+  }
+
+  change(change: TextDocumentContentChangeEvent): void {
+    const { sheet } = this;
+    if (!sheet) return;
+    const { lineCount } = sheet;
+    const everything = { start: { line: 0, character: 0 }, end: { line: lineCount, character: 0 } };
+    const range = "range" in change ? change.range : everything;
+    const [first, last] = [
+      Math.min(range.start.line, lineCount - 1),
+      Math.min(range.end.line, lineCount - 1),
+    ];
+    this.bytes -= bytesOfLines(sheet, first, last);
+    sheet.edit(range, change.text);
+    this.bytes += bytesOfLines(sheet, first, last + sheet.lineCount - lineCount);
+  }
+}
+
+function bytesOfLines(sheet: Sheet, first: number, last: number): number {
+  let bytes = 0;
+  for (let line = first; line <= last; line++) bytes += bytesAsSheet(sheet.lineText(line), sheet.format);
+  return bytes;
+}
+
+function breaksIn(text: string): number {
+  let count = 0;
+  for (const lineBreak = /\r\n?|\n/g; lineBreak.test(text);) count++;
+  return count;
+}

@@ -89,7 +89,7 @@ describe("solving in the text", () => {
     await workbench.page.keyboard.type("# Monday\n");
     await list().getByLabel("Stop searching").click();
     await status("Stopped.");
-    await rows().first().locator(".label-name").click();
+    await rows().first().locator(".label-name").first().click();
     await shows(/^# Monday\nScramble: .*\n(?:[RUFLDB]['2]? ){17,20}\/\/ solution/);
   });
 

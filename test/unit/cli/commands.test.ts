@@ -144,9 +144,9 @@ describe("the command line", () => {
 
   describe("transform", () => {
     it("refuses an endless line of input, and goes on to the next", () => {
-      const { stdout, stderr } = cli.run(["transform", "invert", "-"], `${"R ".repeat(1_100_000)}\nR U\n`);
-      assert.match(stderr, /longer than 2 MB/);
-      assert.equal(stdout.trim(), "U' R'");
+      const { stdout, status } = cli.run(["transform", "invert", "-"], `${"R ".repeat(1_100_000)}\nR U\n`);
+      assert.equal(stdout, "error: This line is longer than 2 MB.\nU' R'\n");
+      assert.equal(status, 1);
     });
 
     it("chains steps, for one alg or one a line", () => {

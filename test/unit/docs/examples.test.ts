@@ -18,6 +18,7 @@ describe("the manual's examples", () => {
   before("install the package", async () => {
     const installed = join(cli.folder, "node_modules/algsmith");
     cpSync(dirname(dirname(cli.path)), installed, { recursive: true });
+    copyFileSync("package.json", join(installed, "package.json"));
     await addLibrary(join(installed, "dist"));
     mkdirSync(join(cli.folder, "bin"));
     symlinkSync(cli.path, join(cli.folder, "bin/algsmith"));

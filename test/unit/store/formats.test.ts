@@ -44,7 +44,8 @@ describe("stored formats", () => {
     const sheet = fixture("sheet.alg");
     assert.equal(algsIn(sheet).length, 5);
     assert.deepEqual(problemsIn(sheet), []);
-    assert.equal((await convert(fixture("sheet.json"), "a.json", "b.alg")).text, sheet);
+    const relaid = sheet.replace("sexy =", "sexy:").replace(" ! ", "\n    ");
+    assert.equal((await convert(fixture("sheet.json"), "a.json", "b.alg")).text, relaid);
   });
 
   it("open a job", () => {

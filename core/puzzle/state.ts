@@ -30,7 +30,10 @@ export function turnsOf(moves: readonly Move[], puzzle: Puzzle): Turn[] {
 
 /** A solved cube after these moves. */
 export function stateAfter(moves: readonly Move[], puzzle: Puzzle): CubeState {
-  return applyTurns(solved(puzzle.cube), turnsOf(moves, puzzle));
+  const { cube } = puzzle;
+  const stickers = solved(cube).stickers.slice();
+  for (const move of moves) cube.turnInPlace(stickers, puzzle.turnOf(move));
+  return { cube, stickers };
 }
 
 /** The position that the moves which led to `state` would solve. */

@@ -8,7 +8,8 @@ import { solutionsOf, solverData, timed, withEmptyHome, withEngine, type Timing 
 
 /** Recorded for cubeopt-wasm with its 243 MB table, on one thread of an AMD Zen 2. It is not on npm. */
 const PEER_SECONDS = { 15: 0.22, 16: 1.32, 17: 17, build: 158 };
-const SLACK = 1.5;
+/** How many times as fast as the peer a search should be. */
+const LEAD = 1.3;
 
 const TABLE = { solver: "table", table: "optimal" } as const;
 
@@ -29,7 +30,7 @@ export function optimal(): Promise<Row[]> {
       };
       for (const depth of [15, 16, 17] as const) {
         const work = `Mean of 25 states that need ${depth} moves`;
-        rows.push(besidePeer(work, means[depth].cpu / 1000, PEER_SECONDS[depth], SLACK));
+        rows.push(besidePeer(work, means[depth].cpu / 1000, PEER_SECONDS[depth], LEAD));
       }
       return means[16];
     });
@@ -63,12 +64,12 @@ async function meanOf(engine: Engine, depth: number): Promise<Timing> {
   return { cpu: cpu / scrambles.length, clock: clock / scrambles.length };
 }
 
-function besidePeer(work: string, seconds: number, peer: number, slack: number): Row {
+function besidePeer(work: string, seconds: number, peer: number, lead: number): Row {
   return {
     work,
     ours: figure(seconds, "s"),
     peer: `cubeopt-wasm, recorded, ${figure(peer, "s")}`,
-    target: figure(peer * slack, "s"),
-    met: seconds <= peer * slack,
+    target: figure(peer / lead, "s"),
+    met: seconds <= peer / lead,
   };
 }

@@ -15,8 +15,8 @@ export async function parsing(): Promise<Row[]> {
       work: "Parse and apply a 21-move alg",
       ours: figure(ours, "µs"),
       peer: `cubing ${figure(peer, "µs")}, ${figure(peer / ours, "×")}`,
-      target: "5×",
-      met: peer / ours >= 5,
+      target: "10×",
+      met: peer / ours >= 10,
     },
   ];
 }

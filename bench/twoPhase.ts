@@ -51,8 +51,8 @@ async function withTablesReady(engine: Engine, states: readonly string[]): Promi
       work: `Mean of ${states.length} random states, at most 20 moves`,
       ours: figure(median(ourTimes), "ms"),
       peer: `min2phase.js ${figure(median(peerTimes), "ms")}, ${figure(ratio, "×")}`,
-      target: "2.5×",
-      met: ratio >= 2.5 && Math.max(...ourLengths) <= 20,
+      target: "4×",
+      met: ratio >= 4 && Math.max(...ourLengths) <= 20,
     },
     {
       work: "  mean length",

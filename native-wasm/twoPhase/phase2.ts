@@ -1,7 +1,16 @@
 // Solves a position of ⟨U, D, R2, L2, F2, B2⟩ in those moves.
 
 import { cornerLayersOf, orderOf, ORDERS, sliceOrderOf } from "../cube/coordinates";
-import { faceOf } from "../cube/moves";
+import {
+  composeCorners,
+  composeEdges,
+  cornersAt,
+  edgesAt,
+  invertCorners,
+  invertEdges,
+  moveAt,
+} from "../cube/cubies";
+import { faceOf, inverseOf } from "../cube/moves";
 import {
   CORNER_MOVES,
   EDGE_MOVES,
@@ -40,10 +49,16 @@ export function solvePhase2(
   const edgeOrder = orderOf(edges);
   const layers = cornerLayersOf(corners);
   if (edgeDistance(table, edgeOrder, layers) > budget) return NO_SOLUTION;
+  const inverseCorners = invertCorners(corners);
+  const inverseEdges = invertEdges(edges);
+  if (inverseDistance(table, inverseCorners, inverseEdges) > budget) return NO_SOLUTION;
 
   small = table;
   let length = NO_SOLUTION;
-  while (budget >= 0 && descend(cornerOrder, edgeOrder, sliceOrder, layers, budget, first, path)) {
+  while (
+    budget >= 0 &&
+    descend(cornerOrder, edgeOrder, sliceOrder, layers, inverseCorners, inverseEdges, budget, first, path)
+  ) {
     length = <i32>(pathEnd - path);
     budget = length - 1;
   }
@@ -56,6 +71,8 @@ function descend(
   edges: i32,
   slice: i32,
   layers: i32,
+  inverseCorners: v128,
+  inverseEdges: v128,
   budget: i32,
   allowed: i32,
   path: usize,
@@ -77,11 +94,27 @@ function descend(
     const nextCorners = phase2Step(table + CORNER_MOVES, corners, number);
     const nextSlice = phase2Step(table + SLICE_ORDER_MOVES, slice, number);
     if (cornerDistance(table, nextCorners, nextSlice) >= budget) continue;
+    const move = phase2Move(number);
+    const back = moveAt(inverseOf(move));
+    const nextInverseCorners = composeCorners(cornersAt(back), inverseCorners);
+    const nextInverseEdges = composeEdges(edgesAt(back), inverseEdges);
+    if (inverseDistance(table, nextInverseCorners, nextInverseEdges) >= budget) continue;
     const nextEdges = phase2Step(table + EDGE_MOVES, edges, number);
     const nextLayers = phase2Step(table + LAYER_MOVES, layers, number);
-    const move = phase2Move(number);
     const following = ALL_PHASE_2_MOVES & ~(phase2TurnsOf(move) | phase2TurnsOf(3 * (faceOf(move) & ~1)));
-    if (descend(nextCorners, nextEdges, nextSlice, nextLayers, budget - 1, following, path + 1)) {
+    if (
+      descend(
+        nextCorners,
+        nextEdges,
+        nextSlice,
+        nextLayers,
+        nextInverseCorners,
+        nextInverseEdges,
+        budget - 1,
+        following,
+        path + 1,
+      )
+    ) {
       store<u8>(path, move);
       return true;
     }
@@ -95,4 +128,9 @@ function cornerDistance(table: usize, corners: i32, slice: i32): i32 {
 
 function edgeDistance(table: usize, edges: i32, layers: i32): i32 {
   return load<u8>(table + layers * ORDERS + edges, LAYERS_EDGES);
+}
+
+/** A position's inverse is as far from solved, and shows the table other corners. */
+function inverseDistance(table: usize, corners: v128, edges: v128): i32 {
+  return edgeDistance(table, orderOf(edges), cornerLayersOf(corners));
 }

@@ -109,6 +109,13 @@ export function repeatSuffix(repeat: Repeat): string {
   return isTrailingRepeat(repeat) ? repeat.suffix.replace(/^x/i, " $&") : repeat.suffix;
 }
 
+/** The `* 2` of `R (U) * 2` goes to the bracket alone. So does any `x` but the `x2` that repeats in `comms`. */
+export function wouldRepeatLastOnly({ body, suffix }: Repeat): boolean {
+  if (body.kind !== "sequence" || body.items.length < 2 || /^\s*x2$/i.test(suffix)) return false;
+  const last = body.items.at(-1)!;
+  return last.kind === "group" || last.kind === "reference" || isOperation(last) || isTrailingRepeat(last);
+}
+
 export function isTrailingRepeat(node: Node): boolean {
   return node.kind === "repeat" && node.body.kind === "sequence";
 }

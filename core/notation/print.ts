@@ -12,9 +12,10 @@ import {
   placeOfOperand,
   repeatSuffix,
   WHOLE_ALG,
+  wouldRepeatLastOnly,
   type Place,
 } from "./misreadings.js";
-import { findAll, isOperation, type Move, type Node, type Operation } from "./tree.js";
+import { findAll, isOperation, type Move, type Node, type Note, type Operation } from "./tree.js";
 
 const SIGNS = { commutator: ", ", conjugate: ": ", slash: "/", sum: " + " } as const;
 const TIGHTNESS = { sum: 0, conjugate: 1, commutator: 2, slash: 3 } as const;
@@ -32,7 +33,10 @@ export function print(root: Node, prime = "'"): string {
       case "niss":
         return node.marker + bracketed(node.body, "(");
       case "repeat":
-        return adjoined(text(node.body, place), repeatSuffix(node).replace("'", prime === "i" ? "'" : prime));
+        return adjoined(
+          wouldRepeatLastOnly(node) ? bracketed(node.body) : text(node.body, place),
+          repeatSuffix(node).replace("'", prime === "i" ? "'" : prime),
+        );
       case "commutator":
       case "conjugate":
         return operationText(node, place);
@@ -48,7 +52,7 @@ export function print(root: Node, prime = "'"): string {
       case "reference":
         return referenceText(node.label);
       case "note":
-        return isLineComment(node) ? `${node.text}\n` : node.text;
+        return lacksLineEnd(node) ? `${node.text}\n` : node.text;
     }
   };
 
@@ -69,7 +73,7 @@ export function print(root: Node, prime = "'"): string {
       result += needsBrackets
         ? bracketed(item)
         : text(notSeconds(notARepeat(item, items[index - 1]), items[index + 1]), place);
-      separator = item.kind === "note" && (item.role === "break" || isLineComment(item)) ? "" : " ";
+      separator = item.kind === "note" && endsLine(item) ? "" : " ";
     }
     return result;
   };
@@ -107,6 +111,10 @@ export function primeOf(tree: Node): string {
   return primes.find((prime) => prime !== "") ?? "'";
 }
 
-function isLineComment(node: Node): boolean {
-  return node.kind === "note" && node.text.startsWith("//");
+function endsLine({ role, text }: Note): boolean {
+  return role === "break" || text.startsWith("//");
+}
+
+function lacksLineEnd(note: Note): boolean {
+  return endsLine(note) && !note.text.includes("\n");
 }

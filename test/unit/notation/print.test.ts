@@ -14,6 +14,8 @@ describe("printing what could be misread", () => {
     ["(R . )", "(R . )"],
     ["[R/ /* a */ U]", "[R/ /* a */ U]"],
     ["R/U/F", "R/U/F"],
+    ["R+R:R\\", "R [R: R \\\n]"],
+    ["D [R, U] x2", "D [R, U] x2", "comms"],
     ["F + R, L/r", "F [R, L /* or r */]"],
   ]) {
     it(`writes ${text} as ${printed}`, () => {
@@ -31,6 +33,9 @@ describe("printing what could be misread", () => {
     ["invert", "Uw'y'", "Uw y"],
     ["offset-y", "R 2.8 M'", "F (2.8) S"],
     ["rewide", "r+L2 x2", "r r2"],
+    ["remove-rotations", "R (U) z * 2", "[R (U)] * 2"],
+    ["remove-rotations", "R [U, F] z*2", "[R [U, F]]*2"],
+    ["remove-rotations", "(U) z * 2", "(U) * 2"],
   ]) {
     it(`writes ${text} after ${chain} as ${printed}`, () => {
       const alg = algOf(text);

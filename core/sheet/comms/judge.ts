@@ -31,12 +31,11 @@ export function commJudge(study: Study, rules: Rules): Judge {
 
 /** The cycle that each alg should do, buffer first. Where the buffer is not known there are only the two targets. */
 export function wantedCycles(study: Study, rules: Rules): (readonly Sticker[] | undefined)[] {
-  const kinds = disturbancesOf(study).map((disturbance) => disturbance?.cycled);
+  let latest: PieceKind | undefined;
+  const latestKinds = disturbancesOf(study).map((disturbance) => (latest = disturbance?.cycled ?? latest));
   const buffers = buffersOf(rules);
   const usualKind = (index: number): PieceKind | undefined =>
-    buffers.length === 1
-      ? kindAt(rules.puzzle.cube, buffers[0]!)
-      : (kinds[index] ?? kinds.slice(0, index).findLast(Boolean) ?? kindAbove(study));
+    buffers.length === 1 ? kindAt(rules.puzzle.cube, buffers[0]!) : (latestKinds[index] ?? kindAbove(study));
   return claimsOf(study).map(
     (claim, index) =>
       claim &&

@@ -20,8 +20,11 @@ export interface Reading {
   readonly markers: RegExp | undefined;
 }
 
-/** Only insertion markers can make so many. A reading that is forgotten costs its lines a second reading. */
-const MOST_READINGS = 1000;
+/**
+ * Only insertion markers can make so many, each with a pattern of some 9 KB once compiled.
+ * A reading that is forgotten costs its lines a second reading.
+ */
+const MOST_READINGS = 200;
 const readings = new Map<string, Reading>();
 
 export function readingFor(

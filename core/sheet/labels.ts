@@ -86,7 +86,8 @@ function splitPlainLabel(
 
 /** A name with no sign after it: `Ub  R2 U …` in a list that is aligned by spaces, or `UBR RDF [R' D' R, U]`. */
 function splitAtGap(tokens: readonly Token[], text: string): Labelled | undefined {
-  const start = tokens[0]?.start ?? 0;
+  if (tokens.length === 0) return undefined;
+  const { start } = tokens[0]!;
   const [lead, name] = matchAt(NAME_BEFORE_GAP, text, start) ?? [];
   if (lead === undefined || name === undefined) return undefined;
   const isAligned =

@@ -107,6 +107,8 @@ describe("reading a sheet", () => {
       "(R U)^2": ["R U R U"],
       "<b>F</b> R' U'": ["F = R' U'"],
       "Ub  R2 U R\nT   R U R'": ["Ub = R2 U R", "T = R U R'"],
+      "Ub  R2 U R ! ": ["Ub = R2 U R"],
+      "Ub  R2 U R<br>": ["Ub = R2 U R"],
       "F  R U R'  F'": ["F R U R' F'"],
       "UBR RDF [R' D' R, U]": ["UBR RDF = R' D' R U R' D R U'"],
       "R U R' F (UD)": ["R U R' F U D"],

@@ -13,13 +13,15 @@ export function readCapture(json: unknown): Capture | string {
   if (typeof name !== "string") return "device.name is missing";
   const faulty = traffic.findIndex((entry) => !isTraffic(entry));
   if (faulty >= 0)
-    return `traffic[${faulty}] needs a number t, and text for op, service and any characteristic and data`;
+    return `traffic[${faulty}] needs a time t in milliseconds, and text for op, service and any characteristic and data`;
   return { device: { name, mac: typeof mac === "string" ? mac : undefined }, traffic: traffic as Traffic[] };
 }
 
 function isTraffic(entry: unknown): boolean {
   const { t, op, service, characteristic = "", data = "" } = fieldsOf(entry);
   return (
-    typeof t === "number" && [op, service, characteristic, data].every((text) => typeof text === "string")
+    typeof t === "number" &&
+    Number.isSafeInteger(Math.trunc(t)) &&
+    [op, service, characteristic, data].every((text) => typeof text === "string")
   );
 }

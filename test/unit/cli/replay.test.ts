@@ -32,6 +32,7 @@ describe("algsmith replay", () => {
       [[], /not a Bluetooth log/],
       [{ version: 2, device, traffic }, /newer version/],
       [{ device, traffic: [traffic[0], { t: 1 }] }, /traffic\[1\] needs/],
+      [{ device, traffic: [{ ...traffic[0], t: 1e308 }] }, /traffic\[0\] needs a time/],
       [{ device, traffic: [{ ...traffic[0], data: "xyz" }] }, /traffic\[0\].data is not a packet/],
       [{ device: { name: cube.name }, traffic }, /without a MAC address/],
       [{ device: { ...device, mac: "00:00:00:00:00:01" }, traffic }, /MAC address may be wrong/],

@@ -4,6 +4,7 @@ import {
   isOperation,
   isRepeatSpelling,
   withAmount,
+  type Move,
   type MovePair,
   type Node,
   type Operation,
@@ -57,28 +58,27 @@ export function pairText(pair: MovePair, first: string, second: string, place: P
   if (joiner === "") {
     const couldBeWide =
       place.isInBracket && first.length === 1 && first.toLowerCase() === second.toLowerCase();
-    return /^\d/.test(second) || isWord(first + second) || couldBeWide
-      ? `${first} ${second}`
-      : first + second;
+    const couldShareDigit =
+      /^\d/.test(second) || (/(?:[3-9]|\d\d)$/.test(first) && /^(?:[a-z]|.w)/.test(second));
+    return couldShareDigit || isWord(first + second) || couldBeWide ? `${first} ${second}` : first + second;
   }
-  return first + (place.isAfterComma ? (place.isBeforeComma ? " " : joiner.trim()) : joiner) + second;
+  if (!place.isAfterComma) return first + joiner + second;
+  return first + (place.isBeforeComma || place.isInSetup ? " " : joiner.trim()) + second;
 }
 
 /** Whether a commutator's slash needs brackets around it, not to be read as `L / r` is. */
 export function looksLikeChoice({ left, right, couldBeChoice }: Operation, place: Place): boolean {
   const allowsChoice = place.isInSetup || (couldBeChoice === true && !place.isInBracket);
-  const next = right.items[0];
-  return (
-    allowsChoice && left.items.at(-1)?.kind === "move" && !!next && (next.kind === "move" || "joiner" in next)
-  );
+  const [last, next] = [left.items.at(-1)?.kind, right.items[0]?.kind];
+  return allowsChoice && isMoves(last) && (isMoves(next) || next === "either");
 }
 
 /** With no comma before it, the plus of `U + D` turns the two together. Without its plus, a last `x2` may repeat. */
-export function keepsPlus({ left, right }: Operation): boolean {
+export function keepsPlus({ left, right }: Operation, { isInBracket }: Place): boolean {
   const only = loneOperationIn(left);
   const moves = right.items.filter(({ kind }) => kind !== "note");
   return (
-    (only !== undefined && only.kind !== "sum" && showsComma(left)) ||
+    (only !== undefined && only.kind !== "sum" && showsComma(left, !isInBracket)) ||
     (moves.length === 1 && isRepeatSpelling(moves[0]!, 2))
   );
 }
@@ -91,10 +91,14 @@ export function adjoined(left: string, right: string): string {
 
 /** After a bracket `x3` would be read back as a repeat, so the rotation is spelt the other way round. */
 export function notARepeat(node: Node, before: Node | undefined): Node {
-  if (node.kind !== "move" || !isRepeatSpelling(node, 3)) return node;
-  return before && (before.kind === "group" || isOperation(before) || isTrailingRepeat(before))
-    ? withAmount(node, (node.amount % 4) - 4)
-    : node;
+  if (!before || !(before.kind === "group" || isOperation(before) || isTrailingRepeat(before))) return node;
+  const respelt = (move: Move): Move =>
+    isRepeatSpelling(move, 3) ? withAmount(move, (move.amount % 4) - 4) : move;
+  return node.kind === "move"
+    ? respelt(node)
+    : "joiner" in node
+      ? { ...node, first: respelt(node.first) }
+      : node;
 }
 
 /** Before the move `S`, a bare time would take it for its unit. */
@@ -109,11 +113,13 @@ export function repeatSuffix(repeat: Repeat): string {
   return isTrailingRepeat(repeat) ? repeat.suffix.replace(/^x/i, " $&") : repeat.suffix;
 }
 
-/** The `* 2` of `R (U) * 2` goes to the bracket alone. So does any `x` but the `x2` that repeats in `comms`. */
-export function wouldRepeatLastOnly({ body, suffix }: Repeat): boolean {
-  if (body.kind !== "sequence" || body.items.length < 2 || /^\s*x2$/i.test(suffix)) return false;
-  const last = body.items.at(-1)!;
-  return last.kind === "group" || last.kind === "reference" || isOperation(last) || isTrailingRepeat(last);
+/** In `R (U) * 2` only the bracket is repeated, unless by the `x2` of `comms`. And `R * 2 * 2` is an error. */
+export function needsBracketToRepeat({ body, suffix }: Repeat): boolean {
+  if (body.kind !== "sequence") return isTrailingRepeat(body);
+  if (body.items.some(isTrailingRepeat)) return true;
+  const last = body.items.slice(1).at(-1);
+  if (!last || /^\s*x2$/i.test(suffix)) return false;
+  return last.kind === "group" || last.kind === "reference" || isOperation(last);
 }
 
 export function isTrailingRepeat(node: Node): boolean {
@@ -125,12 +131,15 @@ export function loneOperationIn({ items }: Sequence): Operation | undefined {
 }
 
 /** Whether it is written with a comma or a slash that no bracket of its own encloses. */
-function showsComma(sequence: Sequence): boolean {
+function showsComma(sequence: Sequence, showsChoices = true): boolean {
   const only = loneOperationIn(sequence);
-  if (!only) return sequence.items.some(isChoice);
-  return (
-    only.kind === "commutator" || only.kind === "slash" || showsComma(only.left) || showsComma(only.right)
-  );
+  if (!only) return showsChoices && sequence.items.some(isChoice);
+  const isComma = only.kind === "commutator" || only.kind === "slash";
+  return isComma || showsComma(only.left, showsChoices) || showsComma(only.right, showsChoices);
+}
+
+function isMoves(kind: Node["kind"] | undefined): boolean {
+  return kind === "move" || kind === "together";
 }
 
 function isChoice({ kind }: Node): boolean {

@@ -5,6 +5,7 @@ import {
   keepsPlus,
   loneOperationIn,
   looksLikeChoice,
+  needsBracketToRepeat,
   notARepeat,
   notSeconds,
   pairText,
@@ -12,7 +13,6 @@ import {
   placeOfOperand,
   repeatSuffix,
   WHOLE_ALG,
-  wouldRepeatLastOnly,
   type Place,
 } from "./misreadings.js";
 import { findAll, isOperation, type Move, type Node, type Note, type Operation } from "./tree.js";
@@ -34,7 +34,7 @@ export function print(root: Node, prime = "'"): string {
         return node.marker + bracketed(node.body, "(");
       case "repeat":
         return adjoined(
-          wouldRepeatLastOnly(node) ? bracketed(node.body) : text(node.body, place),
+          needsBracketToRepeat(node) ? bracketed(node.body) : text(node.body, place),
           repeatSuffix(node).replace("'", prime === "i" ? "'" : prime),
         );
       case "commutator":
@@ -43,7 +43,7 @@ export function print(root: Node, prime = "'"): string {
       case "slash":
         return looksLikeChoice(node, place) ? bracketed(node) : operationText(node, place);
       case "sum":
-        return keepsPlus(node)
+        return keepsPlus(node, place)
           ? operationText(node, place)
           : sequenceText([...node.left.items, ...node.right.items], place);
       case "together":

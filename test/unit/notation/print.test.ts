@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { print } from "../../../core/notation/print.js";
 import { readAlg } from "../../../core/puzzle/alg.js";
-import { STANDARD_CUBE } from "../../../core/puzzle/puzzle.js";
+import { Puzzle, STANDARD_CUBE } from "../../../core/puzzle/puzzle.js";
 import { printLike, readChain } from "../../../core/transform/chain.js";
 import { algOf, expanded } from "../support/text.js";
 
@@ -14,6 +14,7 @@ describe("printing what could be misread", () => {
     ["(R . )", "(R . )"],
     ["[R/ /* a */ U]", "[R/ /* a */ U]"],
     ["R/U/F", "R/U/F"],
+    ["F + F: L/r U + D", "F [[F: L /* or r */ U] D]"],
     ["R+R:R\\", "R [R: R \\\n]"],
     ["D [R, U] x2", "D [R, U] x2", "comms"],
     ["F + R, L/r", "F [R, L /* or r */]"],
@@ -33,6 +34,9 @@ describe("printing what could be misread", () => {
     ["invert", "Uw'y'", "Uw y"],
     ["offset-y", "R 2.8 M'", "F (2.8) S"],
     ["rewide", "r+L2 x2", "r r2"],
+    ["simplify,invert", "[R4: R*2] R4*2", "[R'*2]*2"],
+    ["offset-z", "[R] y3/R", "[D] x'/D"],
+    ["conjugate=L / r/ F U+D", "R", "[L / r/F U D: R]"],
     ["remove-rotations", "R (U) z * 2", "[R (U)] * 2"],
     ["remove-rotations", "R [U, F] z*2", "[R [U, F]]*2"],
     ["remove-rotations", "(U) z * 2", "(U) * 2"],
@@ -42,6 +46,13 @@ describe("printing what could be misread", () => {
       assert.equal(printLike(alg, readChain(chain, STANDARD_CUBE)(alg)), printed);
     });
   }
+
+  it("keeps apart what a big cube would read as one move, or as a choice", () => {
+    const puzzle = Puzzle.of(4);
+    const alg = readAlg("[D'3U 3D']", puzzle).alg;
+    assert.equal(printLike(alg, readChain("rewide,invert", puzzle)(alg)), "[D3 Uw']");
+    assert.equal(print(readAlg("R3Rw/R", puzzle).alg.tree), "[R 3Rw/R]");
+  });
 
   it("writes a wide turn with an i for its prime, which is no word", () => {
     assert.equal(print(algOf("Ri Lw'").tree, "i"), "Ri Lwi");

@@ -11,7 +11,7 @@ import {
   type Repeat,
   type Sequence,
 } from "./tree.js";
-import { isWord } from "./words.js";
+import { isJargon, isWord } from "./words.js";
 
 /** What `pairingAt` goes by when it meets a slash or a plus between two moves. */
 export interface Place {
@@ -55,15 +55,17 @@ export function pairText(pair: MovePair, first: string, second: string, place: P
   if (kind === "either")
     return place.isInBracket && !place.isInSetup ? `${first} /* or ${second} */` : first + joiner + second;
   if (pair.first.name === pair.second.name) return `${first} ${second}`;
-  if (joiner === "") {
-    const couldBeWide =
-      place.isInBracket && first.length === 1 && first.toLowerCase() === second.toLowerCase();
-    const couldShareDigit =
-      /^\d/.test(second) || (/(?:[3-9]|\d\d)$/.test(first) && /^(?:[a-z]|.w)/.test(second));
-    return couldShareDigit || isWord(first + second) || couldBeWide ? `${first} ${second}` : first + second;
-  }
+  if (joiner === "") return needsSpace(first, second, place) ? `${first} ${second}` : first + second;
   if (!place.isAfterComma) return first + joiner + second;
   return first + (place.isBeforeComma || place.isInSetup ? " " : joiner.trim()) + second;
+}
+
+/** Joined, two moves may spell a word, a wide turn, or on a big cube the layers of the second. */
+function needsSpace(first: string, second: string, { isInBracket }: Place): boolean {
+  const couldBeWide = isInBracket && first.length === 1 && first.toLowerCase() === second.toLowerCase();
+  const couldBeLayers = /(?:[3-9]|\d\d)$/.test(first) && /^(?:[urfdlbmes]|.w)/.test(second);
+  const joined = first + second;
+  return /^\d/.test(second) || couldBeWide || couldBeLayers || isWord(joined) || isJargon(joined);
 }
 
 /** Whether a commutator's slash needs brackets around it, not to be read as `L / r` is. */

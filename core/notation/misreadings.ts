@@ -75,6 +75,16 @@ export function looksLikeChoice({ left, right, couldBeChoice }: Operation, place
   return allowsChoice && isMoves(last) && (isMoves(next) || next === "either");
 }
 
+/** Whether a setup within a setup needs brackets around it, since `R: U: F` is three plain moves. */
+export function looksLikeJoinedMoves(outer: Operation, inner: Operation, { isInBracket }: Place): boolean {
+  if (isInBracket || outer.kind !== "conjugate" || inner.kind !== "conjugate") return false;
+  const innermost = loneOperationIn(inner.right);
+  const third = innermost?.kind === "conjugate" ? innermost.left : inner.right;
+  return [outer.left.items.toReversed(), inner.left.items, third.items].every(
+    ([first, neighbour]) => first?.kind === "move" && (!neighbour || neighbour.kind === "note"),
+  );
+}
+
 /** With no comma before it, the plus of `U + D` turns the two together. Without its plus, a last `x2` may repeat. */
 export function keepsPlus({ left, right }: Operation, { isInBracket }: Place): boolean {
   const only = loneOperationIn(left);

@@ -5,6 +5,7 @@ import {
   keepsPlus,
   loneOperationIn,
   looksLikeChoice,
+  looksLikeJoinedMoves,
   needsBracketToRepeat,
   notARepeat,
   notSeconds,
@@ -86,7 +87,10 @@ export function print(root: Node, prime = "'"): string {
     const only = loneOperationIn(parent[side]);
     if (!only) return text(parent[side], place);
     const chains =
-      side === "right" && only.kind === parent.kind && TIGHTNESS[only.kind] <= TIGHTNESS.conjugate;
+      side === "right" &&
+      only.kind === parent.kind &&
+      TIGHTNESS[only.kind] <= TIGHTNESS.conjugate &&
+      !looksLikeJoinedMoves(parent, only, place);
     return chains || TIGHTNESS[only.kind] > TIGHTNESS[parent.kind] ? text(only, place) : bracketed(only);
   };
 

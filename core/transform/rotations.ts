@@ -45,7 +45,7 @@ export function degrip(alg: Alg, onlyAxis?: Axis): Sequence {
 
 /** Any run of rotations becomes at most two. */
 export function compressRotations({ tree, puzzle }: Alg): Sequence {
-  return mapRuns(tree, (moves) => {
+  const compressed = mapRuns(tree, (moves) => {
     const result = moves.map((move): Move[] => [move]);
     for (let start = 0, end = 0; start < moves.length; start = ++end) {
       while (end < moves.length && isRotation(moves[end]!, puzzle)) end++;
@@ -56,6 +56,12 @@ export function compressRotations({ tree, puzzle }: Alg): Sequence {
     }
     return result;
   });
+  // The plus of `F+z` joins turns about one axis, and would mean something else in `F+y`.
+  const unpaired: Replacer = (node) =>
+    node.kind === "together" && !puzzle.areParallel(node.first.name, node.second.name)
+      ? [node.first, node.second]
+      : mapChildren(node, unpaired);
+  return mapItems(compressed, unpaired);
 }
 
 export function removeRotations(alg: Alg): Sequence {

@@ -35,6 +35,7 @@ describe("printing what could be misread", () => {
     ["invert", "Uw'y'", "Uw y"],
     ["offset-y", "R 2.8 M'", "F (2.8) S"],
     ["rewide", "r+L2 x2", "r r2"],
+    ["compress-rotations", "[F+z2 x2, R]", "[F y2, R]"],
     ["remove-rotations", "R: U x: F", "R: [U: F]"],
     ["remove-rotations", "R: U x: F: D", "R: [U: F: D]"],
     ["remove-rotations", "R: U x: F D", "R: U: F D"],

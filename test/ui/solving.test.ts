@@ -60,7 +60,7 @@ describe("solving in the text", () => {
       efforts,
       efforts.toSorted((a, b) => a - b),
     );
-    const easiest = await rows().first().locator(".label-name").innerText();
+    const easiest = await rows().first().locator(".label-name").first().innerText();
     await rows().first().hover();
     await workbench.screenshot("solving-shorter.png");
     await rows().first().locator(".codicon-replace").click();

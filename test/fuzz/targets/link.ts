@@ -4,7 +4,6 @@ import { standaloneSheet } from "../../../core/exchange/excerpt.js";
 import { findLinks } from "../../../core/exchange/linkAddress.js";
 import { readLink } from "../../../core/exchange/links.js";
 import { twizzleLink } from "../../../core/exchange/twizzle.js";
-import { MAX_DEPTH } from "../../../core/notation/limits.js";
 import { movesOf, stateOf } from "../../../core/puzzle/alg.js";
 import { writtenAlg } from "../../unit/support/writtenAlgs.js";
 import { algsFor, NOTATION_WORDS } from "../algs.js";
@@ -57,13 +56,6 @@ export const link: Target = {
       const shared = twizzleLink(alg);
       if (movesOf(alg).length === 0 || shared.length > 50_000) continue;
       const back = readLink(shared);
-      // Twizzle wants a bracket around every setup, and the two count towards the limit on nesting.
-      if (
-        "reason" in back &&
-        back.reason.includes("nested at most") &&
-        shared.split("%5B").length > MAX_DEPTH / 2
-      )
-        continue;
       if ("reason" in back) assert.fail(`${shared} is refused: ${back.reason}`);
       const again = standaloneSheet(back);
       assert.deepEqual(

@@ -104,13 +104,12 @@ export function adjoined(left: string, right: string): string {
 /** After a bracket `x3` would be read back as a repeat, so the rotation is spelt the other way round. */
 export function notARepeat(node: Node, before: Node | undefined): Node {
   if (!before || !(before.kind === "group" || isOperation(before) || isTrailingRepeat(before))) return node;
-  const respelt = (move: Move): Move =>
-    isRepeatSpelling(move, 3) ? withAmount(move, (move.amount % 4) - 4) : move;
-  return node.kind === "move"
-    ? respelt(node)
-    : "joiner" in node
-      ? { ...node, first: respelt(node.first) }
-      : node;
+  if ("joiner" in node) return { ...node, first: unlikeRepeat(node.first) };
+  return node.kind === "move" ? unlikeRepeat(node) : node;
+}
+
+function unlikeRepeat(move: Move): Move {
+  return isRepeatSpelling(move, 3) ? withAmount(move, (move.amount % 4) - 4) : move;
 }
 
 /** Before the move `S`, a bare time would take it for its unit. */
@@ -129,8 +128,8 @@ export function repeatSuffix(repeat: Repeat): string {
 export function needsBracketToRepeat({ body, suffix }: Repeat): boolean {
   if (body.kind !== "sequence") return isTrailingRepeat(body);
   if (body.items.some(isTrailingRepeat)) return true;
-  const last = body.items.slice(1).at(-1);
-  if (!last || /^\s*x2$/i.test(suffix)) return false;
+  if (body.items.length < 2 || /^\s*x2$/i.test(suffix)) return false;
+  const last = body.items.at(-1)!;
   return last.kind === "group" || last.kind === "reference" || isOperation(last);
 }
 

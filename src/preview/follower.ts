@@ -12,6 +12,11 @@ interface Found extends Spot {
   readonly playable: Playable;
 }
 
+export interface MoveOnPage {
+  readonly revision: number;
+  readonly index: number;
+}
+
 /** Typing reports the edit and the cursor separately; waiting this long makes them one update. */
 const SETTLE_MS = 10;
 
@@ -19,13 +24,15 @@ const SETTLE_MS = 10;
 export class AlgFollower implements vscode.Disposable {
   private shown: Found | undefined;
   private revision = 0;
+  /** The first revision that had the alg's present text. */
+  private unchangedSince = 0;
   private index = 0;
   /** The start of the last alg, carried through edits so that it can be found again from prose. */
   private anchor: { readonly document: vscode.TextDocument; offset: number } | undefined;
 
   private isSuspended = true;
   private isOutdated = true;
-  private isUpdating = false;
+  private updating: Promise<void> | undefined;
   private readonly listeners: vscode.Disposable;
 
   constructor(
@@ -55,7 +62,7 @@ export class AlgFollower implements vscode.Disposable {
   resume(): void {
     this.isSuspended = false;
     if (this.shown) this.sendAlg(this.shown);
-    void this.catchUp();
+    this.catchUp();
   }
 
   suspend(): void {
@@ -63,11 +70,20 @@ export class AlgFollower implements vscode.Disposable {
   }
 
   /** Notes how far the page has played, and answers with the last move done unless the text has changed since. */
-  reach({ revision, index }: { revision: number; index: number }): MoveLocation | undefined {
+  reach({ revision, index }: MoveOnPage): MoveLocation | undefined {
     if (!this.shown || revision !== this.revision || !isCurrent(this.shown)) return undefined;
     this.index = index;
     const move = this.shown.playable.alg?.moves[index - 1];
     return move && { document: this.shown.document, range: editorRange(move.range) };
+  }
+
+  /** As `reach`, but a click also counts while the sheet is read again, if the alg comes out the same. */
+  async pick({ revision, index }: MoveOnPage): Promise<MoveLocation | undefined> {
+    await this.updating;
+    if (revision < this.unchangedSince) return undefined;
+    // A later revision has put the page back where it was.
+    if (revision < this.revision) this.post({ type: "cursorMoved", index });
+    return this.reach({ revision: this.revision, index });
   }
 
   dispose(): void {
@@ -84,13 +100,15 @@ export class AlgFollower implements vscode.Disposable {
 
   private invalidate(): void {
     this.isOutdated = true;
-    void this.catchUp();
+    this.catchUp();
   }
 
   /** One request at a time, however fast the cursor moves. */
-  private async catchUp(): Promise<void> {
-    if (this.isUpdating) return;
-    this.isUpdating = true;
+  private catchUp(): void {
+    if (this.isOutdated && !this.isSuspended) this.updating ??= this.updateUntilCurrent();
+  }
+
+  private async updateUntilCurrent(): Promise<void> {
     while (this.isOutdated && !this.isSuspended) {
       await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
       this.isOutdated = false;
@@ -98,7 +116,7 @@ export class AlgFollower implements vscode.Disposable {
         this.post({ type: "failed", reason: error instanceof Error ? error.message : String(error) });
       });
     }
-    this.isUpdating = false;
+    this.updating = undefined;
   }
 
   private async update(): Promise<void> {
@@ -133,6 +151,8 @@ export class AlgFollower implements vscode.Disposable {
     if (!isCurrent(found)) return;
     const isKnown = this.shown !== undefined && isSameAlg(this.shown, found);
     const { document, playable } = found;
+    if (this.shown?.document !== document || this.shown.playable.alg?.text !== playable.alg?.text)
+      this.unchangedSince = this.revision + 1;
     this.shown = found;
     this.index = index;
     this.anchor = playable.alg

@@ -10,7 +10,7 @@ import { openPage } from "../panels/channel.js";
 import type { Server } from "../server.js";
 import { currentSettings } from "../settings.js";
 import { SheetCursor } from "./cursor.js";
-import { AlgFollower } from "./follower.js";
+import { AlgFollower, type MoveOnPage } from "./follower.js";
 import { MoveMark } from "./mark.js";
 import { MoveWriter } from "./writer.js";
 
@@ -73,8 +73,8 @@ export function connectPreview(
     }
   }
 
-  async function pick(move: { revision: number; index: number }): Promise<void> {
-    const location = follower.reach(move);
+  async function pick(move: MoveOnPage): Promise<void> {
+    const location = await follower.pick(move);
     if (location) await cursor.moveQuietly(location.document, location.range.end);
     mark.show(location);
   }

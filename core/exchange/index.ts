@@ -19,7 +19,6 @@ export {
   type RowItem,
   type SheetItem,
 } from "./items.js";
-export { isObject } from "./json.js";
 export { jsonSource } from "./jsonSource.js";
 export { findLinks, readLink } from "./links.js";
 export { pageSource } from "./page.js";

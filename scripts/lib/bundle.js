@@ -36,10 +36,14 @@ const MINIFIED = { minify: true, lineLimit: 120 };
 
 /** Large, and wanted by few commands: each is a file of its own, read when first required. */
 const LAZY_LIBRARIES = {
+  diff: "diff",
+  "fast-png": "fast-png",
   glob: "glob",
   jschardet: "jschardet",
   "multi-byte": "@exodus/bytes/multi-byte.js",
+  numfmt: "numfmt",
   saxes: "saxes",
+  "vscode-jsonrpc": "vscode-jsonrpc/node",
   "vscode-languageserver": "vscode-languageserver/node",
 };
 

@@ -79,7 +79,9 @@ function kindsFor(puzzle: DefinedCube, goal: Colouring): readonly CaseKind[] {
       requirementOfStep(to[0], TOP_EDGE) === edges
     );
   });
-  return cube.size % 2 === 0 && kinds.includes("pll") ? [...kinds, "parity"] : kinds;
+  if (!kinds.includes("pll")) return kinds;
+  // PLL goes first, so that a PLL job does not wait for the large catalogue of ZBLL, which includes it.
+  return [...new Set<CaseKind>(["pll", ...kinds]), ...(cube.size % 2 === 0 ? (["parity"] as const) : [])];
 }
 
 function requirementOfStep({ solved, oriented }: SolvingStep, region: Vector): Requirement {

@@ -9,8 +9,7 @@ import {
   type CaseResult,
 } from "../../../../core/algset/index.js";
 import type { Hands } from "../../../../core/analysis/index.js";
-import { isObject } from "../../../../core/exchange/index.js";
-import { AlgsmithError, catchFailure, counted } from "../../../../core/util/index.js";
+import { AlgsmithError, catchFailure, counted, isRecord } from "../../../../core/util/index.js";
 import type { SearchEvent } from "../../../../protocol/search.js";
 import type { Shard } from "../../../../service/search/algset/findAlgs.js";
 import { generate, type Generated } from "../../../../service/search/algset/generate.js";
@@ -35,7 +34,7 @@ const BAR_WIDTH = 20;
 export async function batch(path: string, options: BatchOptions): Promise<void> {
   const { keep, shard, hands = "right", afresh } = options;
   const job = await readJson(path, MAX_JOB_BYTES);
-  const algset = algsetIn(path, keep !== undefined && isObject(job) ? { ...job, keep } : job);
+  const algset = algsetIn(path, keep !== undefined && isRecord(job) ? { ...job, keep } : job);
   if (options.estimate) return printEstimate(algset.job, options);
   const output = await BatchOutput.prepare(
     shard ? { ...options, json: true } : options,

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useCallback, useMemo } from "preact/hooks";
 import { countMoves, effortOf, type Hands } from "../../core/analysis/index.js";
 import {
   KINDS_WITH_ALGS,
@@ -12,23 +12,19 @@ import {
   type KindWithAlgs,
   type KnownCase,
 } from "../../core/cases/index.js";
-import { STANDARD_PALETTE } from "../../core/picture/index.js";
 import { movesOf, readAlg, YELLOW_TOP } from "../../core/puzzle/index.js";
 import type { FromCases, ToCases } from "../../protocol/cases.js";
 import { paintsByHome } from "../cube3d/paints.js";
-import { ExhibitDetail, type Exhibit } from "../gallery/detail.js";
-import { Gallery, PICTURE_WIDTH } from "../gallery/gallery.js";
+import { Gallery, PICTURE_WIDTH, type Exhibit } from "../gallery/gallery.js";
 import { IconButton, Segments } from "../ui/controls.js";
 import { counted, formatFigure } from "../ui/figures.js";
-import { useMessages } from "../ui/hooks.js";
+import { DEFAULT_SETTINGS, useLastMessages, useSavedState } from "../ui/hooks.js";
 import type { Host } from "../ui/host.js";
-import { readSaved, type CaseBrowserState } from "./saved.js";
-
-const DEFAULT_SETTINGS: Omit<ToCases, "type"> = { palette: STANDARD_PALETTE, hands: "right" };
+import { readSaved } from "./saved.js";
 
 export function Cases({ host }: { readonly host: Host<ToCases, FromCases> }): JSX.Element {
-  const [choices, setChoices] = useState(() => readSaved(host.saved));
-  const [{ palette, hands }, setSettings] = useState(DEFAULT_SETTINGS);
+  const [choices, choose] = useSavedState(host, readSaved);
+  const { palette, hands } = useLastMessages(host).settings ?? DEFAULT_SETTINGS;
   const { query, speed } = choices;
   const setInView = query.trim() === "" ? choices.known.set : undefined;
   const found = useMemo(() => (setInView ? knownCases(setInView) : findCases(query)), [setInView, query]);
@@ -39,14 +35,28 @@ export function Cases({ host }: { readonly host: Host<ToCases, FromCases> }): JS
     (each: KnownCase) => drawKnownCase(each.set, each.algs[0]!, palette, PICTURE_WIDTH),
     [palette],
   );
-  const choose = (change: Partial<CaseBrowserState>): void => setChoices((now) => ({ ...now, ...change }));
   const onInsert = (): void => host.post({ type: "insertCase", title: known.title, algIndex });
 
-  useMessages(host, setSettings);
-  useLayoutEffect(() => host.save(choices), [choices]);
+  const variants = known.algs.length > 1 && (
+    <Segments
+      label="Alg"
+      value={algIndex}
+      choices={known.algs.map((alg, index) => [index, `Alg ${index + 1}`, alg])}
+      onChange={(chosen) => choose({ known, algIndex: chosen })}
+    />
+  );
 
-  const controls = (
-    <>
+  return (
+    <Gallery
+      {...{ exhibit, palette, query, speed, variants, captionOf, pictureOf, onInsert }}
+      noun="case"
+      label="Cases"
+      items={found}
+      chosen={known}
+      shelfOf={({ set, family }) => (setInView ? family : `${KIND_TITLES[set]} · ${family}`)}
+      onChange={choose}
+      onChoose={(each) => choose({ known: each, algIndex: each === known ? algIndex : 0 })}
+    >
       <Segments<KindWithAlgs | undefined>
         label="Set"
         value={setInView}
@@ -58,34 +68,6 @@ export function Cases({ host }: { readonly host: Host<ToCases, FromCases> }): JS
         label={`Insert all ${knownCases(known.set).length} ${KIND_TITLES[known.set]} cases`}
         onClick={() => host.post({ type: "insertSet", set: known.set })}
       />
-    </>
-  );
-
-  return (
-    <Gallery
-      {...{ query, controls, captionOf, pictureOf, onInsert }}
-      noun="case"
-      label="Cases"
-      items={found}
-      chosen={known}
-      shelfOf={({ set, family }) => (setInView ? family : `${KIND_TITLES[set]} · ${family}`)}
-      onQuery={(typed) => choose({ query: typed })}
-      onChoose={(each) => choose({ known: each, algIndex: each === known ? algIndex : 0 })}
-    >
-      <ExhibitDetail
-        {...{ exhibit, palette, speed, onInsert }}
-        label="Chosen case"
-        onSpeed={(chosen) => choose({ speed: chosen })}
-      >
-        {known.algs.length > 1 && (
-          <Segments
-            label="Alg"
-            value={algIndex}
-            choices={known.algs.map((alg, index) => [index, `Alg ${index + 1}`, alg])}
-            onChange={(chosen) => choose({ known, algIndex: chosen })}
-          />
-        )}
-      </ExhibitDetail>
     </Gallery>
   );
 }
@@ -113,5 +95,5 @@ function exhibitOf({ set, title, nickname }: KnownCase, text: string, hands: Han
   const paints = paintsByHome(start, YELLOW_TOP, maskOfKind(set)).map((paint, home) =>
     paint === "masked" ? below[home]! : paint,
   );
-  return { name: title, facts, text, alg, start, paints, opensAt: "start" };
+  return { name: title, facts, moves: text, puzzle: alg.puzzle, state: start, paints };
 }

@@ -3,7 +3,7 @@ import { knownCases, findKnownCase, type KnownCase } from "../../core/cases/inde
 import { CountSchema, lenientObject } from "../../core/util/index.js";
 import { SpeedSchema } from "../ui/player/player.js";
 
-export interface CaseBrowserState {
+interface CaseBrowserState {
   readonly query: string;
   readonly speed: number;
   /** The chosen case. Without a query, the gallery lists its set. */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { describeRelation, profileOf, relationOf, type Hands } from "../../core/analysis/index.js";
 import { drawCase, type Palette } from "../../core/picture/index.js";
 import { caseSolvedBy, CubePuzzle, readAlg, readHold, stateOf, type Alg } from "../../core/puzzle/index.js";
@@ -15,22 +15,20 @@ import { HandsSchema } from "../../protocol/values.js";
 import { Icon } from "../ui/controls.js";
 import { estimateOf, Fingering, HandsSelect, TOO_LONG } from "../ui/estimate.js";
 import { counted, formatFigure } from "../ui/figures.js";
-import { useMessages } from "../ui/hooks.js";
+import { useLastMessages, useSavedState } from "../ui/hooks.js";
 import type { Host } from "../ui/host.js";
 import { svgDataUrl } from "../ui/png.js";
 import { bestOf, COUNTS, ESTIMATES, type ComparisonMeasure, type Measured } from "./measures.js";
 import "./compare.css";
 
 export function Compare({ host }: { readonly host: Host<ToCompare, FromCompare> }): JSX.Element {
-  const [comparison, setComparison] = useState(() => readField(host.saved, "comparison", ComparisonSchema));
-  const [chosenHands, setChosenHands] = useState(readField(host.saved, "hands", HandsSchema) ?? null);
-  const [settings, setSettings] = useState<{ palette: Palette; hands: Hands }>();
-
-  useMessages(host, (message) => {
-    if (message.type === "comparison") setComparison(message.comparison);
-    else setSettings(message);
+  const [{ comparison, hands: chosenHands }, change] = useSavedState(host, (saved) => ({
+    comparison: readField(saved, "comparison", ComparisonSchema),
+    hands: readField(saved, "hands", HandsSchema),
+  }));
+  const { settings } = useLastMessages(host, (message) => {
+    if (message.type === "comparison") change({ comparison: message.comparison });
   });
-  useLayoutEffect(() => host.save({ comparison, hands: chosenHands }), [comparison, chosenHands]);
 
   if (!settings) return <main />;
   if (!comparison)
@@ -47,7 +45,7 @@ export function Compare({ host }: { readonly host: Host<ToCompare, FromCompare> 
         </h1>
         <HandsSelect
           hands={hands}
-          onChange={(chosen) => setChosenHands(chosen === settings.hands ? null : chosen)}
+          onChange={(chosen) => change({ hands: chosen === settings.hands ? undefined : chosen })}
         />
       </header>
       {noticesOf(comparison).map((notice) => (
@@ -145,13 +143,8 @@ function ComparisonTable({ algs, palette, hands, onPick }: TableProps): JSX.Elem
             ))}
           </tr>
         </tbody>
-        {[ESTIMATES, COUNTS].map((measures) => (
-          <tbody>
-            {measures.map((measure) => (
-              <MeasureRow measure={measure} columns={columns} />
-            ))}
-          </tbody>
-        ))}
+        <tbody>{ESTIMATES.map((measure) => measureRow(measure, columns))}</tbody>
+        <tbody>{COUNTS.map((measure) => measureRow(measure, columns))}</tbody>
       </table>
       <p class="footnote">
         Effort, seconds, comfort and regrips (<Icon name="debug-restart" />) are estimates.
@@ -161,15 +154,8 @@ function ComparisonTable({ algs, palette, hands, onPick }: TableProps): JSX.Elem
   );
 }
 
-interface MeasureRowProps {
-  readonly measure: ComparisonMeasure;
-  readonly columns: readonly Measured[];
-}
-
-function MeasureRow({
-  measure: { name, meaning, decimals, isMoreBetter, of },
-  columns,
-}: MeasureRowProps): JSX.Element {
+function measureRow(measure: ComparisonMeasure, columns: readonly Measured[]): JSX.Element {
+  const { name, meaning, decimals, isMoreBetter, of } = measure;
   const values = columns.map(of);
   const best = bestOf(values, isMoreBetter);
   return (

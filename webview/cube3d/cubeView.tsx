@@ -1,7 +1,9 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { drawNet, type Paint, type Palette, type Scene } from "../../core/picture/index.js";
+import { ARROW_STEPS } from "../ui/keys.js";
 import type { Pose } from "../ui/player/motion.js";
+import { svgDataUrl } from "../ui/png.js";
 import { CubeArrows, NetArrows, type StickerArrow } from "./arrows.js";
 import type { Viewport } from "./camera.js";
 import { HOME_ORBIT, rotateOrbit, type Orbit } from "./orbit.js";
@@ -66,7 +68,7 @@ export function PuzzleView({ label, onOrbit, overlay, fallback, ...frame }: Puzz
 }
 
 export function NetImage({ svg }: { readonly svg: string }): JSX.Element {
-  return <img class="net" src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt="" draggable={false} />;
+  return <img class="net" src={svgDataUrl(svg)} alt="" draggable={false} />;
 }
 
 function Net({ arrows, ...scene }: Scene & { readonly arrows: readonly StickerArrow[] }): JSX.Element {
@@ -79,12 +81,8 @@ function Net({ arrows, ...scene }: Scene & { readonly arrows: readonly StickerAr
   );
 }
 
-interface CanvasRef {
-  readonly current: HTMLCanvasElement | null;
-}
-
 /** Undefined without WebGL, or while the context is lost. */
-function useRenderer(canvas: CanvasRef): PuzzleRenderer | undefined {
+function useRenderer(canvas: RefObject<HTMLCanvasElement | null>): PuzzleRenderer | undefined {
   const [renderer, setRenderer] = useState<PuzzleRenderer>();
   useLayoutEffect(() => {
     const element = canvas.current!;
@@ -97,7 +95,7 @@ function useRenderer(canvas: CanvasRef): PuzzleRenderer | undefined {
   return renderer;
 }
 
-function useViewport(canvas: CanvasRef): Viewport | undefined {
+function useViewport(canvas: RefObject<HTMLCanvasElement | null>): Viewport | undefined {
   const [viewport, setViewport] = useState<Viewport>();
   useLayoutEffect(() => {
     const element = canvas.current!;
@@ -113,26 +111,12 @@ function useViewport(canvas: CanvasRef): Viewport | undefined {
   return viewport;
 }
 
-interface OrbitControls {
-  readonly onPointerDown: (event: PointerEvent) => void;
-  readonly onPointerMove: (event: PointerEvent) => void;
-  readonly onLostPointerCapture: () => void;
-  readonly onDblClick: () => void;
-  readonly onKeyDown: (event: KeyboardEvent) => void;
-}
-
 const DEGREES_PER_PIXEL = 0.5;
-
-/** The drag, in pixels, that each arrow key stands for. */
-const KEY_DRAGS: Readonly<Record<string, readonly [x: number, y: number]>> = {
-  ArrowLeft: [-30, 0],
-  ArrowRight: [30, 0],
-  ArrowUp: [0, -30],
-  ArrowDown: [0, 30],
-};
+/** The drag that an arrow key stands for. */
+const PIXELS_PER_KEY = 30;
 
 /** Handlers for looking around: drag or Shift with an arrow, and double-click or Shift+Home to go back. */
-function useOrbitControls(orbit: Orbit, onOrbit: (orbit: Orbit) => void): OrbitControls {
+function useOrbitControls(orbit: Orbit, onOrbit: (orbit: Orbit) => void): JSX.IntrinsicElements["div"] {
   const lastPointer = useRef<PointerEvent | undefined>(undefined);
   const drag = (x: number, y: number): void =>
     onOrbit(rotateOrbit(orbit, -x * DEGREES_PER_PIXEL, y * DEGREES_PER_PIXEL));
@@ -152,10 +136,10 @@ function useOrbitControls(orbit: Orbit, onOrbit: (orbit: Orbit) => void): OrbitC
     onLostPointerCapture: () => (lastPointer.current = undefined),
     onDblClick: () => onOrbit(HOME_ORBIT),
     onKeyDown(event): void {
-      const push = KEY_DRAGS[event.key];
+      const push = ARROW_STEPS[event.key];
       if (!event.shiftKey || (!push && event.key !== "Home")) return;
       event.preventDefault();
-      if (push) drag(...push);
+      if (push) drag(push[0] * PIXELS_PER_KEY, push[1] * PIXELS_PER_KEY);
       else onOrbit(HOME_ORBIT);
     },
   };

@@ -1,26 +1,42 @@
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Palette } from "../../core/picture/index.js";
 import { counted, quoted } from "../../core/util/index.js";
+import { Button } from "../ui/button.js";
 import { Icon } from "../ui/controls.js";
+import { CopyButton } from "../ui/copyButton.js";
+import { consume, hasModifier } from "../ui/keys.js";
+import { Playback, type PlaybackProps } from "../ui/player/playback.js";
 import { svgDataUrl } from "../ui/png.js";
 import { indexAfterKey } from "./navigation.js";
 import "./gallery.css";
 
+/** The chosen item's alg, ready to be played. */
+export interface Exhibit extends Pick<PlaybackProps, "state" | "puzzle" | "moves" | "paints" | "opensAt"> {
+  readonly name: string;
+  /** Undefined facts are skipped. */
+  readonly facts: readonly (string | undefined)[];
+}
+
 interface GalleryProps<Item> extends Omit<ShelvesProps<Item>, "list"> {
   /** What one item is called. */
   readonly noun: string;
+  readonly exhibit: Exhibit;
+  readonly palette: Palette;
   readonly query: string;
-  readonly onQuery: (query: string) => void;
+  readonly speed: number;
+  readonly onChange: (change: { query: string } | { speed: number }) => void;
   readonly onInsert: () => void;
+  /** Controls shown under the facts of the chosen item. */
+  readonly variants?: ComponentChildren;
   /** Controls shown beside the search field. */
-  readonly controls: ComponentChildren;
-  /** The `Detail` of the chosen item. */
   readonly children: ComponentChildren;
 }
 
-/** A page of cards to search and choose from. */
+/** A page of cards to search and choose from, and a cube that plays the chosen one. */
 export function Gallery<Item>(props: GalleryProps<Item>): JSX.Element {
-  const { noun, query, onQuery, onInsert, controls, children, ...shelves } = props;
+  const { noun, exhibit, palette, query, speed, onChange, onInsert, variants, children, ...shelves } = props;
+  const onQuery = (typed: string): void => onChange({ query: typed });
   const search = useRef<HTMLInputElement>(null);
   const list = useRef<HTMLDivElement>(null);
   const count = shelves.items.length;
@@ -42,7 +58,7 @@ export function Gallery<Item>(props: GalleryProps<Item>): JSX.Element {
   }
 
   function onListKey(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (hasModifier(event)) return;
     if (event.key === "Enter" && !event.repeat) onInsert();
     else if (event.key === "Escape") onQuery("");
     else if (/^(?:\S|Backspace)$/u.test(event.key)) search.current?.focus();
@@ -65,7 +81,7 @@ export function Gallery<Item>(props: GalleryProps<Item>): JSX.Element {
           />
           <output aria-label={counted(count, noun)}>{count}</output>
         </label>
-        {controls}
+        {children}
       </header>
       <div class="browser" onKeyDown={onListKey}>
         {count === 0 ? (
@@ -76,12 +92,25 @@ export function Gallery<Item>(props: GalleryProps<Item>): JSX.Element {
           <Shelves {...shelves} list={list} />
         )}
       </div>
-      {children}
+      <aside class="detail" aria-label={`Chosen ${noun}`}>
+        <div class="heading">
+          <h1>{exhibit.name}</h1>
+          <p>{exhibit.facts.filter(Boolean).join(" · ")}</p>
+          {variants}
+        </div>
+        <div class="actions">
+          <CopyButton label="Copy the alg" text={exhibit.moves} />
+          <Button icon="add" tooltip="Insert into the sheet (Enter)" primary onClick={onInsert}>
+            Insert
+          </Button>
+        </div>
+        <Playback {...exhibit} {...{ palette, speed }} onSpeed={(chosen) => onChange({ speed: chosen })} />
+      </aside>
     </main>
   );
 }
 
-export interface ShelvesProps<Item> {
+interface ShelvesProps<Item> {
   readonly list: RefObject<HTMLDivElement | null>;
   readonly label: string;
   /** Items of the same shelf must be adjacent. */
@@ -110,12 +139,11 @@ function Shelves<Item>(props: ShelvesProps<Item>): JSX.Element {
   }, [chosen, items, isWide]);
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (hasModifier(event)) return;
     const cards = items.map((item) => document.getElementById(idOf(item))!.getBoundingClientRect());
     const index = indexAfterKey(event.key, cards, items.indexOf(chosen), list.current!.clientHeight);
     if (index === undefined) return;
-    event.preventDefault();
-    event.stopPropagation(); // The player listens for the same keys.
+    consume(event);
     onChoose(items[index]!);
   }
 

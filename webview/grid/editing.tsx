@@ -1,11 +1,12 @@
-// Cell editing shared by the grid view and the workbook editor.
+// Selecting and editing cells, shared by the grid view and the workbook editor.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { CellFix } from "../../protocol/grids.js";
+import type { CellFix, Coordinates } from "../../protocol/grids.js";
 import { Button } from "../ui/button.js";
-import { useKeyDown } from "../ui/hooks.js";
+import { useDocumentEvent } from "../ui/hooks.js";
+import { consume, isCommandKey, undoStepOf } from "../ui/keys.js";
 import { parseCells } from "./clipboard.js";
-import { isSaveKey } from "./navigation.js";
+import { cellAfterKey, clampToTable, isSaveKey, type TableSize } from "./navigation.js";
 
 /** Text that is being typed over a cell. */
 export interface TextDraft {
@@ -14,10 +15,85 @@ export interface TextDraft {
   readonly refusal?: string;
 }
 
+/** What the table of either page needs from its model. */
+export interface TableModel extends FocusRequests {
+  readonly at: Coordinates;
+  /** The text that the selected cell shows. */
+  readonly text: string;
+  readonly draft: TextDraft | undefined;
+  /** The fixes for the selected cell. Undefined until the search has finished. */
+  readonly fixes: readonly CellFix[] | undefined;
+  readonly select: (at: Coordinates) => void;
+  readonly startEditing: (text?: string) => void;
+  /** Called on every change to the draft, because closing the tab with its × fires no blur event. */
+  readonly type: (text: string) => void;
+  /** Without text, the draft is dropped. Returns whether the editing is over. */
+  readonly finishEditing: (text?: string) => boolean;
+  readonly write: (text: string) => void;
+  /** Writes rows of cells, from the selected one on: all of them or none. */
+  readonly paste: (rows: readonly (readonly string[])[]) => void;
+}
+
+/**
+ * The keys, clipboard and focus of a table. Returns the attributes of its `<table>`, and the `onFinish` of its
+ * `CellEditor`. `handleOwnKey` sees each key first, and returns whether it handled it.
+ */
+export function useCellTable(
+  model: TableModel,
+  size: TableSize,
+  handleOwnKey?: (event: KeyboardEvent) => boolean,
+): [attributes: JSX.IntrinsicElements["table"], onFinish: EditorProps["onFinish"]] {
+  const { at, draft } = model;
+  const ref = useRef<HTMLTableElement>(null);
+  const focus = (): unknown => document.hasFocus() && ref.current!.focus({ preventScroll: true });
+  useLayoutEffect(() => {
+    if (!draft) focus();
+  }, [model.focusRequests]);
+
+  function finish(text: string | undefined, down = 0, across = 0): void {
+    if (!model.finishEditing(text)) return;
+    if (down !== 0 || across !== 0)
+      model.select(clampToTable(size, { row: at.row + down, column: at.column + across }));
+    focus();
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (!draft && (handleOwnKey?.(event) || handleKey(model, size, event))) consume(event);
+  }
+
+  useDocumentEvent("copy", (event) => {
+    if (draft || document.getSelection()?.toString()) return;
+    event.clipboardData?.setData("text/plain", model.text);
+    event.preventDefault();
+  });
+  useDocumentEvent("paste", (event) => {
+    const rows = parseCells(event.clipboardData?.getData("text/plain") ?? "");
+    // While a cell is being edited, lines without tabs are pasted into it as alternatives.
+    if (draft && rows.every(({ length }) => length === 1)) return;
+    if (draft) finish(undefined);
+    if (rows.flat().length > 1) model.paste(rows);
+    else model.startEditing(rows[0]?.[0]);
+    event.preventDefault();
+  });
+  return [{ ref, role: "grid", tabIndex: 0, "aria-activedescendant": "selected", onKeyDown }, finish];
+}
+
+/** Returns whether the key was handled. */
+function handleKey(model: TableModel, size: TableSize, event: KeyboardEvent): boolean {
+  const { key, altKey } = event;
+  const target = altKey ? undefined : cellAfterKey(size, model.at, event);
+  if (target) model.select(target);
+  else if (isCommandKey(event)) return false;
+  else if (key === "Enter" || key === "F2" || key === " ") model.startEditing();
+  else if (key === "Delete" || key === "Backspace") model.write("");
+  else if (key.length === 1) model.startEditing(key);
+  else return false;
+  return true;
+}
+
 interface EditorProps {
   readonly label: string;
   readonly draft: TextDraft;
-  /** Called on every change, because closing the tab with its × fires no blur event. */
   readonly onType: (text: string) => void;
   /** `text` is undefined if the edit was cancelled. `rows` and `columns` are the offset of the next cell to select. */
   readonly onFinish: (text: string | undefined, rows?: number, columns?: number) => void;
@@ -48,13 +124,12 @@ export function CellEditor({ label, draft, onType, onFinish }: EditorProps): JSX
     // The key then bubbles to the page, which saves the file.
     if (isSaveKey(event)) finish(value);
     // The workbench would undo an edit of the file, and not what was just typed.
-    if ((event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key)) event.stopPropagation();
+    if (undoStepOf(event)) event.stopPropagation();
     if (event.key === "Escape") finish(undefined);
     else if (event.key === "Enter" && !event.shiftKey) finish(value, 1, 0);
     else if (event.key === "Tab") finish(value, 0, event.shiftKey ? -1 : 1);
     else return;
-    event.preventDefault();
-    event.stopPropagation();
+    consume(event);
   };
   // Text that was refused would only be refused again, and take the focus back.
   const onBlur = (): void => {
@@ -74,24 +149,20 @@ export function CellEditor({ label, draft, onType, onFinish }: EditorProps): JSX
   );
 }
 
-interface FixButtonsProps {
-  /** Undefined until the search for fixes has finished. */
-  readonly fixes: readonly CellFix[] | undefined;
-  readonly write: (text: string) => void;
-  readonly onDone: () => void;
-}
-
 /**
  * Buttons for one cell's fixes; give it a `key` per cell. Ctrl+. applies a safe fix, but only focuses an unsafe one.
  */
-export function FixButtons({ fixes, write, onDone }: FixButtonsProps): JSX.Element {
+export function FixButtons({ model }: { readonly model: TableModel }): JSX.Element {
+  const { fixes, returnFocus } = model;
   const list = useRef<HTMLDivElement>(null);
   const [isAsked, setAsked] = useState(false);
-  useKeyDown((event) => {
-    const isCommand = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
-    if (!isCommand || event.key !== "." || event.target instanceof HTMLTextAreaElement) return;
-    event.preventDefault();
-    event.stopPropagation(); // Or the workbench would act on it too.
+  const write = (text: string): void => {
+    model.write(text);
+    returnFocus();
+  };
+  useDocumentEvent("keydown", (event) => {
+    if (!isCommandKey(event) || event.key !== "." || event.target instanceof HTMLTextAreaElement) return;
+    consume(event);
     setAsked(true);
   });
   // The key may come before the fixes do.
@@ -104,7 +175,7 @@ export function FixButtons({ fixes, write, onDone }: FixButtonsProps): JSX.Eleme
   }, [isAsked, fixes]);
 
   return (
-    <div ref={list} class="fixes" onKeyDown={({ key }) => key === "Escape" && onDone()}>
+    <div ref={list} class="fixes" onKeyDown={({ key }) => key === "Escape" && returnFocus()}>
       {fixes?.map(({ title, text, isSafe }) => (
         <div class="fix">
           <Button
@@ -123,45 +194,19 @@ export function FixButtons({ fixes, write, onDone }: FixButtonsProps): JSX.Eleme
   );
 }
 
-interface SelectedCell {
-  readonly text: string;
-  readonly isEditing: boolean;
-  readonly startEditing: (text?: string) => void;
-  readonly stopEditing: () => void;
-  readonly paste: (rows: readonly (readonly string[])[]) => void;
+interface FocusRequests {
+  /** Rises whenever the table should take the focus: after a button press, or when the page gets it. */
+  readonly focusRequests: number;
+  readonly returnFocus: () => void;
 }
 
-/** Copying gives the selected cell's text. Pasting one cell starts to edit it, and several fill as many cells. */
-export function useClipboard({ text, isEditing, startEditing, stopEditing, paste }: SelectedCell): void {
-  useLayoutEffect(() => {
-    const listener = (event: ClipboardEvent): void => {
-      if (event.type === "copy") {
-        if (isEditing || document.getSelection()?.toString()) return;
-        event.clipboardData?.setData("text/plain", text);
-      } else {
-        const rows = parseCells(event.clipboardData?.getData("text/plain") ?? "");
-        // While a cell is being edited, lines without tabs are pasted into it as alternatives.
-        if (isEditing && rows.every(({ length }) => length === 1)) return;
-        if (isEditing) stopEditing();
-        if (rows.flat().length > 1) paste(rows);
-        else startEditing(rows[0]?.[0]);
-      }
-      event.preventDefault();
-    };
-    const types = ["copy", "paste"] as const;
-    types.forEach((type) => document.addEventListener(type, listener));
-    return () => types.forEach((type) => document.removeEventListener(type, listener));
-  });
-}
-
-/** A counter that rises whenever the table should take the focus: after a button press, or when the page gets it. */
-export function useFocusRequests(): [count: number, returnFocus: () => void] {
-  const [count, setCount] = useState(0);
+export function useFocusRequests(): FocusRequests {
+  const [focusRequests, setCount] = useState(0);
   const returnFocus = (): void => setCount((old) => old + 1);
   useLayoutEffect(() => {
     const onFocus = (): unknown => document.activeElement === document.body && returnFocus();
     window.addEventListener("focus", onFocus);
     return () => window.removeEventListener("focus", onFocus);
   }, []);
-  return [count, returnFocus];
+  return { focusRequests, returnFocus };
 }

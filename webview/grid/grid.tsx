@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { headingsAt, type FromGrid, type GridCell, type ToGrid } from "../../protocol/grids.js";
 import { Button } from "../ui/button.js";
 import { Icon, IconButton } from "../ui/controls.js";
-import { useKeyDown } from "../ui/hooks.js";
+import { useDocumentEvent } from "../ui/hooks.js";
 import type { Host } from "../ui/host.js";
-import { FixButtons, useFocusRequests } from "./editing.js";
+import { FixButtons } from "./editing.js";
 import { isBad, isMissing, isSaveKey, findNextCell } from "./navigation.js";
 import { GridTable } from "./table.js";
 import { useGrid, type GridModel } from "./useGrid.js";
@@ -12,17 +12,16 @@ import "./grid.css";
 
 export function GridPage({ host }: { readonly host: Host<ToGrid, FromGrid> }): JSX.Element {
   const { reason, model } = useGrid(host);
-  const [returns, returnFocus] = useFocusRequests();
-  useKeyDown((event) => {
+  useDocumentEvent("keydown", (event) => {
     if (!isSaveKey(event)) return;
     event.preventDefault();
     host.post({ type: "save" });
   });
 
   if (!model) return <main class="empty-page">{reason}</main>;
-  const { grid, fileName, isDirty, at } = model;
+  const { grid, fileName, isDirty, at, returnFocus } = model;
   const save = (): void => {
-    model.save();
+    host.post({ type: "save" });
     returnFocus();
   };
   const finders = [
@@ -55,23 +54,18 @@ export function GridPage({ host }: { readonly host: Host<ToGrid, FromGrid> }): J
           );
         })}
       </header>
-      <GridTable model={model} focusRequests={returns} />
-      <CellDetail model={model} onDone={returnFocus} />
+      <GridTable model={model} />
+      <CellDetail model={model} />
     </main>
   );
 }
 
-interface CellDetailProps {
-  readonly model: GridModel;
-  readonly onDone: () => void;
-}
-
 /** All about the selected cell: its whole text, what is wrong with it, and the fixes. */
-function CellDetail({ model, onDone }: CellDetailProps): JSX.Element {
+function CellDetail({ model }: { readonly model: GridModel }): JSX.Element {
   const { grid, at, cell, draft, fixes, pasteRefusal } = model;
-  const write = (text: string): void => {
-    model.write(text);
-    onDone();
+  const writeOut = (): void => {
+    model.write(model.text);
+    model.returnFocus();
   };
   const refusal = draft?.refusal ?? (pasteRefusal && `Nothing was pasted. ${pasteRefusal}`);
   const messages = refusal ? [refusal] : cell.messages;
@@ -80,7 +74,7 @@ function CellDetail({ model, onDone }: CellDetailProps): JSX.Element {
       <div class="cell">
         <b>{cell.pair?.letters}</b>
         <small>{cell.pair?.stickers ?? headingsAt(grid, at)}</small>
-        <code>{cell.inverse ?? cell.text}</code>
+        <code>{model.text}</code>
         {cell.ranges.length > 0 && (
           <IconButton
             icon="go-to-file"
@@ -97,15 +91,15 @@ function CellDetail({ model, onDone }: CellDetailProps): JSX.Element {
       ))}
       {messages.length === 0 && <p class="note">{noteOn(cell)}</p>}
       <div class="actions">
-        {isBad(cell) && <FixButtons key={headingsAt(grid, at)} fixes={fixes} write={write} onDone={onDone} />}
+        {isBad(cell) && <FixButtons key={headingsAt(grid, at)} model={model} />}
         {cell.inverse !== null && (
-          <Button icon="edit" onClick={() => write(cell.inverse!)}>
+          <Button icon="edit" onClick={writeOut}>
             Write It Out
           </Button>
         )}
         {/* It waits for the fixes, which would move it from under the pointer. */}
         {cell.pair && grid.buffer && (!isBad(cell) || fixes) && (
-          <Button icon="search" onClick={model.findCommutators}>
+          <Button icon="search" onClick={() => model.post({ type: "commutatorsWanted", at })}>
             Find Commutators…
           </Button>
         )}

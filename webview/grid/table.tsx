@@ -1,61 +1,30 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { TableHeading } from "../../core/sheet/index.js";
 import type { GridCell } from "../../protocol/grids.js";
 import { Icon } from "../ui/controls.js";
-import { CellEditor, useClipboard } from "./editing.js";
-import { isBad, cellAfterKey, findNextCell, clampToTable } from "./navigation.js";
+import { isCommandKey, undoStepOf } from "../ui/keys.js";
+import { CellEditor, useCellTable } from "./editing.js";
+import { isBad, findNextCell } from "./navigation.js";
 import type { GridModel } from "./useGrid.js";
 
 /** Column widths, in characters. */
 const [MIN_WIDTH, MAX_WIDTH] = [10, 30];
 
-interface TableProps {
-  readonly model: GridModel;
-  readonly focusRequests: number;
-}
-
-export function GridTable({ model, focusRequests }: TableProps): JSX.Element {
+export function GridTable({ model }: { readonly model: GridModel }): JSX.Element {
   const { grid, at, draft } = model;
-  const table = useRef<HTMLTableElement>(null);
-  const focus = (): void => table.current!.focus({ preventScroll: true });
-  useLayoutEffect(() => {
-    if (document.hasFocus() && !draft) focus();
-  }, [focusRequests]);
+  const [attributes, finish] = useCellTable(model, grid, (event) => handleGridKey(model, event));
   useLayoutEffect(() => {
     document.getElementById("selected")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [at.row, at.column]);
   const width = useMemo(() => columnWidth(grid.cells.flat()), [grid.title, grid.rows.length]);
 
-  const finish = (text: string | undefined, rows = 0, columns = 0): void => {
-    model.finishEditing(text);
-    if (rows !== 0 || columns !== 0)
-      model.select(clampToTable(grid, { row: at.row + rows, column: at.column + columns }));
-    if (document.hasFocus()) focus();
-  };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (draft || !handleKey(model, event)) return;
-    event.preventDefault();
-    event.stopPropagation(); // Or the workbench would act on it too.
-  };
-  useClipboard({
-    text: model.cell.inverse ?? model.cell.text,
-    isEditing: draft !== undefined,
-    startEditing: model.startEditing,
-    stopEditing: () => finish(undefined),
-    paste: model.paste,
-  });
-
   return (
     <div class="scroller">
       <table
-        ref={table}
-        role="grid"
-        tabIndex={0}
+        {...attributes}
         aria-label={grid.title}
-        aria-activedescendant="selected"
         style={{ "--width": `${width}ch`, "--columns": grid.columns.length }}
-        onKeyDown={onKeyDown}
       >
         <thead>
           <tr>
@@ -115,20 +84,14 @@ function Heading({ heading: { name, otherName }, scope, isCurrent }: HeadingProp
   );
 }
 
-/** Returns whether the key was handled. */
-function handleKey(model: GridModel, event: KeyboardEvent): boolean {
-  const { grid, at } = model;
-  const { key, shiftKey, altKey } = event;
-  const isCommand = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
-  const target = altKey ? undefined : cellAfterKey(grid, at, event);
-  if (target) model.select(target);
-  else if (isCommand && /^[zy]$/i.test(key)) model.step(shiftKey || /y/i.test(key) ? "redo" : "undo");
-  else if (isCommand && key === "Enter") model.showInEditor();
-  else if (isCommand) return false;
-  else if (key === "F8") model.select(findNextCell(grid, at, isBad));
-  else if (key === "Enter" || key === "F2") model.startEditing();
-  else if (key === "Delete" || key === "Backspace") model.write("");
-  else if (key.length === 1) model.startEditing(key.trim());
+/** Handles the keys that a workbook lacks or treats otherwise. Returns whether the key was handled. */
+function handleGridKey(model: GridModel, event: KeyboardEvent): boolean {
+  const step = undoStepOf(event);
+  if (step) model.post({ type: "history", step });
+  else if (isCommandKey(event) && event.key === "Enter") model.showInEditor();
+  else if (isCommandKey(event)) return false;
+  else if (event.key === "F8") model.select(findNextCell(model.grid, model.at, isBad));
+  else if (event.key === " ") model.startEditing("");
   else return false;
   return true;
 }

@@ -1,22 +1,21 @@
 import type { JSX } from "preact";
-import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useCallback, useMemo } from "preact/hooks";
 import { countMoves } from "../../core/analysis/index.js";
 import { algOfPattern, findPatterns, type NamedPattern } from "../../core/cases/index.js";
-import { drawCube, STANDARD_PALETTE } from "../../core/picture/index.js";
+import { drawCube } from "../../core/picture/index.js";
 import { movesOf, solved, stateOf, WHITE_TOP } from "../../core/puzzle/index.js";
 import { counted } from "../../core/util/index.js";
 import type { FromPatterns, ToPatterns } from "../../protocol/patterns.js";
 import { paintsByHome } from "../cube3d/paints.js";
-import { ExhibitDetail, type Exhibit } from "../gallery/detail.js";
-import { Gallery, PICTURE_WIDTH } from "../gallery/gallery.js";
+import { Gallery, PICTURE_WIDTH, type Exhibit } from "../gallery/gallery.js";
 import { Segments } from "../ui/controls.js";
-import { useMessages } from "../ui/hooks.js";
+import { DEFAULT_SETTINGS, useLastMessages, useSavedState } from "../ui/hooks.js";
 import type { Host } from "../ui/host.js";
 import { readSaved, type PatternGalleryState } from "./saved.js";
 
 export function Patterns({ host }: { readonly host: Host<ToPatterns, FromPatterns> }): JSX.Element {
-  const [choices, setChoices] = useState(() => readSaved(host.saved));
-  const [palette, setPalette] = useState(STANDARD_PALETTE);
+  const [choices, choose] = useSavedState(host, readSaved);
+  const { palette } = useLastMessages(host).palette ?? DEFAULT_SETTINGS;
   const { query, view, speed } = choices;
   const found = useMemo(() => findPatterns(query), [query]);
   const pattern = found.includes(choices.pattern) ? choices.pattern : (found[0] ?? choices.pattern);
@@ -25,15 +24,11 @@ export function Patterns({ host }: { readonly host: Host<ToPatterns, FromPattern
     (each: NamedPattern) => drawCube(stateOf(algOfPattern(each)), { view, palette, size: PICTURE_WIDTH }),
     [view, palette],
   );
-  const choose = (change: Partial<PatternGalleryState>): void => setChoices((now) => ({ ...now, ...change }));
   const onInsert = (): void => host.post({ type: "insert", name: pattern.name, size: pattern.size });
-
-  useMessages(host, (message) => setPalette(message.palette));
-  useLayoutEffect(() => host.save(choices), [choices]);
 
   return (
     <Gallery
-      {...{ query, pictureOf, onInsert }}
+      {...{ exhibit, palette, query, speed, pictureOf, onInsert }}
       noun="pattern"
       label="Patterns"
       items={found}
@@ -41,24 +36,17 @@ export function Patterns({ host }: { readonly host: Host<ToPatterns, FromPattern
       shelfOf={sizeText}
       captionOf={({ name }) => name}
       isWide={view === "net"}
-      onQuery={(typed) => choose({ query: typed })}
+      onChange={choose}
       onChoose={(each) => choose({ pattern: each })}
-      controls={
-        <Segments<PatternGalleryState["view"]>
-          label="Pictures"
-          value={view}
-          choices={[
-            ["isometric", "Cube"],
-            ["net", "Net", "All six faces"],
-          ]}
-          onChange={(chosen) => choose({ view: chosen })}
-        />
-      }
     >
-      <ExhibitDetail
-        {...{ exhibit, palette, speed, onInsert }}
-        label="Chosen pattern"
-        onSpeed={(chosen) => choose({ speed: chosen })}
+      <Segments<PatternGalleryState["view"]>
+        label="Pictures"
+        value={view}
+        choices={[
+          ["isometric", "Cube"],
+          ["net", "Net", "All six faces"],
+        ]}
+        onChange={(chosen) => choose({ view: chosen })}
       />
     </Gallery>
   );
@@ -75,7 +63,7 @@ function exhibitOf(pattern: NamedPattern): Exhibit {
     twin && `${twin}, held another way`,
   ];
   const paints = paintsByHome(start, WHITE_TOP, "none");
-  return { name, facts, text: pattern.alg, alg, start, paints, opensAt: "end" };
+  return { name, facts, moves: pattern.alg, puzzle: alg.puzzle, state: start, paints, opensAt: "end" };
 }
 
 function sizeText({ size }: NamedPattern): string {

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { FromPicture, ToPicture } from "../../protocol/pictures.js";
 import { Button } from "../ui/button.js";
 import { ErrorMessage } from "../ui/controls.js";
-import { useMessages } from "../ui/hooks.js";
+import { useLastMessages } from "../ui/hooks.js";
 import type { Host } from "../ui/host.js";
 import { copyAsPng, renderPng, svgDataUrl } from "../ui/png.js";
 import "./picture.css";
@@ -13,7 +13,7 @@ const FOCUS_WAIT_MS = 1000;
 
 /** Draws or copies one PNG, and is then closed. It stays when the browser wants a click before it copies. */
 export function Picture({ host }: { readonly host: Host<ToPicture, FromPicture> }): JSX.Element {
-  const [request, setRequest] = useState<ToPicture>();
+  const request = useLastMessages(host, (message) => void run(message)).picture;
   const [problem, setProblem] = useState<string>();
 
   async function run({ svg, task }: ToPicture): Promise<void> {
@@ -29,11 +29,6 @@ export function Picture({ host }: { readonly host: Host<ToPicture, FromPicture> 
       setProblem(`Could not ${task} the picture: ${error instanceof Error ? error.message : String(error)}`);
     }
   }
-
-  useMessages(host, (message) => {
-    setRequest(message);
-    void run(message);
-  });
 
   return (
     <main class="picture">

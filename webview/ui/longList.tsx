@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { consume, hasModifier } from "./keys.js";
 import "./longList.css";
 
 interface LongListProps {
@@ -78,9 +79,8 @@ export function LongList(props: LongListProps): JSX.Element {
     };
     const step = steps[event.key];
     if (event.key === "Enter" && !event.repeat) onEnter();
-    if (step === undefined || count === 0 || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    event.stopPropagation(); // The player listens for these keys too.
+    if (step === undefined || count === 0 || hasModifier(event)) return;
+    consume(event);
     const next = Math.max(0, Math.min(count - 1, chosen + step));
     reveal(next);
     onChoose(next);

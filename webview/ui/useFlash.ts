@@ -1,14 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useDebounced } from "./hooks.js";
 
 const FLASH_MS = 1500;
 
 /** A flag that resets shortly after it is set, for a tick that says "copied". */
 export function useFlash(): [isRaised: boolean, raise: () => void] {
   const [raised, setRaised] = useState<object>();
-  useEffect(() => {
-    if (!raised) return undefined;
-    const timer = setTimeout(() => setRaised(undefined), FLASH_MS);
-    return () => clearTimeout(timer);
-  }, [raised]);
+  useDebounced(() => setRaised(undefined), FLASH_MS, [raised]);
   return [raised !== undefined, () => setRaised({})];
 }

@@ -3,8 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { textAt } from "../../core/exchange/index.js";
 import { cellName } from "../../core/sheet/index.js";
 import { groupBy, truncate } from "../../core/util/index.js";
-import { CellEditor, useClipboard } from "../grid/editing.js";
-import { cellAfterKey, clampToTable, type TableSize } from "../grid/navigation.js";
+import { CellEditor, useCellTable } from "../grid/editing.js";
 import { Icon } from "../ui/controls.js";
 import { CELL_PADDING, columnsOf, ROW_HEIGHT, rowsOf, measureColumns } from "./axis.js";
 import { worstOf } from "./problems.js";
@@ -14,16 +13,10 @@ import type { WorkbookModel } from "./useWorkbook.js";
 const [DIGIT_WIDTH, OVERSCAN_PIXELS] = [9, 300];
 const MAX_SHOWN_CHARACTERS = 600;
 
-interface CellsProps {
-  readonly model: WorkbookModel;
-  readonly focusRequests: number;
-}
-
 /** The selected tab as a virtualised table, which renders only the cells in view. */
-export function CellTable({ model, focusRequests }: CellsProps): JSX.Element {
+export function CellTable({ model }: { readonly model: WorkbookModel }): JSX.Element {
   const { tab, savedTab, at, draft, report } = model;
   const scroller = useRef<HTMLDivElement>(null);
-  const table = useRef<HTMLTableElement>(null);
   const gauge = useRef<HTMLElement>(null);
   const [view, setView] = useState({ top: 0, left: 0, width: 0, height: 0, characterWidth: 7 });
   const rows = useMemo(() => rowsOf(tab), [tab]);
@@ -43,15 +36,11 @@ export function CellTable({ model, focusRequests }: CellsProps): JSX.Element {
     const { scrollTop: top, scrollLeft: left, clientWidth: width, clientHeight: height } = scroller.current!;
     setView({ top, left, width, height, characterWidth: gauge.current!.getBoundingClientRect().width });
   };
-  const focus = (): void => table.current!.focus({ preventScroll: true });
   useLayoutEffect(() => {
     const observer = new ResizeObserver(measure);
     observer.observe(scroller.current!);
     return () => observer.disconnect();
   }, []);
-  useLayoutEffect(() => {
-    if (document.hasFocus() && !draft) focus();
-  }, [focusRequests]);
   useLayoutEffect(() => {
     const box = scroller.current!;
     box.scrollTop = rows.scrolledTo(at.row, box.scrollTop, box.clientHeight - ROW_HEIGHT);
@@ -59,25 +48,8 @@ export function CellTable({ model, focusRequests }: CellsProps): JSX.Element {
     measure();
   }, [savedTab, at.row, at.column, draft, view.width, view.characterWidth]);
 
-  const finish = (text: string | undefined, down = 0, across = 0): void => {
-    if (!model.finishEditing(text)) return;
-    if (down !== 0 || across !== 0)
-      model.select(clampToTable({ rows, columns }, { row: at.row + down, column: at.column + across }));
-    if (document.hasFocus()) focus();
-  };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (draft || !handleKey(model, { rows, columns }, event)) return;
-    event.preventDefault();
-    event.stopPropagation(); // Or the workbench would act on it too.
-  };
-  useClipboard({
-    text: textAt(tab, at),
-    isEditing: draft !== undefined,
-    startEditing: model.startEditing,
-    stopEditing: () => finish(undefined),
-    paste: model.write,
-  });
-
+  // Undo and redo are left to the workbench.
+  const [attributes, finish] = useCellTable(model, { rows, columns });
   const shownRows = rows.between(view.top - OVERSCAN_PIXELS, view.top + view.height + OVERSCAN_PIXELS);
   const shownColumns = columns.between(view.left - OVERSCAN_PIXELS, view.left + view.width + OVERSCAN_PIXELS);
   const cellAt = (row: number, column: number): JSX.Element => {
@@ -119,18 +91,14 @@ export function CellTable({ model, focusRequests }: CellsProps): JSX.Element {
         }}
       >
         <table
-          ref={table}
-          role="grid"
-          tabIndex={0}
+          {...attributes}
           aria-label={tab.name}
-          aria-activedescendant="selected"
           aria-rowcount={rows.length + 1}
           aria-colcount={columns.length + 1}
           style={{
             "--heading-width": `${headingWidth}px`,
             width: `${headingWidth + columns.startOf(firstColumn + shownColumns.length) - columns.startOf(firstColumn)}px`,
           }}
-          onKeyDown={onKeyDown}
         >
           <thead>
             <tr aria-rowindex={1}>
@@ -180,18 +148,4 @@ export function CellTable({ model, focusRequests }: CellsProps): JSX.Element {
       </div>
     </div>
   );
-}
-
-/** Returns whether the key was handled. Undo and redo are left to the workbench. */
-function handleKey(model: WorkbookModel, extent: TableSize, event: KeyboardEvent): boolean {
-  const { key, altKey } = event;
-  const isCommand = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
-  const target = altKey ? undefined : cellAfterKey(extent, model.at, event);
-  if (target) model.select(target);
-  else if (isCommand) return false;
-  else if (key === "Enter" || key === "F2") model.startEditing();
-  else if (key === "Delete" || key === "Backspace") model.write([[""]]);
-  else if (key.length === 1) model.startEditing(key === " " ? undefined : key);
-  else return false;
-  return true;
 }

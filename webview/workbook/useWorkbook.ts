@@ -17,13 +17,12 @@ import {
   type ToWorkbook,
   type TypingStage,
   type WorkbookAction,
-  type WorkbookFix,
   type WorkbookReport,
   type WorkbookState,
 } from "../../protocol/workbook.js";
-import type { TextDraft } from "../grid/editing.js";
+import { useFocusRequests, type TableModel, type TextDraft } from "../grid/editing.js";
 import { FIX_PAUSE_MS } from "../grid/navigation.js";
-import { useMessages } from "../ui/hooks.js";
+import { useDebounced, useMessages, type LastMessages } from "../ui/hooks.js";
 import type { Host } from "../ui/host.js";
 
 /** Text that is being typed over a cell, and what the cell held when that began. */
@@ -34,7 +33,7 @@ interface CellDraft extends TextDraft {
   readonly written: Set<string>;
 }
 
-export interface WorkbookModel {
+export interface WorkbookModel extends TableModel {
   readonly state: WorkbookState;
   readonly titles: TabView["titles"];
   /** The selected tab as it was read, and as it is now. */
@@ -47,19 +46,9 @@ export interface WorkbookModel {
   readonly whyUnchecked: string | undefined;
   readonly isFixing: boolean;
   readonly problemsHere: readonly CellProblem[];
-  /** The fixes for the selected cell. Undefined until the search has finished. */
-  readonly fixes: readonly WorkbookFix[] | undefined;
-  readonly draft: CellDraft | undefined;
   /** Why the last edit was not made. */
   readonly refusal: string | undefined;
   readonly select: (at: CellPlace & { readonly tab?: number }) => void;
-  readonly startEditing: (text?: string) => void;
-  /** Writes the draft to its cell at every key, so that the workbook counts as unsaved. */
-  readonly type: (text: string) => void;
-  /** Without text, the draft is dropped. Returns whether the editing is over. */
-  readonly finishEditing: (text?: string) => boolean;
-  /** Writes rows of cells, from the selected one on: all of them or none. */
-  readonly write: (rows: readonly (readonly string[])[]) => void;
   readonly act: (action: WorkbookAction) => void;
 }
 
@@ -70,17 +59,15 @@ interface Loading {
   readonly retry: () => void;
 }
 
-/** The last message of each type. */
-type Messages = { readonly [Type in ToWorkbook["type"]]?: Extract<ToWorkbook, { type: Type }> };
-
 /** The workbook page's state and actions. There is no `model` until a tab has loaded. */
 export function useWorkbook(host: Host<ToWorkbook, FromWorkbook>): Loading {
-  const [messages, setMessages] = useState<Messages>({});
+  const [messages, setMessages] = useState<LastMessages<ToWorkbook>>({});
   const [chosen, setChosen] = useState<CellAddress>(
     () => readField(host.saved, "at", CellAddressSchema) ?? { tab: 0, row: 0, column: 0 },
   );
   const [draft, setDraft] = useState<CellDraft>();
   const [refusal, setRefusal] = useState<string>();
+  const focus = useFocusRequests();
 
   useMessages(host, (message) => setMessages((old) => ({ ...old, [message.type]: message })));
   useLayoutEffect(() => host.save({ at: chosen }), [chosen]);
@@ -105,11 +92,10 @@ export function useWorkbook(host: Host<ToWorkbook, FromWorkbook>): Loading {
   const report = whyUnchecked === undefined ? messages.report?.report : undefined;
   const isCurrent = report !== undefined && messages.report!.version === state?.version;
   const problemsHere = report?.problems.filter((problem) => isSameCell(problem, at)) ?? [];
-  useLayoutEffect(() => {
-    if (!isCurrent || problemsHere.length === 0) return undefined;
-    const timer = setTimeout(() => host.post({ type: "fixesWanted", cell: at }), FIX_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [report, isCurrent, at.tab, at.row, at.column]);
+  const askForFixes = (): void => {
+    if (isCurrent && problemsHere.length > 0) host.post({ type: "fixesWanted", cell: at });
+  };
+  useDebounced(askForFixes, FIX_PAUSE_MS, [report, isCurrent, at.tab, at.row, at.column]);
 
   const retry = (): void => {
     setMessages({});
@@ -147,11 +133,13 @@ export function useWorkbook(host: Host<ToWorkbook, FromWorkbook>): Loading {
   };
   const { fixes } = messages;
   const model: WorkbookModel = {
+    ...focus,
     state,
     titles: view!.titles,
     savedTab: savedTab!,
     tab,
     at,
+    text: textAt(tab, at),
     report,
     isChecking: !isCurrent && whyUnchecked === undefined,
     whyUnchecked,
@@ -166,6 +154,7 @@ export function useWorkbook(host: Host<ToWorkbook, FromWorkbook>): Loading {
       setRefusal(reason);
       if (!reason && !isTabLoading) setDraft({ at, was, text: text ?? was, written: new Set() });
     },
+    // The draft is written to its cell at every key, so that the workbook counts as unsaved.
     type(text) {
       if (draft) tryTyping(draft, text, "typing");
     },
@@ -180,7 +169,8 @@ export function useWorkbook(host: Host<ToWorkbook, FromWorkbook>): Loading {
       setDraft(isOver ? undefined : { ...seen, text, refusal: reason });
       return isOver;
     },
-    write: (rows) => setRefusal(isTabLoading ? undefined : tryWriting(rows)),
+    write: (text) => model.paste([[text]]),
+    paste: (rows) => setRefusal(isTabLoading ? undefined : tryWriting(rows)),
     act: (action) => host.post({ type: "action", action }),
   };
   return { state, whyUnreadable, model, retry };

@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { isSameCell, textAt, whyNotWritable } from "../../core/exchange/index.js";
+import { isSameCell, whyNotWritable } from "../../core/exchange/index.js";
 import { cellName, describeCheckCounts } from "../../core/sheet/index.js";
 import { counted, groupBy } from "../../core/util/index.js";
 import type { CellProblem, FromWorkbook, ToWorkbook, WorkbookAction } from "../../protocol/workbook.js";
-import { FixButtons, useFocusRequests } from "../grid/editing.js";
+import { FixButtons } from "../grid/editing.js";
 import { isSaveKey } from "../grid/navigation.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/controls.js";
-import { useKeyDown } from "../ui/hooks.js";
+import { useDocumentEvent } from "../ui/hooks.js";
 import type { Host } from "../ui/host.js";
+import { consume } from "../ui/keys.js";
 import { LongList } from "../ui/longList.js";
 import { CellTable } from "./cells.js";
 import { nextProblem, worstOf } from "./problems.js";
@@ -18,13 +19,14 @@ import "../ui/tabs.css";
 import "../grid/grid.css";
 import "./workbook.css";
 
+interface PartProps {
+  readonly model: WorkbookModel;
+}
+
 export function WorkbookPage({ host }: { readonly host: Host<ToWorkbook, FromWorkbook> }): JSX.Element {
   const { state, whyUnreadable, model, retry } = useWorkbook(host);
-  const [focusRequests, returnFocus] = useFocusRequests();
-  useKeyDown((event) => {
-    if (!model || !handleKey(model, event)) return;
-    event.preventDefault();
-    event.stopPropagation(); // Or the workbench would act on it too.
+  useDocumentEvent("keydown", (event) => {
+    if (model && handleKey(model, event)) consume(event);
   });
 
   if (!model) {
@@ -48,7 +50,7 @@ export function WorkbookPage({ host }: { readonly host: Host<ToWorkbook, FromWor
   const problems = model.report?.problems ?? [];
   const handlerFor = (action: WorkbookAction) => (): void => {
     model.act(action);
-    returnFocus();
+    model.returnFocus();
   };
   return (
     <main class="grid workbook">
@@ -96,20 +98,16 @@ export function WorkbookPage({ host }: { readonly host: Host<ToWorkbook, FromWor
         )
       )}
       <div class="panes">
-        <CellTable model={model} focusRequests={focusRequests} />
-        {problems.length > 0 && <ProblemList model={model} problems={problems} onEnter={returnFocus} />}
+        <CellTable model={model} />
+        {problems.length > 0 && <ProblemList model={model} />}
       </div>
-      <TabStrip model={model} onDone={returnFocus} />
-      <CellDetail model={model} onDone={returnFocus} />
+      <TabStrip model={model} />
+      <CellDetail model={model} />
     </main>
   );
 }
 
-function Summary({
-  model: { report, isChecking, whyUnchecked },
-}: {
-  readonly model: WorkbookModel;
-}): JSX.Element {
+function Summary({ model: { report, isChecking, whyUnchecked } }: PartProps): JSX.Element {
   if (!report) return <h1>{whyUnchecked ? `Not checked: ${whyUnchecked}` : "Checking…"}</h1>;
   const { counts, problems } = report;
   const errors = problems.filter(({ severity }) => severity === "error").length;
@@ -137,13 +135,8 @@ function handleKey({ report, at, draft, select, act }: WorkbookModel, event: Key
   return true;
 }
 
-interface TabStripProps {
-  readonly model: WorkbookModel;
-  readonly onDone: () => void;
-}
-
 /** The workbook's tabs, each with the number of its problems, and a mark if nothing in it was checked. */
-function TabStrip({ model: { titles, at, report, select }, onDone }: TabStripProps): JSX.Element {
+function TabStrip({ model: { titles, at, report, select, returnFocus } }: PartProps): JSX.Element {
   const strip = useRef<HTMLElement>(null);
   const problemsByTab = useMemo(() => groupBy(report?.problems ?? [], ({ tab }) => tab), [report]);
   useLayoutEffect(() => {
@@ -161,7 +154,7 @@ function TabStrip({ model: { titles, at, report, select }, onDone }: TabStripPro
         ];
         const open = (): void => {
           if (tab !== at.tab) select({ tab, row: 0, column: 0 });
-          onDone();
+          returnFocus();
         };
         return (
           <button
@@ -187,14 +180,9 @@ function TabStrip({ model: { titles, at, report, select }, onDone }: TabStripPro
   );
 }
 
-interface ProblemListProps {
-  readonly model: WorkbookModel;
-  readonly problems: readonly CellProblem[];
-  readonly onEnter: () => void;
-}
-
 /** The problems of all tabs. Choosing one selects its cell. */
-function ProblemList({ model: { at, titles, select }, problems, onEnter }: ProblemListProps): JSX.Element {
+function ProblemList({ model: { at, titles, report, select, returnFocus } }: PartProps): JSX.Element {
+  const { problems } = report!;
   const [chosen, setChosen] = useState(-1);
   // A cell may have several problems, and the one that was chosen stays so.
   useLayoutEffect(() => {
@@ -221,28 +209,18 @@ function ProblemList({ model: { at, titles, select }, problems, onEnter }: Probl
         setChosen(index);
         select(problems[index]!);
       }}
-      onEnter={onEnter}
+      onEnter={returnFocus}
     >
       {(index) => item(problems[index]!)}
     </LongList>
   );
 }
 
-interface CellDetailProps {
-  readonly model: WorkbookModel;
-  readonly onDone: () => void;
-}
-
 /** All about the selected cell: its whole text, what is wrong with it, and the fixes. */
-function CellDetail({ model, onDone }: CellDetailProps): JSX.Element {
-  const { tab, at, problemsHere, fixes, refusal, isChecking } = model;
-  const text = textAt(tab, at);
+function CellDetail({ model }: PartProps): JSX.Element {
+  const { tab, at, text, problemsHere, refusal, isChecking } = model;
   const whyLocked = whyNotWritable(tab, at);
   const { start, end } = (isChecking ? undefined : problemsHere[0]) ?? { start: 0, end: 0 };
-  const write = (fixed: string): void => {
-    model.write([[fixed]]);
-    onDone();
-  };
   return (
     <footer aria-live="polite">
       <div class="cell">
@@ -268,7 +246,7 @@ function CellDetail({ model, onDone }: CellDetailProps): JSX.Element {
       )}
       {problemsHere.length > 0 && !whyLocked && (
         <div class="actions">
-          <FixButtons key={`${at.tab} ${at.row} ${at.column}`} fixes={fixes} write={write} onDone={onDone} />
+          <FixButtons key={`${at.tab} ${at.row} ${at.column}`} model={model} />
         </div>
       )}
     </footer>

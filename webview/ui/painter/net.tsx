@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { NET, type Palette } from "../../../core/picture/index.js";
 import { stickerName, type Sticker } from "../../../core/puzzle/index.js";
+import { hasModifier } from "../keys.js";
 import { brushForKey, NET_ORDER, placeAfterArrow, placeInTurn } from "./netKeys.js";
 import { BLANK, paintsIn, type Brush, type Painting } from "./painting.js";
 
@@ -51,7 +52,7 @@ export function Net({ painting, palette, brush, suspects, onPaint, children }: N
   function onKeyDown(event: KeyboardEvent): void {
     const { key } = event;
     const place = placeOf(event.target);
-    if (place === undefined || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (place === undefined || hasModifier(event)) return;
     const typed = key === " " || key === "Enter" ? brush : brushForKey(key, hold);
     const next = typed
       ? placeInTurn(cube, place, 1)

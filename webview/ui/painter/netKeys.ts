@@ -7,21 +7,15 @@ import {
   type Hold,
   type Sticker,
 } from "../../../core/puzzle/index.js";
+import { ARROW_STEPS } from "../keys.js";
 import { BLANK, type Brush } from "./painting.js";
 
 /** The faces of the net in reading order. */
 export const NET_ORDER: readonly Face[] = ["U", "L", "F", "R", "B", "D"];
 
-const ARROWS: Readonly<Record<string, readonly [across: number, down: number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
-
 /** Where an arrow key leads on the net. It stops at the outline. */
 export function placeAfterArrow(cube: Cube, place: number, key: string): number | undefined {
-  const step = ARROWS[key];
+  const step = ARROW_STEPS[key];
   if (!step) return undefined;
   const cellOf = ({ face, row, column }: Sticker): number[] => [
     NET[face][0] * cube.size + column,

@@ -5,7 +5,8 @@ import { colourOn, COLOURS, FACES, type Face } from "../../../core/puzzle/index.
 import { PICTURE_SIZE } from "../../../protocol/pictures.js";
 import { Icon, IconButton } from "../controls.js";
 import { CopyButton } from "../copyButton.js";
-import { useKeyDown, useKeys } from "../hooks.js";
+import { useDocumentEvent, useKeys } from "../hooks.js";
+import { consume, undoStepOf } from "../keys.js";
 import { PictureActions } from "../pictureActions.js";
 import { Net } from "./net.js";
 import { brushForKey } from "./netKeys.js";
@@ -68,18 +69,13 @@ export function Painter({ history, onChange, palette }: PainterProps): JSX.Eleme
     if (result.ok) onChange((now) => recordChange(now, () => result.value));
   }
 
-  /** A whole sticker string replaces the cube, wherever the focus or the caret is. */
-  function onPaste(event: ClipboardEvent): void {
+  // A whole sticker string replaces the cube, wherever the focus or the caret is.
+  useDocumentEvent("paste", (event) => {
     const text = event.clipboardData?.getData("text") ?? "";
     if (isTextField(event.target) && !readPainting(text, hold).ok) return;
     event.preventDefault();
     enter(text);
-  }
-
-  useLayoutEffect(() => {
-    document.addEventListener("paste", onPaste);
-    return () => document.removeEventListener("paste", onPaste);
-  }, [hold]);
+  });
 
   return (
     <section class="painter" aria-label="Painter">
@@ -133,13 +129,12 @@ export function Painter({ history, onChange, palette }: PainterProps): JSX.Eleme
 }
 
 function useUndoKeys(onChange: PainterProps["onChange"]): void {
-  useKeyDown((event) => {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
+  useDocumentEvent("keydown", (event) => {
+    const step = undoStepOf(event);
+    if (!step || event.altKey) return;
     if (isTextField(event.target) && event.target.ariaInvalid === "true") return; // A draft has its own undo.
-    event.preventDefault();
-    event.stopPropagation(); // Or the editor would also run its own undo, on the text field.
-    onChange(key === "y" || event.shiftKey ? redoChange : undoChange);
+    consume(event);
+    onChange(step === "redo" ? redoChange : undoChange);
   });
 }
 

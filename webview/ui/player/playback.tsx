@@ -6,36 +6,38 @@ import { movesOf, readAlg, type CubeState, type CubePuzzle } from "../../../core
 import { useFrames, useReducedMotion } from "../hooks.js";
 import { poseOf } from "./motion.js";
 import { MoveStrip } from "./moveStrip.js";
-import { needsTicks, createPlayer, seek, tick, togglePlaying } from "./player.js";
+import { createPlayer, needsTicks, seek, tick, togglePlaying, type Player } from "./player.js";
 import { Timeline } from "./timeline.js";
 import { Transport } from "./transport.js";
 import { Showcase } from "../showcase.js";
 
-interface PlaybackProps {
+export interface PlaybackProps {
+  /** What is being played, for screen readers and for the name of a saved picture. */
+  readonly name?: string;
+  /** Whether the cube is first seen before the moves or after them. */
+  readonly opensAt?: "start" | "end";
   readonly state: CubeState;
   readonly puzzle: CubePuzzle;
   readonly paints: readonly Paint[];
   readonly palette: Palette;
   readonly moves: string;
   /** A token: whenever its identity changes, the moves play from the start. */
-  readonly cue: object | undefined;
+  readonly cue?: object | undefined;
   readonly speed: number;
   readonly onSpeed: (speed: number) => void;
 }
 
-/** The cube to solve, and a solution to play on it. */
+/** A cube, and moves to play on it. */
 export function Playback(props: PlaybackProps): JSX.Element {
-  const { state, puzzle, paints, palette, moves, cue, speed, onSpeed } = props;
+  const { name, opensAt, state, puzzle, paints, palette, moves, cue, speed, onSpeed } = props;
   const timeline = useMemo(() => timelineOf(state, puzzle, moves), [state, puzzle, moves]);
-  const [played, setPlayer] = useState(() => createPlayer(timeline, speed));
+  const open = (): Player => seek(createPlayer(timeline, speed), opensAt === "end" ? Infinity : 0);
+  const [played, setPlayer] = useState(open);
   // The paints may already be for another size of cube.
-  const player = played.timeline === timeline ? played : createPlayer(timeline, speed);
+  const player = played.timeline === timeline ? played : open();
   const isReduced = useReducedMotion();
 
-  useLayoutEffect(() => {
-    const fresh = createPlayer(timeline, speed);
-    setPlayer(cue && !isReduced ? togglePlaying(fresh) : fresh);
-  }, [timeline, cue]);
+  useLayoutEffect(() => setPlayer(cue && !isReduced ? togglePlaying(open()) : open()), [timeline, cue]);
   useLayoutEffect(() => setPlayer((now) => ({ ...now, speed })), [speed]);
   useFrames(needsTicks(player), (seconds) => setPlayer((now) => tick(now, seconds)));
 
@@ -47,8 +49,8 @@ export function Playback(props: PlaybackProps): JSX.Element {
     <>
       <Showcase
         {...{ pose, paints, palette }}
-        name="state"
-        label={length === 0 ? "The cube to solve" : `The cube after ${index} of ${length} moves`}
+        name={name ?? "state"}
+        label={length === 0 ? "The cube to solve" : `${name ?? "The cube"} after ${index} of ${length} moves`}
       />
       {length > 0 && (
         <>

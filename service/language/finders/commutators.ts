@@ -10,7 +10,6 @@ import {
 import {
   coveragesOf,
   cycleNames,
-  isMarkup,
   fitEditToCell,
   pairOf,
   readCycle,
@@ -18,25 +17,26 @@ import {
   slotsOf,
   textFor,
   type Coverage,
+  type PairSlot,
   type SectionScope,
   type Sheet,
   type SheetAlg,
-  type PairSlot,
 } from "../../../core/sheet/index.js";
 import { AlgsmithError } from "../../../core/util/index.js";
-import type { AnswerPlacement, SearchPlan } from "../../../protocol/search.js";
+import type { AnswerPlacement } from "../../../protocol/search.js";
 import { textEdit, type ActionCursor } from "../actions/action.js";
-import { alternativeDrafts } from "../search/drafts.js";
+import { alternativeDrafts } from "../search/otherAlgs.js";
 import {
   lastLineOfCase,
   lineBelow,
   MAX_SOLUTIONS,
+  takesNewLines,
   type DraftEdit,
   type PreparedSearch,
 } from "../search/placing.js";
 import { cycleAt } from "./cycles.js";
 
-type Destination = Pick<SearchPlan, "placements"> & Pick<PreparedSearch, "drafts">;
+type Destination = Pick<PreparedSearch, "placements" | "drafts">;
 
 /** The answer goes to the cursor if that is about the cycle, or else to the sheet's place for its pair, or else on a new line. */
 export function prepareCommutator(
@@ -57,12 +57,9 @@ export function prepareCommutator(
   const here = cycleAt(sheet, range.end);
   const isHere = here?.cycle === cycle;
   const found = scope && slotFor(sheet, scope, request.stickers);
-  const slot =
-    isHere && here.cell
-      ? { id: here.cell.pair!.id, cells: [here.cell], mirror: undefined }
-      : isHere
-        ? undefined
-        : found?.slot;
+  const slot = isHere
+    ? here.cell && { id: here.cell.pair!.id, cells: [here.cell], mirror: undefined }
+    : found?.slot;
   const alg = isHere ? here.alg : slot?.cells[0]?.algs[0];
   const { placements, drafts } = alg
     ? besideAlg(sheet, alg)
@@ -70,29 +67,18 @@ export function prepareCommutator(
       ? inSlot(sheet, rules.puzzle, found?.coverage, slot)
       : onLine(sheet, rules.puzzle, range.end.line, isHere ? undefined : cycle);
   const title = request.stickers.length === 3 ? cycle.replaceAll(" ", " → ") : cycle.replace(" ", " and ");
-  const job = {
-    solver: "commutators",
-    size: cube.size,
-    lowercase,
-    cycles: [cycle],
-    moves,
-    hands,
-    count: MAX_SOLUTIONS,
-  } as const;
-  const plan: SearchPlan = {
+  const job = { solver: "commutators", size: cube.size, lowercase, moves, hands } as const;
+  return {
     title: `Commutators for ${title}`,
-    size: cube.size,
-    lowercase,
-    searches: [{ job }],
-    wording: {},
+    puzzle: rules.puzzle,
+    searches: [{ job: { ...job, cycles: [cycle], count: MAX_SOLUTIONS } }],
     placements,
     ranking: "effort",
     takesMoves: true,
     known: alg && sheet.alternativesOf(alg).map(({ entry }) => print(entry.tree)),
-    proves: false,
     whenNone: `No commutator was found${moves ? " in those moves" : ""}.`,
+    drafts: (...answer) => drafts(...answer).map((draft) => ({ ...draft, mayRepeat: true })),
   };
-  return { plan, drafts: (...answer) => drafts(...answer).map((draft) => ({ ...draft, mayRepeat: true })) };
 }
 
 function slotFor(
@@ -136,11 +122,10 @@ function inSlot(
 function onLine(sheet: Sheet, puzzle: CubePuzzle, line: number, label: string | undefined): Destination {
   const written = sheet.lineText(line);
   const drafts = (moves: string): DraftEdit[] => {
-    if (sheet.format === "csv" || sheet.format === "tsv" || isMarkup(sheet.format)) return [];
-    const start = label === undefined ? written.replace(/\s*[:=]?\s*$/, "") : label;
-    const text = `${start}: ${moves}`;
+    if (!takesNewLines(sheet)) return [];
+    const text = `${label ?? written.replace(/\s*[:=]?\s*$/, "")}: ${moves}`;
     const alg = sheet.algsBetween(line, line).at(-1);
-    // Among 3-cycles, a twist or a flip would be a mistake.
+    // The comment is the fallback, since a twist or a flip would be reported as a mistake among 3-cycles.
     return [text, `// ${text}`].map((each) => ({
       edit:
         label === undefined || written.trim() === ""

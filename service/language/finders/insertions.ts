@@ -2,11 +2,10 @@ import { insertionLines } from "../../../core/finders/index.js";
 import { movesText } from "../../../core/notation/index.js";
 import { assembleSolution, type Sheet, type WrittenSolve } from "../../../core/sheet/index.js";
 import { AlgsmithError, unwrap } from "../../../core/util/index.js";
-import type { SearchPlan } from "../../../protocol/search.js";
 import { dataOfState } from "../../../protocol/values.js";
 import type { ActionCursor } from "../actions/action.js";
 import { cursorContextAt } from "../search/cursorContext.js";
-import { indentOf, isInTable, lineBelow, type DraftEdit, type PreparedSearch } from "../search/placing.js";
+import { indentOf, isInTable, lineBelow, type PreparedSearch } from "../search/placing.js";
 
 const MAX_CHOICES = 10;
 
@@ -17,41 +16,30 @@ export function prepareInsertions({ sheet, range }: ActionCursor): PreparedSearc
   const scrambled = solve?.scramble?.effect?.after;
   if (!solve || !step || !scrambled)
     throw new AlgsmithError(
-      "Put the cursor on a skeleton, or on its last step, below a line that starts with “Scramble:”.",
+      "There is no skeleton here. It must be below a line that starts with “Scramble:”.",
     );
   const moves = assembleSolution(step.skeleton, step.puzzle);
-  const job = {
-    solver: "insertions",
-    scrambled: dataOfState(scrambled),
-    skeleton: movesText(moves),
-    count: MAX_CHOICES,
-  } as const;
-  const plan: SearchPlan = {
-    title: `Insertions for this skeleton of ${moves.length}`,
-    size: scrambled.cube.size,
-    lowercase: step.puzzle.lowercase,
-    searches: [{ job }],
-    wording: {},
-    placements: ["insert"],
-    ranking: "length",
-    proves: false,
-    whenNone: "No insertions were found.",
-  };
-
-  const drafts: PreparedSearch["drafts"] = (solution, _, { insertions } = {}): DraftEdit[] => {
-    if (!insertions || isInTable(alg)) return [];
-    const lines = insertionLines(insertions, solution, freeMarkerIn(solve)).map(
-      (line) => indentOf(alg) + line,
-    );
+  const start = { scrambled: dataOfState(scrambled), skeleton: movesText(moves) };
+  const drafts: PreparedSearch["drafts"] = (text, _, solution) => {
+    if (!solution?.insertions || isInTable(alg)) return [];
+    const lines = insertionLines(solution.insertions, text, freeMarkerIn(solve));
     const { lastLine } = solve.steps.at(-1)!.line.source.place;
     const gap = step === solve.steps.at(-1) ? [] : [""];
     const holds = (edited: Sheet): boolean => {
       const there = cursorContextAt(edited, { line: lastLine + gap.length + lines.length - 1, character: 0 });
       return there.ok && there.value.step?.isSolved === true;
     };
-    return [{ edit: lineBelow(sheet, lastLine, [...gap, ...lines].join("\n")), holds }];
+    const indented = lines.map((line) => indentOf(alg) + line);
+    return [{ edit: lineBelow(sheet, lastLine, [...gap, ...indented].join("\n")), holds }];
   };
-  return { plan, drafts };
+  return {
+    title: `Insertions for this skeleton of ${moves.length}`,
+    puzzle: step.puzzle,
+    searches: [{ job: { solver: "insertions", ...start, count: MAX_CHOICES } }],
+    ranking: "length",
+    whenNone: "No insertions were found.",
+    drafts,
+  };
 }
 
 function freeMarkerIn({ steps }: WrittenSolve): number {

@@ -1,13 +1,14 @@
 import { isSolved, leftoversOf } from "../../../core/cases/index.js";
 import { isBefore } from "../../../core/sheet/index.js";
 import { catchFailure } from "../../../core/util/index.js";
-import type { SheetAction, ActionCursor } from "../actions/action.js";
+import type { ActionCursor, SheetAction } from "../actions/action.js";
 import { cycleAt } from "../finders/cycles.js";
 import { placeInSolve } from "../solves/steps.js";
-import { cursorContextAt } from "./cursorContext.js";
-import { hasOwnSolver, prepareOwnShorter, prepareOwnSolve } from "./ownSolver.js";
-import { nextStage, STEP_NAMES } from "./stages.js";
+import { cursorContextAt, hasOwnSolver } from "./cursorContext.js";
+import { prepareShorter } from "./otherAlgs.js";
 import { searchTargetAt } from "./searchTarget.js";
+import { prepareSolve } from "./solving.js";
+import { nextStage, STEP_NAMES } from "./stages.js";
 
 /** No search is offered for a shorter alg. */
 const MIN_MOVES = 4;
@@ -23,8 +24,8 @@ export function searchActions(cursor: ActionCursor): SheetAction[] {
   const shorter = searchAction("Find a shorter alg", "findShorter");
   if (hasOwnSolver(cursor))
     return [
-      ...(catchFailure(() => prepareOwnSolve(cursor)).ok ? [solve] : []),
-      ...(catchFailure(() => prepareOwnShorter(cursor)).ok ? [shorter] : []),
+      ...(catchFailure(() => prepareSolve(cursor)).ok ? [solve] : []),
+      ...(catchFailure(() => prepareShorter(cursor)).ok ? [shorter] : []),
     ];
   const found = cursorContextAt(sheet, range.end);
   if (!found.ok) return [];

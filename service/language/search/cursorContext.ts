@@ -20,6 +20,7 @@ import {
 import { fail, ok, type Result } from "../../../core/util/index.js";
 import { movesDoneAt, type PlayableAlg, type PlayableMove } from "../../../protocol/preview.js";
 import { dataOfState, type StateAtCursor } from "../../../protocol/values.js";
+import type { ActionCursor } from "../actions/action.js";
 import type { Document } from "../documents.js";
 import { playableAlg } from "../panels/playable.js";
 import { isLabelledScramble, placeInSolve } from "../solves/steps.js";
@@ -41,7 +42,7 @@ export interface CursorContext {
 
 const FMC_SCRAMBLE = /^R' U' F .* R' U' F$/;
 
-export const NO_ALG_HERE = "There is no alg here. Put the cursor on a scramble, a step or an alg.";
+export const NO_ALG_HERE = "There is no alg here. A search starts from a scramble, a step or an alg.";
 
 /** A blank line carries on from the end of the line above it. */
 export function skipBlankLine(sheet: Sheet, cursor: TextPosition): TextPosition {
@@ -111,4 +112,9 @@ function stateAfterAll({ place }: SheetAlg, moves: readonly { readonly turn: Tur
     solved(place.scope.puzzle.cube),
     moves.map(({ turn }) => turn),
   );
+}
+
+/** Whether the puzzle there has a solver of its own, which cubes have not. */
+export function hasOwnSolver({ sheet, range }: ActionCursor): boolean {
+  return sheet.algNear(skipBlankLine(sheet, range.end))?.place.options.puzzle.solver !== undefined;
 }

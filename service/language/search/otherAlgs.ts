@@ -1,17 +1,31 @@
-// Find Shorter and Find in Other Moves, on cubes.
-import { countedMoves } from "../../../core/analysis/index.js";
+// The searches for another way to do an alg, whose answers replace it or become an alternative.
+import { dequal } from "dequal";
+import { countedMoves, countMoves } from "../../../core/analysis/index.js";
 import { isSolved } from "../../../core/cases/index.js";
+import { inverse, isIdentity } from "../../../core/group/index.js";
 import { movesText, splitAdjustments } from "../../../core/notation/index.js";
-import { movesOf, stateOf, stickerNamed } from "../../../core/puzzle/index.js";
-import { followedBy, isCaseKind, type SheetAlg } from "../../../core/sheet/index.js";
+import { movesOf, readAlg, stateOf, stickerNamed } from "../../../core/puzzle/index.js";
+import {
+  escapeEditsForCells,
+  fitEditToCell,
+  followedBy,
+  isCaseKind,
+  positionIn,
+  rewriteAlg,
+  textFor,
+  type Sheet,
+  type SheetAlg,
+  type TransformTarget,
+} from "../../../core/sheet/index.js";
 import { AlgsmithError, counted, truncate } from "../../../core/util/index.js";
-import type { AnswerStyle, GeneralJob, SearchPlan } from "../../../protocol/search.js";
+import type { AnswerPlacement, AnswerStyle, GeneralJob, SearchPlan } from "../../../protocol/search.js";
 import { dataOfState } from "../../../protocol/values.js";
 import { MAX_DEPTH } from "../../search/limits.js";
-import type { ActionCursor } from "../actions/action.js";
-import { algDrafts } from "./drafts.js";
-import { MAX_SOLUTIONS, type PreparedSearch } from "./placing.js";
-import { searchTargetAt, withoutAufs, type SearchTarget } from "./searchTarget.js";
+import { textEdit, type ActionCursor } from "../actions/action.js";
+import { placeInSolve, statesAfterSteps } from "../solves/steps.js";
+import { hasOwnSolver } from "./cursorContext.js";
+import { isInTable, lineBelow, MAX_SOLUTIONS, type DraftEdit, type PreparedSearch } from "./placing.js";
+import { searchTargetAt, selectionAt, withoutAufs, type SearchTarget } from "./searchTarget.js";
 import { fullSearches } from "./solving.js";
 
 /** Up to this many face turns, the general search finishes before the optimal solver has built its table. */
@@ -19,8 +33,11 @@ const MAX_FOR_GENERAL_SEARCH = 12;
 const FACES = ["R", "U", "F", "L", "D", "B"];
 /** How many of a scope's algs are sampled to learn how it writes AUFs. */
 const SAMPLE_SIZE = 100;
+const SAME_EFFECT = "the same effect";
+const NO_EFFECT = "These moves change nothing, so they can be left out.";
 
 export function prepareShorter(cursor: ActionCursor, exact?: boolean): PreparedSearch {
+  if (hasOwnSolver(cursor)) return prepareOwnShorter(cursor);
   const subject = searchableSubject(cursor, exact);
   const { start, freedom, length } = subject;
   const names = movesForShorter(subject);
@@ -31,56 +48,75 @@ export function prepareShorter(cursor: ActionCursor, exact?: boolean): PreparedS
     ? fullSearches(start, true)
     : [{ job: { ...jobFor(subject, names.join(" ")), depth: Math.min(longest, MAX_DEPTH) } }];
   const within = `${isFaces ? "in face turns" : `in ⟨${names.join(", ")}⟩`}${freedom ? ", up to AUF" : ""}`;
-  const whenNone = `Proven shortest: nothing does this in fewer than ${counted(length, "move")} ${within}.`;
-  const title = `Shorter than ${counted(length, "move")}: ${freedom?.title ?? "the same effect"}`;
-  return prepareReplacement(cursor, subject, { title, searches, longest, proves: true, whenNone });
+  return {
+    ...asOtherAlg(cursor, subject),
+    ...shorterThan(length, freedom?.title, ` ${within}`),
+    searches,
+    longest,
+  };
+}
+
+function prepareOwnShorter(cursor: ActionCursor): PreparedSearch {
+  const { target, isWhole } = selectionAt(cursor);
+  const { puzzle } = target.alg;
+  const moves = movesOf(target.alg);
+  const start = inverse(puzzle.apply(moves));
+  if (isIdentity(start)) throw new AlgsmithError(NO_EFFECT);
+  const length = countMoves(moves, puzzle).stm;
+  const job = { solver: "puzzle-solve", puzzle: puzzle.name, start, depth: length - 1 } as const;
+  return {
+    ...shorterThan(length),
+    searches: [{ job: { ...job, find: "all", limit: MAX_SOLUTIONS } }],
+    placements: isWhole ? ["alternative", "replace"] : ["replace"],
+    drafts: (answer, placement) => algDrafts(cursor.sheet, target, answer, placement),
+  };
+}
+
+function shorterThan(
+  length: number,
+  goal = SAME_EFFECT,
+  within = "",
+): Pick<SearchPlan, "title" | "whenNone" | "proves"> {
+  return {
+    title: `Shorter than ${counted(length, "move")}: ${goal}`,
+    whenNone: `Proven shortest: nothing does this in fewer than ${counted(length, "move")}${within}.`,
+    proves: true,
+  };
 }
 
 export function prepareOtherMoves(cursor: ActionCursor, moves: string, exact?: boolean): PreparedSearch {
   const subject = searchableSubject(cursor, exact);
-  const set = `⟨${truncate(
-    moves
-      .split(/[\s,<>⟨⟩]+/)
-      .filter(Boolean)
-      .join(", "),
-    60,
-  )}⟩`;
-  return prepareReplacement(cursor, subject, {
-    title: `In ${set}: ${subject.freedom?.title ?? "the same effect"}`,
+  const names = moves.match(/[^\s,<>⟨⟩]+/g) ?? [];
+  const set = `⟨${truncate(names.join(", "), 60)}⟩`;
+  return {
+    ...asOtherAlg(cursor, subject),
+    title: `In ${set}: ${subject.freedom?.title ?? SAME_EFFECT}`,
     searches: [{ job: jobFor(subject, moves) }],
-    proves: false,
     whenNone: `Nothing was found in ${set}.`,
-  });
+  };
 }
 
 function searchableSubject(cursor: ActionCursor, exact: boolean | undefined): SearchTarget {
   const subject = searchTargetAt(cursor, exact);
-  if (isSolved(subject.start))
-    throw new AlgsmithError("These moves change nothing, so they can be left out.");
+  if (isSolved(subject.start)) throw new AlgsmithError(NO_EFFECT);
   return subject;
 }
 
-function prepareReplacement(
-  cursor: ActionCursor,
+function asOtherAlg(
+  { sheet }: ActionCursor,
   subject: SearchTarget,
-  plan: Omit<SearchPlan, "size" | "lowercase" | "wording" | "placements">,
-): PreparedSearch {
+): Omit<PreparedSearch, "title" | "searches"> {
   const { target, freedom, isPart } = subject;
-  const { cube, lowercase } = target.alg.puzzle;
-  const alternatives = isPart
+  const known = isPart
     ? [target.alg]
-    : cursor.sheet.alternativesOf(target.owner).flatMap((each) => cursor.sheet.validAlg(each) ?? []);
+    : sheet.alternativesOf(target.owner).flatMap((each) => sheet.validAlg(each) ?? []);
   return {
-    plan: {
-      ...plan,
-      size: cube.size,
-      lowercase,
-      wording: wordingFor(subject),
-      placements: isPart ? ["replace"] : ["alternative", "replace"],
-      isLoose: freedom !== undefined,
-      known: alternatives.map((alg) => movesText(freedom ? withoutAufs(countedMoves(alg)) : movesOf(alg))),
-    },
-    drafts: (moves, placement) => algDrafts(cursor.sheet, target, moves, placement),
+    puzzle: target.alg.puzzle,
+    wording: wordingFor(subject),
+    placements: isPart ? ["replace"] : ["alternative", "replace"],
+    isLoose: freedom !== undefined,
+    known: known.map((alg) => movesText(freedom ? withoutAufs(countedMoves(alg)) : movesOf(alg))),
+    drafts: (moves, placement) => algDrafts(sheet, target, moves, placement),
   };
 }
 
@@ -115,13 +151,8 @@ function wordingFor({ target, start, freedom }: SearchTarget): AnswerStyle {
   if (!freedom)
     return { effect: { from: dataOfState(start), to: dataOfState(followedBy(start, stateOf(target.alg))) } };
   const { blocks, settings } = target.owner.place.scope;
-  const algs = [
-    target.owner,
-    ...blocks
-      .slice(0, SAMPLE_SIZE)
-      .flatMap((block) => block.algs)
-      .slice(0, SAMPLE_SIZE),
-  ];
+  const sample = blocks.slice(0, SAMPLE_SIZE).flatMap((block) => block.algs);
+  const algs = [target.owner, ...sample.slice(0, SAMPLE_SIZE)];
   const endsWithAuf = ({ entry }: SheetAlg): boolean =>
     splitAdjustments(entry.tree).after.some(({ kind }) => kind === "group");
   return {
@@ -137,4 +168,45 @@ function bracketsOf({ entry, place }: SheetAlg): string | undefined {
   if (group) return place.text[group.start] === "[" ? "[]" : "()";
   const [first] = core.items;
   return first?.kind === "move" && first.name === "U" ? "" : undefined;
+}
+
+export function algDrafts(
+  sheet: Sheet,
+  { owner, alg }: TransformTarget,
+  moves: string,
+  placement: AnswerPlacement,
+): DraftEdit[] {
+  if (placement !== "replace") return alternativeDrafts(sheet, owner, moves);
+  const rewrite = rewriteAlg(owner, [{ old: alg.tree, fresh: readAlg(moves, alg.puzzle).alg.tree }]);
+  if (!rewrite) return [];
+  const statesIn = (each: Sheet): unknown => {
+    const there = each.algNear(positionIn(owner.place, owner.entry.start));
+    return statesAfterSteps(there && placeInSolve(each, there)?.solve);
+  };
+  const holds = (edited: Sheet): boolean => dequal(statesIn(edited), statesIn(sheet));
+  const edit = textEdit(owner.place, escapeEditsForCells(owner, rewrite.edits)[0]!);
+  return [{ edit, holds, removes: [owner], writes: [{ ...alg, tree: rewrite.tree }] }];
+}
+
+/** Ways to add an alternative: on its own line under the others, unless they share a line or are in a table. */
+export function alternativeDrafts(sheet: Sheet, owner: SheetAlg, moves: string): DraftEdit[] {
+  // In a structured file such as JSON, other programs would read two algs in one string as one.
+  if (owner.place.structure) return [];
+  const alternatives = sheet.alternativesOf(owner);
+  const [head, last] = [alternatives[0]!, alternatives.at(-1)!];
+  const { alg } = readAlg(moves, owner.place.options.puzzle);
+  const text = textFor(owner, alg.tree);
+  const holds = (edited: Sheet): boolean => {
+    const there = edited.algNear(positionIn(head.place, head.entry.start));
+    return there !== undefined && edited.alternativesOf(there).length === alternatives.length + 1;
+  };
+  const { end, start } = last.entry;
+  const beside = {
+    edit: textEdit(last.place, fitEditToCell(last, { start: end, end, text: ` ! ${text}` })),
+    holds,
+    writes: [alg],
+  };
+  if (isInTable(last) || last.place.row.entries.length > 1) return [beside];
+  const indent = " ".repeat(Math.max(2, positionIn(last.place, start).character));
+  return [{ ...beside, edit: lineBelow(sheet, last.place.lastLine, indent + text) }, beside];
 }

@@ -1,3 +1,4 @@
+import type { CubePuzzle } from "../../../core/puzzle/index.js";
 import {
   applyTextEdits,
   isMarkup,
@@ -7,25 +8,28 @@ import {
   readsAsIntended,
   renumberLists,
   Sheet,
-  type Finding,
   type EditIntent,
+  type Finding,
   type SheetAlg,
   type TextEdit,
+  type TextRange,
 } from "../../../core/sheet/index.js";
 import { AlgsmithError } from "../../../core/util/index.js";
 import type { PlacedAnswer } from "../../../protocol/questions.js";
-import type { DetailedSolution, AnswerPlacement, SearchPlan } from "../../../protocol/search.js";
-import { textEdit, type ActionCursor } from "../actions/action.js";
+import type { AnswerPlacement, DetailedSolution, SearchPlan } from "../../../protocol/search.js";
+import { textEdit } from "../actions/action.js";
 
-/** A question resolved at one place in a sheet: the searches to run, and how to write their answers. */
-export interface PreparedSearch {
-  readonly plan: SearchPlan;
+/**
+ * A question resolved at one place in a sheet: the searches to run, and how to write their answers. `planSearch` has the
+ * defaults for the rest of the plan.
+ */
+export interface PreparedSearch extends Partial<SearchPlan> {
+  readonly title: string;
+  readonly searches: SearchPlan["searches"];
+  /** The cube that the answers are for. The solvers of other puzzles need none. */
+  readonly puzzle?: CubePuzzle;
   /** The ways to write an answer there, the best first. */
-  readonly drafts: (
-    moves: string,
-    placement: AnswerPlacement,
-    solution?: Partial<DetailedSolution>,
-  ) => DraftEdit[];
+  readonly drafts: (moves: string, placement: AnswerPlacement, solution?: DetailedSolution) => DraftEdit[];
 }
 
 /** One candidate edit for writing an answer into the sheet. */
@@ -83,11 +87,8 @@ function fixCounts(edited: Sheet, newFindings: () => Finding[]): void {
 /** The findings whose code is more frequent after the edit, preferring those from `line` down. */
 function findingsAdded(before: Sheet, after: Sheet, line: number): Finding[] {
   const surplus = new Map<string, number>();
-  for (const [{ findings }, sign] of [
-    [before, -1],
-    [after, 1],
-  ] as const)
-    for (const { problem } of findings) surplus.set(problem.code, (surplus.get(problem.code) ?? 0) + sign);
+  for (const { problem } of after.findings) surplus.set(problem.code, (surplus.get(problem.code) ?? 0) + 1);
+  for (const { problem } of before.findings) surplus.set(problem.code, (surplus.get(problem.code) ?? 0) - 1);
   const suspects = after.findings.filter(({ problem }) => surplus.get(problem.code)! > 0);
   const below = suspects.filter(({ place }) => place.line >= line);
   return below.length > 0 ? below : suspects;
@@ -121,16 +122,17 @@ export function lastLineOfCase(sheet: Sheet, alg: SheetAlg): number {
   return sheet.alternativesOf(alg).at(-1)!.place.lastLine;
 }
 
-export function lineBelow(sheet: Sheet, line: number, text: string): TextEdit {
-  const end = { line, character: sheet.lineText(line).length };
-  return { range: { start: end, end }, newText: `\n${text}` };
+export function takesNewLines({ format }: Sheet): boolean {
+  return format !== "csv" && format !== "tsv" && !isMarkup(format);
 }
 
-/** Inserts a line after `line`, or replaces the blank line there if the cursor is on it. */
-export function nextLine({ sheet, range }: ActionCursor, line: number, newText: string): TextEdit {
-  if (range.end.line !== line + 1) return lineBelow(sheet, line, newText);
-  const end = { line: line + 1, character: sheet.lineText(line + 1).length };
-  return { range: { start: { ...end, character: 0 }, end }, newText };
+export function endOfLine(sheet: Sheet, line: number): TextRange {
+  const end = { line, character: sheet.lineText(line).length };
+  return { start: end, end };
+}
+
+export function lineBelow(sheet: Sheet, line: number, text: string): TextEdit {
+  return { range: endOfLine(sheet, line), newText: `\n${text}` };
 }
 
 export function lineAbove(line: number, text: string): TextEdit {

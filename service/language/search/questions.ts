@@ -1,19 +1,28 @@
 import { dequal } from "dequal";
+import { STANDARD_CUBE } from "../../../core/puzzle/index.js";
 import { AlgsmithError, catchFailure } from "../../../core/util/index.js";
-import type { SearchAnswer, PlacedAnswer, SearchQuestion } from "../../../protocol/questions.js";
+import type { PlacedAnswer, SearchAnswer, SearchQuestion } from "../../../protocol/questions.js";
 import type { SearchPlan } from "../../../protocol/search.js";
 import type { ActionCursor } from "../actions/action.js";
 import type { Document } from "../documents.js";
 import { prepareCommutator } from "../finders/commutators.js";
 import { prepareInsertions } from "../finders/insertions.js";
 import { prepareOtherMoves, prepareShorter } from "./otherAlgs.js";
-import { hasOwnSolver, prepareOwnShorter, prepareOwnSolve } from "./ownSolver.js";
 import { placeFirstValid, type PreparedSearch } from "./placing.js";
 import { prepareCaseScramble, prepareScramble } from "./scrambling.js";
 import { prepareLearning, prepareSolve, prepareStage } from "./solving.js";
 
 export function planSearch(cursor: ActionCursor, question: SearchQuestion): SearchPlan {
-  return prepareSearch(cursor, question).plan;
+  const { puzzle = STANDARD_CUBE, drafts, ...plan } = prepareSearch(cursor, question);
+  return {
+    size: puzzle.cube.size,
+    lowercase: puzzle.lowercase,
+    wording: {},
+    placements: ["insert"],
+    proves: false,
+    whenNone: "No solution was found.",
+    ...plan,
+  };
 }
 
 /**
@@ -24,7 +33,7 @@ export function placeAnswer({ sheet, version }: Document, answer: SearchAnswer):
   const { question, ranges, searches, moves, placement, solution } = answer;
   const prepared = ranges
     .map((range) => catchFailure(() => prepareSearch({ sheet, range }, question)))
-    .find((each) => each.ok && isSameJson(each.value.plan.searches, searches));
+    .find((each) => each.ok && isSameJson(each.value.searches, searches));
   if (!prepared?.ok) throw new AlgsmithError("The moves that it was found for have changed since.");
   return { ...placeFirstValid(sheet, prepared.value.drafts(moves, placement, solution)), version };
 }
@@ -33,13 +42,11 @@ function prepareSearch(cursor: ActionCursor, question: SearchQuestion): Prepared
   switch (question.type) {
     case "solve":
     case "optimal":
-      return hasOwnSolver(cursor)
-        ? prepareOwnSolve(cursor)
-        : prepareSolve(cursor, question.type === "optimal", question.stepName);
+      return prepareSolve(cursor, question.type === "optimal", question.stepName);
     case "stage":
       return prepareStage(cursor, question.stage);
     case "shorter":
-      return hasOwnSolver(cursor) ? prepareOwnShorter(cursor) : prepareShorter(cursor, question.exact);
+      return prepareShorter(cursor, question.exact);
     case "other-moves":
       return prepareOtherMoves(cursor, question.moves, question.exact);
     case "case-scramble":

@@ -8,20 +8,23 @@ import {
   readAlg,
 } from "../../../core/puzzle/index.js";
 import { SCRAMBLE_TITLES, type ScrambleRequest } from "../../../core/scramble/index.js";
-import {
-  isMarkup,
-  isSolveKind,
-  namesScramble,
-  normaliseStepName,
-  type Sheet,
-} from "../../../core/sheet/index.js";
+import { isSolveKind, namesScramble, normaliseStepName, type Sheet } from "../../../core/sheet/index.js";
 import { AlgsmithError } from "../../../core/util/index.js";
-import type { SearchPlan } from "../../../protocol/search.js";
+import type { PlannedSearch } from "../../../protocol/search.js";
 import type { ActionCursor } from "../actions/action.js";
-import { indentOf, isInTable, lineAbove, type DraftEdit, type PreparedSearch } from "./placing.js";
+import {
+  endOfLine,
+  indentOf,
+  isInTable,
+  lineAbove,
+  takesNewLines,
+  type DraftEdit,
+  type PreparedSearch,
+} from "./placing.js";
 import { searchTargetAt } from "./searchTarget.js";
 
 const CHOICES = 5;
+const NO_SCRAMBLE = "No scramble was made.";
 
 export function prepareScramble({ sheet, range }: ActionCursor, request: ScrambleRequest): PreparedSearch {
   const { line } = range.end;
@@ -32,27 +35,24 @@ export function prepareScramble({ sheet, range }: ActionCursor, request: Scrambl
       `Such scrambles are made for cubes only, and this is under @puzzle ${otherPuzzle}.`,
     );
   const written = sheet.lineText(line);
-  const end = { line, character: written.length };
+  const end = endOfLine(sheet, line);
+  const puzzle = CubePuzzle.of(request.size);
   const drafts = (moves: string): DraftEdit[] => {
-    if (sheet.format === "csv" || sheet.format === "tsv" || isMarkup(sheet.format)) return [];
-    const writes = [readAlg(moves, own ?? CubePuzzle.of(request.size)).alg];
-    if (written.trimEnd().endsWith(":") && namesScramble(normaliseStepName(written))) {
-      const newText = written.endsWith(" ") ? moves : ` ${moves}`;
-      return [{ edit: { range: { start: end, end }, newText }, writes }];
-    }
+    if (!takesNewLines(sheet)) return [];
+    const alg = readAlg(moves, own ?? puzzle).alg;
+    if (written.trimEnd().endsWith(":") && namesScramble(normaliseStepName(written)))
+      return [{ edit: { range: end, newText: written.endsWith(" ") ? moves : ` ${moves}` }, writes: [alg] }];
     return ["Scramble:", "Setup:", "// Scramble:"].map((label) => ({
-      edit: placeExcerpt(
-        sheet,
-        { start: end, end },
-        { size: request.size, otherPuzzle, text: `${label} ${moves}` },
-      ),
+      edit: placeExcerpt(sheet, end, { size: request.size, otherPuzzle, text: `${label} ${moves}` }),
       holds: keepsCases(sheet, line),
-      writes: label.startsWith("//") ? [] : writes,
+      writes: label.startsWith("//") ? [] : [alg],
     }));
   };
-  const plan = planFor(`${own?.title ?? SCRAMBLE_TITLES[request.kind]} scramble`, request, 1);
-  if (!own) return { plan, drafts };
-  return { plan: { ...plan, searches: [{ job: { solver: "puzzle-scramble", puzzle: own.name } }] }, drafts };
+  const job: PlannedSearch["job"] = own
+    ? { solver: "puzzle-scramble", puzzle: own.name }
+    : { solver: "scramble", request, count: 1 };
+  const title = `${own?.title ?? SCRAMBLE_TITLES[request.kind]} scramble`;
+  return { title, puzzle, searches: [{ job }], whenNone: NO_SCRAMBLE, drafts };
 }
 
 /** The scramble goes above the case as a `Setup:`, which is not checked against the sheet's kind and starts no solve. */
@@ -68,26 +68,16 @@ export function prepareCaseScramble(cursor: ActionCursor): PreparedSearch {
   } as const;
   const labels = isInTable(owner) ? [] : subject.isPart ? ["// Setup:"] : ["Setup:", "// Setup:"];
   return {
-    plan: planFor(`Scrambles for ${subject.freedom?.title ?? "this case"}`, request, CHOICES),
+    title: `Scrambles for ${subject.freedom?.title ?? "this case"}`,
+    puzzle: CubePuzzle.of(request.size),
+    searches: [{ job: { solver: "scramble", request, count: CHOICES } }],
+    whenNone: NO_SCRAMBLE,
     drafts: (moves) =>
       labels.map((label) => ({
         edit: lineAbove(line, `${indentOf(owner)}${label} ${moves}`),
         holds: keepsCases(cursor.sheet, line),
         writes: label.startsWith("//") ? [] : [readAlg(moves, alg.puzzle).alg],
       })),
-  };
-}
-
-function planFor(title: string, request: ScrambleRequest, count: number): SearchPlan {
-  return {
-    title,
-    size: request.size,
-    lowercase: "wide",
-    searches: [{ job: { solver: "scramble", request, count } }],
-    wording: {},
-    placements: ["insert"],
-    proves: false,
-    whenNone: "No scramble was made.",
   };
 }
 

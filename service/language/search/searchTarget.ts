@@ -10,8 +10,8 @@ import {
 import { findAll, makeSequence, type Move } from "../../../core/notation/index.js";
 import {
   caseSolvedBy,
-  movesOf,
   cubesOnlyMessage,
+  movesOf,
   stateOf,
   type Alg,
   type CubeState,
@@ -27,6 +27,7 @@ import { hasMarker } from "../../../core/transform/index.js";
 import { AlgsmithError } from "../../../core/util/index.js";
 import type { ActionCursor } from "../actions/action.js";
 import { isCubeTarget, targetsAt } from "../actions/targets.js";
+import { NO_ALG_HERE } from "./cursorContext.js";
 
 /** An alg, or a part of one, to find another way of doing. */
 export interface SearchTarget {
@@ -37,7 +38,8 @@ export interface SearchTarget {
   /** Whether it is a selection or a step, which cannot have alternatives. */
   readonly isPart: boolean;
   /** If set, another alg need only solve this case, not have the same effect. */
-  readonly freedom: { readonly kind: CaseKind; readonly title: string } | undefined;
+  readonly freedom:
+    { readonly kind: CaseKind; readonly title: string; readonly start: CubeState } | undefined;
   /** The alg's moves, without AUFs if `freedom` is set. */
   readonly moves: readonly Move[];
   /** In slice turns. */
@@ -48,11 +50,12 @@ export interface SearchTarget {
 export function selectionAt(cursor: ActionCursor): { target: TransformTarget; isWhole: boolean } {
   const { targets, unreadable } = targetsAt(cursor);
   if (unreadable.length > 0) throw new AlgsmithError("This alg has an error, which must be fixed first.");
-  if (targets.length !== 1) throw new AlgsmithError("Put the cursor on one alg, or select a part of one.");
+  if (targets.length === 0) throw new AlgsmithError(NO_ALG_HERE);
+  if (targets.length > 1) throw new AlgsmithError("Select only one alg, or a part of one.");
   const target = movesOnly(targets[0]!);
   const { owner, alg } = target;
   if (hasMarker(alg.tree) || findAll(alg.tree, "niss").length > 0)
-    throw new AlgsmithError("Select moves that are on one side of the scramble, with no marker among them.");
+    throw new AlgsmithError("The moves must be on one side of the scramble, with no marker among them.");
 
   const isWhole =
     alg.tree.items.filter(isActive).length === owner.entry.tree.items.filter(isActive).length &&
@@ -61,24 +64,17 @@ export function selectionAt(cursor: ActionCursor): { target: TransformTarget; is
 }
 
 export function searchTargetAt(cursor: ActionCursor, exact = false): SearchTarget {
-  const selection = selectionAt(cursor);
-  const { target, isWhole } = selection;
+  const { target, isWhole } = selectionAt(cursor);
   if (!isCubeTarget(target)) throw new AlgsmithError(cubesOnlyMessage("Searching", target.alg.puzzle));
   const { owner, alg } = target;
   const isPart = !isWhole || isSolveKind(owner.place.scope.settings.kind);
   // If other moves continue from the alg, a replacement must have exactly the same effect.
   const isContinued = isPart || isReferredTo(cursor.sheet, owner);
   const after = stateOf(alg);
-  const loose = exact || isContinued ? undefined : freedomOf(owner, after);
-  const moves = loose ? withoutAufs(countedMoves(alg)) : movesOf(alg);
-  return {
-    target,
-    start: loose?.start ?? caseSolvedBy(after),
-    isPart,
-    freedom: loose,
-    moves,
-    length: countMoves(moves, alg.puzzle).stm,
-  };
+  const freedom = exact || isContinued ? undefined : freedomOf(owner, after);
+  const moves = freedom ? withoutAufs(countedMoves(alg)) : movesOf(alg);
+  const start = freedom?.start ?? caseSolvedBy(after);
+  return { target, start, isPart, freedom, moves, length: countMoves(moves, alg.puzzle).stm };
 }
 
 export function withoutAufs(moves: readonly Move[]): Move[] {
@@ -87,20 +83,14 @@ export function withoutAufs(moves: readonly Move[]): Move[] {
 }
 
 /** The case that an alg solves, by the sheet's kind, or by recognition if the sheet has none. */
-function freedomOf(
-  { place }: SheetAlg,
-  after: CubeState,
-): (SearchTarget["freedom"] & { start: CubeState }) | undefined {
+function freedomOf({ place }: SheetAlg, after: CubeState): SearchTarget["freedom"] {
   const { settings } = place.scope;
   const kind = settings.kind ?? recognise(after)?.named.kind;
   if (settings.keep || !isCaseKind(kind)) return undefined;
   const { isValid, key, caseState } = examine(kind, after);
   if (!isValid || isNothingToSolve(kind, key)) return undefined;
-  return {
-    kind,
-    title: caseOf(kind, after.cube.size, key)?.title ?? `this ${KIND_TITLES[kind]} case`,
-    start: caseState,
-  };
+  const title = caseOf(kind, after.cube.size, key)?.title ?? `this ${KIND_TITLES[kind]} case`;
+  return { kind, title, start: caseState };
 }
 
 /** A line that is all on the inverse scramble stands for what its parentheses hold. */

@@ -1,34 +1,96 @@
+// The searches that carry on from a place in a sheet, and whose answers become the next step.
+import { dequal } from "dequal";
 import { isSolved } from "../../../core/cases/index.js";
-import { movesText } from "../../../core/notation/index.js";
-import { asHeld, GOAL_TITLES, type CubeState } from "../../../core/puzzle/index.js";
-import { AlgsmithError, unwrap } from "../../../core/util/index.js";
+import { isIdentity } from "../../../core/group/index.js";
+import { makeSequence, movesText, type Move } from "../../../core/notation/index.js";
+import {
+  applyTurns,
+  asHeld,
+  GOAL_TITLES,
+  movesOf,
+  readAlg,
+  scrambleMovesOf,
+  stickerString,
+  turnsOf,
+  type CubeState,
+} from "../../../core/puzzle/index.js";
+import {
+  assembleSolution,
+  countOf,
+  countText,
+  extendSkeleton,
+  NO_MOVES,
+  offsetIn,
+  type Sheet,
+  type TextEdit,
+} from "../../../core/sheet/index.js";
+import { AlgsmithError, counted, unwrap } from "../../../core/util/index.js";
 import type { LearningTask } from "../../../protocol/finders.js";
 import type { GoalStage, LearningQuestion } from "../../../protocol/questions.js";
-import type { PlannedSearch, SearchPlan } from "../../../protocol/search.js";
+import type { PlannedSearch } from "../../../protocol/search.js";
 import { dataOfState } from "../../../protocol/values.js";
 import type { ActionCursor } from "../actions/action.js";
-import { cursorContextAt, type CursorContext } from "./cursorContext.js";
-import { stepDrafts } from "./drafts.js";
-import { MAX_SOLUTIONS, type PreparedSearch } from "./placing.js";
+import { isLabelledScramble, statesAfterSteps, stepsBefore } from "../solves/steps.js";
+import { cursorContextAt, hasOwnSolver, skipBlankLine, type CursorContext } from "./cursorContext.js";
+import {
+  indentOf,
+  isInTable,
+  lastLineOfCase,
+  lineBelow,
+  MAX_SOLUTIONS,
+  type DraftEdit,
+  type PreparedSearch,
+} from "./placing.js";
 import { approachesTo, STEP_NAMES } from "./stages.js";
 
 const IMPROVE_MS = 1000;
+const START_LATER = "Start the search after the moves to undo.";
 
-export function prepareSolve(cursor: ActionCursor, isOptimal: boolean, stepName?: string): PreparedSearch {
+export function prepareSolve(cursor: ActionCursor, isOptimal = false, stepName?: string): PreparedSearch {
+  if (hasOwnSolver(cursor)) return prepareOwnSolve(cursor);
   const here = requireUnsolved(cursor);
-  const { state, step } = here;
-  const { size } = state.cube;
-  const plan = {
-    ...planFor(here),
+  const { size } = here.state.cube;
+  return {
+    ...asNextStep(cursor, here, stepName),
     title: `Solve ${isOptimal ? "optimally " : ""}from here`,
-    searches: size === 3 ? fullSearches(state, isOptimal) : [generalSolve(here)],
+    searches: size === 3 ? fullSearches(here.state, isOptimal) : [generalSolve(here)],
     proves: isOptimal || size === 2,
     whenNone: "No solution was found. On a cube of this size only a few moves can be searched.",
   };
-  return {
-    plan,
-    drafts: (moves) => stepDrafts(cursor, here, moves, stepName ?? (step ? "finish" : "solution")),
+}
+
+/** A scramble counts whole, and any other alg up to the cursor, after the scramble and steps directly above it. */
+function prepareOwnSolve(cursor: ActionCursor): PreparedSearch {
+  const { sheet, range } = cursor;
+  const position = skipBlankLine(sheet, range.end);
+  const here = sheet.algNear(position)!;
+  const algs = [...stepsBefore(sheet, here), here].map((each) => sheet.validAlgOnAnyPuzzle(each));
+  if (!algs.every((alg) => alg !== undefined))
+    throw new AlgsmithError("This line, or a step before it, has an error.");
+
+  const { puzzle, tree, resolve } = algs.pop()!;
+  const end = isLabelledScramble(here) ? Infinity : offsetIn(here.place, position);
+  const done = { puzzle, resolve, tree: makeSequence(tree.items.filter(({ start }) => start < end)) };
+  const start = puzzle.apply([...algs, done].flatMap(scrambleMovesOf));
+  if (isIdentity(start)) throw new AlgsmithError(`The ${puzzle.title} is solved here. ${START_LATER}`);
+
+  const isMidLine = tree.items.some(({ kind, start }) => kind !== "note" && start >= end);
+  const drafts = (moves: string): DraftEdit[] => {
+    if (isInTable(here)) return [];
+    const [indent, line] = [indentOf(here), lastLineOfCase(sheet, here)];
+    const edit = nextLine(cursor, line, `${indent}${moves} // solution`);
+    const after = isMidLine ? ` after ${movesText(movesOf(done).slice(-3)) || "the line above"}` : "";
+    const comment = { edit: lineBelow(sheet, line, `${indent}// solution${after}: ${moves}`) };
+    return isMidLine ? [comment] : [{ edit, writes: [readAlg(moves, puzzle).alg] }, comment];
   };
+  const job = {
+    solver: "puzzle-solve",
+    puzzle: puzzle.name,
+    start,
+    find: "shortest",
+    limit: MAX_SOLUTIONS,
+  } as const;
+  return { title: "Solve from here", searches: [{ job }], proves: true, drafts };
 }
 
 export function prepareStage(cursor: ActionCursor, stage: GoalStage): PreparedSearch {
@@ -44,14 +106,30 @@ export function prepareStage(cursor: ActionCursor, stage: GoalStage): PreparedSe
     remark,
   }));
   const name = STEP_NAMES[stage];
-  const plan = {
-    ...planFor(here),
-    title: `Solve ${name} from here`,
-    searches,
-    proves: false,
-    whenNone: "No solution was found.",
+  return { ...asNextStep(cursor, here, name), title: `Solve ${name} from here`, searches };
+}
+
+export function prepareLearning(cursor: ActionCursor, question: LearningQuestion): PreparedSearch {
+  const here = requireUnsolved(cursor);
+  const { reach, wantsBest, megabytes } = question.settings;
+  const start = dataOfState(here.state);
+  const usesOwnAlgs = question.type === "named";
+  const task: LearningTask = usesOwnAlgs
+    ? { type: "named", start, algs: question.algs, wantsBest }
+    : { type: "solve", start, reach, wantsBest };
+  const step = asNextStep(cursor, here);
+  return {
+    ...step,
+    title: usesOwnAlgs ? "Solve with my algs" : "Solve with the learning solver",
+    whenNone: usesOwnAlgs
+      ? "No way was found to solve this with the algs in your sheets."
+      : `It knows no way to solve this yet, with a reach of ${counted(reach, "move")}. Train it further.`,
+    searches: [{ job: { solver: "learning", task, megabytes } }],
+    drafts: (moves, placement, solution) => {
+      const names = solution?.named?.steps.length ? solution.named.names.replace(/\s+/g, " ") : undefined;
+      return [...(names ? stepDrafts(cursor, here, moves, names) : []), ...step.drafts(moves, placement)];
+    },
   };
-  return { plan, drafts: (moves) => stepDrafts(cursor, here, moves, name) };
 }
 
 /** The two-phase solver gives a quick answer, which the optimal solver then only has to beat. */
@@ -70,10 +148,11 @@ function generalSolve({ state, alg }: CursorContext): PlannedSearch {
     ),
   );
   const moves = cube.size === 2 ? "R U F" : ["R U F L D B", ...wide].join(" ");
+  const start = dataOfState(state);
   return {
     job: {
       solver: "general",
-      start: dataOfState(state),
+      start,
       lowercase,
       goal: "solved",
       moves,
@@ -86,50 +165,89 @@ function generalSolve({ state, alg }: CursorContext): PlannedSearch {
 function requireUnsolved({ sheet, range }: ActionCursor): CursorContext {
   const here = unwrap(cursorContextAt(sheet, range.end));
   if (!isSolved(here.state)) return here;
-  throw new AlgsmithError(
-    `The cube is solved here.${here.done.length === 0 ? " Put the cursor after the moves to undo." : ""}`,
-  );
+  throw new AlgsmithError(`The cube is solved here.${here.done.length === 0 ? ` ${START_LATER}` : ""}`);
 }
 
-function planFor({
-  alg,
-  isFmc,
-}: CursorContext): Pick<SearchPlan, "size" | "lowercase" | "wording" | "placements"> {
-  const { cube, lowercase } = alg.place.scope.puzzle;
-  return { size: cube.size, lowercase, wording: { keepsStill: isFmc }, placements: ["insert"] };
-}
-
-export function prepareLearning(cursor: ActionCursor, question: LearningQuestion): PreparedSearch {
-  const here = requireUnsolved(cursor);
-  const { reach, wantsBest, megabytes } = question.settings;
-  const start = dataOfState(here.state);
-  const task: LearningTask =
-    question.type === "named"
-      ? { type: "named", start, algs: question.algs, wantsBest }
-      : { type: "solve", start, reach, wantsBest };
-  const words =
-    question.type === "named"
-      ? {
-          title: "Solve with my algs",
-          whenNone: "No way was found to solve this with the algs in your sheets.",
-        }
-      : {
-          title: "Solve with the learning solver",
-          whenNone:
-            "It knows no way to solve this yet. Train it, or let it try more moves with the setting algsmith.learning.reach.",
-        };
+function asNextStep(
+  cursor: ActionCursor,
+  here: CursorContext,
+  name = here.step ? "finish" : "solution",
+): Pick<PreparedSearch, "puzzle" | "wording" | "drafts"> {
   return {
-    plan: {
-      ...planFor(here),
-      ...words,
-      searches: [{ job: { solver: "learning", task, megabytes } }],
-      proves: false,
-    },
-    drafts: (moves, _, { named } = {}) => {
-      const plain = stepDrafts(cursor, here, moves, here.step ? "finish" : "solution");
-      return named?.steps.length
-        ? [...stepDrafts(cursor, here, moves, named.names.replace(/\s+/g, " ")), ...plain]
-        : plain;
-    },
+    puzzle: here.alg.place.scope.puzzle,
+    wording: { keepsStill: here.isFmc },
+    drafts: (moves) => stepDrafts(cursor, here, moves, name),
   };
+}
+
+/**
+ * Moves that go on from here are the next step where the solve stops, or a new branch of an FMC attempt. Where a step
+ * would change what the lines below it mean, they are a comment.
+ */
+function stepDrafts(cursor: ActionCursor, here: CursorContext, text: string, name: string): DraftEdit[] {
+  const { sheet } = cursor;
+  const { alg, solve, side, isFmc, isScramble, playable, done } = here;
+  if (isInTable(alg)) return [];
+  const { puzzle } = alg.place.scope;
+  const moves = movesOf(readAlg(text, puzzle).alg);
+  const written = side === "inverse" ? `(${text})` : text;
+  const writes = [readAlg(side === "inverse" ? `^${written}` : text, puzzle).alg];
+  const indent = indentOf(alg);
+  const step = `${indent}${written} // ${name}${isFmc ? ` ${countAfter(here, moves)}` : ""}`;
+  const lastLine = lastLineOfCase(sheet, alg);
+  const isMidLine = playable.moves
+    .slice(done.length)
+    .some((move) => move.range.start.line === alg.place.line);
+  const after = isMidLine ? ` after ${lastMovesOf(here)}` : "";
+  const comment = { edit: lineBelow(sheet, lastLine, `${indent}// ${name}${after}: ${written}`) };
+  const next = nextLine(cursor, lastLine, step);
+
+  if (!solve?.steps.length) {
+    const isLoose = alg.entry.labels.length === 0 && alg.place.scope.settings.kind === undefined;
+    return isScramble || (isLoose && !isMidLine) ? [{ edit: next, writes }, comment] : [comment];
+  }
+  const end = solve.steps.at(-1)!.line.source.place.lastLine;
+  const drafts = [{ edit: next, writes, holds: continuesSolve(here, moves, lastLine + 1) }];
+  if (isFmc)
+    drafts.push({
+      edit: lineBelow(sheet, end, `\n${step}`),
+      writes,
+      holds: continuesSolve(here, moves, end + 2),
+    });
+  return [...drafts, comment];
+}
+
+/** Whether the new `line` is read as these moves from here, and every other step as before. */
+function continuesSolve(
+  { state, solve, alg }: CursorContext,
+  moves: readonly Move[],
+  line: number,
+): (edited: Sheet) => boolean {
+  const expected = stickerString(applyTurns(state, turnsOf(moves, alg.place.scope.puzzle)));
+  return (edited) => {
+    const there = cursorContextAt(edited, { line, character: edited.lineText(line).length });
+    if (!there.ok || stickerString(there.value.state) !== expected) return false;
+    return dequal(statesAfterSteps(there.value.solve, line), statesAfterSteps(solve));
+  };
+}
+
+function countAfter({ step, side, alg }: CursorContext, moves: readonly Move[]): string {
+  const added = { ...NO_MOVES, [side]: moves.map((node) => ({ node, source: alg })) };
+  const total = assembleSolution(
+    extendSkeleton(step?.skeleton ?? NO_MOVES, added),
+    alg.place.scope.puzzle,
+  ).length;
+  return countText({ moves: total - (step ? countOf(step, "htm").total : 0), total });
+}
+
+function lastMovesOf({ done }: CursorContext): string {
+  const last = done.slice(-3).map(({ text }) => text);
+  return last.length === 0 ? "the scramble" : `${done.length > last.length ? "… " : ""}${last.join(" ")}`;
+}
+
+/** Inserts a line after `line`, or replaces the blank line there if the cursor is on it. */
+function nextLine({ sheet, range }: ActionCursor, line: number, newText: string): TextEdit {
+  if (range.end.line !== line + 1) return lineBelow(sheet, line, newText);
+  const end = { line: line + 1, character: sheet.lineText(line + 1).length };
+  return { range: { start: { ...end, character: 0 }, end }, newText };
 }

@@ -1,19 +1,20 @@
 import type { Metric } from "../../../core/analysis/index.js";
+import { stickerString } from "../../../core/puzzle/index.js";
 import {
   countOf,
   countText,
+  describeFmcState,
   hasRightCount,
   isSolveKind,
   namesScramble,
   normaliseStepName,
   onlyRotates,
   solvesIn,
-  describeFmcState,
   stepNameOf,
   type Sheet,
   type SheetAlg,
-  type WrittenSolve,
   type SolveStep,
+  type WrittenSolve,
 } from "../../../core/sheet/index.js";
 
 /** The solve that an alg belongs to, and which step it is, unless it is the scramble. */
@@ -66,4 +67,11 @@ export function stepsBefore(sheet: Sheet, alg: SheetAlg): SheetAlg[] {
 export function isLabelledScramble({ entry }: SheetAlg): boolean {
   const [label] = entry.labels;
   return label !== undefined && namesScramble(normaliseStepName(label.text));
+}
+
+/** The stickers after each step of a solve, skipping a step on `exceptLine`. */
+export function statesAfterSteps(solve: WrittenSolve | undefined, exceptLine = -1): (string | undefined)[] {
+  return (solve?.steps ?? [])
+    .filter(({ line }) => line.source.place.line !== exceptLine)
+    .map(({ state }) => state && stickerString(state));
 }

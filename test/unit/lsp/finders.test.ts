@@ -252,7 +252,7 @@ describe("the other finders in a sheet", () => {
     assert.match(status, /leaves too much: 7 corners and 9 edges/);
     assert.match(
       thrownBy(() => planSearch(sheetAt("R U$0"), { type: "insertions" })),
-      /Put the cursor on a skeleton/,
+      /There is no skeleton here/,
     );
   });
 

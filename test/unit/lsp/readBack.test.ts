@@ -6,7 +6,7 @@ import { applyTextEdits, layoutEdits, Sheet } from "../../../core/sheet/index.js
 import { applyTransform, TRANSFORMS } from "../../../core/transform/index.js";
 import { readSettings } from "../../../protocol/settings.js";
 import { fillPairs } from "../../../service/language/finders/missingPairs.js";
-import { algDrafts } from "../../../service/language/search/drafts.js";
+import { algDrafts } from "../../../service/language/search/otherAlgs.js";
 import { placeFirstValid } from "../../../service/language/search/placing.js";
 import { sortSelectedAlgs, runTransformJob } from "../../../service/language/transforms.js";
 import { thrownBy } from "../../support/failures.js";

@@ -191,7 +191,7 @@ describe("questions that make no sense", () => {
     for (const [marked, question, cause] of [
       ["Some $0words", { type: "solve" }, /no alg here/],
       ["R U (F$0", { type: "solve" }, /has an error/],
-      ["$0R U F", { type: "optimal" }, /solved here\. Put the cursor after/],
+      ["$0R U F", { type: "optimal" }, /solved here\. Start the search after/],
       ["@puzzle 4\nRw U$0", stage("dr"), /3x3x3, and this is a 4x4x4/],
       ["(R U R' U')6$0", SHORTER, /change nothing/],
       [`${FMC}\nL (D) R$0 B // EO (4/4)`, SHORTER, /one side/],

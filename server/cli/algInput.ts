@@ -2,29 +2,21 @@
 
 import { createInterface } from "node:readline";
 import { pipeline, Transform } from "node:stream";
-import { isError, SEVERITIES, type Dialect } from "../../core/notation/index.js";
+import type { Dialect, Severity } from "../../core/notation/index.js";
 import {
-  applyScramble,
   cubesOnlyMessage,
-  isCube,
-  readAlg,
   readMoveSet,
-  readPuzzle,
   type Alg,
   type CubePuzzle,
   type CubeState,
-  type Lowercase,
   type Puzzle,
 } from "../../core/puzzle/index.js";
 import { AlgsmithError, type ErrorCode } from "../../core/util/index.js";
-import { describeAtColumn, isStickerString, stateOfStickers } from "../library/input.js";
-import { exitCodeOf, printable, printLine, raiseExitCode } from "./output.js";
+import { requireAlg, requireCube, requirePuzzle, requireState } from "../library/input.js";
+import type { PuzzleOptions } from "../library/options.js";
+import { exitCodeOf, printable, printLine, raiseExitCode, type JsonOption, refuseCall } from "./output.js";
 
-export interface AlgOptions {
-  readonly puzzle: string;
-  readonly lowercase?: Lowercase;
-  readonly json?: boolean;
-}
+export type AlgOptions = PuzzleOptions & JsonOption;
 
 /** In bytes: room for the longest alg, with times. */
 const MAX_LINE_BYTES = 2_000_000;
@@ -44,7 +36,7 @@ export function answerAlgs(
 /** Calls `answer` for the text, or for `-` for each line of standard input until the signal aborts. */
 export async function answerEach(
   words: readonly string[],
-  { json }: Pick<AlgOptions, "json">,
+  { json }: JsonOption,
   answer: (text: string) => void | Promise<void>,
   signal?: AbortSignal,
 ): Promise<void> {
@@ -58,53 +50,41 @@ export async function answerEach(
       await answer(text);
     } catch (error) {
       if (!(error instanceof AlgsmithError)) throw error;
-      if (json) printLine(JSON.stringify({ error: error.message }));
+      const message = printable(error.message);
+      if (json) printLine(JSON.stringify({ error: message }));
       if (!isMany) throw error;
-      if (!json) printLine(`error: ${error.message}`);
+      if (!json) printLine(`error: ${message}`);
       raiseExitCode(exitCodeOf(error));
     }
   }
-}
-
-export function readSingleAlg(words: readonly string[], options: AlgOptions): Alg<Puzzle> {
-  return readAlgInput(words.join(" "), readPuzzleOption(options));
 }
 
 export function readsLines(words: readonly string[]): boolean {
   return words.length === 1 && words[0] === "-";
 }
 
-export function readPuzzleOption({ puzzle, lowercase }: AlgOptions): Puzzle {
-  const read = readPuzzle(puzzle, lowercase);
-  if (!read.ok) throw new AlgsmithError(`--puzzle: ${printable(read.message)}`, "usage");
-  return read.value;
+export function readPuzzleOption(options: AlgOptions): Puzzle {
+  return withInputName("--puzzle", () => requirePuzzle(options), "usage");
 }
 
 /** Reads `--puzzle` for a command that needs a cube. */
 export function readCubeOption(options: AlgOptions): CubePuzzle {
-  const puzzle = readPuzzleOption(options);
-  if (isCube(puzzle)) return puzzle;
-  throw new AlgsmithError(`--puzzle: ${cubesOnlyMessage("This command", puzzle)}`, "usage");
+  return withInputName("--puzzle", () => requireCube("This command", options), "usage");
 }
 
 export function checkMovesOption(moves: string | undefined, puzzle: CubePuzzle): void {
   const problem = moves && readMoveSet(moves, puzzle).problem;
-  if (problem) throw new AlgsmithError(`--moves: ${printable(problem)}`, "usage");
+  if (problem) refuseCall(`--moves: ${problem}`);
 }
 
 /** Rejects cube-only options on other puzzles. `given` maps each such flag to its value. */
 export function rejectCubeOptions(puzzle: Puzzle, given: Readonly<Record<string, unknown>>): void {
   const option = Object.keys(given).find((flag) => given[flag] !== undefined && given[flag] !== false);
-  if (option && !puzzle.cube) throw new AlgsmithError(cubesOnlyMessage(option, puzzle), "usage");
+  if (option && !puzzle.cube) refuseCall(cubesOnlyMessage(option, puzzle));
 }
 
 export function readAlgInput<On extends Puzzle>(text: string, puzzle: On, style?: Dialect["style"]): Alg<On> {
-  const { alg, problems } = readAlg(text, puzzle, style);
-  const error = problems.find(isError);
-  if (error) throw new AlgsmithError(printable(describeAtColumn(error, text)));
-  for (const problem of problems)
-    process.stderr.write(`${SEVERITIES[problem.code]}: ${printable(describeAtColumn(problem, text))}\n`);
-  return alg;
+  return requireAlg(text, puzzle, { style, onWarning });
 }
 
 /** Prefixes any error from `read` with the name of the input. */
@@ -120,11 +100,11 @@ export function withInputName<Value>(input: string, read: () => Value, code?: Er
 
 /** Reads a scramble, printing its warnings, or a sticker string. */
 export function readStateInput(text: string, puzzle: CubePuzzle): CubeState {
-  try {
-    return isStickerString(text) ? stateOfStickers(text, puzzle) : applyScramble(readAlgInput(text, puzzle));
-  } catch (error) {
-    throw error instanceof AlgsmithError ? new AlgsmithError(printable(error.message)) : error;
-  }
+  return requireState(text, puzzle, { onWarning });
+}
+
+function onWarning(severity: Severity, message: string): void {
+  process.stderr.write(`${severity}: ${printable(message)}\n`);
 }
 
 /** The lines of standard input. An overlong line is cut to one byte over the limit. */

@@ -1,13 +1,10 @@
-// Parsers for argument values, and the options that several commands share.
+// Parsers for the values of arguments and options. Each throws advice for a value that it cannot read.
 
-import { Argument, InvalidArgumentError, Option, type Command } from "commander";
-import { existsSync } from "node:fs";
-import { HANDS } from "../../core/analysis/index.js";
+import { InvalidArgumentError } from "commander";
 import type { Angle } from "../../core/picture/index.js";
 import {
   GOAL_NAMES,
   MASK_NAMES,
-  PUZZLE_NAMES,
   readGoal,
   readHold,
   readMask,
@@ -25,17 +22,15 @@ export interface FileLocation {
 
 const MAX_SHARDS = 10_000;
 
-const WILDCARD = /[*?]/;
-
-export function maskArgument(text: string): Mask {
+export function mask(text: string): Mask {
   return readMask(text) ?? refuse(`Use one of ${MASK_NAMES.join(", ")}, or name pieces: "UF UFR".`);
 }
 
-export function holdArgument(text: string): Hold {
+export function hold(text: string): Hold {
   return readHold(text) ?? refuse('Name the colours on top and in front: "yellow green".');
 }
 
-export function angleArgument(text: string): Angle {
+export function angle(text: string): Angle {
   const [, yaw, pitch] =
     /^(-?\d{1,4}(?:\.\d+)?)[, ] *(-?\d{1,4}(?:\.\d+)?)$/.exec(text) ??
     refuse("Give two angles in degrees: 35,25.");
@@ -53,77 +48,31 @@ export function integerIn(min: number, max: number): (text: string) => number {
       : refuse(`Give a whole number from ${min} to ${max}.`);
 }
 
-export function keepArgument(text: string): number | "all" {
+export function keep(text: string): number | "all" {
   if (text === "all") return text;
   return /^[1-9]\d{0,8}$/.test(text) ? Number(text) : refuse('Give a whole number from 1 up, or "all".');
 }
 
-export function shardArgument(text: string): { index: number; count: number } {
+export function shard(text: string): { index: number; count: number } {
   const [index = NaN, count = NaN] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
-  const isValid = index >= 1 && index <= count && count <= MAX_SHARDS;
-  return isValid
-    ? { index, count }
-    : refuse(`Give I/N, as in 3/8, with I from 1 to N and N up to ${MAX_SHARDS}.`);
+  if (index >= 1 && index <= count && count <= MAX_SHARDS) return { index, count };
+  return refuse(`Give I/N, as in 3/8, with I from 1 to N and N up to ${MAX_SHARDS}.`);
 }
 
-export function secondsArgument(text: string): number {
+export function seconds(text: string): number {
   return /^(?:\d{1,6}(?:\.\d+)?|\.\d+)$/.test(text) ? Number(text) : refuse("Give a time in seconds: 0.5.");
 }
 
-export function goalArgument(text: string): SearchGoal {
+export function goal(text: string): SearchGoal {
   return readGoal(text) ?? refuse(`Use one of ${GOAL_NAMES.join(", ")}, or name pieces: "DF DFR".`);
+}
+
+export function place(text: string): FileLocation {
+  const [, path, line, column] = /^(.+?):([1-9]\d*)(?::([1-9]\d*))?$/s.exec(text) ?? [];
+  if (path === undefined) refuse("Give a file and a line, such as pll.alg:12.");
+  return { path, line: Number(line), column: column === undefined ? undefined : Number(column) };
 }
 
 function refuse(advice: string): never {
   throw new InvalidArgumentError(advice);
-}
-
-export function placeArgument(text: string): FileLocation {
-  const [, path, line, column] = /^(.+?):([1-9]\d*)(?::([1-9]\d*))?$/s.exec(text) ?? [];
-  if (path === undefined) throw new InvalidArgumentError("Give a file and a line, such as pll.alg:12.");
-  return { path, line: Number(line), column: column === undefined ? undefined : Number(column) };
-}
-
-export function handsOption(): Option {
-  return new Option("--hands <hands>", "whose effort ranks the algs").choices(HANDS);
-}
-
-export function stateArgument(): Argument {
-  return new Argument(
-    "<state...>",
-    'a scramble or a sticker string, or "-" to read one from each line of standard input',
-  );
-}
-
-export function withPuzzleOptions(command: Command): Command {
-  return command
-    .option(
-      "--puzzle <name>",
-      `a cube from 2x2x2 to 21x21x21; some commands also take ${PUZZLE_NAMES.join(", ")}`,
-      "3x3x3",
-    )
-    .addOption(
-      new Option("--lowercase <reading>", "what r means on a 4x4x4 and up").choices(["wide", "slice"]),
-    );
-}
-
-export function encodingOption(): Option {
-  return new Option("--encoding <name>", "how the text is encoded, such as windows-1251 (default: detected)");
-}
-
-/**
- * Expands `*`, `?` and `**` in file arguments, which no shell on Windows does. Brackets and braces are parts of a name.
- * An argument that names a file, or matches none, stays as it is.
- */
-export async function expandWildcards(args: readonly string[]): Promise<string[]> {
-  return (await Promise.all(args.map(expand))).flat();
-}
-
-async function expand(argument: string): Promise<string[]> {
-  if (!WILDCARD.test(argument) || existsSync(argument)) return [argument];
-  const { escape, glob } = await import("glob");
-  const syntax = { windowsPathsNoEscape: true, nobrace: true, noext: true };
-  const pattern = argument.replace(/[^*?]+/g, (literal) => escape(literal, syntax));
-  const files = await glob(pattern, { ...syntax, nodir: true });
-  return files.length > 0 ? files.sort() : [argument];
 }

@@ -1,8 +1,8 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, existsSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { whyNotJson } from "../../core/exchange/index.js";
 import { AlgsmithError } from "../../core/util/index.js";
-import { fileFailure, printable } from "./output.js";
+import { fileFailure } from "./output.js";
 
 /** Returns undefined for a file larger than `maxBytes`. A pipe has no size, so it is read only that far. */
 export async function readBytes(path: string, maxBytes: number): Promise<Buffer | undefined> {
@@ -17,30 +17,48 @@ export async function readBytes(path: string, maxBytes: number): Promise<Buffer 
 }
 
 export async function readJson(path: string, maxBytes: number): Promise<unknown> {
-  const unreadable = (reason: string): AlgsmithError =>
-    fileFailure("read", path, new AlgsmithError(printable(reason)));
   const bytes = await readBytes(path, maxBytes);
-  if (!bytes) throw unreadable(`it is larger than ${Math.floor(maxBytes / 1e6)} MB`);
+  if (!bytes) throw fileFailure("read", path, `it is larger than ${Math.floor(maxBytes / 1e6)} MB`);
   const text = new TextDecoder().decode(bytes);
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw unreadable(whyNotJson(text, error as SyntaxError));
+    throw fileFailure("read", path, whyNotJson(text, error as SyntaxError));
   }
 }
 
-/** Returns a handler that rethrows an error with the file's name in its message. */
-export function rethrowFileError(verb: "read" | "write", path: string): (error: unknown) => never {
-  return (error) => {
-    // A usage error names its file already.
-    throw error instanceof AlgsmithError && error.code !== "usage"
-      ? fileFailure(verb, path, new AlgsmithError(printable(error.message)))
-      : error;
-  };
+/** Runs `work`, and names the file in the message of any `AlgsmithError` that does not name it yet. */
+export async function withFileName<Value>(
+  verb: "read" | "write",
+  path: string,
+  work: () => Value | Promise<Value>,
+): Promise<Value> {
+  try {
+    return await work();
+  } catch (error) {
+    throw error instanceof AlgsmithError && error.code !== "usage" ? fileFailure(verb, path, error) : error;
+  }
 }
 
 /** Sees through links and differences of letter case. */
 export async function isSameFile(...paths: [string, string]): Promise<boolean> {
   const [a, b] = await Promise.all(paths.map((path) => stat(path, { bigint: true }).catch(() => undefined)));
   return a !== undefined && a.dev === b?.dev && a.ino === b.ino;
+}
+
+/**
+ * Expands `*`, `?` and `**` in file arguments, which no shell on Windows does. Brackets and braces are parts of a name.
+ * An argument that names a file, or matches none, stays as it is.
+ */
+export async function expandWildcards(args: readonly string[]): Promise<string[]> {
+  return (await Promise.all(args.map(expand))).flat();
+}
+
+async function expand(argument: string): Promise<string[]> {
+  if (!/[*?]/.test(argument) || existsSync(argument)) return [argument];
+  const { escape, glob } = await import("glob");
+  const syntax = { windowsPathsNoEscape: true, nobrace: true, noext: true };
+  const pattern = argument.replace(/[^*?]+/g, (literal) => escape(literal, syntax));
+  const files = await glob(pattern, { ...syntax, nodir: true });
+  return files.length > 0 ? files.sort() : [argument];
 }

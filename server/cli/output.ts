@@ -2,6 +2,11 @@
 
 import { AlgsmithError } from "../../core/util/index.js";
 import { describeFileError } from "../platform/node/fileErrors.js";
+
+export interface JsonOption {
+  readonly json?: boolean;
+}
+
 export function printLine(text: string): void {
   process.stdout.write(`${text}\n`);
 }
@@ -24,7 +29,7 @@ export function exitCodeOf({ code }: AlgsmithError): number {
 
 /** Shows something that the user can put right, as one line with no stack trace. */
 export function reportFailure(error: AlgsmithError): void {
-  process.stderr.write(`error: ${error.message}\n`);
+  process.stderr.write(`error: ${printable(error.message)}\n`);
   raiseExitCode(exitCodeOf(error));
 }
 
@@ -32,6 +37,13 @@ export function raiseExitCode(code: number): void {
   process.exitCode = Math.max(Number(process.exitCode ?? 0), code);
 }
 
-export function fileFailure(verb: "read" | "write", path: string, error: unknown): AlgsmithError {
-  return new AlgsmithError(`cannot ${verb} ${path}: ${describeFileError(error)}`, "usage");
+/** Throws for a command that was called wrongly. */
+export function refuseCall(message: string): never {
+  throw new AlgsmithError(message, "usage");
+}
+
+/** `cause` is an error, or the reason in words. */
+export function fileFailure(verb: "read" | "write", path: string, cause: unknown): AlgsmithError {
+  const reason = typeof cause === "string" ? cause : describeFileError(cause);
+  return new AlgsmithError(`cannot ${verb} ${path}: ${reason}`, "usage");
 }

@@ -1,26 +1,26 @@
-import { Command, Option } from "commander";
-import { PALETTE_NAMES, VIEWS } from "../../core/picture/index.js";
-import { TRANSFORMS, TRANSFORMS_WITH_ARGUMENT } from "../../core/transform/index.js";
-import type { AlgOptions } from "./algInput.js";
+// The commands, with their arguments and options. Each command's code is in `commands/`.
+
+import { Argument, Command, Option } from "commander";
+import { HANDS, RANKINGS } from "../../core/analysis/index.js";
 import {
-  angleArgument,
-  encodingOption,
-  expandWildcards,
-  holdArgument,
-  maskArgument,
-  positiveInteger,
-  withPuzzleOptions,
-} from "./arguments.js";
-import type { CheckOptions } from "./commands/check.js";
-import type { ConvertOptions } from "./commands/convert.js";
-import type { ImageOptions } from "./commands/image.js";
-import type { TransformOptions } from "./commands/transform.js";
-import { declareFinders } from "./finderCommands.js";
-import { declareSearches } from "./searchCommands.js";
+  DEFAULT_LEARNING_MEGABYTES,
+  DEFAULT_REACH,
+  MAX_LESSON_LENGTH,
+  MAX_LEARNING_MEGABYTES,
+  MAX_REACH,
+} from "../../core/finders/index.js";
+import { PALETTE_NAMES, VIEWS } from "../../core/picture/index.js";
+import { GOAL_NAMES, PUZZLE_NAMES } from "../../core/puzzle/index.js";
+import { SCRAMBLE_KINDS } from "../../core/scramble/index.js";
+import { TRANSFORMS, TRANSFORMS_WITH_ARGUMENT } from "../../core/transform/index.js";
+import { MAX_DEPTH, MAX_SOLUTIONS, MAX_THREADS } from "../../service/search/limits.js";
+import * as parse from "./arguments.js";
+import type { SheetSearch } from "./commands/search.js";
 
 const ALG = 'the alg, or "-" to read one from each line of standard input';
+const STATE = 'a scramble or a sticker string, or "-" to read one from each line of standard input';
+const MAX_COMMUTATORS = 200;
 
-/** Declares the commands. Each is loaded only when it is called. */
 export function createProgram(version: string): Command {
   const program = new Command("algsmith")
     .description("Rubik's cube algorithms as code.")
@@ -37,29 +37,23 @@ export function createProgram(version: string): Command {
     .option("--diff", "show the fixes as a diff, and write nothing")
     .addOption(encodingOption())
     .option("--hints", "list the hints too, as JSON always does")
-    .action(async (files: string[], options: CheckOptions) =>
-      (await import("./commands/check.js")).check(await expandWildcards(files), options),
-    );
+    .action(lazy(() => import("./commands/check.js"), "check"));
 
   program
     .command("convert")
     .description("convert between .alg, .csv, .tsv, .xlsx, .md, .json and printable .html")
     .argument("<in>", "a sheet, a workbook or a JSON algset")
     .argument("<out>", "the file to write; its extension chooses the format")
-    .addOption(new Option("--palette <name>", "the sticker colours in pictures").choices(PALETTE_NAMES))
+    .addOption(choice("--palette <name>", "the sticker colours in pictures", PALETTE_NAMES))
     .addOption(encodingOption())
     .option("--force", "replace the file if it exists")
-    .action(async (input: string, output: string, options: ConvertOptions) =>
-      (await import("./commands/convert.js")).convert(input, output, options),
-    );
+    .action(lazy(() => import("./commands/convert.js"), "convert"));
 
   withPuzzleOptions(program.command("info"))
     .description("count an alg's moves and say what it does")
     .argument("<alg...>", ALG)
     .option("--json", "report as JSON")
-    .action(async (words: string[], options: AlgOptions) =>
-      (await import("./commands/info.js")).info(words, options),
-    );
+    .action(lazy(() => import("./commands/info.js"), "info"));
 
   withPuzzleOptions(program.command("transform"))
     .description("rewrite an alg")
@@ -67,27 +61,23 @@ export function createProgram(version: string): Command {
     .argument("<alg...>", ALG)
     .option("--fixpoint", "repeat the steps until nothing changes")
     .addHelpText("after", stepsHelp)
-    .action(async (steps: string, words: string[], options: TransformOptions) =>
-      (await import("./commands/transform.js")).transform(steps, words, options),
-    );
+    .action(lazy(() => import("./commands/transform.js"), "transform"));
 
   withPuzzleOptions(program.command("image"))
     .description("draw a puzzle after an alg: as SVG, or as a coloured net on a terminal")
     .argument("<alg...>", ALG)
     .option("--case", "draw the case that the alg solves instead")
-    .addOption(new Option("--view <view>", "how to draw it").choices(VIEWS))
-    .option("--mask <mask>", "grey out all but a stage or some pieces", maskArgument)
-    .option("--hold <colours>", "the colours on top and in front", holdArgument)
-    .addOption(new Option("--palette <name>", "the sticker colours").choices(PALETTE_NAMES))
-    .option("--angle <yaw,pitch>", "where the isometric view looks from", angleArgument)
+    .addOption(choice("--view <view>", "how to draw it", VIEWS))
+    .option("--mask <mask>", "grey out all but a stage or some pieces", parse.mask)
+    .option("--hold <colours>", "the colours on top and in front", parse.hold)
+    .addOption(choice("--palette <name>", "the sticker colours", PALETTE_NAMES))
+    .option("--angle <yaw,pitch>", "where the isometric view looks from", parse.angle)
     .option("--arrows", "in the top view, show where each piece belongs")
     .option("--no-arrows", "leave the arrows out of a PLL case")
-    .option("--size <pixels>", "the width", positiveInteger)
+    .option("--size <pixels>", "the width", parse.positiveInteger)
     .option("--out <file>", "write the SVG to a file")
     .option("--force", "replace that file if it exists")
-    .action(async (words: string[], options: ImageOptions) =>
-      (await import("./commands/image.js")).image(words, options),
-    );
+    .action(lazy(() => import("./commands/image.js"), "image"));
 
   declareSearches(program);
   declareFinders(program);
@@ -97,18 +87,14 @@ export function createProgram(version: string): Command {
     .description("decode the face turns in a smart cube's saved Bluetooth traffic")
     .argument("<capture>", "a file from Save Bluetooth Log")
     .option("--times", "add each turn's milliseconds from the first")
-    .action(async (path: string, options: { times?: boolean }) =>
-      (await import("./commands/replay.js")).replayCapture(path, options),
-    );
+    .action(lazy(() => import("./commands/replay.js"), "replayCapture"));
 
   program
     .command("stats")
     .description("give the averages and phases of each list of solves")
     .argument("[file]", "a history or an export of csTimer; by default your own history")
     .option("--json", "report as JSON")
-    .action(async (path: string | undefined, options: { json?: boolean }) =>
-      (await import("./commands/stats.js")).stats(path, options),
-    );
+    .action(lazy(() => import("./commands/stats.js"), "stats"));
 
   program
     .command("lsp")
@@ -116,9 +102,232 @@ export function createProgram(version: string): Command {
     .option("--stdio", "talk over standard input and output (the default)")
     .option("--node-ipc", "talk to a parent Node process")
     .option("--clientProcessId <id>", "stop when that process does")
-    .action(async (options: { nodeIpc?: boolean }) => (await import("./commands/lsp.js")).lsp(options));
+    .action(lazy(() => import("./commands/lsp.js"), "lsp"));
 
   return program;
+}
+
+/** Declares the commands that use the search engine. */
+function declareSearches(program: Command): void {
+  withEngineOptions(withPuzzleOptions(program.command("solve")))
+    .description("solve a cube, or a step of it")
+    .argument("<state...>", STATE)
+    .option("--optimal", "find a proven shortest solution")
+    .option("--moves <moves>", 'turn only these: "R U F"')
+    .option("--goal <goal>", "reach a step, such as cross, or solve some pieces", parse.goal)
+    .addOption(new Option("--target <state>", "reach this state").conflicts("goal"))
+    .option("--starts-with <moves>", "begin with these moves")
+    .option("--auf", "turns of U are free before and after")
+    .option("--depth <moves>", "the longest solution wanted", parse.integerIn(0, MAX_DEPTH))
+    .option("--all", "every shortest solution; with --depth but not --optimal, every one up to that")
+    .option("--limit <count>", "as --all, but no more than so many", parse.integerIn(1, MAX_SOLUTIONS))
+    .addOption(choice("--rank <by>", "what makes a solution the best", RANKINGS))
+    .addOption(
+      new Option("--improve <seconds>", "go on looking for a shorter solution for so long")
+        .argParser(parse.seconds)
+        .conflicts(["optimal", "moves", "goal", "startsWith", "auf", "all", "limit", "rank"]),
+    )
+    .option("--json", "report as JSON")
+    .action(lazy(() => import("./commands/solve.js"), "solve"));
+
+  withEngineOptions(withPuzzleOptions(program.command("scramble")))
+    .description("make scrambles, one a line")
+    .option("--count <count>", "how many", parse.positiveInteger)
+    .option("--seed <text>", "draw the same states every time")
+    .addOption(choice("--kind <kind>", "what to scramble", SCRAMBLE_KINDS))
+    .option(
+      "--length <moves>",
+      "how many random moves, or the most that an easy cross needs",
+      parse.positiveInteger,
+    )
+    .option("--case <case>", 'a name such as "PLL Ua", or an alg that solves the case')
+    .action(lazy(() => import("./commands/scramble.js"), "scramble"));
+
+  declareSheetSearches(
+    program.command("search").description("run the editor's searches at a line of a sheet"),
+  );
+
+  withEngineOptions(program.command("batch"))
+    .description("generate a whole algset, as a sheet")
+    .argument("<job>", "a .algset.json file")
+    .option("--json", "report as JSON")
+    .option("--keep <count>", 'how many algs to keep a case, or "all"', parse.keep)
+    .option("--out <file>", "write a .alg, .xlsx, .csv, .tsv, .md, .json or printable .html file")
+    .option("--force", "replace that file if it exists")
+    .option("--shard <I/N>", "do one share of the work, and report it as JSON for merge", parse.shard)
+    .addOption(handsOption())
+    .addOption(
+      new Option("--estimate", "only say how much time and memory the job needs").conflicts(["out", "shard"]),
+    )
+    .option("--afresh", "ignore what an earlier run of this job saved")
+    .action(lazy(() => import("./commands/batch/batch.js"), "batch"))
+    .command("merge")
+    .description("join all the shards of a job; takes --json, --keep, --out and --force")
+    .argument("<files...>")
+    .action(lazy(() => import("./commands/batch/batch.js"), "mergeShards"));
+
+  const tables = program.command("tables").description("look after the solvers' tables");
+  withEngineOptions(tables.command("build"))
+    .description("build a solver's large table, which makes it quicker")
+    .addArgument(new Argument("<solver>").choices(["two-phase", "optimal"]))
+    .action(lazy(() => import("./commands/tables.js"), "buildTable"));
+  tables
+    .command("list")
+    .description("list the tables on disk")
+    .action(lazy(() => import("./commands/tables.js"), "listTables"));
+  tables
+    .command("clear")
+    .description("delete the tables on disk")
+    .action(lazy(() => import("./commands/tables.js"), "clearTables"));
+}
+
+function declareSheetSearches(search: Command): void {
+  const exact = new Option("--exact", "keep the alg's very effect, and not just its case");
+  const moves = (): Option => new Option("--moves <moves>", 'turn only these: "R U F"');
+  const goal = new Option("--goal <step>", "the step to solve, if not the one that comes next");
+  // The `Record` type makes a new editor question a compile error until it is listed here.
+  const searches: Record<SheetSearch, [description: string, ...options: Option[]]> = {
+    solve: ["solve the cube from there"],
+    optimal: ["find a proven shortest solution from there"],
+    step: ["solve a cross, a pair or a block", goal.choices(GOAL_NAMES.filter((name) => name !== "solved"))],
+    shorter: ["find shorter algs for the alg's case", exact],
+    "other-moves": ["solve the alg's case in other moves", moves().makeOptionMandatory(), exact],
+    "case-scramble": ["make scrambles that the alg solves"],
+    commutator: ["find commutators for the line's letter pair or cycle", moves()],
+    insertions: ["finish an FMC skeleton by insertions"],
+    learnt: ["solve with the learning solver"],
+    named: ["solve with the named algs of this sheet, and of sheets that were learnt"],
+    missing: ["find an alg for each case or letter pair that the section lacks"],
+  };
+  const run = lazy(() => import("./commands/search.js"), "search");
+  for (const [what, [description, ...own]] of Object.entries(searches)) {
+    const command = search.command(what).description(description);
+    command.argument("<file:line[:column]>", "the cursor; by default at the end of the line", parse.place);
+    for (const option of own) command.addOption(option);
+    if (what !== "missing") {
+      command.option("--limit <count>", "how many answers to print", parse.positiveInteger, 10);
+      command.addOption(choice("--rank <by>", "what makes an answer the best", RANKINGS));
+    }
+    withEngineOptions(command)
+      .addOption(handsOption().default("right"))
+      .addOption(encodingOption())
+      .option("--json", "report as JSON")
+      .action((place, options) => run(what, place, options));
+  }
+}
+
+/** Declares `find`, `explain` and `learn`. */
+function declareFinders(program: Command): void {
+  const find = program.command("find").description("find commutators or insertions");
+  withPuzzleOptions(find.command("comm"))
+    .description("list commutators, the easiest first")
+    .argument(
+      "<cycle...>",
+      'three stickers to cycle, "UFR UBR RDF", or two pieces to twist or flip; "-" reads one from each line of standard input',
+    )
+    .option("--moves <moves>", 'turn only these: "R U D"')
+    .option("--count <count>", "how many", parse.integerIn(1, MAX_COMMUTATORS), 10)
+    .addOption(handsOption().default("right"))
+    .option("--json", "report as JSON")
+    .action(lazy(() => import("./commands/find.js"), "findCommutators"));
+  find
+    .command("insertions")
+    .description("solve what an FMC skeleton leaves, with the most moves cancelled")
+    .argument("<scramble>")
+    .argument("<skeleton>", "moves in parentheses are on the inverse scramble")
+    .option("--json", "report as JSON")
+    .action(lazy(() => import("./commands/find.js"), "findInsertions"));
+
+  withPuzzleOptions(program.command("explain"))
+    .description("solve a cube by commutators, as a sheet that explains each step")
+    .argument("<state...>", STATE)
+    .addOption(handsOption().default("right"))
+    .action(lazy(() => import("./commands/explain.js"), "explain"));
+
+  declareLearning(program.command("learn").description("use the solver that remembers what it has solved"));
+}
+
+function declareLearning(learn: Command): void {
+  const reach = (): Option =>
+    new Option("--reach <moves>", "the most moves to try on the way to a known state")
+      .argParser(parse.integerIn(0, MAX_REACH))
+      .default(DEFAULT_REACH);
+  const cap = (): Option =>
+    new Option("--cap <MB>", "the most that its memory may take on disk")
+      .argParser(parse.integerIn(1, MAX_LEARNING_MEGABYTES))
+      .default(DEFAULT_LEARNING_MEGABYTES);
+
+  learn
+    .command("train")
+    .description("solve and remember states that it does not know")
+    .argument("<from>", "the shortest scrambles", parse.integerIn(1, MAX_LESSON_LENGTH))
+    .argument("<to>", "the longest", parse.integerIn(1, MAX_LESSON_LENGTH))
+    .argument("<count>", "how many of each length", parse.positiveInteger)
+    .option("--seed <text>", "draw the same states every time")
+    .addOption(reach())
+    .addOption(cap())
+    .action(lazy(() => import("./commands/learn.js"), "train"));
+  learn
+    .command("sheet")
+    .description("learn the named algs of sheets, workbooks or algsets")
+    .argument("<files...>")
+    .addOption(encodingOption())
+    .addOption(cap())
+    .action(lazy(() => import("./commands/learn.js"), "teach"));
+  learn
+    .command("solve")
+    .description("solve a 3x3x3 with what it has learnt")
+    .argument("<state...>", STATE)
+    .option("--best", "give the best solution that it can reach, and not the first")
+    .addOption(reach())
+    .addOption(cap())
+    .option("--json", "report as JSON")
+    .action(lazy(() => import("./commands/learn.js"), "solve"));
+  learn
+    .command("stats")
+    .description("say what it knows")
+    .option("--json", "report as JSON")
+    .action(lazy(() => import("./commands/learn.js"), "stats"));
+  learn
+    .command("forget")
+    .description("delete all that it has learnt")
+    .action(lazy(() => import("./commands/learn.js"), "forget"));
+}
+
+/** An action that loads its module only when it runs, for a quick start. It is given the arguments, then the options. */
+function lazy<Name extends string>(
+  load: () => Promise<Record<NoInfer<Name>, Action>>,
+  name: Name,
+): (...args: unknown[]) => Promise<void> {
+  return async (...args) => (await load())[name](...(args as never[]));
+}
+
+type Action = (...args: never[]) => void | Promise<void>;
+
+function choice(flags: string, description: string, choices: readonly string[]): Option {
+  return new Option(flags, description).choices(choices);
+}
+
+function withPuzzleOptions(command: Command): Command {
+  const puzzles = `a cube from 2x2x2 to 21x21x21; some commands also take ${PUZZLE_NAMES.join(", ")}`;
+  return command
+    .option("--puzzle <name>", puzzles, "3x3x3")
+    .addOption(choice("--lowercase <reading>", "what r means on a 4x4x4 and up", ["wide", "slice"]));
+}
+
+function withEngineOptions(command: Command): Command {
+  const threads = parse.integerIn(1, MAX_THREADS);
+  return command
+    .option("--threads <count>", "how many threads to use (default: one for each core)", threads)
+    .option("--memory <MB>", "the most memory to use for tables (default: 1000)", parse.positiveInteger);
+}
+
+function handsOption(): Option {
+  return choice("--hands <hands>", "whose effort ranks the algs", HANDS);
+}
+
+function encodingOption(): Option {
+  return new Option("--encoding <name>", "how the text is encoded, such as windows-1251 (default: detected)");
 }
 
 function stepsHelp(): string {

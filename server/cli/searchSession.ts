@@ -1,11 +1,12 @@
 import { AlgsmithError } from "../../core/util/index.js";
-import { describeProgress } from "../../protocol/jobs.js";
+import { describeProgress, type JobListener } from "../../protocol/jobs.js";
 import type { DetailedSolution, SearchEnd, SearchEvent, SearchJob } from "../../protocol/search.js";
 import { Engine } from "../../service/search/engine/engine.js";
 import { JobRun } from "../../service/search/engine/run.js";
 import { runJob } from "../../service/search/jobs.js";
 import { nodeEngineHost } from "../platform/node/engineHost.js";
-import { EXIT, printable, raiseExitCode } from "./output.js";
+import { answerEach } from "./algInput.js";
+import { EXIT, printable, raiseExitCode, type JsonOption } from "./output.js";
 
 export interface SessionOptions {
   readonly threads?: number;
@@ -14,6 +15,10 @@ export interface SessionOptions {
   /** SIGTERM, which a cluster sends when time is up, cancels as Ctrl+C does. */
   readonly outlivesTermination?: boolean;
 }
+
+/** It may print, and may end the job early. */
+type OnEvent = (event: SearchEvent, stop: () => void) => void;
+type Outcome = "done" | "cancelled";
 
 /** One command's use of the engine: it shows progress, passes on notices, and turns Ctrl+C into a cancel. */
 export class SearchSession {
@@ -38,6 +43,22 @@ export class SearchSession {
     }
   }
 
+  /** Runs one job in a session of its own. */
+  static run(options: SessionOptions, job: SearchJob, onEvent: OnEvent): Promise<Outcome> {
+    return SearchSession.during(options, (session) => session.run(job, onEvent));
+  }
+
+  /** `answerEach` in one session, until Ctrl+C. */
+  static answerEach(
+    words: readonly string[],
+    options: SessionOptions & JsonOption,
+    answer: (text: string, session: SearchSession) => Promise<void>,
+  ): Promise<void> {
+    return SearchSession.during(options, (session) =>
+      answerEach(words, options, (text) => answer(text, session), session.interruption),
+    );
+  }
+
   readonly status = new StatusLine();
   private readonly said = new Set<string>();
 
@@ -46,52 +67,46 @@ export class SearchSession {
     readonly interruption: AbortSignal,
   ) {}
 
-  /** A job that is refused or fails throws an `AlgsmithError`. `onEvent` may print, and may end the job early. */
-  async run(
-    job: SearchJob,
-    onEvent: (event: SearchEvent, stop: () => void) => void,
-  ): Promise<"done" | "cancelled"> {
-    const stopping = new AbortController();
-    const stop = (): void => stopping.abort();
-    this.interruption.addEventListener("abort", stop);
-    try {
-      const end = await runJob(this.engine, job, {
-        signal: stopping.signal,
-        onEvent: (event) => {
-          this.show(event, job.solver);
-          onEvent(event, stop);
-        },
-      });
-      return outcomeOf(end, job.solver);
-    } finally {
-      this.interruption.removeEventListener("abort", stop);
-      this.status.erase();
-    }
+  /** A job that is refused or fails throws an `AlgsmithError`. */
+  run(job: SearchJob, onEvent: OnEvent): Promise<Outcome> {
+    return this.follow((listener) => runJob(this.engine, job, listener), onEvent, job.solver);
   }
 
   /** Collects a job's solutions. Ctrl+C throws an `AlgsmithError`. */
   async solutionsOf(job: SearchJob): Promise<DetailedSolution[]> {
     const found: DetailedSolution[] = [];
-    const outcome = await this.run(
-      job,
-      (event) => event.type === "solutions" && found.push(...event.solutions),
-    );
-    if (outcome === "cancelled")
+    const collect: OnEvent = (event) => event.type === "solutions" && found.push(...event.solutions);
+    if ((await this.run(job, collect)) === "cancelled")
       throw new AlgsmithError("Stopped before a solution was found.", "interrupted");
     return found;
   }
 
   /** Like `run`, for work that is not a `SearchJob`. */
-  async perform(work: (run: JobRun) => Promise<void>, onEvent: (event: SearchEvent) => void): Promise<void> {
+  perform(work: (run: JobRun) => Promise<void>, onEvent: OnEvent): Promise<Outcome> {
+    return this.follow((listener) => JobRun.perform(this.engine, listener, work), onEvent);
+  }
+
+  private async follow(
+    start: (listener: JobListener) => Promise<SearchEnd>,
+    onEvent: OnEvent,
+    solver?: SearchJob["solver"],
+  ): Promise<Outcome> {
+    const stopping = new AbortController();
+    const stop = (): void => stopping.abort();
     const listen = (event: SearchEvent): void => {
-      this.show(event);
-      onEvent(event);
+      this.show(event, solver);
+      onEvent(event, stop);
     };
-    try {
-      outcomeOf(await JobRun.perform(this.engine, { signal: this.interruption, onEvent: listen }, work));
-    } finally {
+    if (this.interruption.aborted) stop();
+    this.interruption.addEventListener("abort", stop);
+    const end = await start({ signal: stopping.signal, onEvent: listen }).finally(() => {
+      this.interruption.removeEventListener("abort", stop);
       this.status.erase();
-    }
+    });
+    if (end.ok) return end.value;
+    // These jobs take no state, so only their options can be wrong.
+    const takesNoState = solver === "scramble" || solver === "table";
+    throw new AlgsmithError(end.message, takesNoState ? "usage" : end.code);
   }
 
   private show(event: SearchEvent, solver?: SearchJob["solver"]): void {
@@ -129,13 +144,6 @@ function startEngine({ threads, memory }: SessionOptions): Engine {
   } catch (error) {
     throw error instanceof AlgsmithError ? new AlgsmithError(error.message, "usage") : error;
   }
-}
-
-function outcomeOf(end: SearchEnd, solver?: SearchJob["solver"]): "done" | "cancelled" {
-  if (end.ok) return end.value;
-  // These jobs take no state, so only their options can be wrong.
-  const takesNoState = solver === "scramble" || solver === "table";
-  throw new AlgsmithError(printable(end.message), takesNoState ? "usage" : end.code);
 }
 
 /** A quick job shows nothing, so that nothing flickers. */

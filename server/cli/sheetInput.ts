@@ -3,8 +3,8 @@ import { tooMuchTextError } from "../../core/exchange/index.js";
 import { fitsInMemory, outOfMemoryError } from "../../service/exchange/capacity.js";
 import { maxBytesOf, readSource, type SavedSource } from "../../service/exchange/readSource.js";
 import { heapBytes } from "../platform/node/memory.js";
-import { readBytes, rethrowFileError } from "./files.js";
-import { warn } from "./output.js";
+import { readBytes, withFileName } from "./files.js";
+import { fileFailure, warn } from "./output.js";
 
 export interface EncodingOption {
   readonly encoding?: string;
@@ -12,19 +12,20 @@ export interface EncodingOption {
 
 /** Reads a sheet, a workbook or a JSON algset. */
 export async function readSheet(path: string, options: EncodingOption): Promise<SavedSource> {
-  const refuse = rethrowFileError("read", path);
-  const bytes = (await readBytes(path, maxBytesOf(path))) ?? refuse(tooMuchTextError());
+  const bytes = await readBytes(path, maxBytesOf(path));
+  if (!bytes) throw fileFailure("read", path, tooMuchTextError());
   const source = await decodeSheet(path, bytes, options);
-  return fitsInMemory(source, heapBytes()) ? source : refuse(outOfMemoryError());
+  if (!fitsInMemory(source, heapBytes())) throw fileFailure("read", path, outOfMemoryError());
+  return source;
 }
 
 export async function decodeSheet(
   path: string,
   bytes: Buffer,
-  { encoding }: EncodingOption,
+  options: EncodingOption,
 ): Promise<SavedSource> {
-  const source = await readSource(bytes, basename(path), heapBytes(), encoding).catch(
-    rethrowFileError("read", path),
+  const source = await withFileName("read", path, () =>
+    readSource(bytes, basename(path), heapBytes(), options.encoding),
   );
   const warning = source.textFile?.warning;
   if (warning) warn(`${path} ${warning}. If its text looks wrong, name its encoding with --encoding.`);

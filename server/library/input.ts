@@ -1,4 +1,4 @@
-import { isError, type Problem } from "../../core/notation/index.js";
+import { isError, SEVERITIES, type Dialect, type Problem, type Severity } from "../../core/notation/index.js";
 import {
   cubesOnlyMessage,
   type Puzzle,
@@ -32,19 +32,24 @@ export function requireCube(what: string, options: PuzzleOptions): CubePuzzle {
   return isCube(puzzle) ? puzzle : refuse(cubesOnlyMessage(what, puzzle));
 }
 
-export function requireAlg<On extends Puzzle>(text: string, puzzle: On): Alg<On> {
-  const { alg, problems } = readAlg(text, puzzle);
+interface ReadOptions {
+  readonly style?: Dialect["style"];
+  /** Receives each problem of an alg that has no error. */
+  readonly onWarning?: (severity: Severity, message: string) => void;
+}
+
+export function requireAlg<On extends Puzzle>(text: string, puzzle: On, options?: ReadOptions): Alg<On> {
+  const { alg, problems } = readAlg(text, puzzle, options?.style);
   const error = problems.find(isError);
-  return error ? refuse(describeAtColumn(error, text)) : alg;
+  if (error) refuse(describeAtColumn(error, text));
+  for (const problem of problems)
+    options?.onWarning?.(SEVERITIES[problem.code], describeAtColumn(problem, text));
+  return alg;
 }
 
-/** Reads a scramble or a sticker string. */
-export function requireState(text: string, puzzle: CubePuzzle): CubeState {
-  return isStickerString(text) ? stateOfStickers(text, puzzle) : applyScramble(requireAlg(text, puzzle));
-}
-
-/** The string's length chooses the cube, unless a cube other than the 3x3x3 was named. */
-export function stateOfStickers(text: string, puzzle: CubePuzzle): CubeState {
+/** Reads a scramble or a sticker string. A string's length chooses the cube, unless one other than the 3x3x3 was named. */
+export function requireState(text: string, puzzle: CubePuzzle, options?: ReadOptions): CubeState {
+  if (!isStickerString(text)) return applyScramble(requireAlg(text, puzzle, options));
   const state = unwrap(readStickerString(text));
   if (state.cube === puzzle.cube || puzzle === STANDARD_CUBE) return state;
   return refuse(`These are the stickers of a ${state.cube.name}, not a ${puzzle.cube.name}.`);
@@ -56,7 +61,7 @@ export function isStickerString(text: string): boolean {
   return words.every((word) => /^\p{L}{3,}$/u.test(word)) && words.join("").length >= MIN_STICKERS;
 }
 
-export function describeAtColumn({ start, message }: Problem, text: string): string {
+function describeAtColumn({ start, message }: Problem, text: string): string {
   const { line, character } = positionIn({ line: 0, text }, start);
   return `${line > 0 ? `line ${line + 1}, ` : ""}column ${character + 1}: ${message}`;
 }

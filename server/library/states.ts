@@ -6,7 +6,6 @@ import {
   stateOfCubies,
   stickerString,
   turnsOf,
-  type CubeState,
 } from "../../core/puzzle/index.js";
 import { refuse } from "./error.js";
 import { requireCube, requireAlg, requireState } from "./input.js";
@@ -43,12 +42,8 @@ export function toCubies(state: string, options: PuzzleOptions = {}): Cubies {
 
 /** The sticker string of a 3x3x3 put together from these pieces, whether or not it can be solved. */
 export function toFacelets(cubies: Cubies): string {
-  return stickerString(assembleState(cubies));
-}
-
-function assembleState(cubies: Cubies): CubeState {
   try {
-    return stateOfCubies(cubies);
+    return stickerString(stateOfCubies(cubies));
   } catch (error) {
     if (error instanceof RangeError) refuse(error.message);
     throw error;

@@ -34,15 +34,15 @@ import { fitsInMemory, outOfMemoryProblem } from "../../../service/exchange/capa
 import { maxBytesOf } from "../../../service/exchange/readSource.js";
 import type { SavedWorkbook } from "../../../service/exchange/readWorkbook.js";
 import { heapBytes } from "../../platform/node/memory.js";
-import { readBytes, rethrowFileError } from "../files.js";
-import { EXIT, printable, printLine, raiseExitCode, reportFailure, warn } from "../output.js";
+import { expandWildcards, readBytes, withFileName } from "../files.js";
+import { EXIT, printable, printLine, raiseExitCode, reportFailure, warn, refuseCall } from "../output.js";
 import { OutputFile, unlessChanged } from "../outputFile.js";
 import { decodeSheet, type EncodingOption } from "../sheetInput.js";
 
 /** Each search for a fix takes a noticeable moment. */
 const MAX_ERRORS_SEARCHED = 300;
 
-export interface CheckOptions extends EncodingOption {
+interface CheckOptions extends EncodingOption {
   readonly json?: boolean;
   readonly fix?: boolean;
   readonly unsafeFixes?: boolean;
@@ -68,18 +68,12 @@ interface ProblemReport {
   readonly severity: Severity;
   readonly code: ProblemCode;
   readonly message: string;
-  readonly fixes: readonly FixReport[];
-}
-
-interface FixReport {
-  readonly title: string;
-  readonly text: string;
-  readonly safe: boolean;
+  readonly fixes: readonly { title: string; text: string; safe: boolean }[];
 }
 
 export async function check(files: readonly string[], options: CheckOptions): Promise<void> {
   const reports: FileReport[] = [];
-  for (const file of files) {
+  for (const file of await expandWildcards(files)) {
     try {
       reports.push(await checkFile(file, options));
     } catch (error) {
@@ -104,19 +98,12 @@ async function checkFile(file: string, options: CheckOptions): Promise<FileRepor
   const { textFile } = saved;
   if (saved.locate || !textFile) {
     const advice = "Run it without --fix to see the fixes, or convert it to an .alg sheet first.";
-    throw new AlgsmithError(`cannot fix ${file}: rewriting it would lose its formatting. ${advice}`, "usage");
+    refuseCall(`cannot fix ${file}: rewriting it would lose its formatting. ${advice}`);
   }
   const { text, fixed } = autofix(saved.text, saved.format, saved.name, { unsafe: options.unsafeFixes });
   if (options.diff)
     return { file, fixable: fixed, diff: await diffOf(file, saved.text, text), ...checkSource(saved) };
-  if (fixed > 0) {
-    const output = await OutputFile.prepare(file, unlessChanged(bytes));
-    try {
-      await output.write(textFile.encode(text));
-    } catch (error) {
-      rethrowFileError("write", file)(error);
-    }
-  }
+  if (fixed > 0) await rewrite(file, bytes, () => textFile.encode(text));
   return { file, fixed, ...checkSource({ ...saved, text }) };
 }
 
@@ -134,16 +121,16 @@ async function checkWorkbook(
     return { file, fixable: fixed, diff: cellDiffOf(file, book, changes), ...checkCells(book) };
   }
   if (fixed > 0) {
-    const output = await OutputFile.prepare(file, unlessChanged(saved.bytes));
     const { editWorkbook } = await import("../../../service/exchange/editWorkbook.js");
-    try {
-      await output.write(editWorkbook(saved, changes));
-    } catch (error) {
-      rethrowFileError("write", file)(error);
-    }
+    await rewrite(file, saved.bytes, () => editWorkbook(saved, changes));
     if (saved.tabs.some(hasFormulas)) warn(`${file}: ${STALE_FORMULAS}`);
   }
   return { file, fixed, ...checkCells(book) };
+}
+
+async function rewrite(path: string, original: Uint8Array, encode: () => Uint8Array): Promise<void> {
+  const file = await OutputFile.prepare(path, unlessChanged(original));
+  await file.write(await withFileName("write", path, encode));
 }
 
 function wantsFixes({ fix, unsafeFixes, diff }: CheckOptions): boolean {
@@ -173,31 +160,33 @@ async function diffOf(file: string, before: string, after: string): Promise<stri
 }
 
 function reportUnreadable(file: string, problem: Problem): FileReport {
-  return { file, algs: 0, judged: 0, named: 0, problems: [reportOf(problem, { line: 0, column: 0 }, [])] };
+  return { file, algs: 0, judged: 0, named: 0, problems: [reportOf(problem, { line: 0, column: 0 })] };
 }
 
 function checkSource(source: Source): Omit<FileReport, "file"> {
   const sheet = sheetOf(source);
   const cellOf = createCellNamer(sheet);
-  return reportOn(sheet, createSafetyTest(sheet), ({ problem, place, alg }, fixes) => {
+  return reportOn(sheet, createSafetyTest(sheet), ({ problem, place, alg }) => {
     const { line, character: column } = positionIn(place, problem.start);
-    const location = source.locate?.({ line, column }, alg) ?? { line, column, cell: alg && cellOf(alg) };
-    return reportOf(problem, location, fixes);
+    return reportOf(
+      problem,
+      source.locate?.({ line, column }, alg) ?? { line, column, cell: alg && cellOf(alg) },
+    );
   });
 }
 
 function checkCells(book: WorkbookSheet): Omit<FileReport, "file"> {
-  return reportOn(book.sheet, book.safetyTest(), (finding, fixes) => {
+  return reportOn(book.sheet, book.safetyTest(), (finding) => {
     const cell = book.locate(finding);
     const problem = { ...finding.problem, message: book.messageOf(finding) };
-    return reportOf(problem, { line: cell.row, column: cell.column, cell: book.nameOf(cell) }, fixes);
+    return reportOf(problem, { line: cell.row, column: cell.column, cell: book.nameOf(cell) });
   });
 }
 
 function reportOn(
   sheet: Sheet,
   isSafe: (finding: Finding, fix: Fix) => boolean,
-  describe: (finding: Finding, fixes: FixReport[]) => ProblemReport,
+  describe: (finding: Finding) => ProblemReport,
 ): Omit<FileReport, "file"> {
   let errors = 0;
   const problems = sheet.findings.map((finding) => {
@@ -207,18 +196,14 @@ function reportOn(
       text: applyFix(finding, fix),
       safe: isSafe(finding, fix),
     }));
-    return describe(finding, fixes);
+    return { ...describe(finding), fixes };
   });
   const unsearched = errors - MAX_ERRORS_SEARCHED;
   return { ...sheet.counts(), ...(unsearched > 0 && { unsearched }), problems };
 }
 
-function reportOf(
-  { code, message }: Problem,
-  { line, column, cell }: SourceLocation,
-  fixes: FixReport[],
-): ProblemReport {
-  return { line: line + 1, column: column + 1, cell, severity: SEVERITIES[code], code, message, fixes };
+function reportOf({ code, message }: Problem, { line, column, cell }: SourceLocation): ProblemReport {
+  return { line: line + 1, column: column + 1, cell, severity: SEVERITIES[code], code, message, fixes: [] };
 }
 
 /** The whole alg, or the whole line of a setting, once the fix is made. */

@@ -1,30 +1,36 @@
 import { basename } from "node:path";
-import { AlgsmithError, counted } from "../../../core/util/index.js";
+import type { Source } from "../../../core/exchange/index.js";
+import { counted } from "../../../core/util/index.js";
 import { paletteOf, type PaletteName } from "../../../core/picture/index.js";
 import { writeSource } from "../../../service/exchange/writeSource.js";
 import { heapBytes } from "../../platform/node/memory.js";
-import { printable, printLine, warn } from "../output.js";
+import { fileFailure, printable, printLine, warn } from "../output.js";
 import { readSheet, type EncodingOption } from "../sheetInput.js";
-import { isSameFile, rethrowFileError } from "../files.js";
+import { isSameFile, withFileName } from "../files.js";
 import { OutputFile, unlessForced, type ForceOption } from "../outputFile.js";
 
-export interface ConvertOptions extends ForceOption, EncodingOption {
+interface ConvertOptions extends ForceOption, EncodingOption {
   readonly palette?: PaletteName;
 }
 
 export async function convert(input: string, output: string, options: ConvertOptions): Promise<void> {
   if (await isSameFile(input, output))
-    throw new AlgsmithError(
-      `cannot write ${output}: it is the file being read. Choose another name.`,
-      "usage",
-    );
+    throw fileFailure("write", output, "it is the file being read. Choose another name.");
   const file = await OutputFile.prepare(output, unlessForced(options));
-  const source = await readSheet(input, options);
-  const palette = paletteOf(options.palette);
-  const { bytes, algs, notes } = await writeSource(source, basename(output), palette, heapBytes()).catch(
-    rethrowFileError("write", output),
-  );
+  const { bytes, algs } = await encodeSheet(await readSheet(input, options), output, options.palette);
   await file.write(bytes);
-  for (const note of notes) warn(note);
   printLine(printable(`${output}: ${counted(algs, "alg")}`));
+}
+
+/** Gives a sheet the format that the extension of `path` names, and warns of what that format loses. */
+export async function encodeSheet(
+  source: Source,
+  path: string,
+  palette?: PaletteName,
+): Promise<{ bytes: Uint8Array; algs: number }> {
+  const written = await withFileName("write", path, () =>
+    writeSource(source, basename(path), paletteOf(palette), heapBytes()),
+  );
+  for (const note of written.notes) warn(note);
+  return written;
 }

@@ -6,7 +6,6 @@ import { assembleSolution, sidesOf } from "../../../core/sheet/index.js";
 import { AlgsmithError, truncate } from "../../../core/util/index.js";
 import { dataOfState } from "../../../protocol/values.js";
 import {
-  answerEach,
   checkMovesOption,
   readAlgInput,
   readCubeOption,
@@ -15,17 +14,13 @@ import {
   withInputName,
   type AlgOptions,
 } from "../algInput.js";
-import { printable, printLine } from "../output.js";
+import { printLine, type JsonOption } from "../output.js";
 import { SearchSession } from "../searchSession.js";
 
-export interface CommutatorOptions extends AlgOptions {
+interface CommutatorOptions extends AlgOptions {
   readonly moves?: string;
   readonly count: number;
   readonly hands: Hands;
-}
-
-export interface InsertionOptions {
-  readonly json?: boolean;
 }
 
 export function findCommutators(words: readonly string[], options: CommutatorOptions): Promise<void> {
@@ -34,26 +29,19 @@ export function findCommutators(words: readonly string[], options: CommutatorOpt
   checkMovesOption(moves, puzzle);
   const rules = { size: puzzle.cube.size, lowercase: puzzle.lowercase, moves, hands, count };
 
-  return SearchSession.during({}, (session) => {
-    const answer = async (cycle: string): Promise<void> => {
-      const found = await session.solutionsOf({ solver: "commutators", cycles: [cycle], ...rules });
-      if (found.length === 0) {
-        const within = moves ? ` in ${printable(truncate(moves, 60))}` : "";
-        throw new AlgsmithError(`No commutator was found for that${within}.`);
-      }
-      const commutators = found.map(({ moves: alg, length, effort }) => ({ alg, length, effort }));
-      if (json) printLine(JSON.stringify({ commutators }));
-      else printLine(commutators.map(({ alg }) => alg).join(readsLines(words) ? "\t" : "\n"));
-    };
-    return answerEach(words, options, answer, session.interruption);
+  return SearchSession.answerEach(words, options, async (cycle, session) => {
+    const found = await session.solutionsOf({ solver: "commutators", cycles: [cycle], ...rules });
+    if (found.length === 0) {
+      const within = moves ? ` in ${truncate(moves, 60)}` : "";
+      throw new AlgsmithError(`No commutator was found for that${within}.`);
+    }
+    const commutators = found.map(({ moves: alg, length, effort }) => ({ alg, length, effort }));
+    if (json) printLine(JSON.stringify({ commutators }));
+    else printLine(commutators.map(({ alg }) => alg).join(readsLines(words) ? "\t" : "\n"));
   });
 }
 
-export function findInsertions(
-  scramble: string,
-  skeleton: string,
-  { json }: InsertionOptions,
-): Promise<void> {
+export function findInsertions(scramble: string, skeleton: string, { json }: JsonOption): Promise<void> {
   const scrambled = dataOfState(withInputName("the scramble", () => readStateInput(scramble, STANDARD_CUBE)));
   const alg = withInputName("the skeleton", () => readAlgInput(skeleton, STANDARD_CUBE, "fmc"));
   const moves = assembleSolution(sidesOf(alg), STANDARD_CUBE);
@@ -62,10 +50,7 @@ export function findInsertions(
     const [best] = await session.solutionsOf(job);
     if (!best?.insertions) throw new AlgsmithError("No insertions were found.");
     const { moves: solution, length, insertions } = best;
-    printLine(
-      json
-        ? JSON.stringify({ solution, length, insertions })
-        : insertionLines(insertions, solution).join("\n"),
-    );
+    if (json) printLine(JSON.stringify({ solution, length, insertions }));
+    else printLine(insertionLines(insertions, solution).join("\n"));
   });
 }

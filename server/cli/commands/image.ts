@@ -3,38 +3,23 @@ import {
   drawAlg,
   drawForTerminal,
   paletteOf,
-  type Angle,
   type PaletteName,
   type PictureOptions,
-  type PictureView,
 } from "../../../core/picture/index.js";
-import {
-  caseSolvedBy,
-  isCubeAlg,
-  stateOf,
-  type Alg,
-  type Hold,
-  type Mask,
-} from "../../../core/puzzle/index.js";
-import { AlgsmithError } from "../../../core/util/index.js";
+import { caseSolvedBy, isCubeAlg, stateOf, type Alg } from "../../../core/puzzle/index.js";
 import {
   answerAlgs,
   readPuzzleOption,
   readsLines,
   rejectCubeOptions,
-  readSingleAlg,
+  readAlgInput,
   type AlgOptions,
 } from "../algInput.js";
+import { refuseCall } from "../output.js";
 import { OutputFile, unlessForced, type ForceOption } from "../outputFile.js";
 
-export interface ImageOptions extends AlgOptions, ForceOption {
-  readonly view?: PictureView;
-  readonly mask?: Mask;
-  readonly hold?: Hold;
-  readonly angle?: Angle;
-  readonly size?: number;
+interface ImageOptions extends AlgOptions, ForceOption, Omit<PictureOptions, "palette"> {
   readonly palette?: PaletteName;
-  readonly arrows?: boolean;
   readonly case?: boolean;
   readonly out?: string;
 }
@@ -51,12 +36,11 @@ export async function image(words: readonly string[], options: ImageOptions): Pr
   const style = { ...options, palette: paletteOf(options.palette) };
   const subject = options.case ? "case" : "effect";
   if (options.out !== undefined) {
-    if (readsLines(words))
-      throw new AlgsmithError("--out takes one alg, so it cannot be used with “-”", "usage");
+    if (readsLines(words)) refuseCall("--out takes one alg, so it cannot be used with “-”");
     if (/\.(?:png|jpe?g|gif|webp|pdf)$/i.test(options.out))
-      throw new AlgsmithError(`the picture is an SVG, so it cannot be written as ${options.out}`, "usage");
+      refuseCall(`the picture is an SVG, so it cannot be written as ${options.out}`);
     const file = await OutputFile.prepare(options.out, unlessForced(options));
-    return file.write(`${drawAlg(readSingleAlg(words, options), subject, style)}\n`);
+    return file.write(`${drawAlg(readAlgInput(words.join(" "), puzzle), subject, style)}\n`);
   }
   const showsNet = process.stdout.isTTY && (options.view ?? "net") === "net";
   return answerAlgs(words, options, (alg) =>

@@ -1,15 +1,13 @@
 import { movesText } from "../../../core/notation/index.js";
 import { readCapture, replayTraffic, timedMoves } from "../../../core/smartcube/index.js";
 import { printLine, warn } from "../output.js";
-import { readJson, rethrowFileError } from "../files.js";
+import { readJson, withFileName } from "../files.js";
 
 const MAX_BYTES = 50e6;
 
 export async function replayCapture(path: string, { times }: { times?: boolean }): Promise<void> {
-  const events = await readJson(path, MAX_BYTES)
-    .then(readCapture)
-    .then(replayTraffic)
-    .catch(rethrowFileError("read", path));
+  const capture = await readJson(path, MAX_BYTES);
+  const events = await withFileName("read", path, () => replayTraffic(readCapture(capture)));
 
   const moves = timedMoves(events.filter((event) => event.type === "turn"));
   printLine(movesText(times ? moves : moves.map((move) => ({ ...move, time: undefined }))));

@@ -3,6 +3,7 @@ import { rankSolutions, type Hands, type Ranking } from "../../../core/analysis/
 import { isError } from "../../../core/notation/index.js";
 import type { TextPosition } from "../../../core/sheet/index.js";
 import { AlgsmithError, counted, ok, unwrap } from "../../../core/util/index.js";
+import type { MissingAlg } from "../../../protocol/algset.js";
 import { PlanResults } from "../../../protocol/planResults.js";
 import type { SearchQuestion, GoalStage } from "../../../protocol/questions.js";
 import type { SearchPlan } from "../../../protocol/search.js";
@@ -10,13 +11,13 @@ import { createService, type Service } from "../../../service/service.js";
 import { nodePlatform } from "../../platform/node/platform.js";
 import { checkMovesOption } from "../algInput.js";
 import type { FileLocation } from "../arguments.js";
-import { EXIT, printable, printLine, raiseExitCode, warn } from "../output.js";
+import { EXIT, printable, printLine, raiseExitCode, warn, refuseCall } from "../output.js";
 import { SearchSession, type SessionOptions } from "../searchSession.js";
 import { readSheet, type EncodingOption } from "../sheetInput.js";
 
 export type SheetSearch = Exclude<SearchQuestion["type"], "stage" | "scramble"> | "step" | "missing";
 
-export interface SheetSearchOptions extends SessionOptions, EncodingOption {
+interface SheetSearchOptions extends SessionOptions, EncodingOption {
   readonly goal?: GoalStage;
   readonly moves?: string;
   readonly exact?: boolean;
@@ -41,7 +42,7 @@ export async function search(
   const cursor = await openAt(service, place, options);
   const label = `${place.path}:${place.line}`;
   const refuse = (message: string): never => {
-    throw new AlgsmithError(printable(`${label}: ${message}`));
+    throw new AlgsmithError(`${label}: ${message}`);
   };
   if (what === "missing") {
     const algs = await SearchSession.during(options, (session) =>
@@ -77,15 +78,11 @@ async function openAt(
   options: EncodingOption,
 ): Promise<Cursor> {
   const { text, textFile } = await readSheet(path, options);
-  if (text !== textFile?.text)
-    throw new AlgsmithError(
-      `${printable(path)} has no lines to point at. Convert it to .alg first.`,
-      "usage",
-    );
+  if (text !== textFile?.text) refuseCall(`${path} has no lines to point at. Convert it to .alg first.`);
   const uri = pathToFileURL(path).href;
   service.documents.open({ uri, version: 1, languageId: "plaintext", text });
   const { sheet } = service.documents.get(uri)!;
-  if (line > sheet.lineCount) throw new AlgsmithError(`${printable(path)} has no line ${line}.`, "usage");
+  if (line > sheet.lineCount) refuseCall(`${path} has no line ${line}.`);
   const character = Math.min((column ?? Infinity) - 1, sheet.lineText(line - 1).length);
   return { uri, position: { line: line - 1, character } };
 }
@@ -148,11 +145,11 @@ async function findMissing(
   session: SearchSession,
   { uri, position }: Cursor,
   { hands }: SheetSearchOptions,
-): Promise<{ name: string; moves: string }[] | undefined> {
+): Promise<MissingAlg[] | undefined> {
   const address = { uri, line: position.line, level: null, topic: null };
   const cases = unwrap(await service.request("algsmith/missingJobs", address));
   const pairs = unwrap(await service.request("algsmith/missingPairs", address));
-  const algs: { name: string; moves: string }[] = [];
+  const algs: MissingAlg[] = [];
   if (cases) {
     await session.run({ solver: "missing-cases", jobs: cases.jobs, hands }, (event) => {
       if (event.type === "missingAlgs") algs.push(...event.algs);

@@ -5,7 +5,6 @@ import { AlgsmithError, counted } from "../../../core/util/index.js";
 import type { GeneralJob, PuzzleSolveJob, Solution, SolveJob } from "../../../protocol/search.js";
 import { chooseSolveJob } from "../../../service/search/solverChoice.js";
 import {
-  answerEach,
   checkMovesOption,
   readAlgInput,
   readCubeOption,
@@ -16,10 +15,10 @@ import {
   withInputName,
   type AlgOptions,
 } from "../algInput.js";
-import { printLine } from "../output.js";
+import { printLine, refuseCall } from "../output.js";
 import { SearchSession, type SessionOptions } from "../searchSession.js";
 
-export interface SolveOptions extends AlgOptions, SessionOptions {
+interface SolveOptions extends AlgOptions, SessionOptions {
   readonly optimal?: boolean;
   readonly moves?: string;
   readonly goal?: SearchGoal;
@@ -36,35 +35,26 @@ export interface SolveOptions extends AlgOptions, SessionOptions {
 
 export function solve(words: readonly string[], options: SolveOptions): Promise<void> {
   const jobFor = solveJobs(options);
-  return SearchSession.during(options, (session) => {
-    const answer = (text: string): Promise<void> =>
-      printSolutions(session, jobFor(text), options, readsLines(words));
-    return answerEach(words, options, answer, session.interruption);
-  });
-}
-
-async function printSolutions(
-  session: SearchSession,
-  job: SolveJob | PuzzleSolveJob,
-  options: SolveOptions,
-  onOneLine: boolean,
-): Promise<void> {
   const isRanked = options.rank === "effort";
-  const count = wantedCount(options);
-  const streams = job.solver !== "two-phase" && !isRanked && !options.json && !onOneLine;
-  const found = await findSolutions(session, job, isRanked ? Infinity : count, (solution) => {
-    if (streams) printLine(textOf(solution));
-  });
-  if (streams) return;
+  const count = options.limit ?? (options.all ? Infinity : 1);
+  const onOneLine = readsLines(words);
+  return SearchSession.answerEach(words, options, async (text, session) => {
+    const job = jobFor(text);
+    const streams = job.solver !== "two-phase" && !isRanked && !options.json && !onOneLine;
+    const found = await findSolutions(session, job, isRanked ? Infinity : count, (solution) => {
+      if (streams) printLine(textOf(solution));
+    });
+    if (streams) return;
 
-  const solutions =
-    isRanked && job.solver !== "puzzle-solve"
-      ? easiestFirst(found, CubePuzzle.of(job.start.size, options.lowercase)).slice(0, count)
-      : found;
-  const texts = solutions.map(textOf);
-  if (options.json)
-    printLine(JSON.stringify({ solution: texts[0], length: solutions[0]!.length, solutions }));
-  else printLine(texts.join(onOneLine ? "\t" : "\n"));
+    const solutions =
+      isRanked && job.solver !== "puzzle-solve"
+        ? easiestFirst(found, CubePuzzle.of(job.start.size, options.lowercase)).slice(0, count)
+        : found;
+    const texts = solutions.map(textOf);
+    if (options.json)
+      printLine(JSON.stringify({ solution: texts[0], length: solutions[0]!.length, solutions }));
+    else printLine(texts.join(onOneLine ? "\t" : "\n"));
+  });
 }
 
 /** Finds from one to `maxCount` solutions, the shortest first. Finding none is an `AlgsmithError`. */
@@ -99,10 +89,8 @@ async function findSolutions(
 }
 
 function easiestFirst(solutions: readonly Solution[], puzzle: CubePuzzle): Solution[] {
-  return rankSolutions(
-    solutions.map((solution) => scoreSolution(solution, puzzle, "right")),
-    "effort",
-  );
+  const scored = solutions.map((solution) => scoreSolution(solution, puzzle, "right"));
+  return rankSolutions(scored, "effort");
 }
 
 /** Adjustments are in brackets, as in a sheet. */
@@ -130,10 +118,14 @@ function solveJobs(options: SolveOptions): (text: string) => SolveJob | PuzzleSo
 }
 
 function cubeJobs(options: SolveOptions, puzzle: CubePuzzle): (text: string) => SolveJob {
-  const { optimal, moves, goal, startsWith, auf, depth, improve, lowercase } = options;
+  const { optimal, moves, goal, target, startsWith, auf, depth, limit, rank, improve, lowercase } = options;
   checkMovesOption(moves, puzzle);
-  readOption("--starts-with", startsWith, (text) => readAlgInput(text, puzzle));
-  const target = readOption("--target", options.target, (text) => readStateInput(text, puzzle));
+  if (startsWith !== undefined)
+    withInputName("--starts-with", () => readAlgInput(startsWith, puzzle), "usage");
+  const targetState =
+    target === undefined
+      ? undefined
+      : withInputName("--target", () => readStateInput(target, puzzle), "usage");
   const request = {
     optimal,
     moves,
@@ -143,18 +135,13 @@ function cubeJobs(options: SolveOptions, puzzle: CubePuzzle): (text: string) => 
     lowercase,
     adjusts: auf,
     find: findOf(options),
-    limit: options.rank === "effort" ? undefined : options.limit,
+    limit: rank === "effort" ? undefined : limit,
     improveMs: improve && improve * 1000,
   };
   return (text) => {
     const state = readStateInput(text, puzzle);
-    return chooseSolveJob(target ? relativeTo(target, state) : state, request);
+    return chooseSolveJob(targetState ? relativeTo(targetState, state) : state, request);
   };
-}
-
-/** How many solutions to print. */
-function wantedCount({ all, limit }: SolveOptions): number {
-  return limit ?? (all ? Infinity : 1);
 }
 
 /** The easiest solution can be chosen only from all of them. */
@@ -169,14 +156,6 @@ function relativeTo(target: CubeState, { cube, stickers }: CubeState): CubeState
     throw new AlgsmithError(`The state is of a ${cube.name}, and the target of a ${target.cube.name}.`);
   }
   // Colours do not say which of a big cube's centres is to go where.
-  if (cube.size > 3) throw new AlgsmithError("--target works on a 2x2x2 or a 3x3x3 only.", "usage");
+  if (cube.size > 3) refuseCall("--target works on a 2x2x2 or a 3x3x3 only.");
   return { cube, stickers: compose(inverse(target.stickers), stickers) };
-}
-
-function readOption<Value>(
-  flag: string,
-  text: string | undefined,
-  read: (text: string) => Value,
-): Value | undefined {
-  return text === undefined ? undefined : withInputName(flag, () => read(text), "usage");
 }

@@ -16,15 +16,15 @@ import {
   type HistoryRecord,
   type SolveRecord,
 } from "../../../core/practice/index.js";
-import { AlgsmithError, counted, toFailure } from "../../../core/util/index.js";
+import { counted, toFailure } from "../../../core/util/index.js";
 import { maxExportBytes } from "../../../service/exchange/capacity.js";
 import { Journal } from "../../../service/journal.js";
 import { HISTORY_FILE, HISTORY_FORMAT } from "../../../service/practice/store.js";
 import { fileStorage } from "../../platform/node/fileLog.js";
 import { homeFolder } from "../../platform/node/home.js";
 import { heapBytes } from "../../platform/node/memory.js";
-import { readJson, rethrowFileError } from "../files.js";
-import { fileFailure, printable, printLine, warn } from "../output.js";
+import { readJson, withFileName } from "../files.js";
+import { fileFailure, printable, printLine, warn, type JsonOption, refuseCall } from "../output.js";
 
 interface SolveList {
   readonly name: string;
@@ -37,19 +37,14 @@ interface Figures {
   readonly name: string;
   readonly count: number;
   readonly best: number;
-  readonly phases: readonly {
-    name: string;
-    count: number;
-    skips: number;
-    mean: number;
-    recognition: number;
-    moves: number;
-  }[];
+  readonly phases: readonly PhaseFigures[];
 }
+
+type PhaseFigures = { name: string } & Record<"count" | "skips" | "mean" | "recognition" | "moves", number>;
 
 const HEAD_BYTES = 4096;
 
-export async function stats(given: string | undefined, { json }: { json?: boolean }): Promise<void> {
+export async function stats(given: string | undefined, { json }: JsonOption): Promise<void> {
   const path = given ?? join(homeFolder(), HISTORY_FILE);
   const all =
     given === undefined || (await isHistory(path)) ? await readHistory(path) : await readExport(path);
@@ -66,8 +61,7 @@ export async function stats(given: string | undefined, { json }: { json?: boolea
   if (json) printLine(JSON.stringify(figures, null, 2));
   else printLine(figures.map(textOf).join("\n\n") || "There are no solves.");
   const unreadable = all.flatMap((list) => list.unreadable ?? []);
-  if (unreadable.length > 0)
-    throw fileFailure("read", path, new AlgsmithError(describeUnreadable(unreadable)));
+  if (unreadable.length > 0) throw fileFailure("read", path, describeUnreadable(unreadable));
 }
 
 function figuresOf({ name, size, solves: all }: SolveList): Figures {
@@ -118,17 +112,14 @@ async function readHistory(path: string): Promise<SolveList[]> {
     add: (record) => history.add(record),
     clear: () => undefined,
   });
-  await journal.catchUp().catch((error: unknown) => {
-    throw new AlgsmithError(`cannot read ${printable(toFailure(error).message)}`, "usage");
-  });
+  await journal.catchUp().catch((error: unknown) => refuseCall(`cannot read ${toFailure(error).message}`));
   for (const { number } of journal.damaged) warn(`${path}: line ${number} is damaged, and was left out.`);
   return history.lists.map((list) => ({ ...list, solves: history.solvesOf(list.id) }));
 }
 
 async function readExport(path: string): Promise<SolveList[]> {
-  const sessions = await readJson(path, maxExportBytes(heapBytes()))
-    .then(readSessions)
-    .catch(rethrowFileError("read", path));
+  const json = await readJson(path, maxExportBytes(heapBytes()));
+  const sessions = await withFileName("read", path, () => readSessions(json));
   return sessions.map(({ name, size, solves, unreadable }) => ({
     name,
     size,

@@ -6,20 +6,16 @@ import { TableFiles, type TableFile } from "../../platform/node/tableFiles.js";
 import { EXIT, fileFailure, printable, printLine, raiseExitCode } from "../output.js";
 import { SearchSession, type SessionOptions } from "../searchSession.js";
 
-export type TableName = TableJob["table"];
-
-export async function buildTable(table: TableName, options: SessionOptions): Promise<void> {
+export async function buildTable(table: TableJob["table"], options: SessionOptions): Promise<void> {
   // Minutes of work must not end in a table that cannot be kept.
   await withFiles("write", async ({ folder }) => {
     await mkdir(folder, { recursive: true });
     await access(folder, constants.W_OK);
   });
-  await SearchSession.during(options, async (session) => {
-    const outcome = await session.run({ solver: "table", table }, ({ type }) => {
-      if (type === "notice") raiseExitCode(EXIT.wrongCall);
-    });
-    if (outcome === "done") await listTables();
+  const outcome = await SearchSession.run(options, { solver: "table", table }, ({ type }) => {
+    if (type === "notice") raiseExitCode(EXIT.wrongCall);
   });
+  if (outcome === "done") await listTables();
 }
 
 export async function listTables(): Promise<void> {
@@ -36,16 +32,12 @@ export async function clearTables(): Promise<void> {
   printLine(`Freed ${sizeOf(tables)}.`);
 }
 
-async function withFiles<Result>(
+function withFiles<Value>(
   verb: "read" | "write",
-  use: (files: TableFiles) => Promise<Result>,
-): Promise<Result> {
+  use: (files: TableFiles) => Promise<Value>,
+): Promise<Value> {
   const files = new TableFiles(homeFolder());
-  try {
-    return await use(files);
-  } catch (error) {
-    throw fileFailure(verb, printable(files.folder), error);
-  }
+  return use(files).catch((error: unknown) => Promise.reject(fileFailure(verb, files.folder, error)));
 }
 
 function sizeOf(tables: readonly TableFile[]): string {

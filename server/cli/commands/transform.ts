@@ -6,22 +6,20 @@ import {
 } from "../../../core/transform/index.js";
 import { AlgsmithError, catchFailure } from "../../../core/util/index.js";
 import { answerAlgs, readPuzzleOption, type AlgOptions } from "../algInput.js";
-import { printable } from "../output.js";
+import { refuseCall } from "../output.js";
 
-export interface TransformOptions extends AlgOptions {
+interface TransformOptions extends AlgOptions {
   readonly fixpoint?: boolean;
 }
 
 export function transform(chain: string, words: readonly string[], options: TransformOptions): Promise<void> {
   const puzzle = readPuzzleOption(options);
   const read = catchFailure(() => readTransformChain(chain, puzzle));
-  if (!read.ok)
-    throw new AlgsmithError(`${printable(read.message)} See “algsmith transform --help”.`, "usage");
+  if (!read.ok) refuseCall(`${read.message} See “algsmith transform --help”.`);
   const steps = read.value;
   return answerAlgs(words, options, (alg) => {
     const tree = options.fixpoint ? repeatUntilStable(steps, alg) : applyTransform(steps, alg);
-    if (!tree)
-      throw new AlgsmithError(`${printable(chain)} keeps changing this alg, so --fixpoint has no result`);
+    if (!tree) throw new AlgsmithError(`${chain} keeps changing this alg, so --fixpoint has no result`);
     return printLike(alg, tree);
   });
 }

@@ -1,3 +1,4 @@
+import type { Command } from "commander";
 import { basename } from "node:path";
 import {
   AlgCollector,
@@ -6,7 +7,6 @@ import {
   readJob,
   type Algset,
   type AlgsetJob,
-  type CaseResult,
 } from "../../../../core/algset/index.js";
 import type { Hands } from "../../../../core/analysis/index.js";
 import { AlgsmithError, catchFailure, counted, isRecord } from "../../../../core/util/index.js";
@@ -14,13 +14,13 @@ import type { SearchEvent } from "../../../../protocol/search.js";
 import type { Shard } from "../../../../service/search/algset/findAlgs.js";
 import { generate, type Generated } from "../../../../service/search/algset/generate.js";
 import { fingerprintOf } from "../../../../service/search/algset/plan.js";
-import { readJson } from "../../files.js";
-import { printable, printLine, reportFailure } from "../../output.js";
+import { expandWildcards, readJson } from "../../files.js";
+import { printLine, reportFailure, refuseCall } from "../../output.js";
 import { SearchSession, type SessionOptions } from "../../searchSession.js";
 import { BatchOutput, warnOfFailedCases, type OutputOptions } from "./output.js";
-import { readShard, shardHeader, type ShardFile } from "./shards.js";
+import { readShard, shardHeader } from "./shards.js";
 
-export interface BatchOptions extends SessionOptions, OutputOptions {
+interface BatchOptions extends SessionOptions, OutputOptions {
   readonly keep?: number | "all";
   readonly shard?: Shard;
   readonly hands?: Hands;
@@ -36,11 +36,8 @@ export async function batch(path: string, options: BatchOptions): Promise<void> 
   const job = await readJson(path, MAX_JOB_BYTES);
   const algset = algsetIn(path, keep !== undefined && isRecord(job) ? { ...job, keep } : job);
   if (options.estimate) return printEstimate(algset.job, options);
-  const output = await BatchOutput.prepare(
-    shard ? { ...options, json: true } : options,
-    [path],
-    JSON.stringify(job),
-  );
+  const outputOptions = shard ? { ...options, json: true } : options;
+  const output = await BatchOutput.prepare(outputOptions, [path], JSON.stringify(job));
 
   let generated!: Generated;
   await SearchSession.during({ ...options, outlivesTermination: true }, (session) =>
@@ -61,15 +58,12 @@ export async function batch(path: string, options: BatchOptions): Promise<void> 
 }
 
 async function printEstimate(job: AlgsetJob, options: BatchOptions): Promise<void> {
-  await SearchSession.during(options, (session) =>
-    session.run({ solver: "algset-estimate", job }, (event) => {
-      if (event.type !== "estimate") return;
-      const { seconds, megabytes } = event;
-      if (options.json)
-        printLine(JSON.stringify({ seconds: Math.ceil(seconds), megabytes: Math.ceil(megabytes) }));
-      else printLine(`About ${formatDuration(seconds)}, and ${Math.ceil(megabytes)} MB.`);
-    }),
-  );
+  await SearchSession.run(options, { solver: "algset-estimate", job }, (event) => {
+    if (event.type !== "estimate") return;
+    const megabytes = Math.ceil(event.megabytes);
+    if (options.json) printLine(JSON.stringify({ seconds: Math.ceil(event.seconds), megabytes }));
+    else printLine(`About ${formatDuration(event.seconds)}, and ${megabytes} MB.`);
+  });
 }
 
 function showProgress(event: SearchEvent, session: SearchSession, caseCount: number): void {
@@ -99,7 +93,10 @@ function formatDuration(seconds: number): string {
 }
 
 /** Holds one shard at a time, so any number can be merged. */
-export async function mergeShards(paths: readonly string[], options: BatchOptions): Promise<void> {
+export async function mergeShards(files: readonly string[], _: unknown, command: Command): Promise<void> {
+  // The options are those of `batch`.
+  const options = command.optsWithGlobals<BatchOptions>();
+  const paths = await expandWildcards(files);
   const output = await BatchOutput.prepare(options, paths);
   const first = await readShard(paths[0]!);
   const algset = algsetIn(first.path, first.job);
@@ -119,9 +116,15 @@ export async function mergeShards(paths: readonly string[], options: BatchOption
   const pathOfShard = new Map<number, string>();
   for (const [position, path] of paths.entries()) {
     const shard = position === 0 ? first : await readShard(path);
-    checkSameJob(shard, first, pathOfShard.get(shard.index));
-    pathOfShard.set(shard.index, path);
-    shard.results.forEach((result, index) => collector.merge(index, result));
+    const { index, count } = shard;
+    if (shard.fingerprint !== first.fingerprint)
+      refuseMerge(`${path} is a shard of another job than ${first.path}, or was run with other options.`);
+    if (count !== first.count)
+      refuseMerge(`${path} is one of ${count} shards, but ${first.path} is one of ${first.count}.`);
+    if (pathOfShard.has(index))
+      refuseMerge(`shard ${index}/${count} is given twice, as ${pathOfShard.get(index)!} and as ${path}.`);
+    pathOfShard.set(index, path);
+    shard.results.forEach((result, caseIndex) => collector.merge(caseIndex, result));
   }
   const missing = Array.from({ length: first.count }, (_, index) => index + 1).filter(
     (index) => !pathOfShard.has(index),
@@ -129,42 +132,23 @@ export async function mergeShards(paths: readonly string[], options: BatchOption
   if (missing.length === 1) refuseMerge(`shard ${missing[0]!}/${first.count} is missing.`);
   if (missing.length > 1) refuseMerge(`shards ${numberRanges(missing)} of ${first.count} are missing.`);
 
-  const results = resultsOf(collector).map((result) => ({ ...result, algs: result.algs.slice(0, keep) }));
+  const merged = catchFailure(() => collector.results());
+  if (!merged.ok) refuseMerge(merged.message);
+  const results = merged.value.map((result) => ({ ...result, algs: result.algs.slice(0, keep) }));
   const set = { algset, results, hands: first.hands, title: first.title };
   await output.write(set);
   warnOfFailedCases(set);
 }
 
-function checkSameJob(
-  { path, index, count, fingerprint }: ShardFile,
-  first: ShardFile,
-  duplicatePath?: string,
-): void {
-  if (fingerprint !== first.fingerprint) {
-    refuseMerge(`${path} is a shard of another job than ${first.path}, or was run with other options.`);
-  }
-  if (count !== first.count)
-    refuseMerge(`${path} is one of ${count} shards, but ${first.path} is one of ${first.count}.`);
-  if (duplicatePath !== undefined)
-    refuseMerge(`shard ${index}/${count} is given twice, as ${duplicatePath} and as ${path}.`);
-}
-
-function resultsOf(collector: AlgCollector): CaseResult[] {
-  const results = catchFailure(() => collector.results());
-  return results.ok ? results.value : refuseMerge(results.message);
-}
-
 function refuseMerge(reason: string): never {
-  throw new AlgsmithError(printable(`cannot merge: ${reason}`), "usage");
+  refuseCall(`cannot merge: ${reason}`);
 }
 
 /** Every problem of a faulty job is reported, with its file, field and place. */
 function algsetIn(path: string, job: unknown): Algset {
   const { algset, problems } = readJob(job);
   if (algset) return algset;
-  const failures = problems.map(
-    (problem) => new AlgsmithError(printable(`${path}: ${problemText(problem)}`)),
-  );
+  const failures = problems.map((problem) => new AlgsmithError(`${path}: ${problemText(problem)}`));
   failures.slice(0, -1).forEach(reportFailure);
   throw failures.at(-1)!;
 }

@@ -1,4 +1,3 @@
-import { basename } from "node:path";
 import { numberRanges } from "../../../../core/algset/index.js";
 import {
   formatNamed,
@@ -7,12 +6,10 @@ import {
   type ExchangeFormat,
   type GeneratedSet,
 } from "../../../../core/exchange/index.js";
-import { paletteOf } from "../../../../core/picture/index.js";
-import { AlgsmithError, counted, truncate } from "../../../../core/util/index.js";
+import { counted, truncate } from "../../../../core/util/index.js";
 import { CheckpointFiles } from "../../../platform/node/checkpointFiles.js";
 import { homeFolder } from "../../../platform/node/home.js";
-import { heapBytes } from "../../../platform/node/memory.js";
-import { isSameFile, rethrowFileError } from "../../files.js";
+import { isSameFile, withFileName } from "../../files.js";
 import { fileFailure, printable, printLine, warn } from "../../output.js";
 import { OutputFile, unlessForced, type ForceOption } from "../../outputFile.js";
 
@@ -29,14 +26,14 @@ export class BatchOutput {
     if (out === undefined) return new BatchOutput(json ? "json" : "sheet", undefined, job);
     for (const input of inputs) {
       if (await isSameFile(input, out))
-        throw fileFailure("write", out, new AlgsmithError("it is being read. Choose another name."));
+        throw fileFailure("write", out, "it is being read. Choose another name.");
     }
     const file = await OutputFile.prepare(out, unlessForced(options, partialResultTest(job)));
-    try {
-      return new BatchOutput(json ? "json" : formatNamed(out), file, job);
-    } catch (error) {
-      return rethrowFileError("write", out)(error);
-    }
+    return new BatchOutput(
+      json ? "json" : await withFileName("write", out, () => formatNamed(out)),
+      file,
+      job,
+    );
   }
 
   private constructor(
@@ -54,10 +51,8 @@ export class BatchOutput {
       return;
     }
     const { path } = file;
-    if (set.isPartial && !(await file.passes(unlessForced({}, partialResultTest(job))))) {
-      warn(`${path} is left as it was, because this result is not complete.`);
-      return;
-    }
+    if (set.isPartial && !(await file.passes(unlessForced({}, partialResultTest(job)))))
+      return warn(`${path} is left as it was, because this result is not complete.`);
 
     const contents = format === "json" || format === "sheet" ? text : await convertSheet(text, set, path);
     await file.write(contents);
@@ -88,11 +83,6 @@ export function warnOfFailedCases({ algset, results }: GeneratedSet): void {
 }
 
 async function convertSheet(text: string, { title }: GeneratedSet, path: string): Promise<Uint8Array> {
-  const { writeSource } = await import("../../../../service/exchange/writeSource.js");
-  const source = { text, format: "sheet", name: `${title}.alg` } as const;
-  const { bytes, notes } = await writeSource(source, basename(path), paletteOf(undefined), heapBytes()).catch(
-    rethrowFileError("write", path),
-  );
-  for (const note of notes) warn(note);
-  return bytes;
+  const { encodeSheet } = await import("../convert.js");
+  return (await encodeSheet({ text, format: "sheet", name: `${title}.alg` }, path)).bytes;
 }

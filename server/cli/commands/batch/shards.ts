@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { CaseResultSchema, RankedAlgSchema, type CaseResult } from "../../../../core/algset/index.js";
 import type { Hands } from "../../../../core/analysis/index.js";
 import type { GeneratedSet } from "../../../../core/exchange/index.js";
-import { AlgsmithError, CountSchema, fieldsOf, type Infer } from "../../../../core/util/index.js";
+import { CountSchema, fieldsOf, type Infer } from "../../../../core/util/index.js";
 import { HandsSchema } from "../../../../protocol/values.js";
 import type { Shard } from "../../../../service/search/algset/findAlgs.js";
 import { fingerprintOf } from "../../../../service/search/algset/plan.js";
@@ -26,13 +26,12 @@ const ShardHeaderSchema = v.object({
 });
 
 /** In the file, null stands for a missing figure. */
-const CasesSchema = v.array(
-  v.object({
-    ...CaseResultSchema.entries,
-    shortest: v.nullish(CountSchema),
-    algs: v.array(v.object({ ...RankedAlgSchema.entries, effort: v.nullish(v.number()) })),
-  }),
-);
+const SavedCaseSchema = v.object({
+  ...CaseResultSchema.entries,
+  shortest: v.nullish(CountSchema),
+  algs: v.array(v.object({ ...RankedAlgSchema.entries, effort: v.nullish(v.number()) })),
+});
+type SavedCase = Infer<typeof SavedCaseSchema>;
 
 export interface ShardFile extends ShardHeader {
   readonly path: string;
@@ -47,26 +46,20 @@ export function shardHeader(
   hands: Hands,
 ): ShardHeader {
   const fingerprint = fingerprintOf(algset, hands);
-  return {
-    format: SHARD_VERSION,
-    ...shard,
-    title,
-    job: algset.job,
-    hands,
-    fingerprint,
-    digest: digestOf(shard, results),
-  };
+  const digest = digestOf(shard, results);
+  return { format: SHARD_VERSION, ...shard, title, job: algset.job, hands, fingerprint, digest };
 }
 
 /** Throws unless the file is an intact, finished shard. */
 export async function readShard(path: string): Promise<ShardFile> {
   const refuse = (reason: string): never => {
-    throw fileFailure("read", path, new AlgsmithError(reason));
+    throw fileFailure("read", path, reason);
   };
   const { shard, cases, complete } = fieldsOf(await readJson(path, constants.MAX_STRING_LENGTH));
   if (!shard) return refuse("it is not a shard. Make one with “algsmith batch JOB --shard I/N”.");
   if (fieldsOf(shard).format !== SHARD_VERSION) refuse("it was written by another version of Algsmith");
-  if (!v.is(ShardHeaderSchema, shard) || !v.is(CasesSchema, cases)) return refuse("it is damaged");
+  if (!v.is(ShardHeaderSchema, shard) || !v.is(v.array(SavedCaseSchema), cases))
+    return refuse("it is damaged");
   const results = cases.map(resultOf);
   if (digestOf(shard, results) !== shard.digest) refuse("it is damaged");
   if (complete !== true)
@@ -75,13 +68,7 @@ export async function readShard(path: string): Promise<ShardFile> {
 }
 
 /** An alg keeps the order of its fields, on which the digest depends. */
-function resultOf({
-  number,
-  found,
-  shortest,
-  unsolvable,
-  algs,
-}: Infer<typeof CasesSchema>[number]): CaseResult {
+function resultOf({ number, found, shortest, unsolvable, algs }: SavedCase): CaseResult {
   return {
     number,
     found,

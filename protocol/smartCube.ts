@@ -52,6 +52,18 @@ const GuideViewSchema: v.GenericSchema<GuideView> = v.object({
   detour: CountSchema,
 });
 
+/** All that the panel shows, but for the cube itself. */
+export type PanelView = Infer<typeof PanelViewSchema>;
+const PanelViewSchema = tagged("view", {
+  settings: SmartCubeSettingsSchema,
+  /** Whether the bridge is listening for a page in the browser. */
+  isBridgeOpen: v.boolean(),
+  recorder: RecorderViewSchema,
+  isGuiding: v.boolean(),
+  /** Absent during the search. */
+  guide: v.optional(GuideViewSchema),
+});
+
 const CUBE_ACTIONS = [
   "connectInBrowser",
   "copyAddress",
@@ -70,11 +82,9 @@ export type CubeAction = (typeof CUBE_ACTIONS)[number];
 export type ToSmartCube = Infer<typeof ToSmartCubeSchema>;
 export const ToSmartCubeSchema = v.variant("type", [
   ToLinkSchema,
-  tagged("settings", { settings: SmartCubeSettingsSchema }),
-  // Whether the bridge is listening for a page in the browser.
+  PanelViewSchema,
+  // The page in the browser tells itself this when its socket opens or closes.
   tagged("bridge", { isOpen: v.boolean() }),
-  tagged("recorder", { recorder: RecorderViewSchema }),
-  tagged("guide", { guide: v.nullable(GuideViewSchema), isSearching: v.boolean() }),
 ]);
 
 export type FromSmartCube = Infer<typeof FromSmartCubeSchema>;
@@ -84,6 +94,8 @@ export const FromSmartCubeSchema = v.variant("type", [
   tagged("act", { action: v.picklist(CUBE_ACTIONS) }),
   tagged("key", TimedTurnSchema.entries),
   tagged("spell", { index: CountSchema }),
-  tagged("option", { option: v.picklist(RECORDING_OPTIONS), isOn: v.boolean() }),
-  tagged("hold", { hold: v.string() }),
+  tagged("setting", {
+    name: v.picklist([...RECORDING_OPTIONS, "hold"]),
+    value: v.union([v.boolean(), v.string()]),
+  }),
 ]);

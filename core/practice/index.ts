@@ -35,7 +35,7 @@ export { describeUnreadable, exportToCsTimer, readSessions, type CsTimerSession 
 export { cubeSizeOfSolve } from "./csTimerTypes.js";
 export { History, TIMED_SIZES } from "./history.js";
 export { planImport } from "./importPlan.js";
-export { phaseFigures, phaseTimes } from "./phaseFigures.js";
+export { phaseFigures, phaseTimes, type CaseFigures, type PhaseFigures } from "./phaseFigures.js";
 export {
   computeProgress,
   RECENT_SOLVES,
@@ -57,7 +57,6 @@ export {
   PLUS_TWO,
   type Contest,
   type ContestOpening,
-  type EditRecord,
   type HistoryRecord,
   type ListRecord,
   type Performance,

@@ -26,10 +26,6 @@ import {
 
 type Listener = (event: CubeUpdate) => void;
 
-export interface Subscription {
-  dispose(): void;
-}
-
 /** The one stream of moves, from a smart cube or else the keyboard, and the position that they lead to. */
 export class CubeFeed {
   status: CubeStatus = { link: NO_LINK, battery: null, gyro: "none" };
@@ -56,7 +52,7 @@ export class CubeFeed {
     ];
   }
 
-  listen(listener: Listener): Subscription {
+  listen(listener: Listener): { dispose(): void } {
     this.listeners.add(listener);
     return { dispose: () => void this.listeners.delete(listener) };
   }

@@ -22,7 +22,6 @@ import { assertNotMisread, fileNameOf, markupOf } from "../sheets/document.js";
 import { plainRange } from "../sheets/edits.js";
 import { bringIntoView } from "../sheets/insertion.js";
 import { focusSheet } from "../sheets/showing.js";
-import type { CubeFeed, Subscription } from "./feed.js";
 import { LiveText } from "./liveText.js";
 import { smartCubeSettings } from "./settings.js";
 
@@ -34,26 +33,19 @@ interface OpenRecording {
 
 /** Writes the moves of the stream at the cursor, an alg at a time. */
 export class Recorder implements vscode.Disposable {
-  private readonly changed = new vscode.EventEmitter<void>();
-  readonly onDidChange = this.changed.event;
-  private readonly finished = new vscode.EventEmitter<RecordedAlg>();
-  readonly onDidFinish = this.finished.event;
-
   isRecording = false;
   lastAlg: RecordedAlg | undefined;
   private open: OpenRecording | undefined;
   private finishing = Promise.resolve();
   private recentTurns: TimedTurn[] = [];
   private pauseTimer: NodeJS.Timeout | undefined;
-  private readonly listening: Subscription;
 
   constructor(
     private readonly server: Server,
-    feed: CubeFeed,
     private readonly activeSheet: ActiveSheet,
-  ) {
-    this.listening = feed.listen((event) => this.onFeedEvent(event));
-  }
+    private readonly onChange: () => void,
+    private readonly onFinish: (alg: RecordedAlg) => unknown,
+  ) {}
 
   get view(): RecorderView {
     const moves = untimedText(this.open?.recording.guess() ?? []);
@@ -64,22 +56,21 @@ export class Recorder implements vscode.Disposable {
   toggle(): Promise<void> {
     this.isRecording = !this.isRecording;
     this.endAlg();
-    this.changed.fire();
+    this.onChange();
     return this.finishing;
   }
 
   async spell(index: number): Promise<void> {
     await attempt("change the spelling", async () => this.lastAlg?.spell(index));
-    this.changed.fire();
+    this.onChange();
   }
 
   dispose(): void {
     clearTimeout(this.pauseTimer);
-    vscode.Disposable.from(this.listening, this.changed, this.finished).dispose();
     this.lastAlg?.dispose();
   }
 
-  private onFeedEvent(event: CubeUpdate): void {
+  onCubeUpdate(event: CubeUpdate): void {
     if (event.type === "turn") this.onTurn(event, event.isFromSmartCube);
     if (!this.open) return;
     if (event.type === "state" && event.cause === "lost") {
@@ -109,21 +100,17 @@ export class Recorder implements vscode.Disposable {
     void this.write(open, async (text) => (text.isIntact ? text.show(moves) : this.stop(open)));
     clearTimeout(this.pauseTimer);
     if (endOnPause) this.pauseTimer = setTimeout(() => this.endAlg(), 1000 * pauseSeconds);
-    this.changed.fire();
+    this.onChange();
   }
 
   private beginAlg(hasOnlyFaceTurns: boolean): OpenRecording {
     const { keepTimes: keepsTimes, keepPauses: keepsPauses } = smartCubeSettings();
-    const recording = new Recording({
-      hasOnlyFaceTurns,
-      hands: currentSettings().hands,
-      keepsTimes,
-      keepsPauses,
-    });
+    const { hands } = currentSettings();
+    const recording = new Recording({ hasOnlyFaceTurns, hands, keepsTimes, keepsPauses });
     const text = this.finishing.then(async () => {
       const editor = await this.editor();
       await assertNotMisread(editor.document);
-      return new LiveText(editor, this.lastAlg?.endsAtCursorOf(editor) ?? false, () => this.changed.fire());
+      return new LiveText(editor, this.lastAlg?.endsAtCursorOf(editor) ?? false, this.onChange);
     });
     return { recording, text };
   }
@@ -137,8 +124,8 @@ export class Recorder implements vscode.Disposable {
       const take = await RecordedAlg.of(open.recording, text, this.server);
       (take ? this.lastAlg : text)?.dispose();
       this.lastAlg = take ?? this.lastAlg;
-      this.changed.fire();
-      if (take) this.finished.fire(take);
+      this.onChange();
+      if (take) this.onFinish(take);
     });
   }
 

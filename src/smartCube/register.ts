@@ -1,29 +1,36 @@
 import * as vscode from "vscode";
-import { secondsText } from "../../core/smartcube/index.js";
+import { isSolved } from "../../core/cases/index.js";
+import { asHeld } from "../../core/puzzle/index.js";
+import { Guidance, secondsText } from "../../core/smartcube/index.js";
 import { AlgsmithError } from "../../core/util/index.js";
+import type { CubeStatus, CubeUpdate } from "../../protocol/cubeLink.js";
+import { findSolutions } from "../../protocol/jobs.js";
 import {
   FromSmartCubeSchema,
   type CubeAction,
   type FromSmartCube,
   type ToSmartCube,
 } from "../../protocol/smartCube.js";
+import { dataOfState } from "../../protocol/values.js";
 import { attempt } from "../commands.js";
-import { openPage } from "../panels/channel.js";
+import { openPage, type Channel } from "../panels/channel.js";
 import { registerSinglePanel } from "../panels/single.js";
 import type { Server } from "../server.js";
-import { currentSettings } from "../settings.js";
+import { currentSettings, onSettingsChange } from "../settings.js";
 import type { ActiveSheet } from "../sheets/activeSheet.js";
 import { escapeUiText } from "../sheets/edits.js";
+import { BrowserLink } from "./browserLink.js";
 import { Connection } from "./connection.js";
 import type { CubeFeed } from "./feed.js";
 import { findCase } from "./findCase.js";
-import { Guidance } from "./guidance.js";
 import { Recorder, type RecordedAlg } from "./recorder.js";
-import { changeSetting, currentHold, SECTION, smartCubeSettings } from "./settings.js";
+import { changeSetting, currentHold, smartCubeSettings } from "./settings.js";
 import type { TrafficLog } from "./trafficLog.js";
 
 const OPEN = "algsmith.openSmartCube";
 
+const MAX_DETOUR = 3;
+const IMPROVE_MS = 200;
 const LOW_BATTERY = 15;
 const PHASE_TEXTS = {
   connecting: "connecting",
@@ -37,16 +44,31 @@ export function registerSmartCube(
   feed: CubeFeed,
   activeSheet: ActiveSheet,
 ): vscode.Disposable {
-  const connection = new Connection(context, feed);
-  const recorder = new Recorder(server, feed, activeSheet);
-  const guidance = new Guidance(server, feed);
+  const { extensionUri } = context;
+  const connection = new Connection(feed, context.globalState);
+  const browser = new BrowserLink(extensionUri, connection, showView);
+  const recorder = new Recorder(server, activeSheet, showView, (alg) => panel?.visible || announce(alg));
+  const guidance = new Guidance(findSolution, MAX_DETOUR, showView);
+  const cubeItem = createStatusItem("algsmith.smartCube", "Smart Cube", "Open Smart Cube", OPEN);
+  const recordingItem = createStatusItem(
+    "algsmith.recording",
+    "Recording",
+    "Stop recording",
+    "algsmith.record",
+  );
+  recordingItem.text = "$(record) Recording";
+  recordingItem.backgroundColor = new vscode.ThemeColor("statusBarItem.errorBackground");
   let panel: vscode.WebviewPanel | undefined;
+  let page: Channel<ToSmartCube> | undefined;
 
-  const reveal = (): unknown => panel?.visible || vscode.commands.executeCommand(OPEN);
   const actions: Record<CubeAction, () => unknown> = {
-    connectInBrowser: () => attempt("open the page in your browser", () => connection.openInBrowser()),
-    copyAddress: () => connection.copyAddress(),
-    disconnect: () => connection.disconnect(),
+    connectInBrowser: () => attempt("open the page in your browser", () => browser.open()),
+    copyAddress: () =>
+      browser.bridge && vscode.env.clipboard.writeText(browser.bridge.addresses.external.href),
+    disconnect() {
+      connection.disconnect();
+      browser.bridge?.close();
+    },
     markSolved: () => connection.markSolved(),
     confirmPose: () => feed.confirmPose(),
     // Without a smart cube, the moves come from the keys of the panel. Focusing it again could lose one of them.
@@ -56,7 +78,7 @@ export function registerSmartCube(
         recorder.isRecording && !feed.hasSmartCube && !panel?.active && vscode.commands.executeCommand(OPEN),
       ]),
     showTwin: () => recorder.lastAlg?.showTwin(),
-    solve: () => Promise.all([reveal(), guidance.start()]),
+    solve: () => Promise.all([panel?.visible || vscode.commands.executeCommand(OPEN), guidance.start()]),
     stopGuiding: () => guidance.stop(),
     findCase: () => attempt("look through the sheets", () => findCase(server, feed.state)),
     saveLog: () => attempt("save the Bluetooth log", () => saveLog(connection.log)),
@@ -70,15 +92,87 @@ export function registerSmartCube(
     "algsmith.saveBluetoothLog": actions.saveLog,
   };
 
+  function showView(): void {
+    if (recorder.isRecording) recordingItem.show();
+    else recordingItem.hide();
+    page?.post({
+      type: "view",
+      settings: smartCubeSettings(),
+      isBridgeOpen: browser.bridge !== undefined,
+      recorder: recorder.view,
+      isGuiding: guidance.isActive,
+      guide: guidance.view,
+    });
+  }
+
+  function showSettings(): void {
+    feed.setHold(currentHold());
+    page?.post({ type: "look", palette: currentSettings().palette });
+    showView();
+  }
+
+  function onCubeUpdate(update: CubeUpdate): void {
+    browser.post(update);
+    page?.post(update);
+    recorder.onCubeUpdate(update);
+    if (update.type === "status") showCubeStatus(cubeItem, update.status);
+    if (!guidance.isActive || (update.type !== "turn" && update.type !== "state")) return;
+    if (guidance.view?.left.length === 0) guidance.stop();
+    else guidance.follow(update.type === "turn" ? update.turn : undefined);
+  }
+
+  async function findSolution(signal: AbortSignal): Promise<string | undefined> {
+    if (isSolved(feed.state)) return "";
+    const start = dataOfState(asHeld(feed.state));
+    let best: string | undefined;
+    await attempt("solve the cube", async () => {
+      const job = { solver: "two-phase", start, improveMs: IMPROVE_MS } as const;
+      best = (await findSolutions(server.runJob, job, signal)).at(-1)?.moves;
+    });
+    return best;
+  }
+
+  function connect(opened: vscode.WebviewPanel): vscode.Disposable {
+    const options = {
+      extensionUri,
+      name: "smartCube",
+      hasWorker: true,
+      accepts: FromSmartCubeSchema,
+      receive,
+    };
+    const channel = openPage<FromSmartCube, ToSmartCube>(opened, options);
+    [panel, page] = [opened, channel];
+
+    function receive(message: FromSmartCube): void {
+      if (message.type === "ready") {
+        connection.onPageGone(channel);
+        connection.greet(channel);
+        showSettings();
+      } else if (message.type === "act") void actions[message.action]();
+      else if (message.type === "key") feed.onKey(message);
+      else if (message.type === "spell") void recorder.spell(message.index);
+      else if (message.type === "setting")
+        void attempt("change the setting", () => changeSetting(message.name, message.value));
+      else connection.receive(channel, message);
+    }
+
+    return new vscode.Disposable(() => {
+      channel.dispose();
+      panel = page = undefined;
+      connection.onPageGone(channel);
+    });
+  }
+
   return vscode.Disposable.from(
-    connection,
+    { dispose: actions.disconnect },
+    { dispose: actions.stopGuiding },
     recorder,
-    guidance,
-    showStatus(feed, recorder),
+    cubeItem,
+    recordingItem,
+    feed.listen(onCubeUpdate),
+    onSettingsChange(showSettings),
     ...Object.entries(commands).map(([id, act]) =>
-      vscode.commands.registerCommand(id, async () => {
-        await act();
-      }),
+      vscode.commands.registerCommand(id, async () => void (await act())),
     ),
     registerSinglePanel({
       command: OPEN,
@@ -86,18 +180,8 @@ export function registerSmartCube(
       title: "Smart Cube",
       // The page is retained while hidden, because discarding it would drop its Bluetooth connection.
       options: { retainContextWhenHidden: true },
-      connect(opened) {
-        panel = opened;
-        const parts = { extensionUri: context.extensionUri, feed, connection, recorder, guidance, actions };
-        return vscode.Disposable.from(connectSmartCube(opened, parts), {
-          dispose: () => (panel = undefined),
-        });
-      },
+      connect,
     }),
-    recorder.onDidFinish((take) => panel?.visible || announce(take)),
-    vscode.workspace.onDidChangeConfiguration(
-      (event) => event.affectsConfiguration(SECTION) && feed.setHold(currentHold()),
-    ),
   );
 }
 
@@ -122,110 +206,22 @@ async function saveLog(log: TrafficLog): Promise<void> {
   if (uri) await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(log.text()));
 }
 
-interface SmartCubeParts {
-  readonly extensionUri: vscode.Uri;
-  readonly feed: CubeFeed;
-  readonly connection: Connection;
-  readonly recorder: Recorder;
-  readonly guidance: Guidance;
-  readonly actions: Readonly<Record<CubeAction, () => unknown>>;
+function createStatusItem(id: string, name: string, tooltip: string, command: string): vscode.StatusBarItem {
+  const item = vscode.window.createStatusBarItem(id, vscode.StatusBarAlignment.Left);
+  return Object.assign(item, { name, tooltip, command });
 }
 
-function connectSmartCube(
-  panel: vscode.WebviewPanel,
-  { extensionUri, feed, connection, recorder, guidance, actions }: SmartCubeParts,
-): vscode.Disposable {
-  const page = openPage<FromSmartCube, ToSmartCube>(panel, {
-    extensionUri,
-    name: "smartCube",
-    hasWorker: true,
-    accepts: FromSmartCubeSchema,
-    receive,
-  });
-  const sendSettings = (): void => {
-    page.post({ type: "look", palette: currentSettings().palette });
-    page.post({ type: "settings", settings: smartCubeSettings() });
-  };
-  const sendBridge = (): void => page.post({ type: "bridge", isOpen: connection.isBridgeOpen });
-  const sendRecorder = (): void => page.post({ type: "recorder", recorder: recorder.view });
-  const sendGuide = (): void => page.post({ type: "guide", ...guidance.view });
-
-  function receive(message: FromSmartCube): void {
-    switch (message.type) {
-      case "ready":
-        connection.onPageGone(page);
-        connection.greet(page);
-        for (const send of [sendSettings, sendBridge, sendRecorder, sendGuide]) send();
-        break;
-      case "act":
-        void actions[message.action]();
-        break;
-      case "key":
-        feed.onKey(message);
-        break;
-      case "spell":
-        void recorder.spell(message.index);
-        break;
-      case "option":
-        void attempt("change the setting", () => changeSetting(message.option, message.isOn));
-        break;
-      case "hold":
-        void attempt("change the setting", () => changeSetting("hold", message.hold));
-        break;
-      default:
-        connection.receive(page, message);
-    }
+function showCubeStatus(item: vscode.StatusBarItem, { link: { phase, name }, battery }: CubeStatus): void {
+  if (phase === "off") {
+    item.hide();
+    return;
   }
-
-  return vscode.Disposable.from(
-    page,
-    feed.listen((event) => page.post(event)),
-    connection.onDidChangeBridge(sendBridge),
-    recorder.onDidChange(sendRecorder),
-    guidance.onDidChange(sendGuide),
-    vscode.workspace.onDidChangeConfiguration(
-      (event) => event.affectsConfiguration("algsmith") && sendSettings(),
-    ),
-    new vscode.Disposable(() => connection.onPageGone(page)),
-  );
-}
-
-/** Creates the status bar items for the connection and for recording, each shown only while active. */
-function showStatus(feed: CubeFeed, recorder: Recorder): vscode.Disposable {
-  const cube = vscode.window.createStatusBarItem("algsmith.smartCube", vscode.StatusBarAlignment.Left);
-  Object.assign(cube, { name: "Smart Cube", tooltip: "Open Smart Cube", command: "algsmith.openSmartCube" });
-  const recording = vscode.window.createStatusBarItem("algsmith.recording", vscode.StatusBarAlignment.Left);
-  Object.assign(recording, {
-    name: "Recording",
-    text: "$(record) Recording",
-    tooltip: "Stop recording",
-    command: "algsmith.record",
-  });
-  recording.backgroundColor = new vscode.ThemeColor("statusBarItem.errorBackground");
-
-  function showCube(): void {
-    const { link, battery } = feed.status;
-    if (link.phase === "off") {
-      cube.hide();
-      return;
-    }
-    const name = escapeUiText(link.name);
-    const charge = battery === null ? "" : ` ${battery}%`;
-    cube.text =
-      link.phase === "connected"
-        ? `$(plug) ${name}${charge}`
-        : `$(sync~spin) ${name}: ${PHASE_TEXTS[link.phase]}`;
-    const needsAttention = link.phase === "reconnecting" || (battery ?? 100) <= LOW_BATTERY;
-    cube.backgroundColor = needsAttention
-      ? new vscode.ThemeColor("statusBarItem.warningBackground")
-      : undefined;
-    cube.show();
-  }
-
-  return vscode.Disposable.from(
-    cube,
-    recording,
-    feed.listen(({ type }) => type === "status" && showCube()),
-    recorder.onDidChange(() => (recorder.isRecording ? recording.show() : recording.hide())),
-  );
+  const [title, charge] = [escapeUiText(name), battery === null ? "" : ` ${battery}%`];
+  item.text =
+    phase === "connected" ? `$(plug) ${title}${charge}` : `$(sync~spin) ${title}: ${PHASE_TEXTS[phase]}`;
+  const needsAttention = phase === "reconnecting" || (battery ?? 100) <= LOW_BATTERY;
+  item.backgroundColor = needsAttention
+    ? new vscode.ThemeColor("statusBarItem.warningBackground")
+    : undefined;
+  item.show();
 }

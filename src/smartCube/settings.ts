@@ -2,7 +2,7 @@ import * as vscode from "vscode";
 import { holdName, readHold, YELLOW_TOP, type Hold } from "../../core/puzzle/index.js";
 import type { RecordingOption, SmartCubeSettings } from "../../protocol/smartCube.js";
 
-export const SECTION = "algsmith.smartCube";
+const SECTION = "algsmith.smartCube";
 
 const PAUSE_SECONDS = { min: 0.5, fallback: 2, max: 60 };
 

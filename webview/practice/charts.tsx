@@ -16,17 +16,17 @@ const COLOURS = [
 ].map((name) => `--vscode-${name}`);
 
 const HEIGHT = 210;
+/** The steps between ticks on the axis of solve numbers: 1, 2, 5, 10, 20 and so on. */
+const TICK_STEPS = [1, 10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((power) => [power, 2 * power, 5 * power]);
 
-/** With `startsWithDots`, the first line is drawn as points. */
-export function LineChart({
-  label,
-  chart,
-  startsWithDots,
-}: {
+interface ChartProps {
   readonly label: string;
   readonly chart: Chart;
+  /** Draws the first line as points. */
   readonly startsWithDots?: boolean;
-}): JSX.Element {
+}
+
+export function LineChart({ label, chart, startsWithDots }: ChartProps): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = frame.current!;
@@ -42,36 +42,21 @@ export function LineChart({
       const dots = { paths: () => null, alpha: 0.55, points: { show: true, size: 4, fill: stroke } };
       const value = (_: uPlot, seconds: number | null): string =>
         resultText(seconds === null ? NaN : Math.round(1000 * seconds));
-      return {
-        label: name,
-        stroke,
-        width: 2,
-        value,
-        ...(startsWithDots && index === 0 ? dots : { points: { show: chart.numbers.length < 3 } }),
-      };
+      const style = startsWithDots && index === 0 ? dots : { points: { show: chart.numbers.length < 3 } };
+      return { label: name, stroke, width: 2, value, ...style };
     });
+    const size = (): { width: number; height: number } => ({ width: element.clientWidth, height: HEIGHT });
+    const axes = [
+      { ...axis, size: 28, incrs: TICK_STEPS },
+      { ...axis, size: 44 },
+    ];
     const plot = new uPlot(
-      {
-        width: element.clientWidth,
-        height: HEIGHT,
-        scales: { x: { time: false } },
-        axes: [
-          {
-            ...axis,
-            size: 28,
-            incrs: Array.from({ length: 21 }, (_, step) => [1, 2, 5][step % 3]! * 10 ** Math.floor(step / 3)),
-          },
-          { ...axis, size: 44 },
-        ],
-        series: [{ label: "solve" }, ...series],
-      },
+      { ...size(), scales: { x: { time: false } }, axes, series: [{ label: "solve" }, ...series] },
       [[...chart.numbers], ...chart.lines.map(({ seconds }) => [...seconds])],
       element,
     );
-    const [sizes, themes] = [
-      new ResizeObserver(() => plot.setSize({ width: element.clientWidth, height: HEIGHT })),
-      new MutationObserver(() => plot.redraw()),
-    ];
+    const sizes = new ResizeObserver(() => plot.setSize(size()));
+    const themes = new MutationObserver(() => plot.redraw());
     sizes.observe(element);
     themes.observe(document.body, { attributes: true });
     return () => {

@@ -13,40 +13,39 @@ import { runKeys, TextField } from "../ui/fields.js";
 import { counted } from "../ui/figures.js";
 import { useFlash } from "../ui/useFlash.js";
 import { CONTEST_TITLES, ContestView, OUTCOME_TEXTS } from "./contest.js";
-import { useQuery, type PracticeContext } from "./pageContext.js";
+import { useQuery, usePractice } from "./pageContext.js";
 import { SecondsField } from "./secondsField.js";
-import { TableHead } from "./solveList.js";
+import { Table } from "./table.js";
 
 interface ChallengeLink {
   readonly text: string;
 }
 
 interface CompeteProps {
-  readonly context: PracticeContext;
   /** A challenge link, pasted here or opened from outside the editor. */
   readonly link: ChallengeLink | undefined;
   readonly onLink: (link: ChallengeLink | undefined) => void;
 }
 
-export function CompeteTab({ context, link, onLink }: CompeteProps): JSX.Element | null {
-  const { ask, choices, choose, revision } = context;
+export function CompeteTab({ link, onLink }: CompeteProps): JSX.Element | null {
+  const { ask, choices, mirror, revision, refresh, report } = usePractice();
   // This tab starts with no attempt, so one that is open was cut short by a reload or by closing the panel.
   const left = useQuery(() => ask({ type: "leave" }), []);
   const standings = useQuery(() => ask({ type: "standings" }), [revision, left]);
   useLayoutEffect(() => {
-    if (left) context.report(`${CONTEST_TITLES[left]}: your attempt was left unfinished, so it is a DNF.`);
+    if (left) report(`${CONTEST_TITLES[left]}: your attempt was left unfinished, so it is a DNF.`);
   }, [left]);
   const [opening, setOpening] = useState<ContestOpening>();
   const [typed, setTyped] = useState("");
   const isOpening = useRef(false);
   const reading = useQuery(() => link && ask({ type: "readLink", link: link.text }), [link]);
-  useLayoutEffect(context.refresh, [reading]);
+  useLayoutEffect(refresh, [reading]);
 
   /** Opens an attempt. Contests that need moves use the keyboard instead of the space bar. */
   async function open(contest: Contest, taken?: ChallengeLink): Promise<void> {
     const input = choices.input === "timer" && contest !== "daily" ? "keyboard" : choices.input;
-    if (input === "smart" && context.mirror.status.link.phase !== "connected") {
-      context.report("Connect your smart cube first, in the Smart Cube panel, or choose another input.");
+    if (input === "smart" && mirror.status.link.phase !== "connected") {
+      report("Connect your smart cube first, in the Smart Cube panel, or choose another input.");
       return;
     }
     // A second opening would close the first as a DNF.
@@ -60,28 +59,23 @@ export function CompeteTab({ context, link, onLink }: CompeteProps): JSX.Element
   }
 
   if (opening) {
-    const onAgain = ["ranked", "duel"].includes(opening.contest)
-      ? (): void => void open(opening.contest)
-      : undefined;
-    return (
-      <ContestView
-        key={opening.id}
-        {...{ context, opening, onAgain }}
-        onClose={() => setOpening(undefined)}
-      />
-    );
+    const onAgain = (): void => void open(opening.contest);
+    return <ContestView key={opening.id} {...{ opening, onAgain }} onClose={() => setOpening(undefined)} />;
   }
   if (!standings) return null;
   const { ratings, duels, duelScore, challenges, daily } = standings;
+  const startButton = (contest: Contest, text: string, taken?: ChallengeLink): JSX.Element => (
+    <Button primary onClick={() => void open(contest, taken)}>
+      {text}
+    </Button>
+  );
   const readTyped = (): void => onLink({ text: typed });
   return (
     <div class="cards">
       <section aria-label="Rating">
         <h2>
           Rating
-          <Button primary onClick={() => void open("ranked")}>
-            Ranked Attempt
-          </Button>
+          {startButton("ranked", "Ranked Attempt")}
         </h2>
         <div class="ratings">
           {ratings.map((each) => (
@@ -95,11 +89,7 @@ export function CompeteTab({ context, link, onLink }: CompeteProps): JSX.Element
       <section aria-label="Daily">
         <h2>
           Daily <span class="muted">{daily.day}, UTC</span>
-          {!daily.isTaken && (
-            <Button primary onClick={() => void open("daily")}>
-              Today’s Attempt
-            </Button>
-          )}
+          {!daily.isTaken && startButton("daily", "Today’s Attempt")}
         </h2>
         {daily.line && (
           <p class="moves">
@@ -113,29 +103,20 @@ export function CompeteTab({ context, link, onLink }: CompeteProps): JSX.Element
       <section aria-label="Duels">
         <h2>
           Duel
-          <SecondsField
-            label="Bot:"
-            min={2}
-            seconds={choices.botSeconds}
-            onChange={(botSeconds) => choose({ botSeconds })}
-          />
-          <Button primary onClick={() => void open("duel")}>
-            Start a Duel
-          </Button>
+          <SecondsField label="Bot:" choice="botSeconds" />
+          {startButton("duel", "Start a Duel")}
         </h2>
         <p class="muted">
           The bot’s moves and time are saved before your first turn. Its time is honest, and its technique is
           not human.
           {duels.length > 0 && ` You have won ${duelScore.won} and lost ${duelScore.lost}.`}
         </p>
-        <Matches context={context} matches={duels} rival="Bot" />
+        {matchTable(duels, "Bot")}
       </section>
       <section aria-label="Challenges">
         <h2>
           Challenge
-          <Button primary onClick={() => void open("challenge")}>
-            New Challenge
-          </Button>
+          {startButton("challenge", "New Challenge")}
         </h2>
         <p class="muted">
           Solve, and send the link. It lapses after two days, as a win for whoever solved. No server enforces
@@ -153,69 +134,39 @@ export function CompeteTab({ context, link, onLink }: CompeteProps): JSX.Element
         {link && reading && (
           <div class="toolbar invitation" role="status">
             <span>{reading.message}</span>
-            {reading.kind !== "settled" && (
-              <Button
-                primary
-                onClick={() => void open("challenge", reading.kind === "challenge" ? link : undefined)}
-              >
-                {reading.kind === "challenge" ? "Open the Attempt" : "Take a Fresh Scramble"}
-              </Button>
-            )}
+            {reading.kind === "challenge" && startButton("challenge", "Open the Attempt", link)}
+            {reading.kind === "mangled" && startButton("challenge", "Take a Fresh Scramble")}
           </div>
         )}
-        <Matches context={context} matches={challenges} rival="Rival" />
+        {matchTable(challenges, "Rival")}
       </section>
     </div>
   );
 }
 
-interface MatchesProps {
-  readonly context: PracticeContext;
-  readonly matches: readonly ContestMatch[];
-  readonly rival: string;
+function matchTable(matches: readonly ContestMatch[], rivalName: string): JSX.Element | null {
+  const rows = matches.map(({ id, day, own, rival, outcome, link }) => [
+    day,
+    own,
+    rival ?? (outcome ? "lapsed" : ""),
+    outcome ? OUTCOME_TEXTS[outcome] : "Waiting",
+    link && <LinkButton key={id} id={id} link={link} />,
+  ]);
+  return rows.length > 0 ? <Table head={["Day", "You", rivalName, "", ""]} rows={rows} /> : null;
 }
 
-function Matches({ context, matches, rival: rivalName }: MatchesProps): JSX.Element | null {
-  if (matches.length === 0) return null;
-  return (
-    <table class="worded">
-      <TableHead names={["Day", "You", rivalName, "", ""]} />
-      <tbody>
-        {matches.map(({ id, day, own, rival, outcome, link }) => (
-          <tr key={id}>
-            <th>{day}</th>
-            <td>{own}</td>
-            <td>{rival ?? (outcome ? "lapsed" : "")}</td>
-            <td class="words">{outcome ? OUTCOME_TEXTS[outcome] : "Waiting"}</td>
-            <td>
-              {link && (
-                <LinkButton context={context} id={id} text={link === "reply" ? "Copy Reply" : "Copy Link"} />
-              )}
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
-interface LinkButtonProps {
-  readonly context: PracticeContext;
-  readonly id: string;
-  readonly text: string;
-}
-
-function LinkButton({ context, id, text }: LinkButtonProps): JSX.Element {
+function LinkButton({ id, link }: Pick<ContestMatch, "id" | "link">): JSX.Element {
+  const { host } = usePractice();
   const [isCopied, showCopied] = useFlash();
 
   function copy(): void {
-    context.host.post({ type: "actOn", action: "copyLink", id });
+    host.post({ type: "actOn", action: "copyLink", id });
     showCopied();
   }
 
   return (
     <Button icon={isCopied ? "check" : "link"} onClick={copy}>
-      {text}
+      {link === "reply" ? "Copy Reply" : "Copy Link"}
     </Button>
   );
 }

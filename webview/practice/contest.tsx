@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { isSolved } from "../../core/cases/index.js";
-import type { Palette } from "../../core/picture/index.js";
 import {
   outcomeOf,
   performanceText,
@@ -14,12 +13,11 @@ import { movesOf, readAlg, STANDARD_CUBE, stateOf, WHITE_TOP } from "../../core/
 import { Button } from "../ui/button.js";
 import { CubeChanges, LiveCube } from "../ui/live/liveCube.js";
 import { Arena } from "./arena/arena.js";
-import type { PracticeContext } from "./pageContext.js";
+import { usePractice } from "./pageContext.js";
 
 interface ContestProps {
-  readonly context: PracticeContext;
   readonly opening: ContestOpening;
-  readonly onAgain: (() => void) | undefined;
+  readonly onAgain: () => void;
   readonly onClose: () => void;
 }
 
@@ -32,7 +30,8 @@ export const CONTEST_TITLES: Readonly<Record<Contest, string>> = {
 export const OUTCOME_TEXTS = { won: "You won", lost: "You lost", drawn: "A draw" };
 
 /** Shows one contest attempt, from its opening to its result. */
-export function ContestView({ context, opening, onAgain, onClose }: ContestProps): JSX.Element {
+export function ContestView({ opening, onAgain, onClose }: ContestProps): JSX.Element {
+  const { save } = usePractice();
   const { id, contest, input, scramble, rival: bot } = opening;
   const task = useMemo(() => ({ size: 3, scramble, inspects: true, isDone: isSolved }), []);
   const [isStarted, setStarted] = useState(false);
@@ -41,7 +40,7 @@ export function ContestView({ context, opening, onAgain, onClose }: ContestProps
 
   async function onResult(own: Performance): Promise<void> {
     setResult(own);
-    await context.save({ id, list: contest, scramble, input, result: own });
+    await save({ id, list: contest, scramble, input, result: own });
     setSettled(true);
   }
 
@@ -49,12 +48,12 @@ export function ContestView({ context, opening, onAgain, onClose }: ContestProps
     <div class={result ? "contest" : "contest open"}>
       <h2>{CONTEST_TITLES[contest]}</h2>
       <Arena
-        {...{ context, input, task }}
+        {...{ input, task }}
         size={3}
         hold={WHITE_TOP}
         isContest
         resting={result ? performanceText(result) : resultText(0)}
-        rival={bot && <BotCube {...{ scramble, bot, isStarted }} palette={context.mirror.palette} />}
+        rival={bot && <BotCube {...{ scramble, bot, isStarted }} />}
         onStart={() => setStarted(true)}
         onResult={(own) => void onResult(own)}
       >
@@ -66,7 +65,7 @@ export function ContestView({ context, opening, onAgain, onClose }: ContestProps
         )}
         {isSettled && (
           <div class="toolbar">
-            {onAgain && <Button onClick={onAgain}>Again</Button>}
+            {(contest === "ranked" || contest === "duel") && <Button onClick={onAgain}>Again</Button>}
             <Button primary onClick={onClose}>
               {contest === "challenge" ? "Go On" : "Done"}
             </Button>
@@ -81,10 +80,10 @@ interface BotCubeProps {
   readonly scramble: string;
   readonly bot: Performance;
   readonly isStarted: boolean;
-  readonly palette: Palette;
 }
 
-function BotCube({ scramble, bot, isStarted, palette }: BotCubeProps): JSX.Element {
+function BotCube({ scramble, bot, isStarted }: BotCubeProps): JSX.Element {
+  const { palette } = usePractice().mirror;
   const [changes] = useState(() => new CubeChanges(stateOf(readAlg(scramble).alg)));
   const [isFinished, setFinished] = useState(false);
   useLayoutEffect(() => {

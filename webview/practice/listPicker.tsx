@@ -6,25 +6,21 @@ import { Button } from "../ui/button.js";
 import { IconButton, Select } from "../ui/controls.js";
 import { runKeys, TextField } from "../ui/fields.js";
 import { counted } from "../ui/figures.js";
-import type { PracticeContext } from "./pageContext.js";
+import { usePractice } from "./pageContext.js";
 
 /** Chooses the list of solves, and makes, renames and deletes lists. */
-export function ListPicker({
-  context,
-  view: { lists, list, summary },
-}: {
-  readonly context: PracticeContext;
-  readonly view: ListView;
-}): JSX.Element {
+export function ListPicker({ lists, list, summary }: ListView): JSX.Element {
+  const { host, change, choose } = usePractice();
   const [draft, setDraft] = useState<ListRecord>();
   const isNew = draft?.id !== list.id;
+  const cancel = (): void => setDraft(undefined);
+  const act = (action: "import" | "export") => (): void => host.post({ type: "act", action });
 
   async function save(record: ListRecord): Promise<void> {
     if (record.name.trim() === "") return;
     setDraft(undefined);
-    await context.ask({ type: "change", record });
-    context.choose({ list: record.isDeleted ? "3" : record.id });
-    context.refresh();
+    await change(record);
+    choose({ list: record.isDeleted ? "3" : record.id });
   }
 
   if (!draft) {
@@ -38,7 +34,7 @@ export function ListPicker({
           label="List of solves"
           value={list.id}
           choices={choices}
-          onChange={(id) => context.choose({ list: id })}
+          onChange={(id) => choose({ list: id })}
         />
         <IconButton
           icon="add"
@@ -46,29 +42,14 @@ export function ListPicker({
           onClick={() => setDraft({ type: "list", id: crypto.randomUUID(), name: "", size: list.size ?? 3 })}
         />
         <IconButton icon="edit" label="Rename or delete the list" onClick={() => setDraft(list)} />
-        <IconButton
-          icon="cloud-download"
-          label="Import from csTimer"
-          onClick={() => context.host.post({ type: "act", action: "import" })}
-        />
-        <IconButton
-          icon="export"
-          label="Export for csTimer"
-          onClick={() => context.host.post({ type: "act", action: "export" })}
-        />
+        <IconButton icon="cloud-download" label="Import from csTimer" onClick={act("import")} />
+        <IconButton icon="export" label="Export for csTimer" onClick={act("export")} />
       </>
     );
   }
   const isBuiltIn = TIMED_SIZES.includes(Number(draft.id));
   return (
-    <div
-      class="toolbar"
-      ref={focusField}
-      onKeyDown={runKeys(
-        () => void save(draft),
-        () => setDraft(undefined),
-      )}
-    >
+    <div class="toolbar" ref={focusField} onKeyDown={runKeys(() => void save(draft), cancel)}>
       <TextField
         label="Name of the list"
         placeholder="Name"
@@ -91,7 +72,7 @@ export function ListPicker({
           Delete, with {counted(summary.count, "solve")}
         </Button>
       )}
-      <IconButton icon="close" label="Cancel" onClick={() => setDraft(undefined)} />
+      <IconButton icon="close" label="Cancel" onClick={cancel} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 // The state and services that the Practice page's tabs share: saved choices, queries, and saving solves.
-import { useLayoutEffect, useState } from "preact/hooks";
+import { createContext } from "preact";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import { InputSchema, type TimerInput, type SolveRecord } from "../../core/practice/index.js";
 import type { Hold } from "../../core/puzzle/index.js";
@@ -22,23 +23,27 @@ export const TABS = [
   ["compete", "Compete"],
 ] as const;
 
+export const MIN_SECONDS = { goalSeconds: 1, botSeconds: 2 };
+export const MAX_SECONDS = 3600;
+
 /** The user's choices, which survive a reload. */
 export type Choices = Infer<typeof ChoicesSchema>;
-const ChoicesSchema = lenientObject({
+export const ChoicesSchema = lenientObject({
   tab: v.fallback(v.picklist(TABS.map(([tab]) => tab)), "timer"),
   list: v.fallback(v.string(), "3"),
   input: v.fallback(InputSchema, "timer"),
   inspects: v.fallback(v.boolean(), false),
-  goalSeconds: v.fallback(numberBetween(1, 3600), 20),
-  botSeconds: v.fallback(numberBetween(2, 3600), 30),
+  goalSeconds: v.fallback(numberBetween(MIN_SECONDS.goalSeconds, MAX_SECONDS), 20),
+  botSeconds: v.fallback(numberBetween(MIN_SECONDS.botSeconds, MAX_SECONDS), 30),
   deck: v.fallback(v.nullable(DeckSchema), null),
 });
 
-/** The context that the page passes to every tab. */
-export interface PracticeContext {
+export interface Practice {
   readonly host: PracticeHost;
   readonly ask: Ask;
   readonly save: Saving["save"];
+  /** Saves a list, or an edit to a solve. */
+  readonly change: (record: PageQueries["change"]["params"]["record"]) => Promise<void>;
   readonly choices: Choices;
   readonly choose: (changes: Partial<Choices>) => void;
   /** The smart cube's current state. */
@@ -50,13 +55,10 @@ export interface PracticeContext {
   readonly report: (problem: string) => void;
 }
 
-export function parseChoices(saved: unknown): Choices {
-  return v.parse(ChoicesSchema, saved);
-}
+export const PracticeContext = createContext<Practice | undefined>(undefined);
 
-/** The choices that outlast the panel. */
-export function preferencesOf({ list, input, inspects, goalSeconds, botSeconds }: Choices): Partial<Choices> {
-  return { list, input, inspects, goalSeconds, botSeconds };
+export function usePractice(): Practice {
+  return useContext(PracticeContext)!;
 }
 
 /** The input to use for a puzzle. A smart cube is only a 3x3x3, and the keyboard only turns cubes. */
@@ -74,13 +76,11 @@ type Ask = <Type extends keyof PageQueries>(
 export function createQueryClient(host: PracticeHost, onFailure: (reason: string) => void): Ask {
   const rpc = createRpcClient<typeof PRACTICE_PAGE_REQUESTS>((message) => host.post(message));
   host.listen((message) => message.type === "rpc" && rpc.receive(message));
-  return async <Type extends keyof PageQueries>(query: QueryOf<Type> & { readonly type: Type }) => {
+  return async (query) => {
     const answered = await rpc
       .request("algsmith/practice", query as PageQuery)
-      .catch((error: unknown) =>
-        fail(`The language server did not answer: ${(error as Error).message}`, "system"),
-      );
-    if (answered.ok) return answered.value as PageQueries[Type]["result"];
+      .catch((error: unknown) => fail(`The language server did not answer: ${(error as Error).message}`));
+    if (answered.ok) return answered.value as never;
     onFailure(answered.message);
     return undefined;
   };
@@ -115,10 +115,8 @@ export function useSaving(ask: Ask, onSaved: () => void): Saving {
 
   async function save(solve: FinishedSolve): Promise<SolveRecord | undefined> {
     const saved = await ask({ type: "save", ...solve });
-    setUnsaved((last) => {
-      if (saved) return last.filter((each) => each !== solve);
-      return last.includes(solve) ? last : [...last, solve];
-    });
+    if (saved) setUnsaved((last) => last.filter((each) => each !== solve));
+    else setUnsaved((last) => [...new Set([...last, solve])]);
     onSaved();
     return saved;
   }

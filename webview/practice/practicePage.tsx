@@ -1,23 +1,25 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import * as v from "valibot";
 import { performanceText } from "../../core/practice/index.js";
 import { readHold, YELLOW_TOP } from "../../core/puzzle/index.js";
 import type { ListView } from "../../protocol/practiceQueries.js";
 import { Button } from "../ui/button.js";
 import { IconButton, ErrorMessage, Select } from "../ui/controls.js";
+import { useMessages } from "../ui/hooks.js";
 import { useMirror } from "../ui/live/useMirror.js";
 import { Tabs } from "../ui/tabs.js";
 import { CompeteTab } from "./competeTab.js";
 import { ListPicker } from "./listPicker.js";
 import {
+  ChoicesSchema,
   createQueryClient,
-  parseChoices,
-  preferencesOf,
+  PracticeContext,
   TABS,
   useQuery,
   useSaving,
   type Choices,
-  type PracticeContext,
+  type Practice,
   type PracticeHost,
 } from "./pageContext.js";
 import { ProgressTab } from "./progressTab.js";
@@ -34,7 +36,7 @@ const INITIAL_ROWS = 100;
 
 export function PracticePage({ host }: { readonly host: PracticeHost }): JSX.Element {
   const mirror = useMirror(host);
-  const [choices, setChoices] = useState(() => parseChoices(host.saved));
+  const [choices, setChoices] = useState(() => v.parse(ChoicesSchema, host.saved));
   const [hasPreferences, setHasPreferences] = useState(false);
   const [problem, report] = useState<string>();
   const [ask] = useState(() => createQueryClient(host, report));
@@ -45,29 +47,28 @@ export function PracticePage({ host }: { readonly host: PracticeHost }): JSX.Ele
   const choose = (changes: Partial<Choices>): void => setChoices((last) => ({ ...last, ...changes }));
   const refresh = (): void => setRevision((last) => last + 1);
   const { save, unsaved, retry } = useSaving(ask, refresh);
+  const change: Practice["change"] = (record) => ask({ type: "change", record }).then(refresh);
 
-  useLayoutEffect(() => {
-    const stopListening = host.listen((message) => {
-      if (message.type === "preferences") {
-        // A panel restored after a reload prefers its own saved choices.
-        setChoices(parseChoices(host.saved ?? message.preferences));
-        setHasPreferences(true);
-      }
-      if (message.type === "hold") setHold(readHold(message.hold) ?? YELLOW_TOP);
-      if (message.type === "drill") choose({ tab: "trainer", deck: message.deck });
-      if (message.type === "refresh") refresh();
-      if (message.type === "refresh" && message.list) choose({ tab: "timer", list: message.list });
-      if (message.type !== "challenge") return;
-      choose({ tab: "compete" });
-      setLink({ text: message.link });
-    });
-    host.post({ type: "ready" });
-    return stopListening;
-  }, []);
+  useMessages(host, (message) => {
+    if (message.type === "preferences") {
+      // A panel restored after a reload prefers its own saved choices.
+      setChoices(v.parse(ChoicesSchema, host.saved ?? message.preferences));
+      setHasPreferences(true);
+    }
+    if (message.type === "hold") setHold(readHold(message.hold) ?? YELLOW_TOP);
+    if (message.type === "drill") choose({ tab: "trainer", deck: message.deck });
+    if (message.type === "refresh") refresh();
+    if (message.type === "refresh" && message.list) choose({ tab: "timer", list: message.list });
+    if (message.type !== "challenge") return;
+    choose({ tab: "compete" });
+    setLink({ text: message.link });
+  });
   useLayoutEffect(() => {
     if (!hasPreferences) return;
     host.save(choices);
-    host.post({ type: "remember", preferences: preferencesOf(choices) });
+    // The tab and the deck last only as long as the panel.
+    const { tab, deck, ...preferences } = choices;
+    host.post({ type: "remember", preferences });
   }, [choices]);
   const answer = useQuery(
     () => (hasPreferences ? ask({ type: "list", list: choices.list, rows }) : undefined),
@@ -78,25 +79,19 @@ export function PracticePage({ host }: { readonly host: PracticeHost }): JSX.Ele
   const view = (lastView.current = answer ?? lastView.current);
   useLayoutEffect(() => report((last) => view?.notice ?? last), [view]);
 
-  const context: PracticeContext = {
-    host,
-    ask,
-    save,
-    choices,
-    choose,
-    mirror,
-    hold,
-    revision,
-    refresh,
-    report,
-  };
+  function saveAgain(): void {
+    report(undefined);
+    void retry();
+  }
+
+  const practice = { host, ask, save, change, choices, choose, mirror, hold, revision, refresh, report };
   const { tab } = choices;
-  return (
+  const page = (
     <main class="practice" {...useBlurAfterClick()}>
       <header>
         <Tabs titles={TABS} current={tab} onChange={(chosen) => choose({ tab: chosen })} />
         <div class="toolbar">
-          {view && (tab === "timer" || tab === "progress") && <ListPicker context={context} view={view} />}
+          {view && (tab === "timer" || tab === "progress") && <ListPicker {...view} />}
           {tab !== "progress" && (
             <Select
               label="Input"
@@ -119,14 +114,7 @@ export function PracticePage({ host }: { readonly host: PracticeHost }): JSX.Ele
           <ErrorMessage>
             Not saved yet: {unsaved.map(({ result }) => performanceText(result)).join(", ")}
           </ErrorMessage>
-          <Button
-            onClick={() => {
-              report(undefined);
-              void retry();
-            }}
-          >
-            Save Again
-          </Button>
+          <Button onClick={saveAgain}>Save Again</Button>
         </div>
       )}
       {problem && !view?.unreadable?.endsWith(problem) && (
@@ -136,20 +124,18 @@ export function PracticePage({ host }: { readonly host: PracticeHost }): JSX.Ele
         </div>
       )}
       {view && tab === "timer" && (
-        <TimerTab key={view.list.id} context={context} view={view} onMore={() => setRows(5 * rows)} />
+        <TimerTab key={view.list.id} view={view} onMore={() => setRows(5 * rows)} />
       )}
-      {view && tab === "progress" && <ProgressTab context={context} list={view.list} />}
-      {tab === "trainer" && <TrainerTab context={context} />}
-      {tab === "compete" && <CompeteTab context={context} link={link} onLink={setLink} />}
+      {view && tab === "progress" && <ProgressTab list={view.list} />}
+      {tab === "trainer" && <TrainerTab />}
+      {tab === "compete" && <CompeteTab link={link} onLink={setLink} />}
     </main>
   );
+  return <PracticeContext.Provider value={practice}>{page}</PracticeContext.Provider>;
 }
 
 /** Blurs a control after a click, since a focused control would capture the space bar. */
-function useBlurAfterClick(): Record<
-  "onPointerDown" | "onKeyDown" | "onClick" | "onChange",
-  (event: Event) => void
-> {
+function useBlurAfterClick(): Record<string, (event: Event) => void> {
   const isPointing = useRef(false);
   const blurClosest =
     (selector: string) =>

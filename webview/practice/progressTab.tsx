@@ -1,20 +1,20 @@
 import type { JSX } from "preact";
-import { resultText, type ListRecord, type Remark } from "../../core/practice/index.js";
+import {
+  resultText,
+  type CaseFigures,
+  type ListRecord,
+  type PhaseFigures,
+  type Remark,
+} from "../../core/practice/index.js";
 import { Button } from "../ui/button.js";
 import { counted, formatFigure } from "../ui/figures.js";
 import { LineChart } from "./charts.js";
-import { useQuery, type PracticeContext } from "./pageContext.js";
+import { useQuery, usePractice } from "./pageContext.js";
 import { SecondsField } from "./secondsField.js";
-import { TableHead } from "./solveList.js";
+import { Table } from "./table.js";
 
-export function ProgressTab({
-  context,
-  list,
-}: {
-  readonly context: PracticeContext;
-  readonly list: ListRecord;
-}): JSX.Element {
-  const { ask, choices, choose, revision } = context;
+export function ProgressTab({ list }: { readonly list: ListRecord }): JSX.Element {
+  const { ask, choices, choose, revision } = usePractice();
   const goalMs = 1000 * choices.goalSeconds;
   const progress = useQuery(
     () => ask({ type: "progress", list: list.id, goalMs }),
@@ -53,37 +53,17 @@ export function ProgressTab({
       <section>
         <h2>
           Coach
-          <SecondsField
-            label="Goal: sub"
-            min={1}
-            seconds={choices.goalSeconds}
-            onChange={(goalSeconds) => choose({ goalSeconds })}
-          />
+          <SecondsField label="Goal: sub" choice="goalSeconds" />
         </h2>
         <Remarks remarks={coaching} />
       </section>
       {phases.length > 0 && (
         <section>
           <h2>Mean phases {sample}</h2>
-          <table class="worded">
-            <TableHead names={["Phase", "Time", "Looking", "Moves", "Share", "Skips"]} />
-            <tbody>
-              {phases.map(({ name, meanMs, recognitionMs, moves, share, skips }) => (
-                <tr>
-                  <th>{name}</th>
-                  {[
-                    resultText(meanMs),
-                    resultText(recognitionMs),
-                    formatFigure(moves, 1),
-                    `${formatFigure(100 * share)}%`,
-                    skips,
-                  ].map((text) => (
-                    <td>{text}</td>
-                  ))}
-                </tr>
-              ))}
-            </tbody>
-          </table>
+          <Table
+            head={["Phase", "Time", "Looking", "Moves", "Share", "Skips"]}
+            rows={phases.map(phaseCells)}
+          />
         </section>
       )}
       {cases.length > 0 && (
@@ -92,23 +72,20 @@ export function ProgressTab({
             Slowest cases {sample}
             <Button onClick={() => void drill()}>Drill These</Button>
           </h2>
-          <table class="worded">
-            <TableHead names={["Case", "Met", "Mean", "To gain a solve"]} />
-            <tbody>
-              {cases.map(({ name, count, meanMs, gainMs }) => (
-                <tr>
-                  <th>{name}</th>
-                  <td>{count}</td>
-                  <td>{resultText(meanMs)}</td>
-                  <td>{formatFigure(gainMs)} ms</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
+          <Table head={["Case", "Met", "Mean", "To gain a solve"]} rows={cases.map(caseCells)} />
         </section>
       )}
     </div>
   );
+}
+
+function phaseCells({ name, meanMs, recognitionMs, moves, share, skips }: PhaseFigures): string[] {
+  const times = [meanMs, recognitionMs].map(resultText);
+  return [name, ...times, formatFigure(moves, 1), `${formatFigure(100 * share)}%`, String(skips)];
+}
+
+function caseCells({ name, count, meanMs, gainMs }: CaseFigures): string[] {
+  return [name, String(count), resultText(meanMs), `${formatFigure(gainMs)} ms`];
 }
 
 function Remarks({ remarks }: { readonly remarks: readonly Remark[] }): JSX.Element {

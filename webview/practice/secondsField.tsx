@@ -1,23 +1,22 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { TextField } from "../ui/fields.js";
+import { MAX_SECONDS, MIN_SECONDS, usePractice } from "./pageContext.js";
 
 interface SecondsFieldProps {
   readonly label: string;
-  readonly seconds: number;
-  readonly min: number;
-  readonly onChange: (seconds: number) => void;
+  readonly choice: keyof typeof MIN_SECONDS;
 }
 
-const MAX_SECONDS = 3600;
-
-export function SecondsField({ label, seconds, min, onChange }: SecondsFieldProps): JSX.Element {
-  const [text, setText] = useState(String(seconds));
+export function SecondsField({ label, choice }: SecondsFieldProps): JSX.Element {
+  const { choices, choose } = usePractice();
+  const [text, setText] = useState(String(choices[choice]));
+  const min = MIN_SECONDS[choice];
   const isValid = (typed: string): boolean => Number(typed) >= min && Number(typed) <= MAX_SECONDS;
 
   function change(typed: string): void {
     setText(typed);
-    if (isValid(typed)) onChange(Number(typed));
+    if (isValid(typed)) choose({ [choice]: Number(typed) });
   }
 
   const problem = isValid(text) ? undefined : `Give seconds, from ${min} to ${MAX_SECONDS}.`;

@@ -8,7 +8,6 @@ import {
   phaseTimes,
   PLUS_TWO,
   resultText,
-  type EditRecord,
   type SolveRecord,
 } from "../../core/practice/index.js";
 import { colourOn, CubePuzzle, readAlg, stateOf, WHITE_TOP } from "../../core/puzzle/index.js";
@@ -20,12 +19,16 @@ import { joinStatus } from "../ui/figures.js";
 import { useKeys } from "../ui/hooks.js";
 import { Playback } from "../ui/player/playback.js";
 import { SplitBar } from "./charts.js";
-import { useQuery, type PracticeContext } from "./pageContext.js";
-import { TableHead } from "./solveList.js";
+import { useQuery, usePractice } from "./pageContext.js";
+import { Table } from "./table.js";
 
 interface SolveProps {
-  readonly context: PracticeContext;
   readonly solve: SolveRecord;
+}
+
+interface DetailProps {
+  readonly id: string;
+  readonly onClose: () => void;
 }
 
 const PENALTIES = [
@@ -34,16 +37,9 @@ const PENALTIES = [
   [DNF, "DNF"],
 ] as const;
 
-export function SolveDetail({
-  context,
-  id,
-  onClose,
-}: {
-  readonly context: PracticeContext;
-  readonly id: string;
-  readonly onClose: () => void;
-}): JSX.Element {
-  const found = useQuery(() => context.ask({ type: "solve", id }), [context.revision]);
+export function SolveDetail({ id, onClose }: DetailProps): JSX.Element {
+  const { host, ask, change, revision } = usePractice();
+  const found = useQuery(() => ask({ type: "solve", id }), [revision]);
   const [comment, setComment] = useState<string>();
   const [isDeleting, setDeleting] = useState(false);
   useKeys(({ code }) => code === "Escape" && (onClose(), true));
@@ -66,17 +62,14 @@ export function SolveDetail({
             )}
           </p>
         </div>
-        <Penalties context={context} solve={solve} />
+        <Penalties solve={solve} />
         {isVerified && !solve.step && (
-          <Button
-            icon="go-to-file"
-            onClick={() => context.host.post({ type: "actOn", action: "reconstruct", id })}
-          >
+          <Button icon="go-to-file" onClick={() => host.post({ type: "actOn", action: "reconstruct", id })}>
             Open as a Sheet
           </Button>
         )}
         {isDeleting ? (
-          <Button primary onClick={() => void edit(context, { id, isDeleted: true }).then(onClose)}>
+          <Button primary onClick={() => void change({ type: "edit", id, isDeleted: true }).then(onClose)}>
             Delete It
           </Button>
         ) : (
@@ -87,7 +80,7 @@ export function SolveDetail({
       <p class="moves">
         {solve.scramble} <CopyButton label="Copy the scramble" text={solve.scramble} />
       </p>
-      <div class="comment" onChange={() => void edit(context, { id, comment })}>
+      <div class="comment" onChange={() => void change({ type: "edit", id, comment })}>
         <TextField
           label="Comment"
           placeholder="Comment"
@@ -97,54 +90,41 @@ export function SolveDetail({
       </div>
       {solve.phases && <SplitBar phases={solve.phases} />}
       <div class="detail-columns">
-        {solve.phases && <PhaseTable context={context} solve={solve} />}
-        {size !== null && <Replay {...{ context, solve, size }} />}
+        {solve.phases && <PhaseTable solve={solve} />}
+        {size !== null && <Replay {...{ solve, size }} />}
       </div>
     </section>
   );
 }
 
-export function Penalties({ context, solve: { id, penalty } }: SolveProps): JSX.Element {
+export function Penalties({ solve: { id, penalty } }: SolveProps): JSX.Element {
+  const { change } = usePractice();
   return (
     <Segments
       label="Penalty"
       value={penalty}
       choices={PENALTIES}
-      onChange={(chosen) => void edit(context, { id, penalty: chosen })}
+      onChange={(chosen) => void change({ type: "edit", id, penalty: chosen })}
     />
   );
 }
 
-function PhaseTable({ context, solve: { id, phases = [] } }: SolveProps): JSX.Element {
-  const needed = useQuery(() => context.ask({ type: "needed", id }), [id]);
+function PhaseTable({ solve: { id, phases } }: SolveProps): JSX.Element {
+  const { ask } = usePractice();
+  const needed = useQuery(() => ask({ type: "needed", id }), [id]);
+  const rows = phaseTimes(phases).map(({ name, caseName, ms, recognitionMs, moves }, index) => {
+    const title = caseName?.startsWith(name) ? caseName : [name, " ", <span class="muted">{caseName}</span>];
+    if (moves === 0) return [title, "skip", "", "", "", ""];
+    const times = [ms, recognitionMs, ms - recognitionMs].map(resultText);
+    return [title, ...times, moves, needed ? (needed[index] ?? "–") : "…"];
+  });
   return (
-    <table class="worded" aria-label="Phases">
-      <TableHead names={["Phase", "Time", "Looking", "Turning", "Moves", "Solver"]} />
-      <tbody>
-        {phaseTimes(phases).map(({ name, caseName, ms, recognitionMs, moves }, index) => (
-          <tr>
-            <th>
-              {caseName?.startsWith(name) ? caseName : name}{" "}
-              {caseName && !caseName.startsWith(name) && <span class="muted">{caseName}</span>}
-            </th>
-            {(moves === 0
-              ? ["skip", "", "", "", ""]
-              : [
-                  ...[ms, recognitionMs, ms - recognitionMs].map(resultText),
-                  moves,
-                  needed ? (needed[index] ?? "–") : "…",
-                ]
-            ).map((text) => (
-              <td>{text}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <Table label="Phases" head={["Phase", "Time", "Looking", "Turning", "Moves", "Solver"]} rows={rows} />
   );
 }
 
-function Replay({ context, solve, size }: SolveProps & { readonly size: number }): JSX.Element | null {
+function Replay({ solve, size }: SolveProps & { readonly size: number }): JSX.Element | null {
+  const { palette } = usePractice().mirror;
   const [speed, setSpeed] = useState(2);
   const puzzle = CubePuzzle.of(size);
   const moves = (solve.moves ?? "").replace(/@\d+/g, "");
@@ -156,17 +136,7 @@ function Replay({ context, solve, size }: SolveProps & { readonly size: number }
   if (!state) return null;
   return (
     <div class="replay">
-      <Playback
-        {...{ state, puzzle, paints, moves, speed }}
-        palette={context.mirror.palette}
-        cue={undefined}
-        onSpeed={setSpeed}
-      />
+      <Playback {...{ state, puzzle, paints, palette, moves, speed }} cue={undefined} onSpeed={setSpeed} />
     </div>
   );
-}
-
-async function edit({ ask, refresh }: PracticeContext, changes: Omit<EditRecord, "type">): Promise<void> {
-  await ask({ type: "change", record: { type: "edit", ...changes } });
-  refresh();
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { SolveSummary } from "../../core/practice/index.js";
 import { Button } from "../ui/button.js";
 import { formatFigure } from "../ui/figures.js";
+import { Table, TableHead } from "./table.js";
 
 interface SolveListProps {
   readonly summary: SolveSummary;
@@ -12,20 +13,10 @@ interface SolveListProps {
 
 export function SolveList({ summary, chosen, onChoose, onMore }: SolveListProps): JSX.Element {
   const { count, finishedCount, mean, figures, rows } = summary;
+  const records = figures.map(({ name, current, best }) => [name, current, best]);
   return (
     <aside class="side" aria-label="Solves">
-      <table aria-label="Averages">
-        <TableHead names={["", "current", "best"]} />
-        <tbody>
-          {figures.map(({ name, current, best }) => (
-            <tr>
-              <th>{name}</th>
-              <td>{current}</td>
-              <td>{best}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table label="Averages" head={["", "current", "best"]} rows={records} isCompact />
       <p class="muted">
         {count === 0
           ? "No solves yet."
@@ -56,13 +47,5 @@ export function SolveList({ summary, chosen, onChoose, onMore }: SolveListProps)
       )}
       {rows.length < count && <Button onClick={onMore}>Show More</Button>}
     </aside>
-  );
-}
-
-export function TableHead({ names }: { readonly names: readonly string[] }): JSX.Element {
-  return (
-    <thead>
-      <tr>{names.map((name) => (name ? <th scope="col">{name}</th> : <td />))}</tr>
-    </thead>
   );
 }

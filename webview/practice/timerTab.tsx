@@ -7,21 +7,20 @@ import type { ListView } from "../../protocol/practiceQueries.js";
 import { Checkbox, IconButton } from "../ui/controls.js";
 import { Arena } from "./arena/arena.js";
 import { SplitBar } from "./charts.js";
-import { inputFor, useQuery, type PracticeContext } from "./pageContext.js";
+import { inputFor, useQuery, usePractice } from "./pageContext.js";
 import { Penalties, SolveDetail } from "./solveDetail.js";
 import { SolveList } from "./solveList.js";
 
 interface TimerProps {
-  readonly context: PracticeContext;
   readonly view: ListView;
   readonly onMore: () => void;
 }
 
-export function TimerTab({ context, view: { list, summary }, onMore }: TimerProps): JSX.Element {
-  const { ask, choices, revision } = context;
+export function TimerTab({ view: { list, summary }, onMore }: TimerProps): JSX.Element {
+  const { ask, save, choices, choose, revision } = usePractice();
   const { size } = list;
   const input = inputFor(choices, size);
-  const [scramble, nextScramble] = useScrambles(context, size);
+  const [scramble, nextScramble] = useScrambles(size);
   const [chosen, setChosen] = useState<string>();
   /** The last solve. It has an `id` once it is saved. */
   const [last, setLast] = useState<{ readonly result: Performance; readonly id?: string | undefined }>();
@@ -39,13 +38,8 @@ export function TimerTab({ context, view: { list, summary }, onMore }: TimerProp
   async function onResult(result: Performance): Promise<void> {
     setLast({ result });
     nextScramble();
-    const stored = await context.save({
-      id: crypto.randomUUID(),
-      list: list.id,
-      scramble: task!.scramble,
-      input,
-      result,
-    });
+    const id = crypto.randomUUID();
+    const stored = await save({ id, list: list.id, scramble: task!.scramble, input, result });
     setLast((now) => (now?.result === result ? { result, id: stored?.id } : now));
   }
 
@@ -53,10 +47,10 @@ export function TimerTab({ context, view: { list, summary }, onMore }: TimerProp
   return (
     <div class="two-columns">
       {chosen ? (
-        <SolveDetail key={chosen} context={context} id={chosen} onClose={() => setChosen(undefined)} />
+        <SolveDetail key={chosen} id={chosen} onClose={() => setChosen(undefined)} />
       ) : (
         <Arena
-          {...{ context, input, task }}
+          {...{ input, task }}
           size={size ?? 3}
           hold={WHITE_TOP}
           hidesScramble={size === null}
@@ -73,8 +67,8 @@ export function TimerTab({ context, view: { list, summary }, onMore }: TimerProp
           </p>
           {solve?.phases && <SplitBar phases={solve.phases} />}
           <div class="toolbar">
-            {solve && <Penalties context={context} solve={solve} />}
-            <Checkbox checked={choices.inspects} onChange={(inspects) => context.choose({ inspects })}>
+            {solve && <Penalties solve={solve} />}
+            <Checkbox checked={choices.inspects} onChange={(inspects) => choose({ inspects })}>
               Inspection
             </Checkbox>
             <IconButton icon="refresh" label="Another scramble" onClick={nextScramble} />
@@ -90,10 +84,8 @@ export function TimerTab({ context, view: { list, summary }, onMore }: TimerProp
 }
 
 /** The current scramble, and a function that moves on to the next, which is prefetched. Other puzzles than cubes get none. */
-function useScrambles(
-  { ask }: PracticeContext,
-  size: number | null,
-): [{ readonly text: string } | undefined, () => void] {
+function useScrambles(size: number | null): [{ readonly text: string } | undefined, () => void] {
+  const { ask } = usePractice();
   const [scramble, setScramble] = useState<{ readonly text: string }>();
   const fetch = async (): Promise<string | undefined> =>
     size === null ? "" : ask({ type: "scramble", size });

@@ -15,16 +15,16 @@ import type { DeckSource } from "../../protocol/practiceQueries.js";
 import { Button } from "../ui/button.js";
 import { counted, joinStatus } from "../ui/figures.js";
 import { Arena } from "./arena/arena.js";
-import { inputFor, useQuery, type PracticeContext } from "./pageContext.js";
-import { TableHead } from "./solveList.js";
+import { inputFor, useQuery, usePractice } from "./pageContext.js";
+import { Table } from "./table.js";
 
 const MAX_ROWS = 200;
 
-export function TrainerTab({ context }: { readonly context: PracticeContext }): JSX.Element {
-  const { ask, choices, choose } = context;
+export function TrainerTab(): JSX.Element {
+  const { ask, choices, choose } = usePractice();
   const { deck } = choices;
   const key = useMemo(() => crypto.randomUUID(), [deck]);
-  if (deck?.cards.length) return <Drill {...{ key, context, deck }} />;
+  if (deck?.cards.length) return <Drill key={key} {...deck} />;
 
   const start = (source: DeckSource) => (): void =>
     void ask({ type: "deck", source }).then((chosen) => chosen && choose({ deck: chosen }));
@@ -43,14 +43,8 @@ export function TrainerTab({ context }: { readonly context: PracticeContext }): 
   );
 }
 
-function Drill({
-  context,
-  deck: { title, cards },
-}: {
-  readonly context: PracticeContext;
-  readonly deck: Deck;
-}): JSX.Element {
-  const { ask, choices } = context;
+function Drill({ title, cards }: Deck): JSX.Element {
+  const { ask, choices, choose, hold } = usePractice();
   const input = inputFor(choices, Math.max(...cards.map(({ size }) => (size === 3 ? 0 : size))) || 3);
   const [last, setLast] = useState<{ readonly card: Card; readonly ms: number | null }>();
   const [repCount, setRepCount] = useState(0);
@@ -83,10 +77,9 @@ function Drill({
   return (
     <div class="two-columns">
       <Arena
-        {...{ context, input }}
+        {...{ input, hold }}
         size={round?.card.size ?? cards[0]!.size}
         task={round?.task}
-        hold={context.hold}
         hidesScramble={shownFor !== round?.task}
         resting={resultText(last ? (last.ms ?? Infinity) : 0)}
         onResult={(result) => void onResult(result)}
@@ -118,21 +111,19 @@ function Drill({
               {joinStatus(counted(cards.length, "case"), barMs === null ? "" : `target ${resultText(barMs)}`)}
             </p>
           </div>
-          <Button onClick={() => context.choose({ deck: null })}>Decks</Button>
+          <Button onClick={() => choose({ deck: null })}>Decks</Button>
         </div>
-        <table class="worded">
-          <TableHead names={["case", "reps", "best", "median"]} />
-          <tbody>
-            {rows.slice(0, MAX_ROWS).map(({ card, times }) => (
-              <tr key={card.key}>
-                <th title={card.alg}>{card.label}</th>
-                <td>{times?.count ?? 0}</td>
-                <td>{resultText(times?.bestMs ?? NaN)}</td>
-                <td>{resultText(times?.medianMs ?? NaN)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <Table
+          head={["case", "reps", "best", "median"]}
+          rows={rows
+            .slice(0, MAX_ROWS)
+            .map(({ card, times }) => [
+              <span title={card.alg}>{card.label}</span>,
+              times?.count ?? 0,
+              resultText(times?.bestMs ?? NaN),
+              resultText(times?.medianMs ?? NaN),
+            ])}
+        />
         {rows.length > MAX_ROWS && <p class="muted">and {rows.length - MAX_ROWS} more</p>}
       </aside>
     </div>

@@ -64,21 +64,16 @@ function NoBluetooth(): JSX.Element {
   );
 }
 
+const UNLINKED = {
+  ...NO_LINK,
+  problem: "This page is no longer linked to the editor. Close it, and press Connect there.",
+};
+
 /** The messages that the page delivers to itself when the socket closes. */
 const CLOSE_MESSAGES: ToSmartCube[] = [
   { type: "bridge", isOpen: false },
   { type: "disconnect" },
-  {
-    type: "status",
-    status: {
-      link: {
-        ...NO_LINK,
-        problem: "This page is no longer linked to the editor. Close it, and press Connect there.",
-      },
-      battery: null,
-      gyro: "none",
-    },
-  },
+  { type: "status", status: { link: UNLINKED, battery: null, gyro: "none" } },
 ];
 
 export const IS_IN_BROWSER = typeof acquireVsCodeApi === "undefined";

@@ -24,46 +24,33 @@ const PHASE_TEXTS = {
   reconnecting: "The connection was lost. Trying again…",
 };
 
-export function LinkBar({
-  status: { link, battery },
-  hint,
-  onConnect,
-  onDisconnect,
-  onMac,
-}: LinkBarProps): JSX.Element {
-  const { phase, name, problem } = link;
+export function LinkBar({ status, hint, onConnect, onDisconnect, onMac }: LinkBarProps): JSX.Element {
+  const { phase, name, mac, problem } = status.link;
+  const battery = status.battery === null ? "" : `battery ${status.battery}%`;
   return (
     <header class="link-bar">
       <div class="heading" role="status">
         <h1>{phase === "off" ? "No cube connected" : name}</h1>
-        <p>
-          {phase === "off"
-            ? hint
-            : joinStatus(PHASE_TEXTS[phase], battery === null ? "" : `battery ${battery}%`)}
-        </p>
+        <p>{phase === "off" ? hint : joinStatus(PHASE_TEXTS[phase], battery)}</p>
       </div>
-      {phase !== "off" ? (
-        <Button onClick={onDisconnect}>Disconnect</Button>
-      ) : (
-        onConnect && (
-          <Button icon="plug" primary onClick={onConnect}>
-            Connect
-          </Button>
-        )
+      {phase !== "off" && <Button onClick={onDisconnect}>Disconnect</Button>}
+      {phase === "off" && onConnect && (
+        <Button icon="plug" primary onClick={onConnect}>
+          Connect
+        </Button>
       )}
-      {phase === "needsMac" && onMac && <MacForm tried={link.mac} onMac={onMac} />}
+      {phase === "needsMac" && onMac && <MacForm tried={mac} onMac={onMac} />}
       {problem && <ErrorMessage>{problem}</ErrorMessage>}
     </header>
   );
 }
 
-function MacForm({
-  tried,
-  onMac,
-}: {
+interface MacFormProps {
   readonly tried: string | null;
   readonly onMac: (mac: string) => void;
-}): JSX.Element {
+}
+
+function MacForm({ tried, onMac }: MacFormProps): JSX.Element {
   const [text, setText] = useState(tried ?? "");
   const [problem, setProblem] = useState<string>();
 

@@ -3,20 +3,13 @@ import { secondsText } from "../../core/smartcube/index.js";
 import type { RecorderView, RecordedAlgView, DuplicateAlg } from "../../protocol/smartCube.js";
 import { Button } from "../ui/button.js";
 import { counted, formatFigure, joinStatus } from "../ui/figures.js";
+import type { SmartCubeHost } from "./useBluetooth.js";
 
-interface Handlers {
-  readonly onSpell: (index: number) => void;
-  readonly onTwin: () => void;
-}
+type WithHost<View> = View & { readonly host: SmartCubeHost };
 
 /** The alg that is being turned, or else the last one. */
-export function RecorderCard({
-  isRecording,
-  moves,
-  take,
-  ...handlers
-}: RecorderView & Handlers): JSX.Element | null {
-  if (take && moves === "") return <RecordedAlgCard {...take} {...handlers} />;
+export function RecorderCard({ host, isRecording, moves, take }: WithHost<RecorderView>): JSX.Element | null {
+  if (take && moves === "") return <RecordedAlgCard host={host} {...take} />;
   if (!isRecording) return null;
   return (
     <section class="card" aria-label="Recording">
@@ -29,16 +22,9 @@ export function RecorderCard({
   );
 }
 
-function RecordedAlgCard({
-  spellings,
-  chosen,
-  caseName,
-  ms,
-  turnCount,
-  twin,
-  onSpell,
-  onTwin,
-}: RecordedAlgView & Handlers): JSX.Element {
+function RecordedAlgCard({ host, ...alg }: WithHost<RecordedAlgView>): JSX.Element {
+  const { spellings, chosen, caseName, ms, turnCount, twin } = alg;
+  const spell = (index: number): void => host.post({ type: "spell", index });
   const pace = ms > 0 ? `${formatFigure((1000 * (turnCount - 1)) / ms, 1)} a second` : "";
   return (
     <section class="card" aria-label="The last recording">
@@ -48,7 +34,7 @@ function RecordedAlgCard({
       </div>
       <div class="spellings" role="group" aria-label="Spellings">
         {spellings.map(({ text, effort }, index) => (
-          <button aria-pressed={index === chosen} disabled={chosen === null} onClick={() => onSpell(index)}>
+          <button aria-pressed={index === chosen} disabled={chosen === null} onClick={() => spell(index)}>
             <span class="moves">{text}</span>
             <span class="muted" title="Effort: lower is easier">
               {formatFigure(effort, 1)}
@@ -61,7 +47,7 @@ function RecordedAlgCard({
           <span>
             {duplicateText(twin)} <span class="moves">{twin.text}</span>
           </span>
-          <Button onClick={onTwin}>Show</Button>
+          <Button onClick={() => host.post({ type: "act", action: "showTwin" })}>Show</Button>
         </p>
       )}
     </section>

@@ -1,5 +1,5 @@
-import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Palette } from "../../core/picture/index.js";
 import {
   colourOn,
@@ -10,22 +10,22 @@ import {
   STANDARD_CUBE,
   YELLOW_TOP,
   type CubeState,
+  type Hold,
 } from "../../core/puzzle/index.js";
 import type { GuideView } from "../../core/smartcube/index.js";
 import {
   RECORDING_OPTIONS,
   type CubeAction,
-  type RecorderView,
+  type PanelView,
   type RecordingOption,
   type SmartCubeSettings,
-  type ToSmartCube,
 } from "../../protocol/smartCube.js";
 import { Button } from "../ui/button.js";
 import { now } from "../ui/clock.js";
 import { Checkbox, IconButton } from "../ui/controls.js";
 import { HoldSelect } from "../ui/cubeSelects.js";
 import { counted } from "../ui/figures.js";
-import { useKeys } from "../ui/hooks.js";
+import { useKeys, useMessages } from "../ui/hooks.js";
 import { KeyMap } from "../ui/keyboard/keyMap.js";
 import { useKeyboardCube } from "../ui/keyboard/useKeyboardCube.js";
 import { GuideStrip } from "../ui/live/guideStrip.js";
@@ -39,23 +39,11 @@ import "./smartCube.css";
 export function SmartCubePage({ host }: { readonly host: SmartCubeHost }): JSX.Element {
   const { changes, status, palette } = useMirror(host);
   const bluetooth = useBluetooth(host);
-  const [settings, setSettings] = useState<SmartCubeSettings>();
-  const [isBridgeOpen, setBridgeOpen] = useState(false);
-  const [recorder, setRecorder] = useState<RecorderView>({ isRecording: false, moves: "", take: null });
-  const [guidance, setGuidance] = useState<Extract<ToSmartCube, { type: "guide" }>>();
+  const [view, setView] = useState<PanelView>();
   const [showsKeys, setShowsKeys] = useState(false);
   const act = (action: CubeAction) => (): void => host.post({ type: "act", action });
 
-  useLayoutEffect(() => {
-    const stopListening = host.listen((message) => {
-      if (message.type === "settings") setSettings(message.settings);
-      else if (message.type === "bridge") setBridgeOpen(message.isOpen);
-      else if (message.type === "recorder") setRecorder(message.recorder);
-      else if (message.type === "guide") setGuidance(message);
-    });
-    host.post({ type: "ready" });
-    return stopListening;
-  }, []);
+  useMessages(host, (message) => message.type === "view" && setView(message));
   const reach = useKeyboardCube(STANDARD_CUBE, ({ turn, time }) =>
     host.post({ type: "key", turn, time: now(time) }),
   );
@@ -65,10 +53,11 @@ export function SmartCubePage({ host }: { readonly host: SmartCubeHost }): JSX.E
   });
 
   async function connect(): Promise<void> {
-    if (settings?.useBrowser || !(await bluetooth.connect())) act("connectInBrowser")();
+    if (view?.settings.useBrowser || !(await bluetooth.connect())) act("connectInBrowser")();
   }
 
-  const hold = readHold(settings?.hold ?? "") ?? YELLOW_TOP;
+  const hold = readHold(view?.settings.hold ?? "") ?? YELLOW_TOP;
+  const isRecording = view?.recorder.isRecording;
   const isOff = status.link.phase === "off";
   const square = `Hold the cube with ${colourOn("U", hold)} on top and ${colourOn("F", hold)} in front, then press this`;
   return (
@@ -80,7 +69,7 @@ export function SmartCubePage({ host }: { readonly host: SmartCubeHost }): JSX.E
         onDisconnect={act("disconnect")}
         onMac={bluetooth.tryMac}
       />
-      {isBridgeOpen && status.link.phase !== "connected" && (
+      {view?.isBridgeOpen && status.link.phase !== "connected" && (
         <p class="muted bridge">
           <span>Go on in the page that has opened in your browser. It needs Chrome or Edge.</span>
           <Button icon="copy" onClick={act("copyAddress")}>
@@ -103,12 +92,12 @@ export function SmartCubePage({ host }: { readonly host: SmartCubeHost }): JSX.E
         {isOff && showsKeys && <KeyMap size={3} reach={reach} />}
         <div class="buttons">
           <Button
-            icon={recorder.isRecording ? "debug-stop" : "record"}
+            icon={isRecording ? "debug-stop" : "record"}
             tooltip="Write your turns at the cursor (Space)"
-            primary={!isOff || recorder.isRecording}
+            primary={!isOff || isRecording}
             onClick={act("record")}
           >
-            {recorder.isRecording ? "Stop" : "Record"}
+            {isRecording ? "Stop" : "Record"}
           </Button>
           <Button icon="wand" tooltip="Be led through a solution, turn by turn" onClick={act("solve")}>
             Solve
@@ -129,38 +118,24 @@ export function SmartCubePage({ host }: { readonly host: SmartCubeHost }): JSX.E
             </Button>
           )}
         </div>
-        {guidance && (guidance.guide || guidance.isSearching) && (
+        {view?.isGuiding && (
           <GuideCard
-            guide={guidance.guide}
+            guide={view.guide}
             state={changes.state}
             palette={palette}
             onClose={act("stopGuiding")}
           />
         )}
-        <RecorderCard
-          {...recorder}
-          onSpell={(index) => host.post({ type: "spell", index })}
-          onTwin={act("showTwin")}
-        />
-        {settings && (
-          <RecordingOptions
-            settings={settings}
-            onChange={(option, isOn) => host.post({ type: "option", option, isOn })}
-          >
-            <HoldSelect
-              value={hold}
-              onChange={(chosen) => host.post({ type: "hold", hold: holdName(chosen) })}
-            />
-          </RecordingOptions>
-        )}
+        {view && <RecorderCard host={host} {...view.recorder} />}
+        {view && <Options host={host} settings={view.settings} hold={hold} />}
       </div>
     </main>
   );
 }
 
 interface GuideCardProps {
-  /** Null during the search. */
-  readonly guide: GuideView | null;
+  /** Undefined during the search. */
+  readonly guide: GuideView | undefined;
   readonly state: CubeState;
   readonly palette: Palette;
   readonly onClose: () => void;
@@ -194,13 +169,14 @@ function GuideCard({ guide, state, palette, onClose }: GuideCardProps): JSX.Elem
 }
 
 interface OptionsProps {
+  readonly host: SmartCubeHost;
   readonly settings: SmartCubeSettings;
-  readonly onChange: (option: RecordingOption, isOn: boolean) => void;
-  /** The control for choosing the hold. */
-  readonly children: ComponentChildren;
+  readonly hold: Hold;
 }
 
-function RecordingOptions({ settings, onChange, children }: OptionsProps): JSX.Element {
+function Options({ host, settings, hold }: OptionsProps): JSX.Element {
+  const set = (name: RecordingOption | "hold", value: boolean | string): void =>
+    host.post({ type: "setting", name, value });
   const texts: Record<RecordingOption, string> = {
     endOnPause: `A ${settings.pauseSeconds} s pause ends an alg`,
     gesture: "D D D D starts and stops",
@@ -211,10 +187,10 @@ function RecordingOptions({ settings, onChange, children }: OptionsProps): JSX.E
     <div class="options">
       <div class="hold">
         <span aria-hidden>I hold it with</span>
-        {children}
+        <HoldSelect value={hold} onChange={(chosen) => set("hold", holdName(chosen))} />
       </div>
       {RECORDING_OPTIONS.map((option) => (
-        <Checkbox checked={settings[option]} onChange={(isOn) => onChange(option, isOn)}>
+        <Checkbox checked={settings[option]} onChange={(isOn) => set(option, isOn)}>
           {texts[option]}
         </Checkbox>
       ))}

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { compose } from "../../../core/group/index.js";
-import { drawNet, type Palette } from "../../../core/picture/index.js";
+import { drawNet } from "../../../core/picture/index.js";
 import {
   abandonAttempt,
   createAttempt,
@@ -22,7 +22,7 @@ import {
   type CubeState,
   type Hold,
 } from "../../../core/puzzle/index.js";
-import { guideView, type TimedTurn } from "../../../core/smartcube/index.js";
+import type { TimedTurn } from "../../../core/smartcube/index.js";
 import { Button } from "../../ui/button.js";
 import { now } from "../../ui/clock.js";
 import { IconButton } from "../../ui/controls.js";
@@ -31,14 +31,13 @@ import { KeyMap } from "../../ui/keyboard/keyMap.js";
 import { useKeyboardCube } from "../../ui/keyboard/useKeyboardCube.js";
 import { GuideStrip } from "../../ui/live/guideStrip.js";
 import { CubeChanges, LiveCube } from "../../ui/live/liveCube.js";
-import type { PracticeContext } from "../pageContext.js";
+import { usePractice } from "../pageContext.js";
 import { useAttempt } from "./useAttempt.js";
 import { useSmartCube } from "./useSmartCube.js";
 import { useKeyCapture, useSpaceBar, type Arming } from "./useSpaceBar.js";
 import "./arena.css";
 
 interface ArenaProps {
-  readonly context: PracticeContext;
   readonly size: number;
   readonly input: TimerInput;
   /** Undefined while the scramble is being generated. */
@@ -61,9 +60,10 @@ interface ArenaProps {
 
 /** The scramble, clock and cube for timing attempts, with any input. */
 export function Arena(props: ArenaProps): JSX.Element {
-  const { context, size, input, task, hold, isContest, hidesScramble, resting, children, rival } = props;
+  const { size, input, task, hold, isContest, hidesScramble, resting, children, rival } = props;
   const puzzle = CubePuzzle.of(size);
-  const { palette, status } = context.mirror;
+  const { host, mirror } = usePractice();
+  const { palette, status } = mirror;
   const inHold = ({ cube, stickers }: CubeState): CubeState => ({
     cube,
     stickers: compose(orientationPermutation(hold, cube), stickers),
@@ -80,7 +80,7 @@ export function Arena(props: ArenaProps): JSX.Element {
   });
   const attempt = attempting.current;
   const { arming, onPress } = useSpaceBar(attempting, input === "timer");
-  const guide = useSmartCube(context, attempting, input === "smart" ? task : undefined, hold, isConnected);
+  const guide = useSmartCube(attempting, input === "smart" ? task : undefined, hold, isConnected);
 
   function scramble(): void {
     if (input === "keyboard")
@@ -110,32 +110,30 @@ export function Arena(props: ArenaProps): JSX.Element {
   });
   useLayoutEffect(() => (isContest ? scramble() : undefined), [task]);
 
-  const isWaiting = attempt?.stage === "waiting";
-  const isBusy = attempt?.stage === "solving" || (attempt?.stage === "inspecting" && input !== "smart");
-  const isLocked = attempt?.stage === "solving" || (isContest && attempt?.stage !== "over");
+  const stage = attempt?.stage;
+  const isBusy = stage === "solving" || (stage === "inspecting" && input !== "smart");
+  const isLocked = stage === "solving" || (isContest && stage !== "over");
   return (
     <section
       class={`arena ${input}-input${isBusy ? " busy" : ""}`}
-      onPointerDown={(event) => attempt?.stage === "solving" && onPress(event)}
+      onPointerDown={(event) => stage === "solving" && onPress(event)}
     >
       <div class={`scramble size-${size}`} aria-label="Scramble">
-        {guide && isWaiting ? (
-          <GuideStrip {...guideView(guide)} />
+        {guide && stage === "waiting" ? (
+          <GuideStrip {...guide} />
         ) : (
           <p>{task?.scramble ?? (isContest ? "" : "Scrambling…")}</p>
         )}
       </div>
       <div
         class="face"
-        onPointerDown={(event) =>
-          attempt?.stage !== "solving" && (input === "timer" ? onPress(event) : scramble())
-        }
+        onPointerDown={(event) => stage !== "solving" && (input === "timer" ? onPress(event) : scramble())}
       >
         <Clock {...{ attempt, arming, resting }} />
         <p class="hint">{attempt && (input !== "smart" || isConnected) && hintFor(attempt, input, hold)}</p>
       </div>
       {input === "smart" && !isConnected && (
-        <Button icon="plug" primary onClick={() => context.host.post({ type: "act", action: "connect" })}>
+        <Button icon="plug" primary onClick={() => host.post({ type: "act", action: "connect" })}>
           Connect a Cube
         </Button>
       )}
@@ -163,11 +161,9 @@ export function Arena(props: ArenaProps): JSX.Element {
           </LiveCube>
         )}
         {input === "smart" && isConnected && (
-          <LiveCube label="Your cube" changes={context.mirror.changes} palette={palette} />
+          <LiveCube label="Your cube" changes={mirror.changes} palette={palette} />
         )}
-        {input === "timer" && attempt && !hidesScramble && (
-          <ScrambleNet state={attempt.state} {...{ hold, palette }} />
-        )}
+        {input === "timer" && attempt && !hidesScramble && <ScrambleNet {...attempt.state} hold={hold} />}
         {rival}
       </div>
       {input === "keyboard" && showsKeys && <KeyMap size={size} reach={reach} />}
@@ -228,31 +224,11 @@ function Clock({ attempt, arming, resting }: ClockProps): JSX.Element {
   );
 }
 
-function ScrambleNet({
-  state,
-  hold,
-  palette,
-}: {
-  readonly state: CubeState;
-  readonly hold: Hold;
-  readonly palette: Palette;
-}): JSX.Element {
-  const { cube, stickers } = state;
-  const svg = useMemo(
-    () =>
-      drawNet({
-        cube,
-        paints: stickers.map((home) => colourOn(cube.stickers[home]!.face, hold)),
-        palette,
-        size: 280,
-      }),
-    [state, hold, palette],
-  );
-  return (
-    <img
-      class="scramble-net"
-      src={`data:image/svg+xml,${encodeURIComponent(svg)}`}
-      alt="The scrambled cube"
-    />
-  );
+function ScrambleNet({ cube, stickers, hold }: CubeState & { readonly hold: Hold }): JSX.Element {
+  const { palette } = usePractice().mirror;
+  const address = useMemo(() => {
+    const paints = stickers.map((home) => colourOn(cube.stickers[home]!.face, hold));
+    return `data:image/svg+xml,${encodeURIComponent(drawNet({ cube, paints, palette, size: 280 }))}`;
+  }, [stickers, hold, palette]);
+  return <img class="scramble-net" src={address} alt="The scrambled cube" />;
 }

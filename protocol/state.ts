@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { tagged, type Infer } from "../core/util/index.js";
 import { PaletteSchema } from "./values.js";
 
-export const PaintingSchema = v.object({ stickers: v.string(), hold: v.string() });
+const PaintingSchema = v.object({ stickers: v.string(), hold: v.string() });
 
 export type ToState = Infer<typeof ToStateSchema>;
 export const ToStateSchema = v.variant("type", [

@@ -1,56 +1,29 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { CaseResult } from "../../core/algset/index.js";
-import type { Hands } from "../../core/analysis/index.js";
-import { STANDARD_PALETTE, type Palette } from "../../core/picture/index.js";
-import type {
-  AlgsetRun,
-  AlgsetEstimate,
-  FromAlgset,
-  JobDraft,
-  ToAlgset,
-} from "../../protocol/algsetPanel.js";
+import type { AlgsetRun, FromAlgset, JobDraft, ToAlgset } from "../../protocol/algsetPanel.js";
 import { endedAs } from "../../protocol/jobs.js";
 import { Button } from "../ui/button.js";
 import { IconButton, ErrorMessage } from "../ui/controls.js";
-import { runKeys } from "../ui/fields.js";
+import { RunButton, runKeys } from "../ui/fields.js";
+import { DEFAULT_SETTINGS, useLastMessages, type LastMessages } from "../ui/hooks.js";
 import type { Host } from "../ui/host.js";
 import { hasSameCases, hasSameSearch } from "./findings.js";
+import { FormContext } from "./jobFields.js";
 import { JobForm } from "./jobForm.js";
 import { JobReaderClient, useReading } from "./reader.js";
 import { Results } from "./results.js";
-import { Launcher } from "./runStatus.js";
+import { caseCountText, forecastText } from "./runStatus.js";
 import { useDraft, type DraftFile } from "./useDraft.js";
 import "./algset.css";
 import "./results.css";
-
-/** The state that the extension has sent, apart from the file. */
-interface HostState {
-  readonly palette: Palette;
-  readonly run: AlgsetRun | undefined;
-  readonly results: ReadonlyMap<number, CaseResult>;
-  readonly hands: Hands;
-  readonly estimate: AlgsetEstimate | undefined;
-}
-
-const INITIAL_STATE: HostState = {
-  palette: STANDARD_PALETTE,
-  run: undefined,
-  results: new Map(),
-  hands: "right",
-  estimate: undefined,
-};
 
 type AlgsetHost = Host<ToAlgset, FromAlgset>;
 
 export function AlgsetPage({ host }: { readonly host: AlgsetHost }): JSX.Element {
   const file = useDraft(host);
-  const [state, setState] = useState(INITIAL_STATE);
-  useLayoutEffect(() => {
-    const stopListening = host.listen((message) => setState((now) => applyMessage(now, message)));
-    host.post({ type: "ready" });
-    return stopListening;
-  }, []);
+  const [found, setFound] = useState<Found>({ results: new Map() });
+  const messages = useLastMessages(host, (message) => setFound((now) => collectResults(now, message)));
 
   if (file.fault !== undefined) {
     return (
@@ -63,13 +36,22 @@ export function AlgsetPage({ host }: { readonly host: AlgsetHost }): JSX.Element
       </main>
     );
   }
-  return file.draft ? <Editor {...file} {...state} host={host} draft={file.draft} /> : <main />;
+  if (!file.draft) return <main />;
+  return <Editor {...file} {...{ host, messages }} draft={file.draft} results={found.results} />;
 }
 
-function Editor(
-  props: DraftFile & HostState & { readonly draft: JobDraft; readonly host: AlgsetHost },
-): JSX.Element {
-  const { host, draft, title, edit, post, palette, run, results, hands, estimate } = props;
+interface EditorProps extends DraftFile {
+  readonly draft: JobDraft;
+  readonly host: AlgsetHost;
+  readonly messages: LastMessages<ToAlgset>;
+  readonly results: Found["results"];
+}
+
+function Editor({ host, draft, title, edit, post, messages, results }: EditorProps): JSX.Element {
+  const { palette } = messages.palette ?? DEFAULT_SETTINGS;
+  const { hands } = messages.hands ?? DEFAULT_SETTINGS;
+  const { estimate } = messages;
+  const run = messages.run?.run ?? undefined;
   const [reader] = useState(() => new JobReaderClient());
   const { reading, isCurrent, listing } = useReading(reader, draft, palette, hands);
   const [wantsStart, setWantsStart] = useState(false);
@@ -106,16 +88,17 @@ function Editor(
           </Button>
           <IconButton icon="json" label="Open as Text" onClick={() => post({ type: "openText" })} />
         </header>
-        <JobForm
-          {...{ draft, edit, palette }}
-          problems={reading?.problems ?? []}
-          pieces={reading?.pieces ?? []}
-        >
-          <Launcher
-            {...{ reading, isCurrent, isRunning, resumes, onStart, onCancel }}
-            estimate={isEstimated ? estimate : undefined}
-          />
-        </JobForm>
+        <FormContext.Provider value={{ draft, edit, problems: reading?.problems ?? [] }}>
+          <JobForm palette={palette} pieces={reading?.pieces ?? []}>
+            <div class="launcher">
+              <RunButton {...{ isRunning, onStart, onCancel }}>{resumes ? "Resume" : "Generate"}</RunButton>
+              <p role="status" aria-busy={!isCurrent}>
+                <strong>{caseCountText(reading)}</strong>{" "}
+                <small>{forecastText(reading, isEstimated ? estimate : undefined)}</small>
+              </p>
+            </div>
+          </JobForm>
+        </FormContext.Provider>
       </section>
       {listing ? (
         <Results
@@ -130,26 +113,17 @@ function Editor(
   );
 }
 
-function applyMessage(state: HostState, message: ToAlgset): HostState {
-  switch (message.type) {
-    case "palette":
-      return { ...state, palette: message.palette };
-    case "estimate":
-      return { ...state, estimate: message };
-    case "hands":
-      return { ...state, hands: message.hands };
-    case "run":
-      return {
-        ...state,
-        run: message.run ?? undefined,
-        results: message.run?.id === state.run?.id ? state.results : new Map(),
-      };
-    case "cases": {
-      const results = new Map(state.results);
-      for (const result of message.cases) results.set(result.number, result);
-      return { ...state, results };
-    }
-    default:
-      return state;
-  }
+/** The results of one run, by case number. */
+interface Found {
+  readonly runId?: AlgsetRun["id"];
+  readonly results: ReadonlyMap<number, CaseResult>;
+}
+
+function collectResults(found: Found, message: ToAlgset): Found {
+  if (message.type === "run" && message.run?.id !== found.runId)
+    return { runId: message.run?.id, results: new Map() };
+  if (message.type !== "cases") return found;
+  const results = new Map(found.results);
+  for (const result of message.cases) results.set(result.number, result);
+  return { ...found, results };
 }

@@ -7,7 +7,7 @@ import type { AlgsetListing } from "../algsetReader/jobReader.js";
 import { Icon, IconButton } from "../ui/controls.js";
 import { CopyButton } from "../ui/copyButton.js";
 import { counted } from "../ui/figures.js";
-import { useReducedMotion } from "../ui/hooks.js";
+import { useDebounced, useReducedMotion } from "../ui/hooks.js";
 import { LongList } from "../ui/longList.js";
 import { Playback } from "../ui/player/playback.js";
 import { svgDataUrl } from "../ui/png.js";
@@ -30,15 +30,8 @@ interface CaseDetailProps {
 const NO_ALGS: readonly RankedAlg[] = [];
 
 /** One case: its algs, and the puzzle to play them on. */
-export function CaseDetail({
-  reader,
-  listing,
-  shown,
-  rank,
-  cue,
-  onCue,
-  onFavour,
-}: CaseDetailProps): JSX.Element {
+export function CaseDetail(props: CaseDetailProps): JSX.Element {
+  const { listing, shown, rank, cue, onCue, onFavour } = props;
   const { number, card, result, favourite, lack } = shown;
   const algs = result?.algs ?? NO_ALGS;
   const [picked, setPicked] = useState<string>();
@@ -111,7 +104,7 @@ export function CaseDetail({
             onSpeed={setSpeed}
           />
         ) : (
-          card?.svg && <FlipBook {...{ reader, number, moves, cue }} id={listing.id} cover={card.svg} />
+          card?.svg && <FlipBook {...props} moves={moves} cover={card.svg} />
         )}
       </div>
       {chosen ? (
@@ -137,20 +130,17 @@ export function CaseDetail({
   );
 }
 
-interface FlipBookProps {
-  readonly reader: JobReaderClient;
-  /** The listing's id. */
-  readonly id: number;
-  readonly number: number;
+interface FlipBookProps extends CaseDetailProps {
   readonly cover: string;
   readonly moves: string;
-  readonly cue: object | undefined;
 }
 
 const FRAME_MS = 600;
 
 /** Plays an alg as a picture after each move, for puzzles that have no 3D model. */
-function FlipBook({ reader, id, number, cover, moves, cue }: FlipBookProps): JSX.Element {
+function FlipBook({ reader, listing, shown, cover, moves, cue }: FlipBookProps): JSX.Element {
+  const { id } = listing;
+  const { number } = shown;
   const [frames, setFrames] = useState<readonly string[]>([]);
   const [{ done, isPlaying }, setPlace] = useState({ done: 0, isPlaying: false });
   const isReduced = useReducedMotion();
@@ -162,11 +152,7 @@ function FlipBook({ reader, id, number, cover, moves, cue }: FlipBookProps): JSX
     void reader.ask("frames", { id, number, moves }).then(setFrames);
   }, [id, number, moves]);
   useEffect(() => setPlace({ done: 0, isPlaying: cue !== undefined && !isReduced }), [number, moves, cue]);
-  useEffect(() => {
-    if (!isGoing) return undefined;
-    const timer = setTimeout(() => setPlace({ done: done + 1, isPlaying }), FRAME_MS);
-    return () => clearTimeout(timer);
-  }, [done, isGoing]);
+  useDebounced(() => isGoing && setPlace({ done: done + 1, isPlaying }), FRAME_MS, [done, isGoing]);
 
   const goTo = (count: number): void => setPlace({ done: count, isPlaying: false });
   return (

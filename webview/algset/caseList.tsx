@@ -1,13 +1,16 @@
 import type { JSX } from "preact";
-import { useCallback } from "preact/hooks";
-import { algText, type CaseResult, type RankedAlg, type RankMetric } from "../../core/algset/index.js";
+import {
+  algText,
+  withFavouriteFirst,
+  type CaseResult,
+  type RankedAlg,
+  type RankMetric,
+} from "../../core/algset/index.js";
 import type { AlgsetCard } from "../algsetReader/jobReader.js";
 import { Icon } from "../ui/controls.js";
 import { counted } from "../ui/figures.js";
-import { LongList } from "../ui/longList.js";
 import { svgDataUrl } from "../ui/png.js";
 import { scoreText } from "./findings.js";
-import type { Cards } from "./reader.js";
 
 export interface ShownCase {
   readonly number: number;
@@ -19,57 +22,13 @@ export interface ShownCase {
   readonly lack: string;
 }
 
-interface CaseListProps {
-  readonly numbers: readonly number[];
-  readonly cards: Cards;
-  readonly shown: (number: number) => ShownCase;
-  /** Undefined before a search, when the cases are shown as a gallery. */
-  readonly rank: RankMetric | undefined;
-  readonly chosen: number;
-  readonly onChoose: (index: number) => void;
-  readonly onPlay: () => void;
-}
-
-const TILE_WIDTH = 104;
 const ALGS_PER_ROW = 3;
 
-export function CaseList({
-  numbers,
-  cards,
-  shown,
-  rank,
-  chosen,
-  onChoose,
-  onPlay,
-}: CaseListProps): JSX.Element {
-  const onView = useCallback(
-    (first: number, end: number) => cards.want([numbers[chosen]!, ...numbers.slice(first, end)]),
-    [cards.want, numbers, chosen],
-  );
-  return (
-    <LongList
-      {...{ chosen, onChoose, onView }}
-      label="Cases"
-      itemClass={rank ? "case-row" : "case-tile"}
-      count={numbers.length}
-      tallest={null}
-      tileWidth={rank ? undefined : TILE_WIDTH}
-      onEnter={onPlay}
-    >
-      {(index) => <CaseCells {...shown(numbers[index]!)} rank={rank} />}
-    </LongList>
-  );
-}
-
-function CaseCells({
-  number,
-  card,
-  result,
-  favourite,
-  lack,
-  rank,
-}: ShownCase & Pick<CaseListProps, "rank">): JSX.Element {
-  const algs = result?.algs.slice(0, ALGS_PER_ROW) ?? [];
+/** A case in the list: a tile before a search, and then a row with its best algs by `rank`. */
+export function CaseCells(props: ShownCase & { readonly rank: RankMetric | undefined }): JSX.Element {
+  const { number, card, result, favourite, lack, rank } = props;
+  const favouriteAlg = result?.algs.find(({ moves }) => moves === favourite);
+  const algs = result ? withFavouriteFirst(result, favouriteAlg).algs.slice(0, ALGS_PER_ROW) : [];
   return (
     <>
       <div class="case-picture">

@@ -1,6 +1,6 @@
 import type { FieldPath, JobProblem } from "../../core/algset/index.js";
 import type { FieldEdit, JobDraft } from "../../protocol/algsetPanel.js";
-import { isRecord } from "../../core/util/index.js";
+import { fieldsOf, isRecord } from "../../core/util/index.js";
 
 export function valueAt(draft: JobDraft, path: FieldPath): unknown {
   return path.reduce<unknown>(
@@ -27,9 +27,15 @@ export function withEdit(draft: JobDraft, { path, value }: FieldEdit): JobDraft 
 
 /** Sets or clears the favourite of the case with this setup. Clearing the last one removes the field. */
 export function favouriteEdit(draft: JobDraft, setup: string, moves: string | null): FieldEdit {
-  if (moves !== null) return { path: ["favourites", setup], value: moves };
-  const hasOthers = isRecord(draft.favourites) && Object.keys(draft.favourites).some((key) => key !== setup);
-  return { path: hasOthers ? ["favourites", setup] : ["favourites"] };
+  const path = ["favourites", setup];
+  return moves === null ? removalEdit(draft, path) : { path, value: moves };
+}
+
+/** Removes a field. The last field of a top-level object takes the object with it. */
+export function removalEdit(draft: JobDraft, path: FieldPath): FieldEdit {
+  const parent = path.slice(0, -1);
+  const siblings = Object.keys(fieldsOf(valueAt(draft, parent))).filter((name) => name !== path.at(-1));
+  return { path: parent.length === 1 && siblings.length === 0 ? parent : path };
 }
 
 /** Several lines are easier to read in the file as a list. */

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Palette } from "../../core/picture/index.js";
 import {
   colourOn,
   isDefinedCube,
   pieceOfSticker,
-  solved,
   standardPuzzle,
   YELLOW_TOP,
   type DefinedCube,
+  type Sticker,
 } from "../../core/puzzle/index.js";
 import { Button } from "../ui/button.js";
 import { PickableCube } from "../ui/pickableCube.js";
@@ -32,9 +32,19 @@ export function EquivalencePicker({ puzzle: name, pieces, palette, onAdd }: Pick
     setPicked([]);
   }
 
+  function cubeOf(defined: DefinedCube): JSX.Element {
+    const { cube } = defined;
+    const pieceOf = ({ index }: Sticker): string => pieceOfSticker(defined, index)!.name;
+    const paints = cube.stickers.map((sticker) =>
+      picked.includes(pieceOf(sticker)) ? colourOn(sticker.face, YELLOW_TOP) : "masked",
+    );
+    const onPick = (sticker: Sticker): void => toggle(pieceOf(sticker));
+    return <PickableCube label="The picked pieces" {...{ cube, paints, palette, onPick }} />;
+  }
+
   return (
     <div class="equivalence-picker" role="group" aria-label="Pieces to pick">
-      {puzzle && isDefinedCube(puzzle) && <PickedCube {...{ puzzle, palette, picked }} onPick={toggle} />}
+      {puzzle && isDefinedCube(puzzle) && cubeOf(puzzle)}
       <div class="segments">
         {pieces.map((piece) => (
           <button aria-pressed={picked.includes(piece)} onClick={() => toggle(piece)}>
@@ -57,31 +67,5 @@ export function EquivalencePicker({ puzzle: name, pieces, palette, onAdd }: Pick
         </Button>
       </div>
     </div>
-  );
-}
-
-interface PickedCubeProps {
-  readonly puzzle: DefinedCube;
-  readonly palette: Palette;
-  readonly picked: readonly string[];
-  readonly onPick: (piece: string) => void;
-}
-
-function PickedCube({ puzzle, palette, picked, onPick }: PickedCubeProps): JSX.Element {
-  const pieceAt = (sticker: number): string => pieceOfSticker(puzzle, sticker)!.name;
-  const pose = useMemo(() => ({ state: solved(puzzle.cube) }), [puzzle]);
-  const paints = useMemo(
-    () =>
-      puzzle.cube.stickers.map(({ index, face }) =>
-        picked.includes(pieceAt(index)) ? colourOn(face, YELLOW_TOP) : "masked",
-      ),
-    [puzzle, picked],
-  );
-  return (
-    <PickableCube
-      {...{ pose, paints, palette }}
-      label="The picked pieces"
-      onPick={({ index }) => onPick(pieceAt(index))}
-    />
   );
 }

@@ -53,6 +53,8 @@ export interface RunTotals {
   /** The cases that a finished search left without an alg, and that a deeper one might solve. */
   readonly failed: readonly number[];
   readonly unsolvable: readonly number[];
+  /** Both of those, in order. */
+  readonly lacking: readonly number[];
   readonly averages: Averages;
 }
 
@@ -63,11 +65,14 @@ export function sumResults(
 ): RunTotals {
   const results = numbers.flatMap((number) => resultOf(number) ?? []);
   const isOpen = (result: CaseResult | undefined): boolean => !result?.algs.length && !result?.unsolvable;
+  const failed = endedAs(end, "done") ? numbers.filter((number) => isOpen(resultOf(number))) : [];
+  const unsolvable = results.filter((result) => result.unsolvable).map(({ number }) => number);
   return {
     solved: results.filter(({ algs }) => algs.length > 0).length,
     found: results.reduce((sum, { found }) => sum + found, 0),
-    failed: endedAs(end, "done") ? numbers.filter((number) => isOpen(resultOf(number))) : [],
-    unsolvable: results.filter(({ unsolvable }) => unsolvable).map(({ number }) => number),
+    failed,
+    unsolvable,
+    lacking: [...failed, ...unsolvable].sort((a, b) => a - b),
     averages: averagesOf(results),
   };
 }

@@ -1,10 +1,11 @@
-import type { ComponentChildren, JSX } from "preact";
+import { createContext, type ComponentChildren, type JSX } from "preact";
+import { useContext } from "preact/hooks";
 import { isWithin, SORT_KINDS, type FieldPath, type JobProblem } from "../../core/algset/index.js";
 import { isRecord } from "../../core/util/index.js";
 import type { FieldEdit, JobDraft } from "../../protocol/algsetPanel.js";
 import { Icon, IconButton, ErrorMessage, Select } from "../ui/controls.js";
-import { FormRow, TextField } from "../ui/fields.js";
-import { asAmount, asLines, isAt, placedMessage, rowsAt, textAt, valueAt } from "./draft.js";
+import { FormRow, TextField, type TextFieldProps } from "../ui/fields.js";
+import { asAmount, asLines, isAt, placedMessage, removalEdit, rowsAt, textAt } from "./draft.js";
 
 export interface Form {
   readonly draft: JobDraft;
@@ -12,8 +13,10 @@ export interface Form {
   readonly edit: (...edits: FieldEdit[]) => void;
 }
 
+/** Gives each field the job that it edits. */
+export const FormContext = createContext<Form>({ draft: {}, problems: [], edit() {} });
+
 interface FieldProps {
-  readonly form: Form;
   readonly path: FieldPath;
   readonly label: string;
   readonly placeholder?: string;
@@ -24,15 +27,16 @@ interface FieldProps {
 const MAX_PROBLEMS_SHOWN = 3;
 
 interface FieldRowProps {
-  readonly form: Form;
   readonly label: string;
   /** Problems in these fields, or nested in them, are shown under the row. */
-  readonly paths: readonly FieldPath[];
+  readonly paths?: readonly FieldPath[];
   readonly children: ComponentChildren;
 }
 
-export function FieldRow({ form, label, paths, children }: FieldRowProps): JSX.Element {
-  const problems = form.problems.filter(({ path }) => paths.some((own) => isWithin(path, own)));
+export function FieldRow({ label, paths = [], children }: FieldRowProps): JSX.Element {
+  const problems = useContext(FormContext).problems.filter(({ path }) =>
+    paths.some((own) => isWithin(path, own)),
+  );
   return (
     <FormRow label={label}>
       {children}
@@ -43,31 +47,24 @@ export function FieldRow({ form, label, paths, children }: FieldRowProps): JSX.E
   );
 }
 
-export function Text(
-  props: FieldProps & { readonly isAmount?: boolean; readonly suggestions?: readonly string[] },
-): JSX.Element {
-  const { form, path, label, placeholder = "", isAmount, suggestions } = props;
+export function Text(props: FieldProps & Pick<TextFieldProps, "isNumber" | "suggestions">): JSX.Element {
+  const { write, ...field } = useField(props);
   return (
     <TextField
-      {...{ label, placeholder, suggestions }}
-      value={textAt(form.draft, path)}
-      problem={problemOf(props)}
-      isNumber={isAmount}
-      onChange={(text) => change(props, isAmount ? asAmount(text) : text)}
+      placeholder=""
+      {...props}
+      {...field}
+      onChange={(text) => write(props.isNumber ? asAmount(text) : text)}
     />
   );
 }
 
 /** A row with one field that grows with its text. */
-export function LinesRow({
-  children,
-  ...props
-}: FieldProps & { readonly children?: ComponentChildren }): JSX.Element {
-  const { form, path, label, placeholder } = props;
-  const value = textAt(form.draft, path);
-  const problem = problemOf(props);
+export function LinesRow(props: FieldProps & { readonly children?: ComponentChildren }): JSX.Element {
+  const { path, label, placeholder, children } = props;
+  const { value, problem, write } = useField(props);
   return (
-    <FieldRow {...{ form, label }} paths={[path]}>
+    <FieldRow label={label} paths={[path]}>
       <div class="lines" data-text={value || placeholder}>
         <textarea
           {...{ value, placeholder }}
@@ -76,7 +73,7 @@ export function LinesRow({
           aria-invalid={problem !== undefined}
           aria-description={problem}
           spellcheck={false}
-          onInput={({ currentTarget }) => change(props, asLines(currentTarget.value))}
+          onInput={({ currentTarget }) => write(asLines(currentTarget.value))}
         />
       </div>
       {children}
@@ -92,83 +89,61 @@ interface ChoiceProps extends FieldProps {
 
 /** A drop-down. An unknown value in the file is offered too, so that the form never misreports it. */
 export function Choice(props: ChoiceProps): JSX.Element {
-  const { form, path, label, choices, onChange = (value) => change(props, value) } = props;
-  const value = textAt(form.draft, path);
+  const { value, write } = useField(props);
+  const { label, choices, onChange = write } = props;
   const all = choices.some(([each]) => each === value) ? choices : [[value, value] as const, ...choices];
   return <Select {...{ label, value, onChange }} choices={all} />;
 }
 
-function problemOf({ form, path }: FieldProps): string | undefined {
-  return form.problems.find((problem) => isAt(problem, path))?.message;
+interface Field {
+  readonly value: string;
+  readonly problem: string | undefined;
+  readonly write: (value: unknown) => void;
 }
 
-function change({ form, path, staysEmpty }: FieldProps, value: unknown): void {
-  if (value !== "" || staysEmpty) {
-    form.edit({ path, value });
-    return;
-  }
-  const parent = path.slice(0, -1);
-  const isLastOfParent =
-    parent.length === 1 && Object.keys(valueAt(form.draft, parent) ?? {}).every((name) => name === path[1]);
-  form.edit({ path: isLastOfParent ? parent : path });
+function useField({ path, staysEmpty }: FieldProps): Field {
+  const { draft, problems, edit } = useContext(FormContext);
+  return {
+    value: textAt(draft, path),
+    problem: problems.find((problem) => isAt(problem, path))?.message,
+    write: (value) => edit(value !== "" || staysEmpty ? { path, value } : removalEdit(draft, path)),
+  };
 }
 
 const SORT_CHOICES = SORT_KINDS.map(
   (kind) => [kind, kind[0]!.toUpperCase() + kind.slice(1).replace("-", " ")] as const,
 );
 
-export function SubgroupRows({ form }: { readonly form: Form }): JSX.Element {
-  const rows = rowsAt(form.draft, "subgroups");
+export function SubgroupRows(): JSX.Element {
+  const { draft, edit } = useContext(FormContext);
+  const rows = rowsAt(draft, "subgroups");
   const isSplit = rows.some(hasPrune);
   const switchDepths = (): void =>
-    form.edit({ path: ["subgroups"], value: rows.map(isSplit ? withDepth : withPrune) });
-  const field = (index: number, name: string, label: string): JSX.Element => (
-    <Text
-      form={form}
-      path={["subgroups", index, name]}
-      label={`${label} ${index + 1}`}
-      placeholder={name}
-      isAmount
-      staysEmpty
-    />
-  );
-  return (
-    <Rows
-      {...{ form }}
-      name="subgroups"
-      label="Subgroups"
-      noun="subgroup"
-      fresh={rows.at(-1) ?? { moves: "R U", depth: 12 }}
-      extra={
-        rows.length > 0 && (
-          <button
-            class="link"
-            title="Batch Solver gives a depth as two parts, which are added"
-            onClick={switchDepths}
-          >
-            {isSplit ? "Use one depth" : "Use prune and search"}
-          </button>
-        )
-      }
+    edit({ path: ["subgroups"], value: rows.map(isSplit ? withDepth : withPrune) });
+  const switcher = rows.length > 0 && (
+    <button
+      class="link"
+      title="Batch Solver gives a depth as two parts, which are added"
+      onClick={switchDepths}
     >
-      {(index) => (
+      {isSplit ? "Use one depth" : "Use prune and search"}
+    </button>
+  );
+  const fresh = rows.at(-1) ?? { moves: "R U", depth: 12 };
+  return (
+    <Rows name="subgroups" label="Subgroups" noun="subgroup" fresh={fresh} extra={switcher}>
+      {(field, row) => (
         <>
-          <Text
-            form={form}
-            path={["subgroups", index, "moves"]}
-            label={`Moves ${index + 1}`}
-            placeholder="All moves"
-            staysEmpty
-          />
-          {hasPrune(rows[index]) ? (
+          <Text {...field("moves", "Moves")} placeholder="All moves" />
+          {hasPrune(row) ? (
             <>
-              {field(index, "prune", "Prune")}
-              {field(index, "search", "Search")}
+              <Text {...field("prune", "Prune")} placeholder="prune" isNumber />
+              <Text {...field("search", "Search")} placeholder="search" isNumber />
             </>
           ) : (
             <span class="phrase">
               <span aria-hidden>depth</span>
-              {field(index, "depth", "Depth")}
+              <Text {...field("depth", "Depth")} placeholder="depth" isNumber />
             </span>
           )}
         </>
@@ -177,24 +152,13 @@ export function SubgroupRows({ form }: { readonly form: Form }): JSX.Element {
   );
 }
 
-export function SortRows({ form }: { readonly form: Form }): JSX.Element {
+export function SortRows(): JSX.Element {
   return (
-    <Rows form={form} name="sort" label="Sort by" noun="rule" fresh={{ by: "orientation-at", pieces: "" }}>
-      {(index) => (
+    <Rows name="sort" label="Sort by" noun="rule" fresh={{ by: "orientation-at", pieces: "" }}>
+      {(field) => (
         <>
-          <Choice
-            form={form}
-            path={["sort", index, "by"]}
-            label={`Sort by ${index + 1}`}
-            choices={SORT_CHOICES}
-          />
-          <Text
-            form={form}
-            path={["sort", index, "pieces"]}
-            label={`Pieces ${index + 1}`}
-            placeholder="Pieces"
-            staysEmpty
-          />
+          <Choice {...field("by", "Sort by")} choices={SORT_CHOICES} />
+          <Text {...field("pieces", "Pieces")} placeholder="Pieces" />
         </>
       )}
     </Rows>
@@ -202,25 +166,31 @@ export function SortRows({ form }: { readonly form: Form }): JSX.Element {
 }
 
 interface RowsProps {
-  readonly form: Form;
   readonly name: string;
   readonly label: string;
   readonly noun: string;
   /** What a new row starts as. */
   readonly fresh: unknown;
   readonly extra?: ComponentChildren;
-  readonly children: (index: number) => ComponentChildren;
+  /** Renders a row. `field` gives the props of one of its fields. */
+  readonly children: (field: (key: string, label: string) => FieldProps, row: unknown) => ComponentChildren;
 }
 
-function Rows({ form, name, label, noun, fresh, extra, children }: RowsProps): JSX.Element {
-  const rows = rowsAt(form.draft, name);
+function Rows({ name, label, noun, fresh, extra, children }: RowsProps): JSX.Element {
+  const { draft, edit } = useContext(FormContext);
+  const rows = rowsAt(draft, name);
   const write = (value: readonly unknown[]): void =>
-    form.edit({ path: [name], value: value.length > 0 ? value : undefined });
+    edit({ path: [name], value: value.length > 0 ? value : undefined });
+  const fieldsOfRow = (index: number) => (key: string, text: string) => ({
+    path: [name, index, key],
+    label: `${text} ${index + 1}`,
+    staysEmpty: true,
+  });
   return (
     <>
-      {rows.map((_, index) => (
-        <FieldRow form={form} label={index === 0 ? label : ""} paths={[[name, index]]}>
-          {children(index)}
+      {rows.map((row, index) => (
+        <FieldRow label={index === 0 ? label : ""} paths={[[name, index]]}>
+          {children(fieldsOfRow(index), row)}
           <IconButton
             icon="close"
             label={`Remove ${noun} ${index + 1}`}
@@ -228,12 +198,7 @@ function Rows({ form, name, label, noun, fresh, extra, children }: RowsProps): J
           />
         </FieldRow>
       ))}
-      <FieldRow
-        key="add"
-        form={form}
-        label={rows.length === 0 ? label : ""}
-        paths={rows.length === 0 ? [[name]] : []}
-      >
+      <FieldRow key="add" label={rows.length === 0 ? label : ""} paths={rows.length === 0 ? [[name]] : []}>
         <button class="link" onClick={() => write([...rows, fresh])}>
           <Icon name="add" />
           Add a {noun}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import {
   DEFAULT_KEEP,
   ESQ_WEIGHTS,
@@ -15,9 +15,9 @@ import { Icon, IconButton, ErrorMessage } from "../ui/controls.js";
 import { asLines, textAt, valueAt } from "./draft.js";
 import { EquivalencePicker } from "./equivalencePicker.js";
 import { METRICS } from "./findings.js";
-import { Choice, FieldRow, LinesRow, SortRows, SubgroupRows, Text, type Form } from "./jobFields.js";
+import { Choice, FieldRow, FormContext, LinesRow, SortRows, SubgroupRows, Text } from "./jobFields.js";
 
-interface JobFormProps extends Form {
+interface JobFormProps {
   readonly pieces: readonly string[];
   readonly palette: Palette;
   readonly children: ComponentChildren;
@@ -42,8 +42,8 @@ const MAIN_FIELDS = [
 const RANKING_FIELDS = ["rank", "tieBreak", "keep", "effortCosts", "rankWeights", "searchWeights"];
 const ALL_FIELDS: readonly unknown[] = [...MAIN_FIELDS, ...RANKING_FIELDS, "sort", "picture"];
 
-export function JobForm({ pieces, palette, children, ...form }: JobFormProps): JSX.Element {
-  const { draft, problems, edit } = form;
+export function JobForm({ pieces, palette, children }: JobFormProps): JSX.Element {
+  const { draft, problems, edit } = useContext(FormContext);
   const [isPicking, setPicking] = useState(false);
   const puzzle = textAt(draft, ["puzzle"]);
   const equivalences = textAt(draft, ["equivalences"]);
@@ -68,27 +68,20 @@ export function JobForm({ pieces, palette, children, ...form }: JobFormProps): J
         .map((problem) => (
           <ErrorMessage>{problemText(problem)}</ErrorMessage>
         ))}
-      <FieldRow form={form} label="Puzzle" paths={[["puzzle"], ["name"]]}>
-        <Choice
-          form={form}
-          path={["puzzle"]}
-          label="Puzzle"
-          choices={PUZZLE_CHOICES}
-          onChange={choosePuzzle}
-        />
-        <Text form={form} path={["name"]} label="Name" placeholder="Name of the set" />
+      <FieldRow label="Puzzle" paths={[["puzzle"], ["name"]]}>
+        <Choice path={["puzzle"]} label="Puzzle" choices={PUZZLE_CHOICES} onChange={choosePuzzle} />
+        <Text path={["name"]} label="Name" placeholder="Name of the set" />
       </FieldRow>
       {(/^\s*custom\s*$/i.test(puzzle) || problems.some(({ path }) => path[0] === "definition")) && (
-        <LinesRow form={form} path={["definition"]} label="Definition" placeholder="R: (UR BR DR FR)" />
+        <LinesRow path={["definition"]} label="Definition" placeholder="R: (UR BR DR FR)" />
       )}
       <LinesRow
-        form={form}
         path={["scramble"]}
         label="Scramble"
         placeholder="[A, B] branches; <A, B, U> generates"
         staysEmpty
       />
-      <LinesRow form={form} path={["equivalences"]} label="Equivalences" placeholder="None">
+      <LinesRow path={["equivalences"]} label="Equivalences" placeholder="None">
         <IconButton
           icon="inspect"
           label="Pick pieces"
@@ -99,12 +92,11 @@ export function JobForm({ pieces, palette, children, ...form }: JobFormProps): J
       {isPicking && (
         <EquivalencePicker key={puzzle} {...{ puzzle, pieces, palette }} onAdd={addEquivalence} />
       )}
-      <FieldRow form={form} label="Adjust" paths={[["preAdjust"], ["postAdjust"]]}>
+      <FieldRow label="Adjust" paths={[["preAdjust"], ["postAdjust"]]}>
         {(["pre", "post"] as const).map((side) => (
           <span class="phrase half">
             <span aria-hidden>{side}</span>
             <Text
-              form={form}
               path={[`${side}Adjust`]}
               label={side === "pre" ? "Pre-adjust" : "Post-adjust"}
               placeholder="None"
@@ -112,15 +104,15 @@ export function JobForm({ pieces, palette, children, ...form }: JobFormProps): J
           </span>
         ))}
       </FieldRow>
-      <SubgroupRows form={form} />
-      <Fold form={form} title="Sorting" fields={["sort"]}>
-        <SortRows form={form} />
+      <SubgroupRows />
+      <Fold title="Sorting" fields={["sort"]}>
+        <SortRows />
       </Fold>
-      <Fold form={form} title="Ranking and weights" fields={RANKING_FIELDS}>
-        <RankingFields form={form} />
+      <Fold title="Ranking and weights" fields={RANKING_FIELDS}>
+        <RankingFields />
       </Fold>
-      <Fold form={form} title="Pictures" fields={["picture"]}>
-        <PictureFields form={form} palette={palette} />
+      <Fold title="Pictures" fields={["picture"]}>
+        <PictureFields palette={palette} />
       </Fold>
       {children}
     </div>
@@ -128,22 +120,22 @@ export function JobForm({ pieces, palette, children, ...form }: JobFormProps): J
 }
 
 interface FoldProps {
-  readonly form: Form;
   readonly title: string;
   readonly fields: readonly string[];
   readonly children: ComponentChildren;
 }
 
 /** A collapsible section of rarely used fields. It opens when one of them has a problem. */
-function Fold({ form, title, fields, children }: FoldProps): JSX.Element {
+function Fold({ title, fields, children }: FoldProps): JSX.Element {
+  const { draft, problems } = useContext(FormContext);
   const [isOpen, setOpen] = useState(false);
-  if (!isOpen && form.problems.some(({ path }) => fields.includes(String(path[0])))) setOpen(true);
+  if (!isOpen && problems.some(({ path }) => fields.includes(String(path[0])))) setOpen(true);
   return (
     <>
       <button class="fold" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         <Icon name={isOpen ? "chevron-down" : "chevron-right"} />
         {title}
-        {!isOpen && fields.some((name) => name in form.draft) && <small>set</small>}
+        {!isOpen && fields.some((name) => name in draft) && <small>set</small>}
       </button>
       {isOpen && children}
     </>
@@ -158,74 +150,62 @@ const VIEW_CHOICES = [
   ["net", "Net"],
 ] as const;
 
-function RankingFields({ form }: { readonly form: Form }): JSX.Element {
+function RankingFields(): JSX.Element {
   return (
     <>
-      <FieldRow form={form} label="Rank by" paths={[["rank"], ["tieBreak"]]}>
-        <Choice form={form} path={["rank"]} label="Rank" choices={[["", "Default"], ...METRIC_CHOICES]} />
+      <FieldRow label="Rank by" paths={[["rank"], ["tieBreak"]]}>
+        <Choice path={["rank"]} label="Rank" choices={[["", "Default"], ...METRIC_CHOICES]} />
         <span class="phrase">
           <span aria-hidden>then</span>
-          <Choice
-            form={form}
-            path={["tieBreak"]}
-            label="Tie-break"
-            choices={[["", "Text"], ...METRIC_CHOICES]}
-          />
+          <Choice path={["tieBreak"]} label="Tie-break" choices={[["", "Text"], ...METRIC_CHOICES]} />
         </span>
       </FieldRow>
-      <FieldRow form={form} label="Keep" paths={[["keep"]]}>
+      <FieldRow label="Keep" paths={[["keep"]]}>
         <span class="phrase">
-          <Text form={form} path={["keep"]} label="Keep" placeholder={String(DEFAULT_KEEP)} isAmount />
+          <Text path={["keep"]} label="Keep" placeholder={String(DEFAULT_KEEP)} isNumber />
           <span>algs a case, or “all”</span>
         </span>
       </FieldRow>
-      <LinesRow
-        form={form}
-        path={["effortCosts"]}
-        label="Effort costs"
-        placeholder="The usual, or “regrip: 6”"
-      />
-      <LinesRow form={form} path={["rankWeights"]} label="ESQ weights" placeholder={ESQ_WEIGHTS.join("\n")} />
-      <LinesRow form={form} path={["searchWeights"]} label="Search weights" placeholder="None, or “match”" />
+      <LinesRow path={["effortCosts"]} label="Effort costs" placeholder="The usual, or “regrip: 6”" />
+      <LinesRow path={["rankWeights"]} label="ESQ weights" placeholder={ESQ_WEIGHTS.join("\n")} />
+      <LinesRow path={["searchWeights"]} label="Search weights" placeholder="None, or “match”" />
     </>
   );
 }
 
-function PictureFields({ form, palette }: { form: Form; palette: Palette }): JSX.Element {
-  const own = valueAt(form.draft, ["picture", "colours"]);
+function PictureFields({ palette }: { readonly palette: Palette }): JSX.Element {
+  const { draft, edit } = useContext(FormContext);
+  const own = valueAt(draft, ["picture", "colours"]);
   const colours = paletteOf("standard", { ...palette, ...(own as object | undefined) });
   return (
     <>
-      <FieldRow form={form} label="View" paths={[]}>
-        <Choice form={form} path={["picture", "view"]} label="View" choices={VIEW_CHOICES} />
-        <Text form={form} path={["picture", "hold"]} label="Hold" placeholder="yellow green" />
+      <FieldRow label="View">
+        <Choice path={["picture", "view"]} label="View" choices={VIEW_CHOICES} />
+        <Text path={["picture", "hold"]} label="Hold" placeholder="yellow green" />
       </FieldRow>
-      <FieldRow form={form} label="Mask" paths={[]}>
+      <FieldRow label="Mask">
         <Text
-          form={form}
           path={["picture", "mask"]}
           label="Mask"
           placeholder="A mask's name, or pieces"
           suggestions={MASK_NAMES}
         />
       </FieldRow>
-      <FieldRow form={form} label="Colours" paths={[["picture"]]}>
+      <FieldRow label="Colours" paths={[["picture"]]}>
         {COLOURS.map((colour) => (
           <input
             type="color"
             title={colour}
             aria-label={`In place of ${colour}`}
             value={colours[colour]}
-            onInput={({ currentTarget: { value } }) =>
-              form.edit({ path: ["picture", "colours", colour], value })
-            }
+            onInput={({ currentTarget: { value } }) => edit({ path: ["picture", "colours", colour], value })}
           />
         ))}
         {own !== undefined && (
           <IconButton
             icon="discard"
             label="Use the usual colours"
-            onClick={() => form.edit({ path: ["picture", "colours"] })}
+            onClick={() => edit({ path: ["picture", "colours"] })}
           />
         )}
       </FieldRow>

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useCallback, useMemo, useRef, useState } from "preact/hooks";
 import type { Hands } from "../../core/analysis/index.js";
 import type { Palette } from "../../core/picture/index.js";
 import type { JobDraft } from "../../protocol/algsetPanel.js";
@@ -11,6 +11,7 @@ import type {
   ReaderRequests,
   DraftReading,
 } from "../algsetReader/jobReader.js";
+import { useDebounced } from "../ui/hooks.js";
 
 interface RunningWorker {
   readonly worker: Worker;
@@ -86,23 +87,20 @@ export function useReading(
   const [readings, setReadings] = useState<Partial<Pick<Readings, "reading" | "listing">>>({});
   const lastId = useRef(0);
   const text = JSON.stringify(draft);
-  useEffect(() => {
-    const failed = ({ message }: Error): DraftReading => {
-      const problems = [{ path: [], message: `The job could not be read: ${message}` }];
-      return { draft, problems, pieces: [], listing: undefined };
-    };
-    const read = async (): Promise<void> => {
-      const reading = await reader.ask("read", { id: ++lastId.current, draft, palette, hands }).catch(failed);
-      setReadings(({ listing }) => ({ reading, listing: reading.listing ?? listing }));
-    };
-    const timer = setTimeout(() => void read(), lastId.current === 0 ? 0 : TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [text, palette, hands]);
+  const failed = ({ message }: Error): DraftReading => {
+    const problems = [{ path: [], message: `The job could not be read: ${message}` }];
+    return { draft, problems, pieces: [], listing: undefined };
+  };
+  const read = async (): Promise<void> => {
+    const reading = await reader.ask("read", { id: ++lastId.current, draft, palette, hands }).catch(failed);
+    setReadings(({ listing }) => ({ reading, listing: reading.listing ?? listing }));
+  };
+  useDebounced(read, lastId.current === 0 ? 0 : TYPING_PAUSE_MS, [text, palette, hands]);
   const { reading, listing } = readings;
   return { reading, listing, isCurrent: JSON.stringify(reading?.draft) === text };
 }
 
-export interface Cards {
+interface Cards {
   readonly get: (number: number) => AlgsetCard | undefined;
   /** Requests these cards. Only the latest request counts, so fast scrolling builds up no backlog. */
   readonly want: (numbers: readonly number[]) => void;

@@ -1,26 +1,23 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useCallback, useMemo, useState } from "preact/hooks";
 import * as v from "valibot";
-import {
-  RANK_METRICS,
-  withFavouriteFirst,
-  type CaseResult,
-  type RankedAlg,
-  type RankMetric,
-} from "../../core/algset/index.js";
-import { CountSchema, fieldsOf, readField } from "../../core/util/index.js";
-import type { AlgsetRun, FieldEdit, FromAlgset, JobDraft } from "../../protocol/algsetPanel.js";
+import { RANK_METRICS, type CaseResult, type RankedAlg } from "../../core/algset/index.js";
+import { CountSchema, lenientObject } from "../../core/util/index.js";
+import type { AlgsetRun, JobDraft } from "../../protocol/algsetPanel.js";
 import { endedAs } from "../../protocol/jobs.js";
 import type { AlgsetListing } from "../algsetReader/jobReader.js";
+import { useSavedState } from "../ui/hooks.js";
 import type { Host } from "../ui/host.js";
+import { LongList } from "../ui/longList.js";
 import { CaseDetail } from "./caseDetail.js";
-import { CaseList, type ShownCase } from "./caseList.js";
+import { CaseCells, type ShownCase } from "./caseList.js";
 import { favouriteEdit, textAt } from "./draft.js";
 import { hasSameSearch, createRanker, sumResults } from "./findings.js";
 import { useCards, type JobReaderClient } from "./reader.js";
 import { Summary } from "./runStatus.js";
+import type { DraftFile } from "./useDraft.js";
 
-interface ResultsProps {
+interface ResultsProps extends Pick<DraftFile, "edit" | "post"> {
   readonly host: Pick<Host<never, never>, "saved" | "save">;
   readonly reader: JobReaderClient;
   readonly listing: AlgsetListing;
@@ -30,37 +27,23 @@ interface ResultsProps {
   readonly run: AlgsetRun | undefined;
   readonly results: ReadonlyMap<number, CaseResult>;
   readonly draft: JobDraft;
-  readonly edit: (edit: FieldEdit) => void;
-  readonly post: (message: FromAlgset) => void;
 }
 
-/** The metric that the user chose on the page. It applies while the job's own metric still equals `instead`. */
-interface Reranking {
-  readonly instead: unknown;
-  readonly rank: RankMetric | undefined;
-}
+const SavedSchema = lenientObject({
+  picked: v.fallback(CountSchema, 0),
+  /** The metric that the user chose on the page. It applies while the job's own metric still equals `instead`. */
+  rank: v.fallback(v.optional(v.picklist(RANK_METRICS)), undefined),
+  instead: v.optional(v.unknown()),
+});
+
+const TILE_WIDTH = 104;
 
 /** The cases, with whatever has been found for them. */
-export function Results({
-  host,
-  reader,
-  listing,
-  isStale,
-  run,
-  results,
-  draft,
-  edit,
-  post,
-}: ResultsProps): JSX.Element {
-  const saved = fieldsOf(host.saved);
-  const [picked, setPicked] = useState(readField(saved, "picked", CountSchema) ?? 0);
-  const [reranking, setReranking] = useState<Reranking>({
-    instead: saved.instead,
-    rank: readField(saved, "rank", v.picklist(RANK_METRICS)),
-  });
+export function Results(props: ResultsProps): JSX.Element {
+  const { host, reader, listing, isStale, run, results, draft, edit, post } = props;
+  const [{ picked, ...reranking }, choose] = useSavedState(host, (saved) => v.parse(SavedSchema, saved));
   const [wantsFailedOnly, setFailedOnly] = useState(false);
   const [cue, setCue] = useState<object>();
-  useLayoutEffect(() => host.save({ picked, ...reranking }), [picked, reranking]);
 
   const metrics = RANK_METRICS.filter((metric) => metric !== "effort" || listing.cube);
   const ownRank = metrics.find(
@@ -76,14 +59,14 @@ export function Results({
   );
   const isOutdated = run !== undefined && !hasSameSearch(listing.job, run.job);
 
-  const lacking = useMemo(
-    () => [...(tally?.failed ?? []), ...(tally?.unsolvable ?? [])].sort((a, b) => a - b),
-    [tally],
-  );
-  const showsFailedOnly = wantsFailedOnly && lacking.length > 0;
-  const numbers = showsFailedOnly ? lacking : listing.numbers;
+  const showsFailedOnly = wantsFailedOnly && tally !== undefined && tally.lacking.length > 0;
+  const numbers = showsFailedOnly ? tally.lacking : listing.numbers;
   const index = useMemo(() => Math.max(0, numbers.indexOf(picked)), [numbers, picked]);
   const cards = useCards(reader, listing);
+  const onView = useCallback(
+    (first: number, end: number) => cards.want([numbers[index]!, ...numbers.slice(first, end)]),
+    [cards.want, numbers, index],
+  );
 
   function shown(number: number): ShownCase {
     const card = cards.get(number);
@@ -105,23 +88,28 @@ export function Results({
       <section class={isStale ? "cases stale" : "cases"} aria-label="Results">
         {run && tally && (
           <Summary
-            {...{ run, tally, lacking, metrics, isOutdated, showsFailedOnly, post }}
+            {...{ run, tally, metrics, isOutdated, showsFailedOnly, post }}
             count={listing.numbers.length}
             rank={order.rank}
-            onRank={(rank) => setReranking({ instead: listing.order.rank, rank })}
+            onRank={(rank) => choose({ instead: listing.order.rank, rank })}
             onFailedOnly={setFailedOnly}
             onOutput={(output) => post({ type: "output", output, job: listing.job, order })}
           />
         )}
-        <CaseList
+        <LongList
           key={!run ? "gallery" : showsFailedOnly ? "failed" : "all"}
-          {...{ numbers, cards }}
-          shown={(number) => withFavouriteLeading(shown(number))}
-          rank={run && order.rank}
+          label="Cases"
+          itemClass={run ? "case-row" : "case-tile"}
+          tileWidth={run ? undefined : TILE_WIDTH}
+          count={numbers.length}
           chosen={index}
-          onChoose={(next) => setPicked(numbers[next]!)}
-          onPlay={() => setCue({})}
-        />
+          tallest={null}
+          onView={onView}
+          onChoose={(next) => choose({ picked: numbers[next]! })}
+          onEnter={() => setCue({})}
+        >
+          {(each) => <CaseCells {...shown(numbers[each]!)} rank={run && order.rank} />}
+        </LongList>
       </section>
       <CaseDetail
         {...{ reader, listing, cue }}
@@ -143,10 +131,4 @@ function withFavouriteListed(
   const algs = result?.algs ?? [];
   if (!favourite || algs.some(({ moves }) => moves === favourite.moves)) return result;
   return { number, found: 0, ...result, algs: [...algs, favourite] };
-}
-
-function withFavouriteLeading(shown: ShownCase): ShownCase {
-  const { result, favourite } = shown;
-  const alg = result?.algs.find(({ moves }) => moves === favourite);
-  return result ? { ...shown, result: withFavouriteFirst(result, alg) } : shown;
 }

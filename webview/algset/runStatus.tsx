@@ -4,49 +4,27 @@ import type { AlgsetRun, AlgsetEstimate, FromAlgset, AlgsetOutput } from "../../
 import { endedAs } from "../../protocol/jobs.js";
 import type { DraftReading } from "../algsetReader/jobReader.js";
 import { Button } from "../ui/button.js";
-import { Icon, IconButton, ErrorMessage } from "../ui/controls.js";
+import { ErrorMessage, IconButton, Warning } from "../ui/controls.js";
 import { CopyButton } from "../ui/copyButton.js";
-import { RunButton } from "../ui/fields.js";
 import { counted, durationText, formatFigure, joinStatus } from "../ui/figures.js";
 import { ProgressBar } from "../ui/progressBar.js";
 import { METRICS, type RunTotals } from "./findings.js";
 
-interface LauncherProps {
-  readonly reading: DraftReading | undefined;
-  readonly isCurrent: boolean;
-  readonly estimate: AlgsetEstimate | undefined;
-  readonly isRunning: boolean;
-  readonly resumes: boolean;
-  readonly onStart: (() => void) | undefined;
-  readonly onCancel: () => void;
-}
-
-/** The button that starts the job, and what to expect of it. */
-export function Launcher({ reading, isCurrent, estimate, resumes, ...button }: LauncherProps): JSX.Element {
-  const listing = reading?.listing;
-  return (
-    <div class="launcher">
-      <RunButton {...button}>{resumes ? "Resume" : "Generate"}</RunButton>
-      <p role="status" aria-busy={!isCurrent}>
-        <strong>{caseCountText(reading)}</strong>{" "}
-        <small>
-          {listing && !listing.job.subgroups?.length
-            ? "Add a subgroup to search for algs."
-            : estimate && estimateText(estimate)}
-        </small>
-      </p>
-    </div>
-  );
-}
-
-function caseCountText(reading: DraftReading | undefined): string {
+export function caseCountText(reading: DraftReading | undefined): string {
   if (!reading) return "Counting…";
   if (!reading.listing) return counted(reading.problems.length, "problem");
   const { numbers, total } = reading.listing;
   return `${numbers.length < total ? `${formatFigure(numbers.length)} of ` : ""}${counted(total, "case")}`;
 }
 
-function estimateText({ seconds, megabytes }: AlgsetEstimate): string {
+/** What to expect of starting the job. */
+export function forecastText(
+  reading: DraftReading | undefined,
+  estimate: AlgsetEstimate | undefined,
+): string {
+  if (reading?.listing && !reading.listing.job.subgroups?.length) return "Add a subgroup to search for algs.";
+  if (!estimate) return "";
+  const { seconds, megabytes } = estimate;
   const time =
     seconds < 1 ? "Under a second" : seconds > 100 * 3600 ? "Over 100 hours" : `About ${roughly(seconds)}`;
   return `${time}, ${formatFigure(Math.max(1, megabytes))} MB`;
@@ -62,8 +40,6 @@ interface SummaryProps {
   readonly run: AlgsetRun;
   readonly tally: RunTotals;
   readonly count: number;
-  /** The cases that failed or cannot be solved. */
-  readonly lacking: readonly number[];
   readonly isOutdated: boolean;
   readonly metrics: readonly RankMetric[];
   readonly rank: RankMetric;
@@ -82,7 +58,7 @@ const FILE_OUTPUTS = [
 
 /** The run's progress, and the actions on its results. */
 export function Summary(props: SummaryProps): JSX.Element {
-  const { run, tally, count, lacking, isOutdated, metrics, rank, onRank, onOutput } = props;
+  const { run, tally, count, isOutdated, metrics, rank, onRank, onOutput } = props;
   const { end, progress, notices } = run;
   return (
     <header class="summary">
@@ -122,26 +98,18 @@ export function Summary(props: SummaryProps): JSX.Element {
             </button>
           ))}
         </div>
-        {lacking.length > 0 && !isOutdated && <Failures {...props} />}
+        {tally.lacking.length > 0 && !isOutdated && <Failures {...props} />}
       </div>
       {end?.ok === false && <ErrorMessage>{end.message}</ErrorMessage>}
       {[...notices, ...(isOutdated ? ["The job has changed since this search."] : [])].map((notice) => (
-        <p class="note" role="status">
-          <Icon name="warning" />
-          <span>{notice}</span>
-        </p>
+        <Warning>{notice}</Warning>
       ))}
     </header>
   );
 }
 
-function Failures({
-  tally: { failed, unsolvable },
-  lacking,
-  showsFailedOnly,
-  onFailedOnly,
-  post,
-}: SummaryProps): JSX.Element {
+function Failures({ tally, showsFailedOnly, onFailedOnly, post }: SummaryProps): JSX.Element {
+  const { failed, unsolvable, lacking } = tally;
   return (
     <div class="tools failures">
       <span>

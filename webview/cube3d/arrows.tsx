@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { PerspectiveCamera, QuadraticBezierCurve, Vector2, Vector3 } from "three";
 import { NET, STICKER_PITCH } from "../../core/picture/index.js";
 import type { Cube, Sticker } from "../../core/puzzle/index.js";
-import { aimCamera, type CameraSetup } from "./camera.js";
+import { aimCamera, middleOfSticker, type CameraSetup } from "./camera.js";
 
 export interface StickerArrow {
   readonly from: Sticker;
@@ -27,15 +27,13 @@ export function CubeArrows({ cube, arrows, ...shot }: ArrowsProps & CameraSetup)
     return new Vector2(((1 + x) * width) / 2, ((1 - y) * height) / 2);
   };
   const normalOf = ({ normal }: Sticker): Vector3 => new Vector3(...normal);
-  const middleOf = (sticker: Sticker): Vector3 =>
-    new Vector3(...sticker.piece).add(normalOf(sticker)).divideScalar(cube.size);
   const isHidden = (sticker: Sticker): boolean => normalOf(sticker).dot(camera.position) <= 1;
   const weight = weightFor(cube, (Math.min(width, height) * (shot.hints ? 0.8 : 1)) / 2);
 
   return (
     <svg class="arrows" viewBox={`0 0 ${width} ${height}`} aria-hidden>
       {arrows.map(({ from, to, ...look }) => {
-        const [start, end] = [middleOf(from), middleOf(to)];
+        const [start, end] = [middleOfSticker(cube, from), middleOfSticker(cube, to)];
         const lift = from.face === to.face ? 0.08 : 0.22;
         const bend = start
           .clone()
@@ -53,6 +51,7 @@ export function NetArrows({ cube, arrows, net }: ArrowsProps & { readonly net: s
   const viewBox = /viewBox="([^"]*)"/.exec(net)![1]!;
   const [left = 0, , width = 0] = viewBox.split(" ").map(Number);
   const side = cube.size * STICKER_PITCH;
+  const weight = weightFor(cube, 1.6 * side);
   const step = (width + 2 * left - side) / 3;
   const middleOf = ({ face, row, column }: Sticker): Vector2 =>
     new Vector2(column + 0.5, row + 0.5)
@@ -65,14 +64,7 @@ export function NetArrows({ cube, arrows, net }: ArrowsProps & { readonly net: s
         const [start, end] = [middleOf(from), middleOf(to)];
         // Bent, or the arrows of a cycle along one row would hide each other.
         const bend = start.clone().lerp(end, 0.5).rotateAround(start, 0.2);
-        return (
-          <ArrowShape
-            {...{ start, bend, end }}
-            {...look}
-            weight={weightFor(cube, 1.6 * side)}
-            isDotted={false}
-          />
-        );
+        return <ArrowShape {...{ start, bend, end, weight }} {...look} />;
       })}
     </svg>
   );
@@ -83,16 +75,14 @@ function weightFor({ size }: Cube, side: number): number {
   return side / (27 * Math.sqrt(Math.max(3, size)));
 }
 
-interface ArrowShapeProps {
+interface ArrowShapeProps extends Pick<StickerArrow, "isSwap" | "isLight"> {
   readonly start: Vector2;
   /** The control point of its curve. */
   readonly bend: Vector2;
   readonly end: Vector2;
   /** The width of its shaft. */
   readonly weight: number;
-  readonly isSwap: boolean;
-  readonly isLight: boolean;
-  readonly isDotted: boolean;
+  readonly isDotted?: boolean;
 }
 
 const SHAFT_POINTS = 17;

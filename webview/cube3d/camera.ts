@@ -47,10 +47,23 @@ export function stickerUnder(cube: Cube, shot: CameraSetup, x: number, y: number
   caster.setFromCamera(new Vector2((2 * x) / width - 1, 1 - (2 * y) / height), camera);
   const hit = caster.ray.intersectBox(BODY, new Vector3());
   if (!hit) return undefined;
-  const distanceTo = ({ piece, normal }: Sticker): number =>
-    new Vector3(...piece)
-      .add(new Vector3(...normal))
-      .divideScalar(cube.size)
-      .distanceTo(hit);
+  const distanceTo = (sticker: Sticker): number => middleOfSticker(cube, sticker).distanceTo(hit);
   return cube.stickers.reduce((a, b) => (distanceTo(b) < distanceTo(a) ? b : a));
+}
+
+/** The sticker under the pointer, on a cube that fills `frame` and has no hints. */
+export function stickerAtPointer(
+  cube: Cube,
+  orbit: Orbit,
+  frame: Element,
+  event: PointerEvent,
+): Sticker | undefined {
+  const { left, top, width, height } = frame.getBoundingClientRect();
+  const setup = { orbit, hints: false, viewport: { width, height, pixelRatio: 1 } };
+  return stickerUnder(cube, setup, event.clientX - left, event.clientY - top);
+}
+
+/** The middle of a sticker, when the faces are at ±1. */
+export function middleOfSticker({ size }: Cube, { piece, normal }: Sticker): Vector3 {
+  return new Vector3(...piece).add(new Vector3(...normal)).divideScalar(size);
 }

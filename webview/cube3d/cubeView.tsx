@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { drawNet, type Paint, type Palette, type Scene } from "../../core/picture/index.js";
+import { IconButton } from "../ui/controls.js";
 import { ARROW_STEPS } from "../ui/keys.js";
 import type { Pose } from "../ui/player/motion.js";
 import { svgDataUrl } from "../ui/png.js";
@@ -64,6 +65,17 @@ export function PuzzleView({ label, onOrbit, overlay, fallback, ...frame }: Puzz
       <canvas ref={canvas} style={{ visibility: renderer ? "visible" : "hidden" }} />
       {viewport && (renderer ? overlay : fallback)?.(viewport)}
     </div>
+  );
+}
+
+/** Shown only while the view is turned away from home. */
+export function ResetViewButton({
+  orbit,
+  onOrbit,
+}: Pick<CubeViewProps, "orbit" | "onOrbit">): JSX.Element | null {
+  if (orbit.longitude === HOME_ORBIT.longitude && orbit.latitude === HOME_ORBIT.latitude) return null;
+  return (
+    <IconButton icon="home" label="Reset the view" keys="Shift+Home" onClick={() => onOrbit(HOME_ORBIT)} />
   );
 }
 

@@ -1,20 +1,15 @@
 import type { JSX } from "preact";
 import { holdName, HOLDS, MASK_NAMES, MASK_TITLES, readMask, type Hold } from "../../core/puzzle/index.js";
 import { Checkbox, ErrorMessage, Select } from "../ui/controls.js";
-import { isCubeState, type PuzzleState } from "../ui/player/timeline.js";
-import type { PreviewOptions } from "./options.js";
-
-interface AppearanceProps {
-  readonly options: PreviewOptions;
-  readonly usualHold: Hold;
-  readonly subject: PuzzleState;
-  readonly onChange: (change: Partial<PreviewOptions>) => void;
-}
+import { isCubeState } from "../ui/player/timeline.js";
+import type { PartProps, PreviewOptions } from "./options.js";
 
 const HOLD_CHOICES = HOLDS.map((hold) => [holdName(hold), holdTitle(hold)] as const);
 const MASK_CHOICES = MASK_NAMES.map((name) => [name, MASK_TITLES[name]] as const);
 
-export function Appearance({ options, usualHold, subject, onChange }: AppearanceProps): JSX.Element {
+export function Appearance(props: PartProps & { readonly usualHold: Hold }): JSX.Element {
+  const { model, options, choose, usualHold } = props;
+  const { subject } = model;
   const takesMask = isCubeState(subject);
   const takesHold = takesMask || subject.puzzle.geometry.takesHold;
   const isMaskWrong = options.customMask.trim() !== "" && readMask(options.customMask) === undefined;
@@ -27,7 +22,7 @@ export function Appearance({ options, usualHold, subject, onChange }: Appearance
             label="Hold"
             value={options.hold}
             choices={[[null, `Automatic (${holdName(usualHold).replace(" ", ", ")})`], ...HOLD_CHOICES]}
-            onChange={(hold) => onChange({ hold })}
+            onChange={(hold) => choose({ hold })}
           />
         </label>
       )}
@@ -38,7 +33,7 @@ export function Appearance({ options, usualHold, subject, onChange }: Appearance
             label="Mask"
             value={options.mask}
             choices={[...MASK_CHOICES, ["custom", "Custom…"]]}
-            onChange={(mask) => onChange({ mask })}
+            onChange={(mask) => choose({ mask })}
           />
         </label>
       )}
@@ -51,7 +46,7 @@ export function Appearance({ options, usualHold, subject, onChange }: Appearance
             spellcheck={false}
             aria-invalid={isMaskWrong}
             value={options.customMask}
-            onInput={({ currentTarget }) => onChange({ customMask: currentTarget.value })}
+            onInput={({ currentTarget }) => choose({ customMask: currentTarget.value })}
           />
         </label>
       )}
@@ -68,10 +63,10 @@ export function Appearance({ options, usualHold, subject, onChange }: Appearance
             ["standard", "Standard"],
             ["colour-blind", "Colour-blind"],
           ]}
-          onChange={(palette) => onChange({ palette })}
+          onChange={(palette) => choose({ palette })}
         />
       </label>
-      <Checkbox checked={options.hints} onChange={(hints) => onChange({ hints })}>
+      <Checkbox checked={options.hints} onChange={(hints) => choose({ hints })}>
         Hint stickers for the hidden faces
       </Checkbox>
     </section>

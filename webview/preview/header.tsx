@@ -2,23 +2,15 @@ import type { JSX } from "preact";
 import type { PreviewMode } from "../../protocol/preview.js";
 import { IconButton, Segments } from "../ui/controls.js";
 import { isCubeState } from "../ui/player/timeline.js";
-import { sideShown, type PreviewModel, type NissSide } from "./model.js";
-import type { PreviewOptions } from "./options.js";
+import { sideShown, withMode, withSide, type NissSide } from "./model.js";
+import type { PartProps, PreviewOptions } from "./options.js";
 
-interface HeaderProps {
-  readonly model: PreviewModel;
-  readonly drawer: PreviewOptions["drawer"];
-  readonly onMode: (mode: PreviewMode) => void;
-  readonly onSide: (side: NissSide) => void;
-  readonly onDrawer: (drawer: PreviewOptions["drawer"]) => void;
-}
-
-export function Header({ model, drawer, onMode, onSide, onDrawer }: HeaderProps): JSX.Element {
+export function Header({ model, update, options: { drawer }, choose }: PartProps): JSX.Element {
   const { alg, mode, subject } = model;
   const side = sideShown(model);
   const toggle = (name: PreviewOptions["drawer"]): { pressed: boolean; onClick: () => void } => ({
     pressed: drawer === name,
-    onClick: () => onDrawer(drawer === name ? null : name),
+    onClick: () => choose({ drawer: drawer === name ? null : name }),
   });
   return (
     <header class="title-bar">
@@ -34,7 +26,7 @@ export function Header({ model, drawer, onMode, onSide, onDrawer }: HeaderProps)
             ["normal", "Normal", "The position on the normal scramble"],
             ["inverse", "Inverse", "The position on the inverse scramble"],
           ]}
-          onChange={onSide}
+          onChange={(chosen) => update((now) => withSide(now, chosen))}
         />
       )}
       {!alg?.solve && (
@@ -45,7 +37,7 @@ export function Header({ model, drawer, onMode, onSide, onDrawer }: HeaderProps)
             ["alg", "Alg", `What the alg does to a solved ${isCubeState(subject) ? "cube" : "puzzle"}`],
             ["case", "Case", "The case that the alg solves"],
           ]}
-          onChange={onMode}
+          onChange={(chosen) => update((now) => withMode(now, chosen))}
         />
       )}
       {isCubeState(subject) && (

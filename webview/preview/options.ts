@@ -10,7 +10,7 @@ import { isCubeState } from "../ui/player/timeline.js";
 import type { PreviewModel } from "./model.js";
 
 /** The state that survives a reload. "Write moves into the sheet" is not saved, so that a stray key cannot edit a file. */
-export type SavedPreview = Infer<typeof SavedSchema>;
+type SavedPreview = Infer<typeof SavedSchema>;
 const SavedSchema = lenientObject({
   mode: v.fallback(PreviewModeSchema, "alg"),
   speed: v.fallback(SpeedSchema, 1),
@@ -31,6 +31,14 @@ const SavedSchema = lenientObject({
 
 /** What the user chose in the panel. `null` leaves the choice to the sheet or the settings. */
 export type PreviewOptions = Omit<SavedPreview, "mode" | "speed">;
+
+/** What each part of the preview shows and changes. */
+export interface PartProps {
+  readonly model: PreviewModel;
+  readonly update: (change: (model: PreviewModel) => PreviewModel) => void;
+  readonly options: PreviewOptions;
+  readonly choose: (change: Partial<PreviewOptions>) => void;
+}
 
 /** Whatever is missing or malformed takes its default. */
 export function readPreviewState(saved: unknown): SavedPreview {

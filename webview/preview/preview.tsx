@@ -1,18 +1,10 @@
 import type { JSX } from "preact";
-import {
-  useCallback,
-  useLayoutEffect,
-  useMemo,
-  useState,
-  type Dispatch,
-  type StateUpdater,
-} from "preact/hooks";
-import type { Hands } from "../../core/analysis/index.js";
-import { paletteOf, STANDARD_PALETTE, type Palette } from "../../core/picture/index.js";
+import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { paletteOf } from "../../core/picture/index.js";
 import { CubePuzzle, readHold } from "../../core/puzzle/index.js";
 import type { FromPreview, ToPreview } from "../../protocol/preview.js";
 import { Checkbox, IconButton, ErrorMessage } from "../ui/controls.js";
-import { useFrames, useKeys } from "../ui/hooks.js";
+import { DEFAULT_SETTINGS, useFrames, useKeys, useLastMessages } from "../ui/hooks.js";
 import type { Host } from "../ui/host.js";
 import { KeyMap } from "../ui/keyboard/keyMap.js";
 import { useKeyboardCube } from "../ui/keyboard/useKeyboardCube.js";
@@ -31,22 +23,28 @@ import {
   withCursorAt,
   withMode,
   withoutTriedMoves,
-  withSide,
   withTriedMove,
-  type PreviewModel,
 } from "./model.js";
-import { readPreviewState, defaultHold, type PreviewOptions, type SavedPreview } from "./options.js";
+import { readPreviewState, defaultHold, type PreviewOptions } from "./options.js";
 import { PreviewStage } from "./stage.js";
 import "./preview.css";
 
-type PreviewHost = Host<ToPreview, FromPreview>;
-
-export function Preview({ host }: { readonly host: PreviewHost }): JSX.Element {
+export function Preview({ host }: { readonly host: Host<ToPreview, FromPreview> }): JSX.Element {
   const [saved] = useState(() => readPreviewState(host.saved));
   const [options, setOptions] = useState<PreviewOptions>(saved);
   const [isWriting, setWriting] = useState(false);
-  const { model, update, palette, hands, problem } = useSheet(host, saved);
-  const { alg, mode, subject, player, branch } = model;
+  const [model, update] = useState(() => emptyModel(saved.mode, saved.speed));
+  const [failure, setFailure] = useState<string>();
+  const messages = useLastMessages(host, (message) => {
+    setFailure(message.type === "failed" ? `The sheet could not be read: ${message.reason}` : undefined);
+    if (message.type === "alg") update((now) => withAlg(now, message.alg, message.index));
+    if (message.type === "cursorMoved") update((now) => withCursorAt(now, message.index));
+    if (message.type === "mode") update((now) => withMode(now, message.mode));
+  });
+  const { palette } = messages.palette ?? DEFAULT_SETTINGS;
+  const { hands } = messages.hands ?? DEFAULT_SETTINGS;
+  const { alg, mode, subject, player, branch, isLeading } = model;
+  const problem = failure ?? alg?.error ?? undefined;
   const { moves } = player.timeline;
   const cube = isCubeState(subject) ? subject.cube : undefined;
   // A custom puzzle has no shape, and leaves the model with a bare cube.
@@ -56,6 +54,12 @@ export function Preview({ host }: { readonly host: PreviewHost }): JSX.Element {
   useLayoutEffect(() => {
     host.save({ ...options, mode, speed: player.speed, ...(alg && { place: alg.place }) });
   }, [options, mode, player.speed, alg]);
+
+  // The editor highlights the move that the panel has reached.
+  const reached = indexInAlg(model);
+  useLayoutEffect(() => {
+    if (alg && isLeading) host.post({ type: "moveReached", revision: alg.revision, index: reached });
+  }, [alg, isLeading, reached]);
 
   useFrames(needsTicks(player), (seconds) =>
     update((now) => ({ ...now, player: tick(now.player, seconds) })),
@@ -90,20 +94,13 @@ export function Preview({ host }: { readonly host: PreviewHost }): JSX.Element {
   const automaticHold = useMemo(() => defaultHold(model), [alg, mode, subject]);
   const analysed = useAnalysed(cube && options.analysis ? alg : undefined);
   const namedPalette = options.palette && paletteOf(options.palette);
+  const parts = { model, update, options, choose };
 
   if (isShapeless) return <p class="invitation">A custom puzzle has no shape to show.</p>;
   return (
     <main class="preview">
-      <Header
-        model={model}
-        drawer={options.drawer}
-        onMode={(chosen) => update((now) => withMode(now, chosen))}
-        onSide={(side) => update((now) => withSide(now, side))}
-        onDrawer={(drawer) => choose({ drawer })}
-      />
-      {options.drawer === "appearance" && (
-        <Appearance options={options} usualHold={automaticHold} subject={subject} onChange={choose} />
-      )}
+      <Header {...parts} />
+      {options.drawer === "appearance" && <Appearance {...parts} usualHold={automaticHold} />}
       {cube && options.drawer === "keyboard" && (
         <section class="drawer" aria-label="Keyboard cube">
           <KeyMap size={cube.size} reach={reach} />
@@ -113,8 +110,7 @@ export function Preview({ host }: { readonly host: PreviewHost }): JSX.Element {
         </section>
       )}
       <PreviewStage
-        model={model}
-        options={options}
+        {...parts}
         hold={readHold(options.hold ?? "") ?? automaticHold}
         palette={namedPalette ?? palette}
         cycles={
@@ -122,7 +118,6 @@ export function Preview({ host }: { readonly host: PreviewHost }): JSX.Element {
             ? analysed?.cycles
             : undefined
         }
-        onOrbit={(orbit) => choose({ orbit })}
       >
         {cube && isWriting && (
           <IconButton
@@ -155,53 +150,7 @@ export function Preview({ host }: { readonly host: PreviewHost }): JSX.Element {
           onSpeed={(speed) => update((now) => ({ ...now, player: { ...now.player, speed } }))}
         />
       </footer>
-      {cube && (
-        <Analysis
-          analysed={analysed}
-          hasError={Boolean(alg?.error)}
-          options={options}
-          defaultHands={hands}
-          onChange={choose}
-        />
-      )}
+      {cube && <Analysis {...parts} analysed={analysed} defaultHands={hands} />}
     </main>
   );
-}
-
-interface SheetState {
-  readonly model: PreviewModel;
-  readonly update: Dispatch<StateUpdater<PreviewModel>>;
-  /** The palette and the hands come from the user's settings. */
-  readonly palette: Palette;
-  readonly hands: Hands;
-  readonly problem: string | undefined;
-}
-
-/** Syncs the model with the editor's cursor, and the editor's move highlight with the model. */
-function useSheet(host: PreviewHost, { mode, speed }: SavedPreview): SheetState {
-  const [model, update] = useState(() => emptyModel(mode, speed));
-  const [palette, setPalette] = useState(STANDARD_PALETTE);
-  const [hands, setHands] = useState<Hands>("right");
-  const [failure, setFailure] = useState<string>();
-
-  useLayoutEffect(() => {
-    const stopListening = host.listen((message) => {
-      setFailure(message.type === "failed" ? `The sheet could not be read: ${message.reason}` : undefined);
-      if (message.type === "alg") update((now) => withAlg(now, message.alg, message.index));
-      if (message.type === "cursorMoved") update((now) => withCursorAt(now, message.index));
-      if (message.type === "mode") update((now) => withMode(now, message.mode));
-      if (message.type === "palette") setPalette(message.palette);
-      if (message.type === "hands") setHands(message.hands);
-    });
-    host.post({ type: "ready" });
-    return stopListening;
-  }, []);
-
-  const { alg, isLeading } = model;
-  const index = indexInAlg(model);
-  useLayoutEffect(() => {
-    if (alg && isLeading) host.post({ type: "moveReached", revision: alg.revision, index });
-  }, [alg, isLeading, index]);
-
-  return { model, update, palette, hands, problem: failure ?? alg?.error ?? undefined };
 }

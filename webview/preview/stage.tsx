@@ -3,27 +3,22 @@ import { useMemo } from "preact/hooks";
 import type { Cycles } from "../../core/analysis/index.js";
 import { drawIsometric, drawPuzzle, type Palette } from "../../core/picture/index.js";
 import { placesFromStickers, type CubeState, type Hold } from "../../core/puzzle/index.js";
-import { CubeView, NetImage, PuzzleView } from "../cube3d/cubeView.js";
-import { HOME_ORBIT, type Orbit } from "../cube3d/orbit.js";
+import { CubeView, NetImage, PuzzleView, ResetViewButton } from "../cube3d/cubeView.js";
 import { paintsByHome } from "../cube3d/paints.js";
 import { solidPoseOf, type SolidPose } from "../cube3d/solidPose.js";
-import { IconButton } from "../ui/controls.js";
 import { useReducedMotion } from "../ui/hooks.js";
 import { PictureActions } from "../ui/pictureActions.js";
 import { poseOf, type Motion } from "../ui/player/motion.js";
 import { isCubeState, type SolidState } from "../ui/player/timeline.js";
 import { arrowsOf } from "./analysis/arrows.js";
-import { stateShown, type PreviewModel } from "./model.js";
-import { chosenMask, type PreviewOptions } from "./options.js";
+import { stateShown } from "./model.js";
+import { chosenMask, type PartProps } from "./options.js";
 
-interface StageProps {
-  readonly model: PreviewModel;
-  readonly options: PreviewOptions;
+interface StageProps extends PartProps {
   readonly hold: Hold;
   readonly palette: Palette;
   /** The cycles to draw as arrows. */
   readonly cycles: Cycles | undefined;
-  readonly onOrbit: (orbit: Orbit) => void;
   /** Shown over a corner of the puzzle. */
   readonly children: ComponentChildren;
 }
@@ -35,7 +30,7 @@ export function PreviewStage(props: StageProps): JSX.Element {
 }
 
 function CubeStage(props: StageProps): JSX.Element {
-  const { model, options, hold, palette, cycles, onOrbit } = props;
+  const { model, options, hold, palette, cycles, choose } = props;
   const { player, isSwitched } = model;
   const { index, timeline } = player;
   const [subject, motion] = [model.subject as CubeState, player.motion as Motion];
@@ -55,28 +50,26 @@ function CubeStage(props: StageProps): JSX.Element {
     () => (cycles?.cube === subject.cube ? arrowsOf(cycles, end) : []),
     [cycles, subject, end],
   );
-  const picture = (): string =>
-    drawIsometric(
-      {
-        cube: subject.cube,
-        paints: stateShown(model).stickers.map((home) => paints[home]!),
-        palette,
-        size: PICTURE_SIZE,
-      },
-      { yaw: orbit.longitude, pitch: orbit.latitude },
-    );
+  const picture = (): string => {
+    const placed = stateShown(model).stickers.map((home) => paints[home]!);
+    const scene = { cube: subject.cube, paints: placed, palette, size: PICTURE_SIZE };
+    return drawIsometric(scene, { yaw: orbit.longitude, pitch: orbit.latitude });
+  };
   const label = `${subject.cube.name} cube after ${index} of ${timeline.moves.length} moves`;
 
   return (
     <div class="stage">
-      <CubeView {...{ label, pose, paints, palette, hints, arrows, orbit, onOrbit }} />
+      <CubeView
+        {...{ label, pose, paints, palette, hints, arrows, orbit }}
+        onOrbit={(turned) => choose({ orbit: turned })}
+      />
       <StageActions {...props} picture={picture} name="cube" />
     </div>
   );
 }
 
 function SolidStage(props: StageProps): JSX.Element {
-  const { model, options, hold, palette, onOrbit } = props;
+  const { model, options, hold, palette, choose } = props;
   const { index, timeline } = model.player;
   const { orbit, hints } = options;
   const motion = model.player.motion as Motion<SolidState>;
@@ -92,18 +85,15 @@ function SolidStage(props: StageProps): JSX.Element {
   }, [puzzle, stickers, hold, palette]);
   const picture = (size = PICTURE_SIZE): string => {
     const shape = puzzle.shape!;
-    return drawPuzzle(shape, placesFromStickers(shape, motion.state.stickers), {
-      view: "net",
-      palette,
-      hold,
-      size,
-    })!;
+    const places = placesFromStickers(shape, motion.state.stickers);
+    return drawPuzzle(shape, places, { view: "net", palette, hold, size })!;
   };
 
   return (
     <div class="stage">
       <PuzzleView
-        {...{ colours, twist, hints, orbit, onOrbit }}
+        {...{ colours, twist, hints, orbit }}
+        onOrbit={(turned) => choose({ orbit: turned })}
         shape={puzzle.geometry}
         label={`${puzzle.title} after ${index} of ${timeline.moves.length} moves`}
         fallback={({ width }) => <NetImage svg={picture(width)} />}
@@ -119,26 +109,11 @@ interface StageActionsProps extends StageProps {
   readonly name: string;
 }
 
-function StageActions({
-  model,
-  options: { orbit },
-  onOrbit,
-  children,
-  picture,
-  name,
-}: StageActionsProps): JSX.Element {
-  const isTurnedAway = orbit.longitude !== HOME_ORBIT.longitude || orbit.latitude !== HOME_ORBIT.latitude;
+function StageActions({ model, options, choose, children, picture, name }: StageActionsProps): JSX.Element {
   return (
     <div class="stage-corner">
       {children}
-      {isTurnedAway && (
-        <IconButton
-          icon="home"
-          label="Reset the view"
-          keys="Shift+Home"
-          onClick={() => onOrbit(HOME_ORBIT)}
-        />
-      )}
+      <ResetViewButton orbit={options.orbit} onOrbit={(orbit) => choose({ orbit })} />
       <PictureActions svg={picture} name={model.alg?.label ?? name} />
     </div>
   );

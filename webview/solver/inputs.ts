@@ -50,9 +50,21 @@ const InputsSchema = lenientObject({
   seed: v.fallback(v.string(), ""),
 });
 
+/** An error message for each invalid field. */
+export type FieldProblems = Partial<Record<keyof Inputs, string>>;
+
 export interface FormProps {
   readonly inputs: Inputs;
   readonly change: (changed: Partial<Inputs>) => void;
+  readonly problems?: FieldProblems;
+}
+
+/** The props that tie a control to one of the inputs. */
+export function bind<Name extends keyof Inputs>(
+  { inputs, change, problems }: FormProps,
+  name: Name,
+): { value: Inputs[Name]; problem: string | undefined; onChange: (value: Inputs[Name]) => void } {
+  return { value: inputs[name], problem: problems?.[name], onChange: (value) => change({ [name]: value }) };
 }
 
 /** Reads the page's saved state. Missing or malformed fields take their defaults. */

@@ -17,15 +17,12 @@ import type { ScrambleJob, SolveJob } from "../../protocol/search.js";
 import type { PanelJob } from "../../protocol/solver.js";
 import { dataOfState } from "../../protocol/values.js";
 import { formatFigure } from "../ui/figures.js";
-import type { Inputs } from "./inputs.js";
+import type { FieldProblems, Inputs } from "./inputs.js";
 import { parseStart, type StartCube } from "./start.js";
 
 const MAX_SCRAMBLES = 100;
 export const DEFAULT_SCRAMBLE_COUNT = 5;
 const MAX_DEPTH = 100;
-
-/** An error message for each invalid field. */
-export type FieldProblems = Partial<Record<keyof Inputs, string>>;
 
 /** `job` is defined only if there are no problems. */
 export interface FormPlan<Job> {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { findRunStatus, type SolverRun } from "../../protocol/solver.js";
-import { Icon, ErrorMessage } from "../ui/controls.js";
+import { ErrorMessage, Warning } from "../ui/controls.js";
 import { ProgressBar } from "../ui/progressBar.js";
 import { statusOf } from "./status.js";
 
@@ -27,15 +27,7 @@ export function RunProgress({ run, children }: ProgressProps): JSX.Element {
         )}
         {run.solutions.length > 0 && <div class="tools">{children}</div>}
       </div>
-      {run.news.map(
-        (each) =>
-          each.type === "notice" && (
-            <p class="note" role="status">
-              <Icon name="warning" />
-              <span>{each.message}</span>
-            </p>
-          ),
-      )}
+      {run.news.map((each) => each.type === "notice" && <Warning>{each.message}</Warning>)}
     </div>
   );
 }

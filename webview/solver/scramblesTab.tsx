@@ -25,8 +25,8 @@ import { CopyButton } from "../ui/copyButton.js";
 import { SizeSelect } from "../ui/cubeSelects.js";
 import { svgDataUrl } from "../ui/png.js";
 import { FormRow, RunButton, runKeys, TextField, TextRow } from "../ui/fields.js";
-import type { FormProps } from "./inputs.js";
-import { isJobOf, kindFor, planScrambles, DEFAULT_SCRAMBLE_COUNT, type FieldProblems } from "./jobs.js";
+import { bind, type FormProps } from "./inputs.js";
+import { isJobOf, kindFor, planScrambles, DEFAULT_SCRAMBLE_COUNT } from "./jobs.js";
 import { RunProgress } from "./progress.js";
 
 interface ScramblesTabProps extends FormProps {
@@ -44,30 +44,24 @@ export function ScramblesTab(props: ScramblesTabProps): JSX.Element {
   const { inputs, change, run, post } = props;
   const plan = planScrambles(inputs);
   const { job, problems } = plan;
+  const form = { inputs, change, problems };
   const onStart = job && (() => post({ type: "start", job }));
   const onCancel = (): void => post({ type: "cancel", tab: "scrambles" });
 
   return (
     <div class="workspace" onKeyDown={runKeys(onStart, onCancel)}>
       <div class="form">
-        <KindRows {...{ inputs, change, problems }} />
+        <KindRows {...form} />
         <FormRow label="Count" problem={problems.count}>
           <TextField
             label="Count"
             placeholder={String(DEFAULT_SCRAMBLE_COUNT)}
             isNumber
-            value={inputs.count}
-            problem={problems.count}
-            onChange={(count) => change({ count })}
+            {...bind(form, "count")}
           />
           <span class="phrase wide">
             <span aria-hidden>Seed</span>
-            <TextField
-              label="Seed"
-              placeholder="Any text, to repeat them"
-              value={inputs.seed}
-              onChange={(seed) => change({ seed })}
-            />
+            <TextField label="Seed" placeholder="Any text, to repeat them" {...bind(form, "seed")} />
           </span>
         </FormRow>
         <FormRow label="">
@@ -81,26 +75,19 @@ export function ScramblesTab(props: ScramblesTabProps): JSX.Element {
   );
 }
 
-function KindRows({
-  inputs,
-  change,
-  problems,
-}: FormProps & { readonly problems: FieldProblems }): JSX.Element {
+function KindRows(form: Required<FormProps>): JSX.Element {
+  const { inputs, problems } = form;
   const size = inputs.scrambleSize;
   const kind = kindFor(inputs);
+  const kinds = scrambleKindsFor(size).map((each) => [each, SCRAMBLE_TITLES[each]] as const);
   const length = kind === "moves" ? "moveCount" : "crossLength";
   const defaultMoveCount = defaultLength({ size, kind });
   const cases = useMemo(() => (kind === "case" ? caseTitles(size) : []), [kind, size]);
   return (
     <>
       <FormRow label="Kind" problem={problems[length]}>
-        <SizeSelect value={size} onChange={(scrambleSize) => change({ scrambleSize })} />
-        <Select
-          label="Kind"
-          value={kind}
-          choices={scrambleKindsFor(size).map((each) => [each, SCRAMBLE_TITLES[each]])}
-          onChange={(chosen) => change({ kind: chosen })}
-        />
+        <SizeSelect {...bind(form, "scrambleSize")} />
+        <Select label="Kind" choices={kinds} {...bind(form, "kind")} value={kind} />
         {defaultMoveCount !== undefined && (
           <span class="phrase">
             {kind === "easy-cross" && <span aria-hidden>in up to</span>}
@@ -108,9 +95,7 @@ function KindRows({
               label={kind === "moves" ? "Number of moves" : "Most moves for the cross"}
               placeholder={String(defaultMoveCount)}
               isNumber
-              value={inputs[length]}
-              problem={problems[length]}
-              onChange={(typed) => change({ [length]: typed })}
+              {...bind(form, length)}
             />
             <span aria-hidden>moves</span>
           </span>
@@ -121,8 +106,7 @@ function KindRows({
           label="Case"
           placeholder="A name such as OLL 27, or an alg"
           suggestions={cases}
-          value={inputs.caseName}
-          onChange={(caseName) => change({ caseName })}
+          {...bind(form, "caseName")}
         />
       )}
     </>

@@ -2,14 +2,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { GOAL_NAMES, GOAL_TITLES, type CubePuzzle } from "../../core/puzzle/index.js";
 import { Checkbox, Icon, Segments, Select } from "../ui/controls.js";
 import { FormRow, TextField, TextRow } from "../ui/fields.js";
-import { IMPROVING_SECONDS, type FormProps, type Inputs } from "./inputs.js";
-import { goalChoice, solverFor, type FieldProblems } from "./jobs.js";
+import { bind, IMPROVING_SECONDS, type FormProps } from "./inputs.js";
+import { goalChoice, solverFor } from "./jobs.js";
 
-interface OptionsProps extends FormProps {
-  readonly problems: FieldProblems;
-}
-
-interface SearchFormProps extends OptionsProps {
+interface SearchFormProps extends Required<FormProps> {
   readonly puzzle: CubePuzzle;
   /** The button that starts the search. */
   readonly children: ComponentChildren;
@@ -36,10 +32,19 @@ const MOVE_SETS = [
   ["U2 D2 R2 L2 F2 B2", "Half turns"],
 ] as const;
 
+const FINDS = [
+  ["one", "One shortest"],
+  ["shortest", "All shortest"],
+  ["all", "All"],
+] as const;
+
+const IMPROVING_CHOICES = IMPROVING_SECONDS.map((seconds) => [seconds, improvingText(seconds)] as const);
+
 /** The choice of solver and its settings. Optional settings are collapsed unless one has a problem. */
 export function SearchForm({ puzzle, children, ...form }: SearchFormProps): JSX.Element {
   const { inputs, change, problems } = form;
   const solver = solverFor(inputs, puzzle);
+  const solvers = puzzle.cube.size === 3 ? SOLVERS : SOLVERS.slice(-1);
   const isGeneral = solver === "general";
   const isOpen = inputs.showsOptions || Boolean(problems.target ?? problems.startsWith);
   const inUse = isGeneral
@@ -50,12 +55,7 @@ export function SearchForm({ puzzle, children, ...form }: SearchFormProps): JSX.
   return (
     <>
       <FormRow label="Solver">
-        <Segments<Inputs["solver"]>
-          label="Solver"
-          value={solver}
-          choices={puzzle.cube.size === 3 ? SOLVERS : SOLVERS.slice(-1)}
-          onChange={(chosen) => change({ solver: chosen })}
-        />
+        <Segments label="Solver" choices={solvers} {...bind(form, "solver")} value={solver} />
         {solver === "optimal" && (
           <Checkbox checked={inputs.findsAllOptimal} onChange={(all) => change({ findsAllOptimal: all })}>
             Find all
@@ -71,7 +71,25 @@ export function SearchForm({ puzzle, children, ...form }: SearchFormProps): JSX.
         </FormRow>
       )}
       {isGeneral && <GeneralRows {...form} puzzle={puzzle} />}
-      {isOpen && (isGeneral ? <GeneralOptions {...form} /> : <WholeCubeOptions {...form} />)}
+      {isOpen && isGeneral && (
+        <TextRow label="Start" placeholder="Required first moves" {...bind(form, "startsWith")}>
+          <Checkbox checked={inputs.adjusts} onChange={(adjusts) => change({ adjusts })}>
+            Free AUF
+          </Checkbox>
+        </TextRow>
+      )}
+      {isOpen && solver === "two-phase" && (
+        <FormRow label="Improve">
+          <Select label="Improve" choices={IMPROVING_CHOICES} {...bind(form, "improvingSeconds")} />
+        </FormRow>
+      )}
+      {isOpen && !isGeneral && (
+        <TextRow
+          label="Target"
+          placeholder="Solved, or else moves or a sticker string"
+          {...bind(form, "target")}
+        />
+      )}
       <FormRow label="">
         {children}
         <button class="link" aria-expanded={isOpen} onClick={() => change({ showsOptions: !isOpen })}>
@@ -83,103 +101,36 @@ export function SearchForm({ puzzle, children, ...form }: SearchFormProps): JSX.
   );
 }
 
-function GeneralRows({ inputs, change, problems, puzzle }: Omit<SearchFormProps, "children">): JSX.Element {
-  const { pieces, moves, find, depth } = inputs;
+function GeneralRows({ puzzle, ...form }: Omit<SearchFormProps, "children">): JSX.Element {
+  const { inputs, problems } = form;
   const goal = goalChoice(inputs, puzzle);
-  const isPreset = MOVE_SETS.some(([each]) => each === moves);
+  const isPreset = MOVE_SETS.some(([moves]) => moves === inputs.moves);
+  const moveSets = isPreset ? MOVE_SETS : [...MOVE_SETS, [inputs.moves, "As typed"] as const];
   return (
     <>
       <FormRow label="Goal" problem={problems.goal}>
-        <Select label="Goal" value={goal} choices={GOALS} onChange={(chosen) => change({ goal: chosen })} />
+        <Select label="Goal" choices={GOALS} {...bind(form, "goal")} value={goal} />
         {goal === "pieces" && (
           <TextField
             label="Pieces"
             placeholder="DF DFR FR"
-            value={pieces}
+            {...bind(form, "pieces")}
             problem={problems.goal}
-            onChange={(typed) => change({ pieces: typed })}
           />
         )}
       </FormRow>
       <FormRow label="Moves" problem={problems.moves}>
-        <Select<string>
-          label="Move set"
-          value={moves}
-          choices={isPreset ? MOVE_SETS : [...MOVE_SETS, [moves, "As typed"]]}
-          onChange={(chosen) => change({ moves: chosen })}
-        />
-        <TextField
-          label="Moves"
-          placeholder="U D R L F B"
-          value={moves}
-          problem={problems.moves}
-          onChange={(typed) => change({ moves: typed })}
-        />
+        <Select label="Move set" choices={moveSets} {...bind(form, "moves")} />
+        <TextField label="Moves" placeholder="U D R L F B" {...bind(form, "moves")} />
       </FormRow>
       <FormRow label="Find" problem={problems.depth}>
-        <Select<Inputs["find"]>
-          label="Find"
-          value={find}
-          choices={[
-            ["one", "One shortest"],
-            ["shortest", "All shortest"],
-            ["all", "All"],
-          ]}
-          onChange={(chosen) => change({ find: chosen })}
-        />
+        <Select label="Find" choices={FINDS} {...bind(form, "find")} />
         <span class="phrase">
           <span aria-hidden>up to</span>
-          <TextField
-            label="Depth"
-            placeholder="auto"
-            isNumber
-            value={depth}
-            problem={problems.depth}
-            onChange={(typed) => change({ depth: typed })}
-          />
+          <TextField label="Depth" placeholder="auto" isNumber {...bind(form, "depth")} />
           <span aria-hidden>moves</span>
         </span>
       </FormRow>
-    </>
-  );
-}
-
-function GeneralOptions({ inputs, change, problems }: OptionsProps): JSX.Element {
-  return (
-    <TextRow
-      label="Start"
-      placeholder="Required first moves"
-      value={inputs.startsWith}
-      problem={problems.startsWith}
-      onChange={(startsWith) => change({ startsWith })}
-    >
-      <Checkbox checked={inputs.adjusts} onChange={(adjusts) => change({ adjusts })}>
-        Free AUF
-      </Checkbox>
-    </TextRow>
-  );
-}
-
-function WholeCubeOptions({ inputs, change, problems }: OptionsProps): JSX.Element {
-  return (
-    <>
-      {inputs.solver === "two-phase" && (
-        <FormRow label="Improve">
-          <Select
-            label="Improve"
-            value={inputs.improvingSeconds}
-            choices={IMPROVING_SECONDS.map((seconds) => [seconds, improvingText(seconds)])}
-            onChange={(improvingSeconds) => change({ improvingSeconds })}
-          />
-        </FormRow>
-      )}
-      <TextRow
-        label="Target"
-        placeholder="Solved, or else moves or a sticker string"
-        value={inputs.target}
-        problem={problems.target}
-        onChange={(target) => change({ target })}
-      />
     </>
   );
 }

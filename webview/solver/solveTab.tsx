@@ -11,7 +11,7 @@ import { Icon, Segments } from "../ui/controls.js";
 import { CopyButton } from "../ui/copyButton.js";
 import { RunButton, runKeys } from "../ui/fields.js";
 import { formatFigure } from "../ui/figures.js";
-import type { FormProps, Inputs } from "./inputs.js";
+import { bind, type FormProps } from "./inputs.js";
 import { goalOf, isJobOf, planSolve, solverFor, withLargeTable } from "./jobs.js";
 import { RunProgress } from "./progress.js";
 import { SearchForm } from "./searchForm.js";
@@ -28,10 +28,14 @@ interface SolveTabProps extends FormProps, Sources {
 }
 
 const NO_SOLUTIONS: readonly Solution[] = [];
+const ORDERS = [
+  ["length", "Length", "Fewest moves first"],
+  ["effort", "Effort", "Easiest to turn first"],
+] as const;
 
 export function SolveTab({ run: latest, hands, post, ...props }: SolveTabProps): JSX.Element {
-  const { inputs, change, cursor, history, palette } = props;
-  const start = useStart(inputs, cursor, history.present);
+  const { inputs, change, cursor, painter, palette } = props;
+  const start = useStart(inputs, cursor, painter.painting);
   const { state, puzzle, problem } = start;
   const plan = useMemo(() => planSolve(inputs, start), [inputs, start]);
   const run = latest && !problem && isJobOf(plan, latest.job) ? latest : undefined;
@@ -86,7 +90,7 @@ export function SolveTab({ run: latest, hands, post, ...props }: SolveTabProps):
         {run && (
           <>
             <RunProgress run={run}>
-              <OrderSwitch {...{ inputs, change }} />
+              <Segments label="Rank by" choices={ORDERS} {...bind(props, "order")} />
               <CopyButton label="Copy all" text={allText} />
             </RunProgress>
             <LargeTableOffer run={run} onAccept={search} />
@@ -102,24 +106,10 @@ export function SolveTab({ run: latest, hands, post, ...props }: SolveTabProps):
       </div>
       <Viewer
         {...{ inputs, change, start, goal, palette, chosen, cue }}
-        painting={problem && inputs.source === "stickers" ? history.present : undefined}
+        painting={problem && inputs.source === "stickers" ? painter.painting : undefined}
         onInsert={insert}
       />
     </>
-  );
-}
-
-function OrderSwitch({ inputs, change }: FormProps): JSX.Element {
-  return (
-    <Segments<Inputs["order"]>
-      label="Rank by"
-      value={inputs.order}
-      choices={[
-        ["length", "Length", "Fewest moves first"],
-        ["effort", "Effort", "Easiest to turn first"],
-      ]}
-      onChange={(order) => change({ order })}
-    />
   );
 }
 

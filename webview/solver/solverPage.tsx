@@ -1,32 +1,22 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Hands } from "../../core/analysis/index.js";
-import { STANDARD_PALETTE } from "../../core/picture/index.js";
-import { Cube, holdName, readHold, WHITE_TOP } from "../../core/puzzle/index.js";
-import { readField } from "../../core/util/index.js";
+import { fieldsOf } from "../../core/util/index.js";
 import type { ScrambleJob, SolveJob } from "../../protocol/search.js";
 import {
   applyRunEvent,
-  SolverPresetSchema,
   tabOf,
-  type CursorState,
   type FromSolver,
   type SolverPreset,
   type SolverRun,
   type SolverTab,
   type ToSolver,
 } from "../../protocol/solver.js";
-import { useMessages } from "../ui/hooks.js";
+import { DEFAULT_SETTINGS, useLastMessages, useSavedState } from "../ui/hooks.js";
 import type { Host } from "../ui/host.js";
-import {
-  blankPainting,
-  recordChange,
-  createPaintHistory,
-  readPainting,
-  checkPainting,
-  type Painting,
-} from "../ui/painter/painting.js";
-import { readInputs, type Inputs } from "./inputs.js";
+import { undoStepOf } from "../ui/keys.js";
+import { usePainting } from "../ui/painter/painter.js";
+import { checkPainting, dataOfPainting, paintingOfData } from "../ui/painter/painting.js";
+import { readInputs } from "./inputs.js";
 import { ScramblesTab } from "./scramblesTab.js";
 import { SolveTab } from "./solveTab.js";
 import { Tabs } from "../ui/tabs.js";
@@ -45,34 +35,32 @@ const TAB_TITLES: readonly (readonly [SolverTab, string])[] = [
 ];
 
 export function SolverPage({ host }: { readonly host: Host<ToSolver, FromSolver> }): JSX.Element {
-  const [inputs, setInputs] = useState(() => readInputs(host.saved));
-  const [history, setHistory] = useState(() => createPaintHistory(savedPainting(host.saved)));
-  const [{ palette, hands }, setSettings] = useState({ palette: STANDARD_PALETTE, hands: "right" as Hands });
-  const [cursor, setCursor] = useState<CursorState | null>(null);
+  const [inputs, change] = useSavedState(host, readInputs);
+  const painter = usePainting(fieldsOf(host.saved).painting);
   const [runs, setRuns] = useState<Runs>({});
-  const change = (changes: Partial<Inputs>): void => setInputs((now) => ({ ...now, ...changes }));
+  const messages = useLastMessages(host, receive);
+  const { palette, hands } = messages.settings ?? DEFAULT_SETTINGS;
+  const cursor = messages.cursor?.here ?? null;
   const post = (message: FromSolver): void => host.post(message);
 
   function receive(message: ToSolver): void {
-    if (message.type === "settings") setSettings(message);
-    else if (message.type === "cursor") setCursor(message.here);
-    else if (message.type === "followCursor") change({ pinned: null });
+    if (message.type === "followCursor") change({ pinned: null });
     else if (message.type === "noSheet")
-      setInputs((now) => (now.source === "cursor" ? { ...now, source: "scramble" } : now));
+      change(({ source }) => (source === "cursor" ? { source: "scramble" } : {}));
     else if (message.type === "run") setRuns((now) => ({ ...now, [tabOf(message.run.job)]: message.run }));
     else if (message.type === "event") {
       const { tab, event } = message;
       setRuns((now) => (now[tab] ? { ...now, [tab]: applyRunEvent<unknown>(now[tab], event) } : now));
-    } else {
+    } else if (message.type === "show") {
       change({ tab: message.tab });
       if (message.preset) show(message.preset);
     }
   }
 
   function show(preset: SolverPreset): void {
-    const painting = paintingOf(preset);
+    const painting = paintingOfData(preset);
     if (painting) {
-      setHistory((now) => recordChange(now, () => painting));
+      painter.show(painting);
       change({ source: "stickers", showsNet: checkPainting(painting).kind !== "possible" });
     } else {
       // The field says what is wrong with a string that cannot even be painted.
@@ -80,18 +68,14 @@ export function SolverPage({ host }: { readonly host: Host<ToSolver, FromSolver>
     }
   }
 
-  useMessages(host, receive);
-  useLayoutEffect(() => {
-    const { stickers, hold } = history.present;
-    host.save({ ...inputs, painting: { stickers, hold: holdName(hold) } });
-  }, [inputs, history.present]);
+  useLayoutEffect(() => host.save({ painting: dataOfPainting(painter.painting) }), [painter.painting]);
 
   const shared = { inputs, change, palette, post };
   return (
     <main class={`solver-page ${inputs.tab}-tab`} onKeyDown={keepUndoInFields}>
       <Tabs titles={TAB_TITLES} current={inputs.tab} onChange={(tab) => change({ tab })} />
       {inputs.tab === "solve" ? (
-        <SolveTab {...shared} {...{ hands, cursor, history }} run={runs.solve} onPaint={setHistory} />
+        <SolveTab {...shared} {...{ hands, cursor, painter }} run={runs.solve} />
       ) : (
         <ScramblesTab {...shared} run={runs.scrambles} />
       )}
@@ -99,19 +83,8 @@ export function SolverPage({ host }: { readonly host: Host<ToSolver, FromSolver>
   );
 }
 
-function savedPainting(saved: unknown): Painting {
-  const preset = readField(saved, "painting", SolverPresetSchema);
-  return (preset && paintingOf(preset)) ?? blankPainting(Cube.ofSize(3), WHITE_TOP);
-}
-
-function paintingOf({ stickers, hold = "" }: SolverPreset): Painting | undefined {
-  const painting = readPainting(stickers, readHold(hold) ?? WHITE_TOP);
-  return painting.ok ? painting.value : undefined;
-}
-
 /** The painter listens for undo in the whole page. */
 function keepUndoInFields(event: KeyboardEvent): void {
-  const isUndo = (event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key);
-  if (isUndo && event.target instanceof Element && event.target.matches("input[type=text]"))
+  if (undoStepOf(event) && event.target instanceof Element && event.target.matches("input[type=text]"))
     event.stopPropagation();
 }

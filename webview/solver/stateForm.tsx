@@ -1,21 +1,20 @@
 import type { JSX } from "preact";
 import type { Palette } from "../../core/picture/index.js";
-import { Cube, holdName, readHold, WHITE_TOP } from "../../core/puzzle/index.js";
+import { holdName, readHold, WHITE_TOP } from "../../core/puzzle/index.js";
 import type { CursorState } from "../../protocol/solver.js";
 import { Button } from "../ui/button.js";
 import { Segments, Select } from "../ui/controls.js";
 import { HoldSelect, SizeSelect } from "../ui/cubeSelects.js";
 import { FormRow, TextField } from "../ui/fields.js";
-import { Painter } from "../ui/painter/painter.js";
-import { blankPainting, recordChange, type PaintHistory, type Painting } from "../ui/painter/painting.js";
-import type { FormProps, Inputs } from "./inputs.js";
+import { Painter, SizeAndHold, type PaintingModel } from "../ui/painter/painter.js";
+import { blankPainting } from "../ui/painter/painting.js";
+import { bind, type FormProps, type Inputs } from "./inputs.js";
 import { readingOf } from "./start.js";
 
 export interface Sources {
   /** Where the cursor is now. */
   readonly cursor: CursorState | null;
-  readonly history: PaintHistory;
-  readonly onPaint: (change: (history: PaintHistory) => PaintHistory) => void;
+  readonly painter: PaintingModel;
 }
 
 interface StateFormProps extends FormProps, Sources {
@@ -23,26 +22,25 @@ interface StateFormProps extends FormProps, Sources {
   readonly problem: string | undefined;
 }
 
+const SOURCES = [
+  ["cursor", "Cursor", "The cube at the cursor in your sheet"],
+  ["scramble", "Scramble", "Type moves, or paste a sticker string"],
+  ["stickers", "Stickers", "Paint the cube"],
+] as const;
+
 /** Where the cube to solve comes from. */
 export function StateForm(props: StateFormProps): JSX.Element {
   const { inputs, change } = props;
   const Source = { cursor: FromCursor, scramble: FromScramble, stickers: FromStickers }[inputs.source];
-  const sources = (
-    <Segments<Inputs["source"]>
-      label="State"
-      value={inputs.source}
-      choices={[
-        ["cursor", "Cursor", "The cube at the cursor in your sheet"],
-        ["scramble", "Scramble", "Type moves, or paste a sticker string"],
-        ["stickers", "Stickers", "Paint the cube"],
-      ]}
-      onChange={(source) => change({ source, pinned: null, showsNet: true })}
-    />
-  );
   return (
     <>
       <FormRow label="State">
-        {sources}
+        <Segments
+          label="State"
+          value={inputs.source}
+          choices={SOURCES}
+          onChange={(source) => change({ source, pinned: null, showsNet: true })}
+        />
         <SourceChoices {...props} />
       </FormRow>
       <Source {...props} />
@@ -50,7 +48,7 @@ export function StateForm(props: StateFormProps): JSX.Element {
   );
 }
 
-function SourceChoices({ inputs, change, cursor, history, onPaint }: StateFormProps): JSX.Element | null {
+function SourceChoices({ inputs, change, cursor, painter }: StateFormProps): JSX.Element | null {
   if (inputs.source === "scramble") {
     return (
       <div class="row-controls">
@@ -70,19 +68,11 @@ function SourceChoices({ inputs, change, cursor, history, onPaint }: StateFormPr
         </button>
       );
     }
-    const painting = history.present;
-    const show = (next: Painting): void => onPaint((now) => recordChange(now, () => next));
+    const { cube, hold } = painter.painting;
     return (
       <div class="row-controls">
-        <SizeSelect
-          value={painting.cube.size}
-          onChange={(size) => show(blankPainting(Cube.ofSize(size), painting.hold))}
-        />
-        <HoldSelect value={painting.hold} onChange={(hold) => show({ ...painting, hold })} />
-        <Button
-          tooltip="Clear the stickers"
-          onClick={() => show(blankPainting(painting.cube, painting.hold))}
-        >
+        <SizeAndHold {...painter} />
+        <Button tooltip="Clear the stickers" onClick={() => painter.show(blankPainting(cube, hold))}>
           Blank
         </Button>
       </div>
@@ -122,29 +112,28 @@ function FromCursor({ inputs: { pinned }, change, cursor }: StateFormProps): JSX
   );
 }
 
-function FromScramble({ inputs, change, problem }: StateFormProps): JSX.Element {
-  const shown = inputs.scramble.trim() === "" ? undefined : problem;
+function FromScramble(form: StateFormProps): JSX.Element {
+  const problem = form.inputs.scramble.trim() === "" ? undefined : form.problem;
   return (
-    <FormRow label="" problem={shown}>
+    <FormRow label="" problem={problem}>
       <TextField
         label="Scramble"
         placeholder="Moves, or a sticker string"
-        value={inputs.scramble}
-        problem={shown}
-        onChange={(scramble) => change({ scramble })}
+        {...bind(form, "scramble")}
+        problem={problem}
       />
     </FormRow>
   );
 }
 
-function FromStickers({ inputs, history, onPaint, palette }: StateFormProps): JSX.Element | null {
+function FromStickers({ inputs, painter, palette }: StateFormProps): JSX.Element | null {
   if (!inputs.showsNet) return null;
   const keepFromPlayer = (event: KeyboardEvent): void => {
     if (event.defaultPrevented) event.stopPropagation();
   };
   return (
     <div class="painting" onKeyDown={keepFromPlayer}>
-      <Painter {...{ history, palette }} onChange={onPaint} />
+      <Painter {...painter} palette={palette} />
     </div>
   );
 }

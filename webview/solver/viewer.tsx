@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Palette } from "../../core/picture/index.js";
-import { GOAL_TITLES, solved, type Cube, type Hold, type SearchGoal } from "../../core/puzzle/index.js";
+import { GOAL_TITLES, type SearchGoal } from "../../core/puzzle/index.js";
 import type { Solution } from "../../protocol/search.js";
 import { paintsByHome } from "../cube3d/paints.js";
 import { Button } from "../ui/button.js";
@@ -13,7 +13,6 @@ import { Playback } from "../ui/player/playback.js";
 import { PickableCube } from "../ui/pickableCube.js";
 import { goalPaints, withPieceToggled } from "./goal.js";
 import type { FormProps } from "./inputs.js";
-import { pieceNamesIn } from "./jobs.js";
 import { solutionText } from "./solutionList.js";
 import type { StartError, StartCube } from "./start.js";
 
@@ -64,11 +63,12 @@ export function Viewer(props: ViewerProps): JSX.Element {
         </div>
       )}
       {isPicking ? (
-        <PiecePicker
-          {...{ hold, palette }}
+        <PickableCube
+          label="The pieces to solve"
           cube={puzzle.cube}
-          pieces={inputs.pieces}
-          onChange={(pieces) => change({ pieces })}
+          paints={paintsByHome(state, hold, goal)}
+          palette={palette}
+          onPick={(sticker) => change({ pieces: withPieceToggled(inputs.pieces, puzzle.cube, sticker) })}
         />
       ) : (
         <Playback
@@ -84,30 +84,4 @@ export function Viewer(props: ViewerProps): JSX.Element {
 function titleOf(goal: SearchGoal): string {
   if (goal === "solved") return "Whole cube";
   return typeof goal === "string" ? GOAL_TITLES[goal] : counted(goal.pieces.length, "piece");
-}
-
-interface PiecePickerProps {
-  readonly cube: Cube;
-  readonly hold: Hold;
-  readonly palette: Palette;
-  /** Piece names, as typed. */
-  readonly pieces: string;
-  readonly onChange: (pieces: string) => void;
-}
-
-/** A solved cube on which the pieces of a goal have their colours. */
-function PiecePicker({ cube, hold, palette, pieces, onChange }: PiecePickerProps): JSX.Element {
-  const pose = useMemo(() => ({ state: solved(cube) }), [cube]);
-  const paints = useMemo(
-    () => paintsByHome(pose.state, hold, { pieces: pieceNamesIn(pieces) }),
-    [pose, hold, pieces],
-  );
-
-  return (
-    <PickableCube
-      {...{ pose, paints, palette }}
-      label="The pieces to solve"
-      onPick={(sticker) => onChange(withPieceToggled(pieces, cube, sticker))}
-    />
-  );
 }

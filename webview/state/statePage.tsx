@@ -1,58 +1,41 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import * as v from "valibot";
-import { STANDARD_PALETTE } from "../../core/picture/index.js";
-import { Cube, holdName, readHold, solved, WHITE_TOP } from "../../core/puzzle/index.js";
-import { PaintingSchema, type FromState, type ToState } from "../../protocol/state.js";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { solved } from "../../core/puzzle/index.js";
+import type { FromState, ToState } from "../../protocol/state.js";
 import { Button } from "../ui/button.js";
-import { HoldSelect, SizeSelect } from "../ui/cubeSelects.js";
-import { useMessages } from "../ui/hooks.js";
+import { DEFAULT_SETTINGS, useLastMessages } from "../ui/hooks.js";
 import type { Host } from "../ui/host.js";
-import { Painter } from "../ui/painter/painter.js";
+import { Painter, SizeAndHold, usePainting } from "../ui/painter/painter.js";
 import {
   blankPainting,
-  recordChange,
-  createPaintHistory,
+  dataOfPainting,
+  paintingOfData,
   paintsIn,
-  readPainting,
   solvedPainting,
-  type Painting,
 } from "../ui/painter/painting.js";
 import { Showcase } from "../ui/showcase.js";
 import "./statePage.css";
 
 export function StatePage({ host }: { readonly host: Host<ToState, FromState> }): JSX.Element {
-  const [history, setHistory] = useState(() =>
-    createPaintHistory(paintingIn(host.saved) ?? blankPainting(Cube.ofSize(3), WHITE_TOP)),
-  );
-  const [palette, setPalette] = useState(STANDARD_PALETTE);
-  const painting = history.present;
-  const { cube, hold, stickers } = painting;
-  const show = (next: Painting): void => setHistory((now) => recordChange(now, () => next));
+  const model = usePainting(host.saved);
+  const { painting, show } = model;
+  const { cube, hold } = painting;
   const pose = useMemo(() => ({ state: solved(cube) }), [cube]);
   const paints = useMemo(() => paintsIn(painting), [painting]);
 
-  useMessages(host, (message) => {
-    if (message.type === "palette") setPalette(message.palette);
-    const sent = paintingIn(message);
+  const messages = useLastMessages(host, (message) => {
+    const sent = paintingOfData(message);
     if (sent) show(sent);
   });
-  useLayoutEffect(() => host.save({ stickers, hold: holdName(hold) }), [painting]);
+  const { palette } = messages.palette ?? DEFAULT_SETTINGS;
+  const startFrom = (source: "alg" | "case") => () => host.post({ type: "startFrom", source });
+  useLayoutEffect(() => host.save(dataOfPainting(painting)), [painting]);
 
   return (
     <main class="state">
       <header>
         <div class="choices">
-          <SizeSelect
-            value={cube.size}
-
-            onChange={(size) => show(blankPainting(Cube.ofSize(size), hold))}
-          />
-          <HoldSelect
-            value={hold}
-
-            onChange={(chosen) => show({ ...painting, hold: chosen })}
-          />
+          <SizeAndHold {...model} />
         </div>
         <div class="choices" role="group" aria-label="Start from">
           <span aria-hidden>Start from</span>
@@ -62,16 +45,10 @@ export function StatePage({ host }: { readonly host: Host<ToState, FromState> })
           <Button tooltip="A solved cube" onClick={() => show(solvedPainting(cube, hold))}>
             Solved
           </Button>
-          <Button
-            tooltip="A solved cube after the alg at the cursor"
-            onClick={() => host.post({ type: "startFrom", source: "alg" })}
-          >
+          <Button tooltip="A solved cube after the alg at the cursor" onClick={startFrom("alg")}>
             Alg
           </Button>
-          <Button
-            tooltip="The case that the alg at the cursor solves"
-            onClick={() => host.post({ type: "startFrom", source: "case" })}
-          >
+          <Button tooltip="The case that the alg at the cursor solves" onClick={startFrom("case")}>
             Case
           </Button>
         </div>
@@ -79,20 +56,13 @@ export function StatePage({ host }: { readonly host: Host<ToState, FromState> })
           icon="wand"
           tooltip="Open this cube in the solver"
           primary
-          onClick={() => host.post({ type: "solve", stickers, hold: holdName(hold) })}
+          onClick={() => host.post({ type: "solve", ...dataOfPainting(painting) })}
         >
           Solve
         </Button>
       </header>
-      <Painter history={history} onChange={setHistory} palette={palette} />
+      <Painter {...model} palette={palette} />
       <Showcase {...{ pose, paints, palette }} name="state" label={`The ${cube.name} cube as painted`} />
     </main>
   );
-}
-
-/** Reads saved state, or a message from the extension. */
-function paintingIn(fields: unknown): Painting | undefined {
-  if (!v.is(PaintingSchema, fields)) return undefined;
-  const painting = readPainting(fields.stickers, readHold(fields.hold) ?? WHITE_TOP);
-  return painting.ok ? painting.value : undefined;
 }

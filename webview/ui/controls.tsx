@@ -102,3 +102,12 @@ export function ErrorMessage({ children }: { readonly children: ComponentChildre
     </p>
   );
 }
+
+export function Warning({ children }: { readonly children: ComponentChildren }): JSX.Element {
+  return (
+    <p class="note" role="status">
+      <Icon name="warning" />
+      <span>{children}</span>
+    </p>
+  );
+}

@@ -23,7 +23,7 @@ export function FormRow({ label, problem, children }: RowProps): JSX.Element {
   );
 }
 
-interface TextFieldProps {
+export interface TextFieldProps {
   readonly label: string;
   readonly value: string;
   readonly placeholder: string;

@@ -2,9 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { drawIsometric } from "../../core/picture/index.js";
 import { PICTURE_SIZE } from "../../protocol/pictures.js";
-import { CubeView, type CubeViewProps } from "../cube3d/cubeView.js";
+import { CubeView, ResetViewButton, type CubeViewProps } from "../cube3d/cubeView.js";
 import { HOME_ORBIT } from "../cube3d/orbit.js";
-import { IconButton } from "./controls.js";
 import { PictureActions } from "./pictureActions.js";
 import "./showcase.css";
 
@@ -29,14 +28,7 @@ export function Showcase({ name, ...shown }: ShowcaseProps): JSX.Element {
       <CubeView {...shown} hints={false} orbit={orbit} onOrbit={setOrbit} />
       <div class="showcase-corner">
         <PictureActions svg={picture} name={name} />
-        {orbit !== HOME_ORBIT && (
-          <IconButton
-            icon="home"
-            label="Reset the view"
-            keys="Shift+Home"
-            onClick={() => setOrbit(HOME_ORBIT)}
-          />
-        )}
+        <ResetViewButton orbit={orbit} onOrbit={setOrbit} />
       </div>
     </div>
   );

@@ -1,30 +1,22 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { cyclesOf, type Hands } from "../../../core/analysis/index.js";
 import { isError } from "../../../core/notation/index.js";
 import { CubePuzzle, readAlg, stateOf } from "../../../core/puzzle/index.js";
 import type { PreviewAlg } from "../../../protocol/preview.js";
 import { Icon } from "../../ui/controls.js";
-import type { PreviewOptions } from "../options.js";
+import { useDebounced } from "../../ui/hooks.js";
+import type { PartProps } from "../options.js";
 import { ErgonomicsTopic, MovesTopic, PiecesTopic, StructureTopic, type AnalysedAlg } from "./topics.js";
 import "./analysis.css";
 
-interface AnalysisProps {
+interface AnalysisProps extends PartProps {
   readonly analysed: AnalysedAlg | undefined;
-  readonly hasError: boolean;
-  readonly options: PreviewOptions;
   /** From the user's settings. */
   readonly defaultHands: Hands;
-  readonly onChange: (change: Partial<PreviewOptions>) => void;
 }
 
-export function Analysis({
-  analysed,
-  hasError,
-  options,
-  defaultHands,
-  onChange,
-}: AnalysisProps): JSX.Element {
+export function Analysis({ model, options, choose, analysed, defaultHands }: AnalysisProps): JSX.Element {
   const { analysis: isOpen, arrows } = options;
   const hands = options.hands ?? defaultHands;
 
@@ -36,12 +28,12 @@ export function Analysis({
           <PiecesTopic
             analysed={analysed}
             arrows={arrows}
-            onArrows={(chosen) => onChange({ arrows: chosen })}
+            onArrows={(chosen) => choose({ arrows: chosen })}
           />
           <ErgonomicsTopic
             alg={analysed.alg}
             hands={hands}
-            onHands={(chosen) => onChange({ hands: chosen === defaultHands ? null : chosen })}
+            onHands={(chosen) => choose({ hands: chosen === defaultHands ? null : chosen })}
           />
           <MovesTopic alg={analysed.alg} />
           <StructureTopic alg={analysed.alg} />
@@ -53,7 +45,7 @@ export function Analysis({
   return (
     <section class={isOpen ? "analysis open" : "analysis"} aria-label="Analysis">
       <h2>
-        <button aria-expanded={isOpen} onClick={() => onChange({ analysis: !isOpen })}>
+        <button aria-expanded={isOpen} onClick={() => choose({ analysis: !isOpen })}>
           <Icon name={isOpen ? "chevron-down" : "chevron-right"} />
           Analysis
         </button>
@@ -62,7 +54,7 @@ export function Analysis({
         <div class="analysis-body" tabIndex={0} onKeyDown={keepScrollingKeys}>
           {topics ?? (
             <p class="invitation">
-              {hasError ? "An alg with an error has no analysis." : "There is no alg to analyse."}
+              {model.alg?.error ? "An alg with an error has no analysis." : "There is no alg to analyse."}
             </p>
           )}
         </div>
@@ -82,10 +74,8 @@ const DEBOUNCE_MS = 150;
 /** Analyses the alg after a debounce. Until then, it returns the previous analysis. */
 export function useAnalysed(shown: PreviewAlg | undefined): AnalysedAlg | undefined {
   const [analysed, setAnalysed] = useState<AnalysedAlg>();
-  useEffect(() => {
-    const timer = setTimeout(() => setAnalysed(shown && analyse(shown)), analysed ? DEBOUNCE_MS : 0);
-    return () => clearTimeout(timer);
-  }, [shown?.text, shown?.size, shown?.lowercase]);
+  const inputs = [shown?.text, shown?.size, shown?.lowercase];
+  useDebounced(() => setAnalysed(shown && analyse(shown)), analysed ? DEBOUNCE_MS : 0, inputs);
   return shown && analysed;
 }
 

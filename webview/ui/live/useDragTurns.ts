@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { AXES, cross, type Cube, type Sticker, type Turn } from "../../../core/puzzle/index.js";
 import type { TimedTurn } from "../../../core/smartcube/index.js";
-import { stickerUnder } from "../../cube3d/camera.js";
+import { stickerAtPointer } from "../../cube3d/camera.js";
 import type { Orbit } from "../../cube3d/orbit.js";
 import { now } from "../clock.js";
 
@@ -16,16 +16,10 @@ export function useDragTurns(
   const grabbed = useRef<Sticker | undefined>(undefined);
   if (!onTurn) return {};
 
-  function stickerAt({ target, clientX, clientY }: PointerEvent): Sticker | undefined {
-    if (!(target instanceof HTMLCanvasElement)) return undefined;
-    const { left, top, width, height } = target.getBoundingClientRect();
-    return stickerUnder(
-      cube,
-      { orbit, hints: false, viewport: { width, height, pixelRatio: 1 } },
-      clientX - left,
-      clientY - top,
-    );
-  }
+  const stickerAt = (event: PointerEvent): Sticker | undefined =>
+    event.target instanceof HTMLCanvasElement
+      ? stickerAtPointer(cube, orbit, event.target, event)
+      : undefined;
 
   return {
     onPointerDownCapture(event): void {

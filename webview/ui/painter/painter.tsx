@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { drawNet, type Palette } from "../../../core/picture/index.js";
-import { colourOn, COLOURS, FACES, type Face } from "../../../core/puzzle/index.js";
+import { colourOn, COLOURS, Cube, FACES, WHITE_TOP, type Face } from "../../../core/puzzle/index.js";
 import { PICTURE_SIZE } from "../../../protocol/pictures.js";
 import { Icon, IconButton } from "../controls.js";
 import { CopyButton } from "../copyButton.js";
+import { HoldSelect, SizeSelect } from "../cubeSelects.js";
 import { useDocumentEvent, useKeys } from "../hooks.js";
 import { consume, undoStepOf } from "../keys.js";
 import { PictureActions } from "../pictureActions.js";
@@ -12,14 +13,17 @@ import { Net } from "./net.js";
 import { brushForKey } from "./netKeys.js";
 import {
   BLANK,
-  recordChange,
+  blankPainting,
+  checkPainting,
   countOf,
-  paintStickers,
+  createPaintHistory,
+  paintingOfData,
   paintsIn,
+  paintStickers,
   readPainting,
+  recordChange,
   redoChange,
   undoChange,
-  checkPainting,
   type Brush,
   type PaintHistory,
   type Painting,
@@ -27,11 +31,34 @@ import {
 } from "./painting.js";
 import "./painter.css";
 
-interface PainterProps {
-  /** Owned by the page, so that it can validate or replace the painting. */
+/** A painting and its undo history. The page owns it, so that it can validate or replace the painting. */
+export interface PaintingModel {
+  readonly painting: Painting;
   readonly history: PaintHistory;
-  readonly onChange: (change: (history: PaintHistory) => PaintHistory) => void;
-  readonly palette: Palette;
+  readonly update: (change: (history: PaintHistory) => PaintHistory) => void;
+  /** Replaces the painting, in one step that can be undone. */
+  readonly show: (painting: Painting) => void;
+}
+
+/** Starts from a saved painting, or else from a blank 3x3x3. */
+export function usePainting(saved: unknown): PaintingModel {
+  const [history, update] = useState(() =>
+    createPaintHistory(paintingOfData(saved) ?? blankPainting(Cube.ofSize(3), WHITE_TOP)),
+  );
+  const show = (next: Painting): void => update((now) => recordChange(now, () => next));
+  return { painting: history.present, history, update, show };
+}
+
+export function SizeAndHold({ painting, show }: PaintingModel): JSX.Element {
+  return (
+    <>
+      <SizeSelect
+        value={painting.cube.size}
+        onChange={(size) => show(blankPainting(Cube.ofSize(size), painting.hold))}
+      />
+      <HoldSelect value={painting.hold} onChange={(hold) => show({ ...painting, hold })} />
+    </>
+  );
 }
 
 /** Text in the field that is not a sticker string, or not yet. */
@@ -47,8 +74,8 @@ const ICONS: Readonly<Record<PaintingVerdict["kind"], string>> = {
 };
 
 /** An editor for a cube's colours: brushes, the net, undo, the sticker string, and why a cube is impossible. */
-export function Painter({ history, onChange, palette }: PainterProps): JSX.Element {
-  const { present: painting, past, future } = history;
+export function Painter(props: PaintingModel & { readonly palette: Palette }): JSX.Element {
+  const { painting, history, update, show, palette } = props;
   const { cube, hold, stickers } = painting;
   const [brush, setBrush] = useState<Brush>("U");
   const [draft, setDraft] = useState<Draft>();
@@ -56,7 +83,7 @@ export function Painter({ history, onChange, palette }: PainterProps): JSX.Eleme
   const { kind, message } = draft ? ({ kind: "impossible", message: draft.problem } as const) : verdict;
 
   useLayoutEffect(() => setDraft(undefined), [painting]);
-  useUndoKeys(onChange);
+  useUndoKeys(update);
   useKeys(({ key }) => {
     const typed = brushForKey(key, hold);
     if (typed) setBrush(typed);
@@ -66,7 +93,7 @@ export function Painter({ history, onChange, palette }: PainterProps): JSX.Eleme
   function enter(text: string): void {
     const result = readPainting(text, hold);
     setDraft(result.ok ? undefined : { text, problem: result.message });
-    if (result.ok) onChange((now) => recordChange(now, () => result.value));
+    if (result.ok) show(result.value);
   }
 
   // A whole sticker string replaces the cube, wherever the focus or the caret is.
@@ -84,22 +111,22 @@ export function Painter({ history, onChange, palette }: PainterProps): JSX.Eleme
         {...{ painting, palette, brush }}
         suspects={verdict.kind === "impossible" ? verdict.suspects : []}
         onPaint={(places, used, stroke) =>
-          onChange((now) => recordChange(now, (before) => paintStickers(before, places, used), stroke))
+          update((now) => recordChange(now, (before) => paintStickers(before, places, used), stroke))
         }
       >
         <IconButton
           icon="discard"
           label="Undo"
           keys="Ctrl+Z"
-          disabled={past.length === 0}
-          onClick={() => onChange(undoChange)}
+          disabled={history.past.length === 0}
+          onClick={() => update(undoChange)}
         />
         <IconButton
           icon="redo"
           label="Redo"
           keys="Ctrl+Y"
-          disabled={future.length === 0}
-          onClick={() => onChange(redoChange)}
+          disabled={history.future.length === 0}
+          onClick={() => update(redoChange)}
         />
         <PictureActions
           name="net"
@@ -128,13 +155,13 @@ export function Painter({ history, onChange, palette }: PainterProps): JSX.Eleme
   );
 }
 
-function useUndoKeys(onChange: PainterProps["onChange"]): void {
+function useUndoKeys(update: PaintingModel["update"]): void {
   useDocumentEvent("keydown", (event) => {
     const step = undoStepOf(event);
     if (!step || event.altKey) return;
     if (isTextField(event.target) && event.target.ariaInvalid === "true") return; // A draft has its own undo.
     consume(event);
-    onChange(step === "redo" ? redoChange : undoChange);
+    update(step === "redo" ? redoChange : undoChange);
   });
 }
 

@@ -1,17 +1,21 @@
 // The painter's model: a painting, whether it is a solvable cube, and its undo history.
+import * as v from "valibot";
 import type { Paint } from "../../../core/picture/index.js";
 import {
   colourOn,
   Cube,
   FACES,
+  holdName,
   isFace,
+  readHold,
   readStickerString,
   stickerNamed,
+  WHITE_TOP,
   type CubeState,
   type Face,
   type Hold,
 } from "../../../core/puzzle/index.js";
-import { counted, ok, type Result } from "../../../core/util/index.js";
+import { counted, ok, readField, type Result } from "../../../core/util/index.js";
 
 export const BLANK = ".";
 export type Brush = Face | typeof BLANK;
@@ -44,6 +48,18 @@ export function readPainting(text: string, hold: Hold): Result<Painting> {
   if (!result.ok && (result.cause === "letter" || result.cause === "length")) return result;
   const stickers = capitals.replace(/\s/g, "");
   return ok({ cube: Cube.ofSize(Math.sqrt(stickers.length / FACES.length)), hold, stickers });
+}
+
+/** A painting as it is saved and sent. */
+export function dataOfPainting({ stickers, hold }: Painting): { stickers: string; hold: string } {
+  return { stickers, hold: holdName(hold) };
+}
+
+/** Reads saved state or a message. Returns undefined unless it has a sticker string. */
+export function paintingOfData(data: unknown): Painting | undefined {
+  const hold = readHold(readField(data, "hold", v.string()) ?? "") ?? WHITE_TOP;
+  const painting = readPainting(readField(data, "stickers", v.string()) ?? "", hold);
+  return painting.ok ? painting.value : undefined;
 }
 
 export function paintStickers(painting: Painting, places: readonly number[], brush: Brush): Painting {

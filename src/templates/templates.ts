@@ -39,7 +39,7 @@ const TWO_LOOK = {
   "Place the edges": { Ua: "PLL Ua", Ub: "PLL Ub", H: "PLL H", Z: "PLL Z" },
 };
 
-const MISTAKES = `# Three algs to fix
+const MISTAKES = `Three algs to fix
 // Point at an underline to read about it.
 // Click it, and then the light bulb, to fix it.
 
@@ -51,7 +51,7 @@ Jb: R U R' F' R U R' U' R' F R2 U' R'
 Y:  F R U' R' U' R U R' F' (R U R' U' R' F R F'
 `;
 
-const RECONSTRUCTION = `# Reconstruction
+const RECONSTRUCTION = `Reconstruction
 @kind solve
 // Write one step a line, below the scramble.
 // The light bulb names the steps.
@@ -59,7 +59,7 @@ const RECONSTRUCTION = `# Reconstruction
 Scramble: ${CURSOR}
 `;
 
-const FEWEST_MOVES = `# FMC attempt
+const FEWEST_MOVES = `FMC attempt
 @kind fmc
 // Write one step a line, below the scramble.
 // Moves in (parentheses) are on the inverse.
@@ -68,35 +68,23 @@ const FEWEST_MOVES = `# FMC attempt
 Scramble: ${CURSOR}
 `;
 
+/** VS Code offers a sheet's first line as its file name, so a template starts with a bare title, not a heading. */
 export const TEMPLATES: readonly Template[] = [
-  typed("blank", "Blank", "type or paste algs, lists and tables", "", false),
+  { ...template("blank", "Blank", "type or paste algs, lists and tables", () => ""), opensPreview: false },
+  template("two-look", "Two-look last layer", "the first algs to learn", twoLookSheet),
+  ...KINDS_WITH_ALGS.map((set) =>
+    template(set, KIND_TITLES[set], definitionOf(set).known!.summary, () => setSheet(set)),
+  ),
+  template("reconstruction", "Reconstruction", "a speed solve, step by step", () => RECONSTRUCTION),
+  template("fmc", "FMC attempt", "fewest moves, with NISS and insertions", () => FEWEST_MOVES),
   {
-    id: "two-look",
-    title: "Two-look last layer",
-    description: "the first algs to learn",
-    text: twoLookSheet,
-    opensPreview: true,
+    ...template("mistakes", "Three mistakes", "see how algs are checked and fixed", () => MISTAKES),
+    opensPreview: false,
   },
-  ...KINDS_WITH_ALGS.map((set) => ({
-    id: set,
-    title: KIND_TITLES[set],
-    description: definitionOf(set).known!.summary,
-    text: () => setSheet(set),
-    opensPreview: true,
-  })),
-  typed("reconstruction", "Reconstruction", "a speed solve, step by step", RECONSTRUCTION, true),
-  typed("fmc", "FMC attempt", "fewest moves, with NISS and insertions", FEWEST_MOVES, true),
-  typed("mistakes", "Three mistakes", "see how algs are checked and fixed", MISTAKES, false),
 ];
 
-function typed(
-  id: string,
-  title: string,
-  description: string,
-  text: string,
-  opensPreview: boolean,
-): Template {
-  return { id, title, description, text: () => text, opensPreview };
+function template(id: string, title: string, description: string, text: () => string): Template {
+  return { id, title, description, text, opensPreview: true };
 }
 
 function twoLookSheet(): string {
@@ -113,7 +101,7 @@ function twoLookSheet(): string {
 
 function setSheet(set: KindWithAlgs): string {
   const sections = familyListings(set).map(({ family, lines }) => [`## ${family}`, ...lines]);
-  return algSheet([`# ${KIND_TITLES[set]}`, `@kind ${set}`], sections);
+  return algSheet([`${KIND_TITLES[set]}`, `@kind ${set}`], sections);
 }
 
 /** Joins the sections into a formatted sheet, with the cursor before the first alg. */

@@ -17,9 +17,17 @@ describe("the templates", () => {
       assert.deepEqual(problemsIn(sheetOf(id)), [], id);
   });
 
+  it("start with a title that makes a plain file name, and is not read as an alg", () => {
+    for (const { id } of TEMPLATES) {
+      const [title] = sheetOf(id).split("\n");
+      assert.match(title, /^[\w -]*$/, id);
+      assert.equal(algsIn(sheetOf(id)).length, algsIn(sheetOf(id).slice(title.length)).length, id);
+    }
+  });
+
   it("hold whole sets", () => {
     for (const [id, count] of Object.entries({ f2l: 41, oll: 57, pll: 21, coll: 42, cmll: 42 }))
-      assert.equal(lensesIn(documentOf(sheetOf(id)))[0], `1 ${count} of ${count}`);
+      assert.equal(lensesIn(documentOf(sheetOf(id)))[0], `1 ${id.toUpperCase()}: ${count} of ${count}`);
     assert.equal(algsIn(sheetOf("two-look")).length, 16);
   });
 

@@ -3,7 +3,13 @@ import { LanguageClient, TransportKind, type Middleware } from "vscode-languagec
 import { attempt } from "./commands.js";
 import type { ForeignDocuments } from "./files/foreignDocuments.js";
 import { ForeignSync } from "./files/foreignSync.js";
-import { assertNotMisread, isMisread, misreadError, REFUSE_EDIT } from "./sheets/document.js";
+import {
+  assertNotMisread,
+  isMisread,
+  misreadError,
+  REFUSE_EDIT,
+  RENAME_NEW_NAME,
+} from "./sheets/document.js";
 
 export function createClient(context: vscode.ExtensionContext, foreign: ForeignDocuments): LanguageClient {
   const client = new LanguageClient(
@@ -12,31 +18,28 @@ export function createClient(context: vscode.ExtensionContext, foreign: ForeignD
     { module: context.asAbsolutePath("dist/cli.js"), args: ["lsp"], transport: TransportKind.ipc },
     {
       documentSelector: [{ language: "alg" }],
-      middleware: REFUSING_MISREAD,
+      middleware: MIDDLEWARE,
       initializationOptions: () => vscode.workspace.getConfiguration("algsmith"),
       // The server escapes users' text, and links to commands stay off.
       markdown: { supportHtml: true, isTrusted: false },
     },
   );
-  client.registerFeature({
-    fillClientCapabilities: (capabilities) => (capabilities.experimental = { algsmithCommands: true }),
-    initialize: () => undefined,
-    getState: () => ({ kind: "static" }),
-    clear: () => undefined,
-  });
   client.registerFeature(new ForeignSync(client, foreign));
   return client;
 }
 
 /** Blocks code actions, formatting and renames in a wrongly decoded document. VS Code applies these edits itself. */
-const REFUSING_MISREAD: Middleware = {
+const MIDDLEWARE: Middleware = {
   async provideCodeActions(document, range, context, token, next) {
     const actions = await next(document, range, context, token);
+    // VS Code keeps a command's arguments only until it refreshes the actions, as it does after the action's own edit.
+    for (const { command } of actions ?? [])
+      if (typeof command === "object" && command.command === RENAME_NEW_NAME) delete command.arguments;
     if (!actions?.length || !(await isMisread(document))) return actions;
     return actions.map((action) => {
       if (!(action instanceof vscode.CodeAction) || (action.command && !action.edit)) return action;
       const blocked = new vscode.CodeAction(action.title, action.kind);
-      blocked.command = { title: action.title, command: REFUSE_EDIT, arguments: [document.uri] };
+      blocked.command = { title: action.title, command: REFUSE_EDIT };
       return blocked;
     });
   },

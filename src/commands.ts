@@ -1,3 +1,4 @@
+// What commands share: reporting failures, showing messages and asking the user.
 import * as vscode from "vscode";
 import { escapeUiText } from "./sheets/edits.js";
 
@@ -6,9 +7,12 @@ export async function attempt(what: string, task: () => PromiseLike<unknown>): P
   try {
     await task();
   } catch (error) {
-    const reason = error instanceof Error ? error.message : String(error);
-    void vscode.window.showErrorMessage(escapeUiText(`Could not ${what}: ${reason}`));
+    void showError(`Could not ${what}: ${reasonOf(error)}`);
   }
+}
+
+export function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }
 
 /** Registers a command whose failure `attempt` reports. */
@@ -38,4 +42,44 @@ export function ignoreRepeats<Argument>(
     running.add(key);
     await task(argument).finally(() => running.delete(key));
   };
+}
+
+export function inform(text: string, ...buttons: string[]): Thenable<string | undefined> {
+  return vscode.window.showInformationMessage(escapeUiText(text), ...buttons);
+}
+
+export function warn(text: string): Thenable<unknown> {
+  return vscode.window.showWarningMessage(escapeUiText(text));
+}
+
+export function showError(text: string): Thenable<unknown> {
+  return vscode.window.showErrorMessage(escapeUiText(text));
+}
+
+export function showStatus(text: string): void {
+  vscode.window.setStatusBarMessage(escapeUiText(text), 5000);
+}
+
+export async function confirm(question: string, button: string, detail?: string): Promise<boolean> {
+  return (await vscode.window.showWarningMessage(question, { modal: true, detail }, button)) === button;
+}
+
+/** Shows a quick pick until a listener that `listen` adds calls `choose`. Gives undefined if the user closes it. */
+export function runPicker<Choice>(
+  picker: vscode.QuickPick<vscode.QuickPickItem>,
+  listen: (choose: (choice: Choice | undefined) => void) => unknown,
+): Promise<Choice | undefined> {
+  return new Promise<Choice | undefined>((resolve) => {
+    listen(resolve);
+    picker.onDidHide(() => resolve(undefined));
+    picker.show();
+  }).finally(() => picker.dispose());
+}
+
+export function separator(label = ""): vscode.QuickPickItem {
+  return { label, kind: vscode.QuickPickItemKind.Separator };
+}
+
+export function svgUri(svg: string): vscode.Uri {
+  return vscode.Uri.parse(`data:image/svg+xml;base64,${btoa(svg)}`);
 }

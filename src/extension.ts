@@ -41,6 +41,9 @@ const FEATURES = [
   registerExchange,
   registerGrids,
   registerAlgsets,
+  registerTemplates,
+  registerTransforms,
+  showInlinePictures,
 ];
 
 let running: Server | undefined;
@@ -50,17 +53,16 @@ export function activate(context: vscode.ExtensionContext): MarkdownExtension {
   const server = (running = new Server(context));
   const activeSheet = new ActiveSheet(server);
   const feed = new CubeFeed(currentHold());
-  const workbooks = new WorkbookEditors(context.extensionUri, server);
+  const { extensionUri, globalState, workspaceState } = context;
+  const shared = { extensionUri, globalState, workspaceState, server, activeSheet };
+  const workbooks = new WorkbookEditors(shared);
   context.subscriptions.push(
     activeSheet,
     workbooks,
-    showInlinePictures(server),
-    registerFixAll(server, activeSheet, workbooks),
-    registerTemplates(),
-    registerTransforms(server),
+    registerFixAll(shared, workbooks),
     registerSmartCube(context, server, feed, activeSheet),
     registerPractice(context, server, feed, activeSheet),
-    ...FEATURES.map((register) => register(context, server, activeSheet)),
+    ...FEATURES.map((register) => register(shared)),
   );
   return extendMarkdown(context);
 }

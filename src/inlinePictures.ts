@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import type { InlinePicture } from "../protocol/requests.js";
-import type { Server } from "./server.js";
+import { svgUri } from "./commands.js";
+import type { Context } from "./context.js";
 import { currentSettings, onSettingsChange } from "./settings.js";
 
 const DELAY_MS = 60;
@@ -8,7 +9,7 @@ const DELAY_MS = 60;
 const MARGIN = 15;
 
 /** Keeps a small picture of its case in front of each alg in view. */
-export function showInlinePictures(server: Server): vscode.Disposable {
+export function showInlinePictures({ server }: Context): vscode.Disposable {
   const decoration = vscode.window.createTextEditorDecorationType({
     rangeBehavior: vscode.DecorationRangeBehavior.ClosedClosed,
     // `textDecoration` is the only way to give an attachment other CSS.
@@ -63,9 +64,8 @@ function lineSpansOf(ranges: readonly vscode.Range[]): { firstLine: number; last
 }
 
 function decorationOf({ position: { line, character }, svg }: InlinePicture): vscode.DecorationOptions {
-  const contentIconPath = vscode.Uri.parse(`data:image/svg+xml;base64,${btoa(svg)}`);
   return {
     range: new vscode.Range(line, character, line, character + 1),
-    renderOptions: { before: { contentIconPath } },
+    renderOptions: { before: { contentIconPath: svgUri(svg) } },
   };
 }

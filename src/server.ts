@@ -5,7 +5,8 @@ import type { RunJob } from "../protocol/jobs.js";
 import type { Notifications, Requests } from "../protocol/requests.js";
 import { command } from "./commands.js";
 import { ForeignDocuments } from "./files/foreignDocuments.js";
-import { misreadError, REFUSE_EDIT } from "./sheets/document.js";
+import { onSettingsChange } from "./settings.js";
+import { assertNotMisread, REFUSE_EDIT } from "./sheets/document.js";
 
 /** Messages for users, keyed by `vscode-jsonrpc` error code. */
 const CONNECTION_ERRORS = new Map<unknown, string>([
@@ -21,19 +22,18 @@ export class Server {
   private started: Promise<LanguageClient> | undefined;
 
   constructor(private readonly context: vscode.ExtensionContext) {
-    this.foreignDocuments = new ForeignDocuments(context.workspaceState);
+    this.foreignDocuments = new ForeignDocuments(context);
     const startFor = (document: vscode.TextDocument): void => {
       // The client reports a failure to start itself.
       if (this.serves(document)) this.start().catch(() => undefined);
     };
     context.subscriptions.push(
-      this.foreignDocuments,
       command("algsmith.restartServer", "restart the language server", () => this.restart()),
-      command(REFUSE_EDIT, "edit", (uri) => Promise.reject(misreadError(uri as vscode.Uri))),
+      command(REFUSE_EDIT, "edit", () => assertNotMisread(vscode.window.activeTextEditor!.document)),
       this.foreignDocuments.onDidChange(startFor),
       vscode.workspace.onDidOpenTextDocument(startFor),
-      vscode.workspace.onDidChangeConfiguration((change) => {
-        if (!change.affectsConfiguration("algsmith") || !this.client?.isRunning()) return;
+      onSettingsChange(() => {
+        if (!this.client?.isRunning()) return;
         const settings = { algsmith: vscode.workspace.getConfiguration("algsmith") };
         void this.client.sendNotification("workspace/didChangeConfiguration", { settings });
       }),

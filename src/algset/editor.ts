@@ -1,9 +1,8 @@
-import { posix } from "node:path";
 import * as v from "valibot";
 import * as vscode from "vscode";
 import { rerankResult, type AlgsetJob } from "../../core/algset/index.js";
 import { EXCHANGE_FORMATS } from "../../core/exchange/index.js";
-import { AlgsmithError } from "../../core/util/index.js";
+import { AlgsmithError, decodeBase64 } from "../../core/util/index.js";
 import { UncheckedJobSchema } from "../../protocol/algset.js";
 import {
   FromAlgsetSchema,
@@ -12,13 +11,14 @@ import {
   type ToAlgset,
 } from "../../protocol/algsetPanel.js";
 import type { AlgsetRequests } from "../../protocol/requests.js";
-import { attempt, withProgress } from "../commands.js";
-import { offerToOpen, showWarnings } from "../exchange/files.js";
-import { openPage, sendPalette, sendPaletteOnChange, type Channel } from "../panels/channel.js";
+import type { SearchEvent } from "../../protocol/search.js";
+import { attempt, inform, warn, withProgress } from "../commands.js";
+import type { Context } from "../context.js";
+import { offerToOpen } from "../exchange/files.js";
+import { disposeWith, openPage, type Channel } from "../panels/channel.js";
 import type { Server } from "../server.js";
 import { currentSettings } from "../settings.js";
 import { fileNameOf } from "../sheets/document.js";
-import { escapeUiText } from "../sheets/edits.js";
 import { showNewSheet } from "../sheets/showing.js";
 import { Generation, ResumeStateSchema } from "./generation.js";
 import { JobFile } from "./jobFile.js";
@@ -34,32 +34,27 @@ export class AlgsetEditor {
   private estimating = new AbortController();
 
   constructor(
-    context: vscode.ExtensionContext,
-    private readonly server: Server,
+    private readonly context: Context,
     document: vscode.TextDocument,
     panel: vscode.WebviewPanel,
   ) {
-    const post = (message: ToAlgset): void => this.page.post(message);
     this.page = openPage<FromAlgset, ToAlgset>(panel, {
       extensionUri: context.extensionUri,
       name: "algset",
       hasWorker: true,
       accepts: FromAlgsetSchema,
-      receive: (message) => void this.receive(message),
+      receive: (message) => this.receive(message),
+      settings: ({ palette }) => [{ type: "palette", palette }],
     });
+    const { post } = this.page;
     this.memory = new JobMemory(context.workspaceState, document.uri.toString());
     this.file = new JobFile(document, post);
-    this.generation = new Generation(server.runJob, post, (trail) => this.memory.set("trail", trail));
-    const parts = vscode.Disposable.from(
-      this.page,
-      this.file,
-      sendPaletteOnChange(this.page),
-      vscode.workspace.onDidSaveTextDocument((saved) => {
-        if (saved === document) this.endMigrationIfSaved();
-      }),
+    this.generation = new Generation(context.server.runJob, post, (trail) => this.memory.set("trail", trail));
+    const onSave = vscode.workspace.onDidSaveTextDocument(
+      (saved) => saved === document && this.endMigrationIfSaved(),
     );
+    disposeWith(panel, this.file, onSave);
     panel.onDidDispose(() => {
-      parts.dispose();
       this.estimating.abort();
       this.generation.cancel();
     });
@@ -78,8 +73,9 @@ export class AlgsetEditor {
       return;
     }
     await file.edit(edits);
-    const message = `Favourites are now kept in the job file. Save ${fileNameOf(file.document.uri)} to keep yours there.`;
-    void vscode.window.showInformationMessage(escapeUiText(message));
+    void inform(
+      `Favourites are now kept in the job file. Save ${fileNameOf(file.document.uri)} to keep yours there.`,
+    );
   }
 
   private endMigrationIfSaved(): void {
@@ -100,14 +96,14 @@ export class AlgsetEditor {
   private receive(message: FromAlgset): Promise<void> | void {
     const { file, generation } = this;
     switch (message.type) {
-      case "ready": {
-        this.greet();
-        return;
-      }
-      case "edit": {
+      case "ready":
+        this.page.post({ type: "hands", hands: currentSettings().hands });
+        file.greet();
+        generation.resend();
+        break;
+      case "edit":
         file.editForPage(message.edits);
-        return;
-      }
+        break;
       case "usePreset":
         return attempt("use the preset", () => usePreset(file));
       case "openText":
@@ -120,10 +116,9 @@ export class AlgsetEditor {
         return generation.resume();
       case "searchDeeper":
         return generation.searchDeeper(message.numbers);
-      case "cancel": {
+      case "cancel":
         generation.cancel();
-        return;
-      }
+        break;
       case "output":
         return this.output(message);
     }
@@ -133,7 +128,7 @@ export class AlgsetEditor {
     const { file, generation } = this;
     // The page's reading of the job may lag behind a star that has just been clicked.
     const draft = await file.settledDraft();
-    await writeOutput(this.server, output, file.document.uri, {
+    await writeOutput(this.context.server, output, file.document.uri, {
       title: file.title,
       job: v.is(UncheckedJobSchema, draft) ? { ...job, favourites: draft.favourites } : job,
       results: [...generation.results.values()].map((result) => rerankResult(result, order)),
@@ -141,24 +136,13 @@ export class AlgsetEditor {
     });
   }
 
-  private greet(): void {
-    sendPalette(this.page);
-    this.page.post({ type: "hands", hands: currentSettings().hands });
-    this.file.greet();
-    this.generation.resend();
-  }
-
   private async estimate(job: AlgsetJob): Promise<void> {
     this.estimating.abort();
-    await this.server.runJob(
-      { solver: "algset-estimate", job },
-      {
-        signal: (this.estimating = new AbortController()).signal,
-        onEvent: (event) => {
-          if (event.type === "estimate") this.page.post({ ...event, job });
-        },
-      },
-    );
+    const { signal } = (this.estimating = new AbortController());
+    const onEvent = (event: SearchEvent): void => {
+      if (event.type === "estimate") this.page.post({ ...event, job });
+    };
+    await this.context.server.runJob({ solver: "algset-estimate", job }, { signal, onEvent });
   }
 }
 
@@ -174,20 +158,15 @@ function writeOutput(
   const { title, extensions } = EXCHANGE_FORMATS[output];
   const defaultName = `${set.title}.${extensions[0]}`;
 
-  async function contentsOf(name: string): Promise<Buffer> {
-    const result = await withProgress(
-      `Writing ${name}`,
-      server.request("algsmith/exportAlgset", { ...set, name }),
-    );
-    showWarnings(result.notes);
-    return Buffer.from(result.base64, "base64");
+  async function contentsOf(name: string): Promise<Uint8Array> {
+    const writing = server.request("algsmith/exportAlgset", { ...set, name });
+    const { notes, base64 } = await withProgress(`Writing ${name}`, writing);
+    for (const note of notes) void warn(note);
+    return decodeBase64(base64);
   }
 
   return attempt("write the algs", async () => {
-    if (output === "sheet") {
-      await showNewSheet((await contentsOf(defaultName)).toString());
-      return;
-    }
+    if (output === "sheet") return showNewSheet(new TextDecoder().decode(await contentsOf(defaultName)));
     const file = await vscode.window.showSaveDialog({
       title: "Save Algset",
       filters: { [title]: [...extensions] },
@@ -196,8 +175,7 @@ function writeOutput(
     if (!file) return;
     if (file.toString().toLowerCase() === jobFile.toString().toLowerCase())
       throw new AlgsmithError("that is the job itself. Choose another name.");
-    const name = posix.basename(file.path);
-    await vscode.workspace.fs.writeFile(file, await contentsOf(name));
-    void offerToOpen(file, name);
+    await vscode.workspace.fs.writeFile(file, await contentsOf(fileNameOf(file)));
+    void offerToOpen(file);
   });
 }

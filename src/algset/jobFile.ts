@@ -1,9 +1,9 @@
-import { posix } from "node:path";
 import * as vscode from "vscode";
 import { AlgsmithError } from "../../core/util/index.js";
 import type { FieldEdit, JobDraft, ToAlgset } from "../../protocol/algsetPanel.js";
 import { attempt } from "../commands.js";
-import { tryEdits } from "../sheets/edits.js";
+import { fileNameOf } from "../sheets/document.js";
+import { applyEditsOrThrow } from "../sheets/edits.js";
 import { readDraft, replacementFor } from "./jobText.js";
 
 /** Keeps a page and its file in step. */
@@ -20,7 +20,7 @@ export class JobFile implements vscode.Disposable {
   ) {}
 
   get title(): string {
-    return posix.basename(this.document.uri.path).replace(/(?:\.algset)?\.json$/i, "");
+    return fileNameOf(this.document.uri).replace(/(?:\.algset)?\.json$/i, "");
   }
 
   /** Undefined while the file is not JSON. */
@@ -57,8 +57,7 @@ export class JobFile implements vscode.Disposable {
     if (!this.draft) throw new AlgsmithError("the file is not JSON.");
     const { start, end, text } = replacementFor(document.getText(), edits);
     const range = new vscode.Range(document.positionAt(start), document.positionAt(end));
-    if (!(await tryEdits(document, { version: document.version, edits: [{ range, newText: text }] })))
-      throw new AlgsmithError("the file changed in the meantime or is read-only.");
+    await applyEditsOrThrow(document, { version: document.version, edits: [{ range, newText: text }] });
   }
 
   /** Opens the text editor, with the cursor on the syntax error if there is one. */
@@ -81,10 +80,8 @@ export class JobFile implements vscode.Disposable {
       this.post({ type: "draft", draft: reading.draft, title: this.title, editsDone: this.editsDone });
     } else {
       const { line, character } = this.document.positionAt(reading.offset);
-      this.post({
-        type: "unreadable",
-        message: `Line ${line + 1}, column ${character + 1}: ${reading.reason}.`,
-      });
+      const message = `Line ${line + 1}, column ${character + 1}: ${reading.reason}.`;
+      this.post({ type: "unreadable", message });
     }
   }
 }

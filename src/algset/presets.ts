@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import { listPresets, newJob, type AlgsetJob } from "../../core/algset/index.js";
 import { AlgsmithError } from "../../core/util/index.js";
-import { fileExists } from "../files/exists.js";
+import { askWhereToSave, fileExists } from "../files/fileSystem.js";
 import { fileNameFor } from "../panels/fileName.js";
 import type { JobFile } from "./jobFile.js";
 
@@ -14,16 +14,16 @@ export async function newJobFile(): Promise<vscode.Uri | undefined> {
   if (!job) return undefined;
   const folder = vscode.workspace.workspaceFolders?.[0]?.uri;
   const name = fileNameFor(job.name?.toLowerCase() ?? "new", EXTENSION);
-  const chosen = await vscode.window.showSaveDialog({
-    title: "New Algset",
-    ...(folder && { defaultUri: vscode.Uri.joinPath(folder, name) }),
-  });
+  const chosen = await askWhereToSave(folder, name, { title: "New Algset" });
   if (!chosen) return undefined;
   const file = chosen.with({ path: chosen.path.replace(/(?:\.algset)?(?:\.json)?$/i, `.${EXTENSION}`) });
   // The dialog has asked about overwriting only the name that it was given.
   if (file.path !== chosen.path && (await fileExists(file)))
     throw new AlgsmithError(`${file.fsPath} exists already.`);
-  await vscode.workspace.fs.writeFile(file, Buffer.from(`${JSON.stringify(job, undefined, 2)}\n`));
+  await vscode.workspace.fs.writeFile(
+    file,
+    new TextEncoder().encode(`${JSON.stringify(job, undefined, 2)}\n`),
+  );
   return file;
 }
 

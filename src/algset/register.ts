@@ -1,18 +1,16 @@
 import * as vscode from "vscode";
 import { command } from "../commands.js";
-import type { Server } from "../server.js";
+import type { Context } from "../context.js";
 import { AlgsetEditor } from "./editor.js";
 import { copyJobMemory, deleteJobMemory } from "./jobMemory.js";
 import { newJobFile } from "./presets.js";
 
 const VIEW_TYPE = "algsmith.algset";
 
-export function registerAlgsets(context: vscode.ExtensionContext, server: Server): vscode.Disposable {
+export function registerAlgsets(context: Context): vscode.Disposable {
   return vscode.Disposable.from(
     vscode.window.registerCustomEditorProvider(VIEW_TYPE, {
-      resolveCustomTextEditor: (document, panel) => {
-        new AlgsetEditor(context, server, document, panel);
-      },
+      resolveCustomTextEditor: (document, panel) => void new AlgsetEditor(context, document, panel),
     }),
     // The editor of a renamed job opens before the rename is reported as done.
     vscode.workspace.onWillRenameFiles(({ files }) => {

@@ -11,48 +11,31 @@ import {
 } from "../../core/cases/index.js";
 import type { Palette } from "../../core/picture/index.js";
 import { FromCasesSchema, type FromCases, type ToCases } from "../../protocol/cases.js";
-import { command } from "../commands.js";
+import { command, runPicker, separator, svgUri } from "../commands.js";
+import type { Context } from "../context.js";
 import { openPage } from "../panels/channel.js";
 import { registerSinglePanel } from "../panels/single.js";
-import type { Server } from "../server.js";
-import { currentSettings, onSettingsChange } from "../settings.js";
-import type { ActiveSheet } from "../sheets/activeSheet.js";
+import { currentSettings } from "../settings.js";
 import { fileNameOf } from "../sheets/document.js";
-import { editorRange } from "../sheets/edits.js";
-import { insertExcerpt, InsertionQueue, showSheetBeside, takesExcerpts } from "../sheets/insertion.js";
+import { Inserter, insertExcerpt, takesExcerpts } from "../sheets/insertion.js";
 import { showNewSheet } from "../sheets/showing.js";
 import { caseListing, setListing, type CaseListing } from "./listing.js";
 import { planPlacement } from "./placement.js";
 
-export function registerCases(
-  { extensionUri }: vscode.ExtensionContext,
-  _server: Server,
-  activeSheet: ActiveSheet,
-): vscode.Disposable {
-  const insertions = new InsertionQueue(activeSheet);
-
+export function registerCases({ extensionUri, activeSheet }: Context): vscode.Disposable {
   function connect(panel: vscode.WebviewPanel): vscode.Disposable {
-    const sendSettings = (): void => {
-      const { palette, hands } = currentSettings();
-      page.post({ type: "settings", palette, hands });
-    };
-    const page = openPage<FromCases, ToCases>(panel, {
+    const inserter = new Inserter(activeSheet, panel);
+    return openPage<FromCases, ToCases>(panel, {
       extensionUri,
       name: "cases",
       accepts: FromCasesSchema,
+      settings: ({ palette, hands }) => [{ type: "settings", palette, hands }],
       receive(message) {
-        if (message.type === "ready") {
-          sendSettings();
-          return;
-        }
-        const listing = listingOf(message);
-        if (!listing) return;
-        insertions.add("the alg", message, async () =>
-          insert(listing, await showSheetBeside(activeSheet, panel)),
-        );
+        const listing = message.type !== "ready" && listingOf(message);
+        if (listing)
+          inserter.add("the alg", message, async () => insert(listing, await inserter.showSheet()));
       },
     });
-    return vscode.Disposable.from(page, onSettingsChange(sendSettings));
   }
 
   return vscode.Disposable.from(
@@ -83,7 +66,7 @@ function insert(listing: CaseListing, editor: vscode.TextEditor): Promise<void> 
   const { document, selection } = editor;
   const fileName = fileNameOf(document.uri);
   const { range, excerpt } = planPlacement(listing, document.getText(), fileName, selection.end);
-  return insertExcerpt(editor, editorRange(range), excerpt);
+  return insertExcerpt(editor, excerpt, range);
 }
 
 interface CaseItem extends vscode.QuickPickItem {
@@ -91,13 +74,13 @@ interface CaseItem extends vscode.QuickPickItem {
 }
 
 const ICON_WIDTH = 16;
-const SEPARATOR = " · ";
+const DOT = " · ";
 
 /** Asks for a case, or a whole set. */
-async function pickListing(): Promise<CaseListing | undefined> {
+function pickListing(): Promise<CaseListing | undefined> {
   const { palette } = currentSettings();
   const items = KINDS_WITH_ALGS.flatMap((set): CaseItem[] => [
-    { label: KIND_TITLES[set], kind: vscode.QuickPickItemKind.Separator },
+    separator(KIND_TITLES[set]),
     ...knownCases(set).flatMap((known) => caseItems(known, palette)),
   ]);
 
@@ -109,18 +92,13 @@ async function pickListing(): Promise<CaseListing | undefined> {
   // The editor's own order would put Antisune before Sune, and OLL 29 before OLL 2.
   picker.onDidChangeValue((value) => {
     const named = items.find(
-      ({ label, listing }) =>
-        listing && label.toLowerCase().split(SEPARATOR).includes(value.trim().toLowerCase()),
+      ({ label, listing }) => listing && label.toLowerCase().split(DOT).includes(value.trim().toLowerCase()),
     );
     if (named) picker.activeItems = [named];
   });
-  const listing = await new Promise<CaseListing | undefined>((resolve) => {
-    picker.onDidAccept(() => picker.selectedItems[0] && resolve(picker.selectedItems[0].listing));
-    picker.onDidHide(() => resolve(undefined));
-    picker.show();
-  });
-  picker.dispose();
-  return listing;
+  return runPicker(picker, (choose) =>
+    picker.onDidAccept(() => picker.selectedItems[0] && choose(picker.selectedItems[0].listing)),
+  );
 }
 
 function setItem(set: KindWithAlgs): CaseItem {
@@ -136,12 +114,10 @@ function caseItems(known: KnownCase, palette: Palette): CaseItem[] {
   const { set, name, title, nickname, family } = known;
   const groups = [!title.includes(family) && family, set === "pll" && name.length > 1 && `${name[0]!} perms`];
   return known.algs.map((alg) => ({
-    label: [title, nickname].filter(Boolean).join(SEPARATOR),
-    description: groups.filter(Boolean).join(SEPARATOR),
+    label: [title, nickname].filter(Boolean).join(DOT),
+    description: groups.filter(Boolean).join(DOT),
     detail: alg,
-    iconPath: vscode.Uri.parse(
-      `data:image/svg+xml;base64,${btoa(drawKnownCase(set, alg, palette, ICON_WIDTH))}`,
-    ),
+    iconPath: svgUri(drawKnownCase(set, alg, palette, ICON_WIDTH)),
     listing: caseListing(known, alg),
   }));
 }

@@ -4,49 +4,39 @@ import { PUZZLE_DEFINITIONS } from "../../core/puzzle/index.js";
 import { describeCheckCounts, isCaseKind, KINDS, type SectionSettings } from "../../core/sheet/index.js";
 import { AlgsmithError, counted, quoted } from "../../core/util/index.js";
 import type { SectionAddress, SettingEdits } from "../../protocol/checked.js";
+import { confirm, inform, separator } from "../commands.js";
 import type { Server } from "../server.js";
 import { fileNameOf, markupOf } from "../sheets/document.js";
 import { applyEdits, escapeUiText } from "../sheets/edits.js";
-import { FollowedSheet } from "../sheets/followedSheet.js";
+import type { FollowedSheet } from "../sheets/followedSheet.js";
 
 /** Asks what the algs of a section are, and writes that down as settings. */
-export async function describeSection(server: Server, address: SectionAddress): Promise<void> {
-  const sheet = new FollowedSheet(address, () => undefined);
-  try {
-    const document = await sheet.document();
-    const section = await server.request("algsmith/checkedSection", sheet.place);
-    if (!section) throw new AlgsmithError(`no alg is read in this part of ${sheet.fileName}.`);
-    const words = describeCheckCounts(section.counts);
-    if (!section.takesSettings) {
-      explainUnsupportedFormat(document, words);
-      return;
-    }
+export async function describeSection(server: Server, sheet: FollowedSheet<SectionAddress>): Promise<void> {
+  const document = await sheet.document();
+  const section = await server.request("algsmith/checkedSection", sheet.place);
+  if (!section) throw new AlgsmithError(`no alg is read in this part of ${sheet.fileName}.`);
+  const words = describeCheckCounts(section.counts);
+  if (!section.takesSettings) return void inform(`${words} ${adviceWithoutSettings(document)}`);
 
-    const where = section.title === "" ? sheet.fileName : quoted(section.title);
-    const statement = await pickStatement(escapeUiText(`What are the algs of ${where}?`), words);
-    if (!statement) return;
-    const answer = await server.request("algsmith/stateSection", { ...sheet.place, statement });
-    if (!answer) throw new AlgsmithError("the section has changed. Try again.");
-    if ((await confirmRows(document, answer)) && (await confirmLoss(answer.lostChecks)))
-      await applyEdits(document, answer);
-  } finally {
-    sheet.dispose();
-  }
+  const where = section.title === "" ? sheet.fileName : quoted(section.title);
+  const statement = await pickStatement(escapeUiText(`What are the algs of ${where}?`), words);
+  if (!statement) return;
+  const answer = await server.request("algsmith/stateSection", { ...sheet.place, statement });
+  if (!answer) throw new AlgsmithError("the section has changed. Try again.");
+  if ((await confirmRows(document, answer)) && (await confirmLoss(answer.lostChecks)))
+    await applyEdits(document, answer);
 }
 
-function explainUnsupportedFormat(document: vscode.TextDocument, words: string): void {
+function adviceWithoutSettings(document: vscode.TextDocument): string {
   const markup = markupOf(document) ?? "This format";
-  const advice = `${markup} has no place for a setting, so Algsmith goes by names: have a word such as “PLL” or “4x4” in the name of ${fileNameOf(document.uri)}, or in the key above the algs.`;
-  void vscode.window.showInformationMessage(escapeUiText(`${words} ${advice}`));
+  return `${markup} has no place for a setting, so Algsmith goes by names: have a word such as “PLL” or “4x4” in the name of ${fileNameOf(document.uri)}, or in the key above the algs.`;
 }
 
 async function confirmLoss(lostChecks: number): Promise<boolean> {
   if (lostChecks === 0) return true;
   const question = `${counted(lostChecks, "alg")} in other sections would no longer be checked.`;
   const detail = "A setting reaches into subsections, so those of no known kind get “@kind none”.";
-  return (
-    (await vscode.window.showWarningMessage(question, { modal: true, detail }, "Write It Down")) !== undefined
-  );
+  return confirm(question, "Write It Down", detail);
 }
 
 interface StatementItem extends vscode.QuickPickItem {
@@ -83,7 +73,6 @@ const PUZZLE_ITEMS: readonly StatementItem[] = [
 
 /** Asks for a kind or a puzzle, and after a cube for the kind as well. */
 async function pickStatement(title: string, placeHolder: string): Promise<SectionSettings | undefined> {
-  const separator = (label: string): StatementItem => ({ label, kind: vscode.QuickPickItemKind.Separator });
   const pick = async (items: readonly StatementItem[], hint: string): Promise<SectionSettings | undefined> =>
     (await vscode.window.showQuickPick(items, { title, placeHolder: hint, matchOnDescription: true }))
       ?.statement;
@@ -108,7 +97,5 @@ export async function confirmRows(
   const detail =
     "Other programs will read those rows as data, and may take the first for the header. " +
     "To leave the file as it is, put a word such as “PLL” or “4x4” in its name instead.";
-  return (
-    (await vscode.window.showWarningMessage(question, { modal: true, detail }, "Add Rows")) !== undefined
-  );
+  return confirm(question, "Add Rows", detail);
 }

@@ -4,32 +4,47 @@ import * as vscode from "vscode";
 import { describeCheckCounts, type CheckCounts } from "../../core/sheet/index.js";
 import { counted, withCommas } from "../../core/util/index.js";
 import { SectionAddressSchema, type CheckedSection, type SectionAddress } from "../../protocol/checked.js";
-import { command, ignoreRepeats } from "../commands.js";
+import { command, ignoreRepeats, inform } from "../commands.js";
+import type { Context } from "../context.js";
 import type { Server } from "../server.js";
-import type { ActiveSheet } from "../sheets/activeSheet.js";
+import { focusedSheet, watchActiveFile } from "../sheets/activeSheet.js";
 import { fileNameOf } from "../sheets/document.js";
-import { escapeUiText } from "../sheets/edits.js";
+import { emptyRange, escapeUiText } from "../sheets/edits.js";
+import { whileFollowing } from "../sheets/followedSheet.js";
 import { focusSheet, openSheet } from "../sheets/showing.js";
 import { describeSection } from "./describe.js";
 
 const DESCRIBING = "say what the section is";
 
-export function registerChecked(
-  _context: vscode.ExtensionContext,
-  server: Server,
-  activeSheet: ActiveSheet,
-): vscode.Disposable {
-  const status = new CheckedStatus(server);
-  const describe = ignoreRepeats((address: SectionAddress) => describeSection(server, address));
+export function registerChecked({ server, activeSheet }: Context): vscode.Disposable {
+  const status = vscode.window.createStatusBarItem("algsmith.sheet", vscode.StatusBarAlignment.Right, 100);
+  status.name = "Algsmith Sheet";
+  status.command = "algsmith.showChecked";
+  const countsByUri = new Map<string, CheckCounts>();
+  const updateStatus = (): void => {
+    const uri = focusedSheet(server)?.document.uri.toString();
+    if (uri) showCounts(status, countsByUri.get(uri));
+    else status.hide();
+  };
+  server.listen("algsmith/checked", ({ uri, counts }) => {
+    if (counts) countsByUri.set(uri, counts);
+    else countsByUri.delete(uri);
+    updateStatus();
+  });
+
+  const describe = ignoreRepeats((address: SectionAddress) =>
+    whileFollowing(address, (sheet) => describeSection(server, sheet)),
+  );
   const sectionAt = (address: unknown): SectionAddress =>
     v.is(SectionAddressSchema, address) ? address : { ...activeSheet.requirePlace(), title: null };
   return vscode.Disposable.from(
     status,
+    watchActiveFile(server, updateStatus),
     command("algsmith.describeSection", DESCRIBING, (address) => describe(sectionAt(address))),
     command("algsmith.describeUnread", DESCRIBING, () => describe(atNearestUnread(sectionAt(undefined)))),
     command("algsmith.showChecked", "show what was checked", (address) => {
       const { uri } = sectionAt(address);
-      return showChecked(server, uri, status.countsOf(uri));
+      return showChecked(server, uri, countsByUri.get(uri));
     }),
   );
 }
@@ -65,8 +80,7 @@ async function showChecked(server: Server, uri: string, counts: CheckCounts | un
     items.push({ label: "$(close) Stop checking this file as a sheet", alwaysShow: true, run });
   }
   const words = counts ? describeCheckCounts(counts) : "";
-  if (items.length === 0)
-    return void vscode.window.showInformationMessage(words || "The file is not read yet.");
+  if (items.length === 0) return void inform(words || "The file is not read yet.");
   const title = escapeUiText(`What Was Checked in ${name}`);
   await (
     await vscode.window.showQuickPick(items, { title, placeHolder: words, matchOnDescription: true })
@@ -74,61 +88,17 @@ async function showChecked(server: Server, uri: string, counts: CheckCounts | un
 }
 
 async function goToSection(server: Server, { address, isUnknown }: CheckedSection): Promise<void> {
-  const start = { line: address.line, character: 0 };
-  await focusSheet(address.uri, { start, end: start });
-  if (isUnknown) await describeSection(server, address);
+  await focusSheet(address.uri, emptyRange({ line: address.line, character: 0 }));
+  if (isUnknown) await whileFollowing(address, (sheet) => describeSection(server, sheet));
 }
 
 /** Says in the status bar how much of the active file was checked. */
-class CheckedStatus implements vscode.Disposable {
-  private readonly item = vscode.window.createStatusBarItem(
-    "algsmith.sheet",
-    vscode.StatusBarAlignment.Right,
-    100,
-  );
-  private readonly byUri = new Map<string, CheckCounts>();
-  private readonly listeners: vscode.Disposable;
-
-  constructor(private readonly server: Server) {
-    this.item.name = "Algsmith Sheet";
-    this.item.command = "algsmith.showChecked";
-    server.listen("algsmith/checked", ({ uri, counts }) => {
-      if (counts) this.byUri.set(uri, counts);
-      else this.byUri.delete(uri);
-      this.update();
-    });
-    this.listeners = vscode.Disposable.from(
-      server.foreignDocuments.onDidChange(() => this.update()),
-      vscode.window.onDidChangeActiveTextEditor(() => this.update()),
-      // A change of language opens the document anew.
-      vscode.workspace.onDidOpenTextDocument(() => this.update()),
-    );
-    this.update();
-  }
-
-  countsOf(uri: string): CheckCounts | undefined {
-    return this.byUri.get(uri);
-  }
-
-  dispose(): void {
-    vscode.Disposable.from(this.listeners, this.item).dispose();
-  }
-
-  private update(): void {
-    const document = vscode.window.activeTextEditor?.document;
-    if (!document || !this.server.serves(document)) {
-      this.item.hide();
-      return;
-    }
-    const counts = this.countsOf(document.uri.toString());
-    this.item.text = counts ? statusText(counts) : "$(checklist) Checking algs…";
-    this.item.tooltip = counts && `Algsmith: ${describeCheckCounts(counts)}`;
-    const isUnchecked = counts !== undefined && counts.algs > 0 && counts.judged === 0;
-    this.item.backgroundColor = isUnchecked
-      ? new vscode.ThemeColor("statusBarItem.warningBackground")
-      : undefined;
-    this.item.show();
-  }
+function showCounts(status: vscode.StatusBarItem, counts: CheckCounts | undefined): void {
+  status.text = counts ? statusText(counts) : "$(checklist) Checking algs…";
+  status.tooltip = counts && `Algsmith: ${describeCheckCounts(counts)}`;
+  const isUnchecked = counts !== undefined && counts.algs > 0 && counts.judged === 0;
+  status.backgroundColor = isUnchecked ? new vscode.ThemeColor("statusBarItem.warningBackground") : undefined;
+  status.show();
 }
 
 function statusText({ algs, judged }: CheckCounts): string {

@@ -1,32 +1,24 @@
-import { posix } from "node:path";
 import * as vscode from "vscode";
 import { EXCHANGE_FORMATS, stemOf } from "../../core/exchange/index.js";
-import { AlgsmithError } from "../../core/util/index.js";
-import { escapeUiText } from "../sheets/edits.js";
-import { attempt, withProgress } from "../commands.js";
-import { fileExists } from "../files/exists.js";
+import { AlgsmithError, decodeBase64, encodeBase64 } from "../../core/util/index.js";
+import { attempt, confirm, inform, warn, withProgress } from "../commands.js";
+import { askWhereToSave, fileExists, readFileForServer } from "../files/fileSystem.js";
 import type { Server } from "../server.js";
+import { fileNameOf } from "../sheets/document.js";
 import { showNewSheet } from "../sheets/showing.js";
 import { canOpenExternally } from "./openExternally.js";
-
-/** A coarse limit that avoids sending huge files to the server, which enforces the exact limits. */
-const MAX_BYTES = 100 * 1024 * 1024;
 
 /** Opens a file as a new, untitled sheet. */
 export async function importSheet(server: Server, given: vscode.Uri | undefined): Promise<void> {
   const file = given ?? (await fileToImport());
   if (!file) return;
-  const name = posix.basename(file.path);
+  const name = fileNameOf(file);
   await attempt(`import ${name}`, async () => {
-    if ((await vscode.workspace.fs.stat(file)).size > MAX_BYTES)
-      throw new AlgsmithError("it is larger than 100 MB");
-    const base64 = Buffer.from(await vscode.workspace.fs.readFile(file)).toString("base64");
-    const result = await withProgress(
-      `Importing ${name}`,
-      server.request("algsmith/importSheet", { name, base64 }),
-    );
-    await showNewSheet(result.text);
-    showWarnings(result.notes);
+    const base64 = encodeBase64(await readFileForServer(file));
+    const importing = server.request("algsmith/importSheet", { name, base64 });
+    const { text, notes } = await withProgress(`Importing ${name}`, importing);
+    await showNewSheet(text);
+    for (const note of notes) void warn(note);
   });
 }
 
@@ -38,27 +30,25 @@ export async function exportSheet(
 ): Promise<void> {
   const file = given ?? (await fileToExport(document));
   if (!file) return;
-  const name = posix.basename(file.path);
+  const name = fileNameOf(file);
   await attempt(`export to ${name}`, async () => {
     const uri = document.uri.toString();
     if (file.toString().toLowerCase() === uri.toLowerCase())
       throw new AlgsmithError("that is the sheet itself. Choose another name.");
     // The save dialog has already confirmed overwriting a file that was picked in it.
-    if (given && (await fileExists(file)) && !(await confirmReplacing(name))) return;
-    const result = await withProgress(
-      `Exporting ${name}`,
-      server.request("algsmith/exportSheet", { uri, name }),
-    );
+    if (
+      given &&
+      (await fileExists(file)) &&
+      !(await confirm(`${name} exists already. Replace it?`, "Replace"))
+    )
+      return;
+    const exporting = server.request("algsmith/exportSheet", { uri, name });
+    const result = await withProgress(`Exporting ${name}`, exporting);
     if (!result) throw new AlgsmithError("the sheet was closed");
-    await vscode.workspace.fs.writeFile(file, Buffer.from(result.base64, "base64"));
-    showWarnings(result.notes);
-    void offerToOpen(file, name);
+    await vscode.workspace.fs.writeFile(file, decodeBase64(result.base64));
+    for (const note of result.notes) void warn(note);
+    void offerToOpen(file);
   });
-}
-
-async function confirmReplacing(name: string): Promise<boolean> {
-  const question = `${name} exists already. Replace it?`;
-  return (await vscode.window.showWarningMessage(question, { modal: true }, "Replace")) !== undefined;
 }
 
 async function fileToImport(): Promise<vscode.Uri | undefined> {
@@ -71,42 +61,27 @@ async function fileToExport({ uri, isUntitled }: vscode.TextDocument): Promise<v
   const formats = Object.values(EXCHANGE_FORMATS)
     .filter(({ extensions }) => !uri.path.endsWith(`.${extensions[0]}`))
     .map(({ title, extensions }) => ({ label: title, description: `.${extensions[0]}`, extensions }));
-  const format = await vscode.window.showQuickPick(formats, {
-    title: "Export Sheet",
-    matchOnDescription: true,
-  });
+  const title = "Export Sheet";
+  const format = await vscode.window.showQuickPick(formats, { title, matchOnDescription: true });
   if (!format) return undefined;
   const folder = isUntitled ? vscode.workspace.workspaceFolders?.[0]?.uri : vscode.Uri.joinPath(uri, "..");
-  return vscode.window.showSaveDialog({
-    title: "Export Sheet",
-    saveLabel: "Export",
-    filters: { [format.label]: [...format.extensions] },
-    ...(folder && {
-      defaultUri: vscode.Uri.joinPath(folder, stemOf(posix.basename(uri.path)) + format.description),
-    }),
-  });
+  const options = { title, saveLabel: "Export", filters: { [format.label]: [...format.extensions] } };
+  return askWhereToSave(folder, stemOf(fileNameOf(uri)) + format.description, options);
 }
 
-export async function offerToOpen(file: vscode.Uri, name: string): Promise<void> {
-  const [title, open] = openActionFor(file, name) ?? [];
-  if (
-    await vscode.window.showInformationMessage(escapeUiText(`Exported ${name}.`), ...(title ? [title] : []))
-  )
-    await open?.();
+export async function offerToOpen(file: vscode.Uri): Promise<void> {
+  const [title, open] = openActionFor(file) ?? [];
+  if (await inform(`Exported ${fileNameOf(file)}.`, ...(title ? [title] : []))) await open?.();
 }
 
 /** Only a file on this computer can be handed to another program. The Explorer can download any other. */
-function openActionFor(file: vscode.Uri, name: string): [string, () => Thenable<unknown>] | undefined {
-  if (!/\.(?:xlsx|html?)$/i.test(name)) return ["Open", () => vscode.window.showTextDocument(file)];
+function openActionFor(file: vscode.Uri): [string, () => Thenable<unknown>] | undefined {
+  if (!/\.(?:xlsx|html?)$/i.test(file.path)) return ["Open", () => vscode.window.showTextDocument(file)];
   if (file.scheme === "file" && vscode.env.remoteName === undefined) {
-    return canOpenExternally(file.fsPath, process.platform)
+    return canOpenExternally(file.fsPath)
       ? ["Open", () => vscode.env.openExternal(file)]
       : ["Reveal in File Explorer", () => vscode.commands.executeCommand("revealFileInOS", file)];
   }
   const reveal = (): Thenable<unknown> => vscode.commands.executeCommand("revealInExplorer", file);
   return vscode.workspace.getWorkspaceFolder(file) && ["Show in the Explorer", reveal];
-}
-
-export function showWarnings(notes: readonly string[]): void {
-  for (const note of notes) void vscode.window.showWarningMessage(escapeUiText(note));
 }

@@ -1,4 +1,4 @@
-/** On Windows, `env.openExternal` silently fails for a path that is not all ASCII. */
-export function canOpenExternally(path: string, platform: NodeJS.Platform): boolean {
-  return platform !== "win32" || /^\p{ASCII}*$/u.test(path);
+/** `env.openExternal` silently fails for a Windows path that is not all ASCII. */
+export function canOpenExternally(path: string): boolean {
+  return !/^(?:[a-z]:|\\\\)/i.test(path) || /^\p{ASCII}*$/u.test(path);
 }

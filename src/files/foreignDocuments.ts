@@ -6,7 +6,7 @@ import { isRecord } from "../../core/util/index.js";
 export type SheetExtent = "whole" | "blocks";
 
 /** The open documents that contain algs to check but whose language is not `alg`, such as Markdown or CSV. */
-export class ForeignDocuments implements vscode.Disposable {
+export class ForeignDocuments {
   private readonly changed = new vscode.EventEmitter<vscode.TextDocument>();
   /** Fires when a document is added or removed, or its extent changes. */
   readonly onDidChange = this.changed.event;
@@ -17,13 +17,12 @@ export class ForeignDocuments implements vscode.Disposable {
 
   readonly choices: SheetChoices;
   private readonly extents = new Map<vscode.TextDocument, SheetExtent>();
-  private readonly listeners: vscode.Disposable;
 
-  constructor(memory: vscode.Memento) {
-    this.choices = new SheetChoices(memory);
+  constructor({ workspaceState, subscriptions }: vscode.ExtensionContext) {
     const updateAll = (): void => vscode.workspace.textDocuments.forEach((document) => this.update(document));
-    this.listeners = vscode.Disposable.from(
-      this.choices.onDidChange(updateAll),
+    this.choices = new SheetChoices(workspaceState, updateAll);
+    subscriptions.push(
+      this.choices.listeners,
       vscode.workspace.onDidOpenTextDocument((document) => this.update(document)),
       vscode.workspace.onDidCloseTextDocument((document) => this.set(document, undefined)),
       vscode.workspace.onDidChangeTextDocument((event) => this.handleEdit(event)),
@@ -37,10 +36,6 @@ export class ForeignDocuments implements vscode.Disposable {
 
   extentOf(document: vscode.TextDocument): SheetExtent | undefined {
     return this.extents.get(document);
-  }
-
-  dispose(): void {
-    vscode.Disposable.from(this.listeners, this.choices, this.changed, this.edited).dispose();
   }
 
   private handleEdit(event: vscode.TextDocumentChangeEvent): void {
@@ -82,14 +77,11 @@ export const TEXT_LANGUAGE = /^(markdown|plaintext|restructuredtext)$|\b[ct]sv\b
 const MARKUP_LANGUAGE = /^(html|jsonc?|yaml|mdx)$/;
 
 /** Tracks which files are checked as sheets. A per-file choice overrides the `algsmith.sheetFiles` setting. */
-class SheetChoices implements vscode.Disposable {
-  private readonly changed = new vscode.EventEmitter<void>();
-  readonly onDidChange = this.changed.event;
-
+class SheetChoices {
   private readonly byUri: Map<string, boolean>;
-  private readonly listeners = vscode.Disposable.from(
+  readonly listeners = vscode.Disposable.from(
     vscode.workspace.onDidChangeConfiguration((change) => {
-      if (change.affectsConfiguration("algsmith.sheetFiles")) this.changed.fire();
+      if (change.affectsConfiguration("algsmith.sheetFiles")) this.onChange();
     }),
     vscode.workspace.onDidRenameFiles(({ files }) => {
       for (const { oldUri, newUri } of files) this.move(oldUri, newUri);
@@ -102,7 +94,10 @@ class SheetChoices implements vscode.Disposable {
     }),
   );
 
-  constructor(private readonly memory: vscode.Memento) {
+  constructor(
+    private readonly memory: vscode.Memento,
+    private readonly onChange: () => void,
+  ) {
     const saved = memory.get(KEY);
     this.byUri = new Map(Object.entries(isRecord(saved) ? saved : {}).map(([uri, on]) => [uri, on === true]));
   }
@@ -115,11 +110,6 @@ class SheetChoices implements vscode.Disposable {
     if (isSheet || isInSetting(document)) this.byUri.set(document.uri.toString(), isSheet);
     else this.byUri.delete(document.uri.toString());
     this.save();
-  }
-
-  dispose(): void {
-    this.listeners.dispose();
-    this.changed.dispose();
   }
 
   /** Updates the choices for a file or folder that was renamed, or deleted if `to` is undefined. */
@@ -143,7 +133,7 @@ class SheetChoices implements vscode.Disposable {
 
   private save(): void {
     void this.memory.update(KEY, Object.fromEntries(this.byUri));
-    this.changed.fire();
+    this.onChange();
   }
 }
 

@@ -1,9 +1,9 @@
-import { randomUUID } from "node:crypto";
 import * as vscode from "vscode";
 import {
   DidChangeTextDocumentNotification,
   DidCloseTextDocumentNotification,
   DidOpenTextDocumentNotification,
+  type ClientCapabilities,
   type DynamicFeature,
   type FeatureState,
   type LanguageClient,
@@ -26,8 +26,9 @@ export class ForeignSync implements StaticFeature {
     private readonly foreign: ForeignDocuments,
   ) {}
 
-  fillClientCapabilities(): void {
-    // Foreign documents need no extra capabilities.
+  /** Tells the server that this editor has Algsmith's commands. */
+  fillClientCapabilities(capabilities: ClientCapabilities): void {
+    capabilities.experimental = { algsmithCommands: true };
   }
 
   initialize(capabilities: ServerCapabilities): void {
@@ -105,7 +106,7 @@ function registerProviders(
   capabilities: ServerCapabilities,
   { languageId, uri }: vscode.TextDocument,
 ): vscode.Disposable {
-  const id = randomUUID();
+  const id = crypto.randomUUID();
   // A glob has no escapes, so `?` stands in for each character that has a meaning in one.
   const pattern = uri.fsPath.replaceAll("\\", "/").replace(/[*[\]{}]/g, "?");
   const documentSelector = [{ language: languageId, scheme: uri.scheme, pattern }];

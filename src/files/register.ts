@@ -1,52 +1,39 @@
 // The commands, context keys and prompt for checking files of other languages as sheets.
 import * as v from "valibot";
 import * as vscode from "vscode";
-import { attempt } from "../commands.js";
+import { attempt, inform } from "../commands.js";
+import type { Context } from "../context.js";
 import type { Server } from "../server.js";
+import { watchActiveFile } from "../sheets/activeSheet.js";
 import { fileNameOf } from "../sheets/document.js";
-import { escapeUiText } from "../sheets/edits.js";
 import { isEditable, type ForeignDocuments } from "./foreignDocuments.js";
 import { looksLikeAlgs, SAMPLE } from "./looksLikeAlgs.js";
 
-export function registerFiles({ globalState }: vscode.ExtensionContext, server: Server): vscode.Disposable {
+export function registerFiles({ globalState, server }: Context): vscode.Disposable {
   function choose(isSheet: boolean): void {
     const document = vscode.window.activeTextEditor?.document;
-    if (!document || !isEditable(document)) {
-      void vscode.window.showInformationMessage(
-        "Open a text, Markdown, CSV, TSV, HTML, JSON or YAML file first.",
-      );
-    } else if (document.languageId === "alg") {
-      void vscode.window.showInformationMessage("This file is an alg sheet, so it is always checked.");
-    } else {
-      server.foreignDocuments.choices.choose(document, isSheet);
-    }
+    if (!document || !isEditable(document))
+      void inform("Open a text, Markdown, CSV, TSV, HTML, JSON or YAML file first.");
+    else if (document.languageId === "alg")
+      void inform("This file is an alg sheet, so it is always checked.");
+    else server.foreignDocuments.choices.choose(document, isSheet);
   }
 
   return vscode.Disposable.from(
     vscode.commands.registerCommand("algsmith.checkAsSheet", () => choose(true)),
     vscode.commands.registerCommand("algsmith.stopCheckingAsSheet", () => choose(false)),
-    setContextKeys(server),
+    watchActiveFile(server, () => setContextKeys(server)),
     offerToCheck(globalState, server.foreignDocuments),
   );
 }
 
 /** Keeps the context keys that menus and keybindings test in step with the active file. */
-function setContextKeys(server: Server): vscode.Disposable {
-  function update(): void {
-    const document = vscode.window.activeTextEditor?.document;
-    const isSheet = document !== undefined && server.serves(document);
-    const isChecked = isSheet && server.foreignDocuments.extentOf(document) === "whole";
-    void vscode.commands.executeCommand("setContext", "algsmith.isSheet", isSheet);
-    void vscode.commands.executeCommand("setContext", "algsmith.isCheckedAsSheet", isChecked);
-  }
-
-  update();
-  return vscode.Disposable.from(
-    server.foreignDocuments.onDidChange(update),
-    vscode.window.onDidChangeActiveTextEditor(update),
-    // A change of language opens the document anew.
-    vscode.workspace.onDidOpenTextDocument(update),
-  );
+function setContextKeys(server: Server): void {
+  const document = vscode.window.activeTextEditor?.document;
+  const isSheet = document !== undefined && server.serves(document);
+  const isChecked = isSheet && server.foreignDocuments.extentOf(document) === "whole";
+  void vscode.commands.executeCommand("setContext", "algsmith.isSheet", isSheet);
+  void vscode.commands.executeCommand("setContext", "algsmith.isCheckedAsSheet", isChecked);
 }
 
 const OFFERED_KEY = "offeredAsSheet";
@@ -87,10 +74,8 @@ function offerToCheck(memory: vscode.Memento, foreign: ForeignDocuments): vscode
 }
 
 async function offer(document: vscode.TextDocument, foreign: ForeignDocuments): Promise<void> {
-  const question = escapeUiText(
-    `${fileNameOf(document.uri)} is full of algs. Check them on the cube? The file stays as it is.`,
-  );
-  const answer = await vscode.window.showInformationMessage(question, CHECK, NEVER);
+  const question = `${fileNameOf(document.uri)} is full of algs. Check them on the cube? The file stays as it is.`;
+  const answer = await inform(question, CHECK, NEVER);
   if (answer === CHECK) foreign.choices.choose(document, true);
   if (answer === NEVER) await settings().update("offerToCheck", false, vscode.ConfigurationTarget.Global);
 }

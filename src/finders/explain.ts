@@ -7,7 +7,8 @@ import { dataOfState, stateOfData } from "../../protocol/values.js";
 import { runWithProgress } from "../search/progress.js";
 import type { Server } from "../server.js";
 import { currentSettings } from "../settings.js";
-import { escapeUiText, plainRange } from "../sheets/edits.js";
+import { focusedSheet } from "../sheets/activeSheet.js";
+import { escapeUiText, moveCursor, plainRange } from "../sheets/edits.js";
 import { showNewSheet } from "../sheets/showing.js";
 
 type Scrambled = Pick<ExplainJob, "start" | "scramble" | "lowercase">;
@@ -22,17 +23,14 @@ export async function solveByCommutators(server: Server): Promise<void> {
   const text = (await runWithProgress(server, TITLE, job, "sheet"))?.[0]?.text;
   if (text === undefined) return;
   const editor = await showNewSheet(text);
-  const firstStep = new vscode.Position(
-    text.split("\n").findIndex((line) => line.startsWith("Scramble:")) + 1,
-    0,
-  );
-  editor.selection = new vscode.Selection(firstStep, firstStep);
+  const firstStep = text.split("\n").findIndex((line) => line.startsWith("Scramble:")) + 1;
+  moveCursor(editor, { line: firstStep, character: 0 });
   await vscode.commands.executeCommand("algsmith.openPreview");
 }
 
 async function scrambleAtCursor(server: Server): Promise<Scrambled | undefined> {
-  const editor = vscode.window.activeTextEditor;
-  if (!editor || !server.serves(editor.document)) return undefined;
+  const editor = focusedSheet(server);
+  if (!editor) return undefined;
   const at = { uri: editor.document.uri.toString(), position: plainRange(editor.selection).end };
   const here = await server.request("algsmith/stateAt", at);
   if (!here || isSolved(stateOfData(here.state))) return undefined;

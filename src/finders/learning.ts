@@ -3,58 +3,48 @@ import * as vscode from "vscode";
 import {
   MAX_LESSON_LENGTH,
   statisticsLines,
-  type TrainingCourse,
-  type LearningStatistics,
   type NamedSolution,
   type NamedStep,
+  type TrainingCourse,
 } from "../../core/finders/index.js";
 import { counted } from "../../core/util/index.js";
 import type { LearningTask } from "../../protocol/finders.js";
+import type { SearchEvent } from "../../protocol/search.js";
+import { confirm, inform, separator } from "../commands.js";
 import { readClosedSheets } from "../files/closedSheets.js";
 import { planAt, writeAnswer } from "../search/asking.js";
 import type { Bookmark } from "../search/bookmark.js";
 import { runWithProgress } from "../search/progress.js";
 import type { Server } from "../server.js";
 import { currentSettings } from "../settings.js";
-import { escapeUiText } from "../sheets/edits.js";
+import { emptyRange, escapeUiText } from "../sheets/edits.js";
 import { focusSheet } from "../sheets/showing.js";
 
-interface Report {
-  readonly statistics: LearningStatistics;
-  readonly newStates: number;
-}
+type Report = Extract<SearchEvent, { type: "statistics" }>;
 
 const TRAINING = "Train the learning solver";
-const FORGET = "Forget";
 
 export async function train(server: Server): Promise<void> {
   const course = await askForCourse();
   if (!course) return;
-  const report = await runTask(server, "Training", {
-    type: "train",
-    course,
-    reach: currentSettings().learning.reach,
-  });
+  const { reach } = currentSettings().learning;
+  const report = await runTask(server, "Training", { type: "train", course, reach });
   const message = report
     ? `Learnt ${counted(report.newStates, "state")}; the learning solver knows ${counted(report.statistics.states, "state")}.`
     : "Training was stopped. What was learnt is kept.";
-  void vscode.window.showInformationMessage(message);
+  void inform(message);
 }
 
 export async function showStatistics(server: Server): Promise<void> {
   const report = await runTask(server, "Reading the learning solver's memory", { type: "statistics" });
   if (!report) return;
-  const commands = [
-    { label: "$(rocket) Train…", command: "algsmith.trainLearningSolver" },
-    { label: "$(trash) Forget…", command: "algsmith.forgetLearnt" },
-  ];
+  const lines = statisticsLines(report.statistics).map((line) => line.replace(/^ +/, "$& \u2003"));
   const picked = await vscode.window.showQuickPick<vscode.QuickPickItem & { command?: string }>(
     [
-      ...statisticsLines(report.statistics).map((line) => ({
-        label: escapeUiText(line.replace(/^ +/, "$& \u2003")),
-      })),
-      { label: "", kind: vscode.QuickPickItemKind.Separator },
-      ...commands,
+      ...lines.map((line) => ({ label: escapeUiText(line) })),
+      separator(),
+      { label: "$(rocket) Train…", command: "algsmith.trainLearningSolver" },
+      { label: "$(trash) Forget…", command: "algsmith.forgetLearnt" },
     ],
     {
       title: "The Learning Solver's Statistics",
@@ -67,16 +57,9 @@ export async function showStatistics(server: Server): Promise<void> {
 export async function forget(server: Server): Promise<void> {
   const detail =
     "Its states, its statistics and the sheets that it was taught are deleted. Your own files are not touched.";
-  if (
-    (await vscode.window.showWarningMessage(
-      "Have the learning solver forget everything?",
-      { modal: true, detail },
-      FORGET,
-    )) !== FORGET
-  )
-    return;
+  if (!(await confirm("Have the learning solver forget everything?", "Forget", detail))) return;
   if (await runTask(server, "Forgetting", { type: "forget" }))
-    void vscode.window.showInformationMessage("The learning solver has forgotten everything.");
+    void inform("The learning solver has forgotten everything.");
 }
 
 /** Undefined if the user cancels. */
@@ -126,7 +109,7 @@ export async function solveWithMyAlgs(server: Server, place: Bookmark): Promise<
   const solution = events[0]?.solutions[0];
   if (!solution?.named) {
     const advice = algs.length === 0 ? " None that is open or in the workspace has an alg with a name." : "";
-    return void vscode.window.showInformationMessage(plan.whenNone + advice);
+    return void inform(plan.whenNone + advice);
   }
 
   const picked = await vscode.window.showQuickPick(itemsFor(solution.named), {
@@ -134,22 +117,17 @@ export async function solveWithMyAlgs(server: Server, place: Bookmark): Promise<
     placeHolder: "Insert the solution, or go to one of its algs",
   });
   if (!picked) return;
+  const { moves } = solution;
   if (!picked.step)
-    return writeAnswer(server, place, {
-      question,
-      plan,
-      moves: solution.moves,
-      solution,
-      placement: "insert",
-    });
+    return writeAnswer(server, place, { question, plan, moves, solution, placement: "insert" });
   const { uri, line } = picked.step.alg;
-  await focusSheet(uri, { start: { line, character: 0 }, end: { line, character: 0 } });
+  await focusSheet(uri, emptyRange({ line, character: 0 }));
 }
 
 function itemsFor({ names, moves, length, steps }: NamedSolution): Item[] {
   return [
     { label: `$(insert) ${escapeUiText(names)}`, description: counted(length, "move"), detail: moves },
-    { label: "in your sheets", kind: vscode.QuickPickItemKind.Separator },
+    separator("in your sheets"),
     ...steps.map((step) => ({
       step,
       label: `$(go-to-file) ${escapeUiText(step.alg.name)}`,

@@ -5,12 +5,12 @@ import { Cube } from "../../core/puzzle/index.js";
 import { AlgsmithError, catchFailure, counted } from "../../core/util/index.js";
 import type { CommutatorJob } from "../../protocol/finders.js";
 import type { MissingAddress } from "../../protocol/missing.js";
+import { inform } from "../commands.js";
 import { runWithProgress } from "../search/progress.js";
 import type { Server } from "../server.js";
 import { currentSettings } from "../settings.js";
-import { assertNotMarkup, assertNotMisread } from "../sheets/document.js";
 import { applyEdits, escapeUiText } from "../sheets/edits.js";
-import { FollowedSheet } from "../sheets/followedSheet.js";
+import type { FollowedSheet } from "../sheets/followedSheet.js";
 import { showNewSheet } from "../sheets/showing.js";
 import { fillSummary } from "./fillSummary.js";
 
@@ -26,37 +26,28 @@ const COMMON_BUFFERS = [
 const OTHER_BUFFER = { label: "Another buffer…", description: "" };
 
 /** Finds a commutator for each pair that a section lacks, and writes them into it as one step of undo. */
-export async function fillMissingPairs(server: Server, address: MissingAddress): Promise<void> {
-  const sheet = new FollowedSheet(address, () => undefined);
-  try {
-    const document = await sheet.document();
-    assertNotMarkup(document);
-    await assertNotMisread(document);
-    const missing = await server.request("algsmith/missingPairs", sheet.place);
-    if (!missing)
-      throw new AlgsmithError(
-        `this part of ${sheet.fileName} has no letter pairs of a known buffer. Name it with @buffer, or start with New 3-Style Sheet.`,
-      );
-    const { occupied, placeless, ...wanted } = missing;
-    const found = wanted.cycles.length > 0 ? await findEasiest(server, wanted) : [];
-    if (!found) return;
-    const algs = wanted.cycles.flatMap((cycle, index) =>
-      found[index] ? { cycle, moves: found[index] } : [],
+export async function fillMissingPairs(server: Server, sheet: FollowedSheet<MissingAddress>): Promise<void> {
+  const document = await sheet.documentToFill();
+  const missing = await server.request("algsmith/missingPairs", sheet.place);
+  if (!missing)
+    throw new AlgsmithError(
+      `this part of ${sheet.fileName} has no letter pairs of a known buffer. Name it with @buffer, or start with New 3-Style Sheet.`,
     );
-    const filled =
-      algs.length > 0 ? await server.request("algsmith/fillPairs", { ...sheet.place, algs }) : null;
-    if (filled && !(await applyEdits(document, filled))) return;
-    const count = filled?.count ?? 0;
-    const summary = fillSummary({
-      filled: count,
-      placeless: placeless + algs.length - count,
-      unsolved: wanted.cycles.length - algs.length,
-      occupied,
-    });
-    void vscode.window.showInformationMessage(escapeUiText(`${summary} (${sheet.fileName})`));
-  } finally {
-    sheet.dispose();
-  }
+  const { occupied, placeless, ...wanted } = missing;
+  const found = wanted.cycles.length > 0 ? await findEasiest(server, wanted) : [];
+  if (!found) return;
+  const algs = wanted.cycles.flatMap((cycle, index) => (found[index] ? { cycle, moves: found[index] } : []));
+  const filled =
+    algs.length > 0 ? await server.request("algsmith/fillPairs", { ...sheet.place, algs }) : null;
+  if (filled && !(await applyEdits(document, filled))) return;
+  const count = filled?.count ?? 0;
+  const summary = fillSummary({
+    filled: count,
+    placeless: placeless + algs.length - count,
+    unsolved: wanted.cycles.length - algs.length,
+    occupied,
+  });
+  void inform(`${summary} (${sheet.fileName})`);
 }
 
 /** A keybinding may give the buffer. */
@@ -76,13 +67,10 @@ async function findEasiest(
 ): Promise<(string | undefined)[] | undefined> {
   const { length } = wanted.cycles;
   const job = { solver: "commutators", ...wanted, hands: currentSettings().hands, count: 1 } as const;
-  const events = await runWithProgress(
-    server,
-    `Finding commutators for ${counted(length, "pair")}`,
-    job,
-    "solutions",
+  const title = `Finding commutators for ${counted(length, "pair")}`;
+  return (await runWithProgress(server, title, job, "solutions"))?.map(
+    ({ solutions }) => solutions[0]?.moves,
   );
-  return events?.map(({ solutions }) => solutions[0]?.moves);
 }
 
 async function pickBuffer(): Promise<string | undefined> {

@@ -1,31 +1,30 @@
 import * as vscode from "vscode";
 import type { SearchQuestion } from "../../protocol/questions.js";
 import { command } from "../commands.js";
-import { questionCommands, sheetEditor, type CommandArgs, type CursorLocation } from "../search/asking.js";
+import type { Context } from "../context.js";
+import { questionCommand, type CommandArgs, type CursorLocation } from "../search/asking.js";
 import { Bookmark } from "../search/bookmark.js";
 import type { Server } from "../server.js";
 import { currentSettings } from "../settings.js";
-import { escapeUiText } from "../sheets/edits.js";
+import { sheetCommand } from "../sheets/activeSheet.js";
+import { emptyRange, escapeUiText } from "../sheets/edits.js";
 import { solveByCommutators } from "./explain.js";
 import { forget, showStatistics, solveWithMyAlgs, train } from "./learning.js";
 import { newThreeStyleSheet } from "./pairs.js";
 
-export function registerFinders(_context: vscode.ExtensionContext, server: Server): vscode.Disposable {
+export function registerFinders({ server }: Context): vscode.Disposable {
   return vscode.Disposable.from(
-    questionCommands(
-      server,
-      {
-        "algsmith.findCommutators": (options, at) => commutatorQuestion(server, options, at),
-        "algsmith.findInsertions": () => ({ type: "insertions" }),
-        "algsmith.solveByLearning": () => ({ type: "learnt", settings: currentSettings().learning }),
-      },
-      "algsmith.findCommutators",
+    questionCommand(server, "algsmith.findCommutators", (options, at) =>
+      commutatorQuestion(server, options, at),
     ),
-    command("algsmith.solveWithMyAlgs", "solve with your algs", async () => {
-      const editor = await sheetEditor(server, false);
-      if (editor)
-        await Bookmark.during(editor.document, editor.selection, (place) => solveWithMyAlgs(server, place));
-    }),
+    questionCommand(server, "algsmith.findInsertions", () => ({ type: "insertions" })),
+    questionCommand(server, "algsmith.solveByLearning", () => ({
+      type: "learnt",
+      settings: currentSettings().learning,
+    })),
+    sheetCommand(server, "algsmith.solveWithMyAlgs", "solve with your algs", ({ document, selection }) =>
+      Bookmark.during(document, selection, (place) => solveWithMyAlgs(server, place)),
+    ),
     command("algsmith.newThreeStyleSheet", "make a 3-style sheet", (buffer) =>
       newThreeStyleSheet(server, buffer),
     ),
@@ -46,12 +45,8 @@ async function commutatorQuestion(
   const moves = typeof options.moves === "string" ? options.moves : undefined;
   const questionFor = (cycle: string): SearchQuestion => ({ type: "commutator", cycle, hands, moves });
   const validateInput = async (cycle: string): Promise<string | undefined> => {
-    const range = { start: at.position, end: at.position };
-    const plan = await server.tryRequest("algsmith/planSearch", {
-      uri: at.uri,
-      range,
-      question: questionFor(cycle),
-    });
+    const request = { uri: at.uri, range: emptyRange(at.position), question: questionFor(cycle) };
+    const plan = await server.tryRequest("algsmith/planSearch", request);
     return plan.ok ? undefined : escapeUiText(plan.message);
   };
   const cycle =

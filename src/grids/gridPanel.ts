@@ -13,7 +13,8 @@ import {
 } from "../../protocol/grids.js";
 import type { VersionedEdits } from "../../protocol/transforms.js";
 import { attempt } from "../commands.js";
-import { openPage, type Channel } from "../panels/channel.js";
+import type { Context } from "../context.js";
+import { disposeWith, openPage, type Channel } from "../panels/channel.js";
 import { askAndInsert } from "../search/asking.js";
 import { Bookmark } from "../search/bookmark.js";
 import type { Server } from "../server.js";
@@ -26,6 +27,7 @@ import { columnsWithTab, editorShowing, focusSheet } from "../sheets/showing.js"
 
 /** The extension's side of the grid view, which shows and edits a sheet's 3-style table. */
 export class GridPanel {
+  private readonly server: Server;
   private readonly page: Channel<ToGrid>;
   private readonly sheet: FollowedSheet<Anchor>;
   private grid: GridView | null = null;
@@ -33,17 +35,15 @@ export class GridPanel {
   private pending: ((cell: GridCell) => boolean) | undefined;
   /** The unfinished edit of a cell, which is written to the sheet if the page closes first. */
   private typed: CellEdit | null = null;
-  private isReady = false;
-  private isOpen = true;
   /** Edits are made one after another, each on the text that the last one left. */
   private lastEdit = Promise.resolve();
 
   constructor(
+    { extensionUri, server, activeSheet }: Context,
     private readonly panel: vscode.WebviewPanel,
-    extensionUri: vscode.Uri,
-    private readonly server: Server,
     anchor: Anchor,
   ) {
+    this.server = server;
     this.sheet = new FollowedSheet(anchor, () => void this.refresh());
     this.page = openPage<FromGrid, ToGrid>(panel, {
       extensionUri,
@@ -52,29 +52,21 @@ export class GridPanel {
       receive: (message) => this.receive(message),
     });
     let wasActive = panel.active;
-    const parts = vscode.Disposable.from(
+    disposeWith(
+      panel,
       this.sheet,
-      this.page,
       vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => this.follow(textEditor)),
       vscode.workspace.onDidChangeTextDocument(({ document }) => this.handleChange(document)),
       vscode.workspace.onDidSaveTextDocument((document) => this.handleChange(document)),
       panel.onDidChangeViewState(() => {
-        this.isReady &&= panel.visible;
         // A command that goes to the editor may move its cursor before the panel hears that it has lost the focus.
         const editor = editorShowing(this.sheet.place.uri);
         if (editor && wasActive && panel.visible) this.follow(editor);
         wasActive = panel.active;
       }),
     );
-    panel.onDidDispose(() => {
-      this.isOpen = false;
-      this.writeTyped();
-      parts.dispose();
-    });
-  }
-
-  get place(): Anchor {
-    return this.sheet.place;
+    panel.onDidDispose(() => this.writeTyped());
+    activeSheet.registerPanel(panel, () => this.sheet.place);
   }
 
   /** Selects the pair with these stickers, or else the cell at the cursor. */
@@ -88,7 +80,6 @@ export class GridPanel {
   private receive(message: FromGrid): void {
     switch (message.type) {
       case "ready":
-        this.isReady = true;
         this.writeTyped();
         return void this.refresh();
       case "selected":
@@ -117,7 +108,7 @@ export class GridPanel {
   }
 
   private async refresh(): Promise<void> {
-    if (!this.isReady) return;
+    if (!this.page.isReady) return;
     try {
       const grid = await this.sheet.look((place) => this.server.request("algsmith/grid", place));
       if (grid !== undefined) this.display(grid);
@@ -160,7 +151,8 @@ export class GridPanel {
     const { uri } = this.sheet.place;
     if (this.panel.active || editor.document.uri.toString() !== uri) return;
     const isAtCursor = isAtCursorOf(editor);
-    if (this.isReady && this.grid?.version === editor.document.version && this.select(isAtCursor)) return;
+    if (this.page.isReady && this.grid?.version === editor.document.version && this.select(isAtCursor))
+      return;
     this.sheet.place = { uri, line: editor.selection.active.line };
     this.pending = isAtCursor;
     this.sheet.changed();
@@ -193,11 +185,8 @@ export class GridPanel {
   private async findCommutators({ row, column }: Coordinates): Promise<void> {
     const cell = this.grid?.cells[row]?.[column];
     if (!cell?.pair || !this.grid?.buffer) return;
-    const question = {
-      type: "commutator",
-      cycle: `${this.grid.buffer} ${cell.pair.stickers}`,
-      hands: currentSettings().hands,
-    } as const;
+    const cycle = `${this.grid.buffer} ${cell.pair.stickers}`;
+    const question = { type: "commutator", cycle, hands: currentSettings().hands } as const;
     const start = cell.ranges[0]?.start ?? { line: this.grid.line, character: 0 };
     await Bookmark.during(await this.sheet.document(), editorRange({ start, end: start }), (place) =>
       askAndInsert(this.server, place, question),
@@ -230,7 +219,7 @@ export class GridPanel {
       this.server.tryRequest("algsmith/editCell", { ...this.sheet.place, cell, text }),
     );
     if (reason === undefined) return;
-    if (!this.isOpen) throw new AlgsmithError(reason);
+    if (!this.page.isOpen) throw new AlgsmithError(reason);
     this.page.post({ type: "refused", cell, text, reason });
   }
 

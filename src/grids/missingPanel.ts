@@ -3,12 +3,13 @@ import {
   FILL_COMMANDS,
   FromMissingSchema,
   type FromMissing,
-  type MissingReport,
   type MissingAddress,
+  type MissingReport,
   type ToMissing,
 } from "../../protocol/missing.js";
-import { openPage, type Channel } from "../panels/channel.js";
 import { attempt } from "../commands.js";
+import type { Context } from "../context.js";
+import { disposeWith, openPage, type Channel } from "../panels/channel.js";
 import type { Server } from "../server.js";
 import { onSettingsChange } from "../settings.js";
 import type { Anchor } from "../sheets/anchor.js";
@@ -16,17 +17,18 @@ import { FollowedSheet } from "../sheets/followedSheet.js";
 
 /** The extension's side of the panel that lists the cases or letter pairs that a section lacks. */
 export class MissingPanel {
+  private readonly server: Server;
   private readonly page: Channel<ToMissing>;
   private readonly sheet: FollowedSheet<MissingAddress>;
   private shown: Pick<MissingReport, "pairsLine" | "topic"> = { pairsLine: 0, topic: "cases" };
 
   constructor(
+    { extensionUri, server, activeSheet }: Context,
     private readonly panel: vscode.WebviewPanel,
-    extensionUri: vscode.Uri,
-    private readonly server: Server,
     address: MissingAddress,
     openGrid: (anchor: Anchor, stickers: string) => Promise<void>,
   ) {
+    this.server = server;
     this.sheet = new FollowedSheet(address, () => void this.refresh());
     this.page = openPage<FromMissing, ToMissing>(panel, {
       extensionUri,
@@ -40,17 +42,9 @@ export class MissingPanel {
         else void attempt("open the grid", () => openGrid(anchor, message.stickers));
       },
     });
-    const parts = vscode.Disposable.from(
-      this.sheet,
-      this.page,
-      onSettingsChange(() => this.sheet.changed()),
-    );
-    panel.onDidDispose(() => void parts.dispose());
-  }
-
-  get place(): Anchor {
-    const { uri, line } = this.sheet.place;
-    return { uri, line };
+    activeSheet.registerPanel(panel, () => ({ uri: this.sheet.place.uri, line: this.sheet.place.line }));
+    const onSettings = onSettingsChange(() => this.sheet.changed());
+    disposeWith(panel, this.sheet, onSettings);
   }
 
   show(address: MissingAddress): Promise<void> {

@@ -11,44 +11,42 @@ import {
 import { MissingAddressSchema, type MissingAddress } from "../../protocol/missing.js";
 import { generateMissing } from "../algset/missing.js";
 import { confirmRows } from "../checked/describe.js";
-import { command, ignoreRepeats } from "../commands.js";
+import { command, confirm, ignoreRepeats, runPicker, separator } from "../commands.js";
+import type { Context } from "../context.js";
 import { fillMissingPairs } from "../finders/pairs.js";
-import { PanelHolder } from "../panels/single.js";
+import { SinglePanel } from "../panels/single.js";
 import type { Server } from "../server.js";
-import type { ActiveSheet } from "../sheets/activeSheet.js";
 import { AnchorSchema, type Anchor } from "../sheets/anchor.js";
 import { fileNameOf } from "../sheets/document.js";
 import { applyEdits, escapeUiText } from "../sheets/edits.js";
+import { whileFollowing } from "../sheets/followedSheet.js";
 import { focusSheet, openSheet } from "../sheets/showing.js";
 import { GridPanel } from "./gridPanel.js";
 import { MissingPanel } from "./missingPanel.js";
 import { matchingPairs } from "./pairSearch.js";
 
-export function registerGrids(
-  { extensionUri }: vscode.ExtensionContext,
-  server: Server,
-  activeSheet: ActiveSheet,
-): vscode.Disposable {
-  const grids = new PanelHolder(
-    "algsmith.grid",
-    "Grid",
-    activeSheet,
-    AnchorSchema,
-    (panel, anchor) => new GridPanel(panel, extensionUri, server, anchor),
-  );
-  const openGrid = (anchor: Anchor, stickers?: string): Promise<void> =>
-    grids.reveal(anchor, false).show(anchor, stickers);
-  const missing = new PanelHolder(
-    "algsmith.missing",
-    "Missing Cases",
-    activeSheet,
-    MissingAddressSchema,
-    (panel, address) => new MissingPanel(panel, extensionUri, server, address, openGrid),
-  );
-  const showMissing = (address: MissingAddress): Promise<void> => missing.reveal(address, true).show(address);
+export function registerGrids(context: Context): vscode.Disposable {
+  const { server, activeSheet } = context;
+  const grids = new SinglePanel({
+    viewType: "algsmith.grid",
+    title: "Grid",
+    saved: v.object({ subject: AnchorSchema }),
+    connect: (panel, { subject }) => new GridPanel(context, panel, subject),
+  });
+  const openGrid = (subject: Anchor, stickers?: string): Promise<void> =>
+    grids.reveal({ subject }, { preserveFocus: false }).show(subject, stickers);
+  const missing = new SinglePanel({
+    viewType: "algsmith.missing",
+    title: "Missing Cases",
+    saved: v.object({ subject: MissingAddressSchema }),
+    connect: (panel, { subject }) => new MissingPanel(context, panel, subject, openGrid),
+  });
+  const showMissing = (subject: MissingAddress): Promise<void> =>
+    missing.reveal({ subject }, { preserveFocus: true }).show(subject);
 
-  const generate = ignoreRepeats((address: MissingAddress) => generateMissing(server, address));
-  const fill = ignoreRepeats((address: MissingAddress) => fillMissingPairs(server, address));
+  const filling = (fillSection: typeof generateMissing): ((address: MissingAddress) => Promise<void>) =>
+    ignoreRepeats((address) => whileFollowing(address, (sheet) => fillSection(server, sheet)));
+  const [generate, fill] = [filling(generateMissing), filling(fillMissingPairs)];
   const writeSettings = ignoreRepeats((note: unknown) => writeInferred(server, note));
 
   const cursor = (): Anchor => activeSheet.requirePlace();
@@ -82,7 +80,7 @@ async function writeInferred(server: Server, note: unknown): Promise<void> {
   if (answer.changedProblems > 0) {
     const question = `Writing this down adds or removes ${counted(answer.changedProblems, "problem")}.`;
     const detail = "A written setting is held more strictly: a @kind also checks algs of under five moves.";
-    if (!(await vscode.window.showWarningMessage(question, { modal: true, detail }, "Write It Down"))) return;
+    if (!(await confirm(question, "Write It Down", detail))) return;
   }
   if (await confirmRows(document, answer)) await applyEdits(document, answer);
 }
@@ -120,8 +118,7 @@ function pickPair(lists: readonly PairList[]): Promise<PairItem["choice"]> {
   const filter = (query: string): void => {
     picker.items = lists.flatMap((list): PairItem[] => {
       const items = matchingPairs(list.pairs, query).map((pair) => pairItem(list, pair));
-      const separator = { label: list.title, kind: vscode.QuickPickItemKind.Separator };
-      return items.length > 0 ? [separator, ...items] : [];
+      return items.length > 0 ? [separator(list.title), ...items] : [];
     });
   };
   picker.placeholder = "Letters, stickers or “missing”: AB, UBL RDF";
@@ -129,17 +126,7 @@ function pickPair(lists: readonly PairList[]): Promise<PairItem["choice"]> {
   picker.ignoreFocusOut = true;
   picker.onDidChangeValue(filter);
   filter("");
-  picker.show();
-  return new Promise((resolve) => {
-    picker.onDidAccept(() => {
-      resolve(picker.selectedItems[0]?.choice);
-      picker.hide();
-    });
-    picker.onDidHide(() => {
-      resolve(undefined);
-      picker.dispose();
-    });
-  });
+  return runPicker(picker, (choose) => picker.onDidAccept(() => choose(picker.selectedItems[0]?.choice)));
 }
 
 function pairItem(list: PairList, pair: ListedPair): PairItem {

@@ -1,43 +1,69 @@
 import * as v from "valibot";
 import * as vscode from "vscode";
-import type { Palette } from "../../core/picture/index.js";
+import { decodeBase64, fieldsOf } from "../../core/util/index.js";
 import { SavePictureSchema, type SavePicture } from "../../protocol/pictures.js";
+import type { Settings } from "../../protocol/settings.js";
 import { attempt } from "../commands.js";
+import { askWhereToSave } from "../files/fileSystem.js";
 import { currentSettings, onSettingsChange } from "../settings.js";
 import { fileNameFor } from "./fileName.js";
 import { renderPageHtml } from "./page.js";
 
-export interface PageOptions<Incoming> {
+export interface PageOptions<Incoming, Outgoing> {
   readonly extensionUri: vscode.Uri;
   /** The page's folder under webview/. */
   readonly name: string;
   /** Lets the page run a script of the extension as a worker. */
   readonly hasWorker?: boolean;
   readonly accepts: v.GenericSchema<Incoming>;
-  readonly receive: (message: Incoming) => void;
+  readonly receive: (message: Incoming) => unknown;
+  /** The messages that give the page the user's settings. They are sent when it is ready, and after each change. */
+  readonly settings?: (settings: Settings) => Outgoing[];
 }
 
+/** The connection to a page. It closes with the panel. */
 export interface Channel<Outgoing> {
-  post(message: Outgoing): void;
+  readonly post: (message: Outgoing) => void;
+  readonly isOpen: boolean;
+  /** Whether the page has said that it is ready, and has not been hidden since. */
+  readonly isReady: boolean;
   dispose(): void;
 }
 
 /** Loads one of the extension's pages into a panel. The page starts afresh each time it comes into view. */
 export function openPage<Incoming, Outgoing>(
   panel: vscode.WebviewPanel,
-  { extensionUri, name, hasWorker, accepts, receive }: PageOptions<Incoming>,
+  { extensionUri, name, hasWorker, accepts, receive, settings }: PageOptions<Incoming, Outgoing>,
 ): Channel<Outgoing> {
   const { webview } = panel;
   panel.iconPath = vscode.Uri.joinPath(extensionUri, "media", "sheet.svg");
   const folder = vscode.Uri.joinPath(extensionUri, "dist", "webview");
   const urlOf = (file: string): string => webview.asWebviewUri(vscode.Uri.joinPath(folder, file)).toString();
 
-  let isOpen = true;
-  const listener = webview.onDidReceiveMessage((message: unknown) => {
-    if (v.is(SavePictureSchema, message)) void savePicture(message);
-    else if (v.is(accepts, message)) receive(message);
-    else console.error(`Algsmith ignored a malformed message from its ${name} panel.`);
-  });
+  const page = {
+    isOpen: true,
+    isReady: false,
+    post: (message: Outgoing): void => void (page.isOpen && webview.postMessage(message)),
+    dispose(): void {
+      page.isOpen = page.isReady = false;
+      listeners.dispose();
+    },
+  };
+  const sendSettings = (): void => settings?.(currentSettings()).forEach(page.post);
+  const listeners = vscode.Disposable.from(
+    webview.onDidReceiveMessage((message: unknown) => {
+      if (fieldsOf(message).type === "ready") {
+        page.isReady = true;
+        sendSettings();
+      }
+      if (v.is(SavePictureSchema, message)) void savePicture(message);
+      else if (v.is(accepts, message)) receive(message);
+      else console.error(`Algsmith ignored a malformed message from its ${name} panel.`);
+    }),
+    panel.onDidChangeViewState(() => (page.isReady &&= panel.visible)),
+    onSettingsChange(sendSettings),
+  );
+  disposeWith(panel, page);
   webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [folder] };
   webview.html = renderPageHtml({
     script: urlOf(`${name}.js`),
@@ -46,21 +72,11 @@ export function openPage<Incoming, Outgoing>(
     hasWorker,
   });
 
-  return {
-    post(message): void {
-      if (isOpen) void webview.postMessage(message);
-    },
-    dispose(): void {
-      isOpen = false;
-      listener.dispose();
-    },
-  };
+  return page;
 }
 
-/** Reveals a panel in its own column, or beside the active editor if it would cover that. */
-export function revealBeside(panel: vscode.WebviewPanel, preserveFocus: boolean): void {
-  const wouldCoverSheet = panel.viewColumn === vscode.window.activeTextEditor?.viewColumn;
-  panel.reveal(wouldCoverSheet ? vscode.ViewColumn.Beside : panel.viewColumn, preserveFocus);
+export function disposeWith(panel: vscode.WebviewPanel, ...parts: vscode.Disposable[]): void {
+  panel.onDidDispose(() => void vscode.Disposable.from(...parts).dispose());
 }
 
 /** The save dialog starts in the folder of the last saved picture. */
@@ -70,13 +86,13 @@ let lastSaved: vscode.Uri | undefined;
 export function savePicture({ name, format, data }: Omit<SavePicture, "type">): Promise<void> {
   return attempt("save the picture", async () => {
     const folder = lastSaved ? vscode.Uri.joinPath(lastSaved, "..") : defaultFolder();
-    const file = await vscode.window.showSaveDialog({
-      title: "Save Picture",
-      filters: { [`${format.toUpperCase()} picture`]: [format] },
-      ...(folder && { defaultUri: vscode.Uri.joinPath(folder, fileNameFor(name, format)) }),
-    });
+    const filters = { [`${format.toUpperCase()} picture`]: [format] };
+    const file = await askWhereToSave(folder, fileNameFor(name, format), { title: "Save Picture", filters });
     if (!file) return;
-    await vscode.workspace.fs.writeFile(file, bytesOf(data, format));
+    await vscode.workspace.fs.writeFile(
+      file,
+      format === "svg" ? new TextEncoder().encode(data) : decodeBase64(data),
+    );
     lastSaved = file;
   });
 }
@@ -87,19 +103,4 @@ function defaultFolder(): vscode.Uri | undefined {
   if (sheet && vscode.workspace.fs.isWritableFileSystem(sheet.scheme))
     return vscode.Uri.joinPath(sheet, "..");
   return vscode.workspace.workspaceFolders?.[0]?.uri;
-}
-
-function bytesOf(data: string, format: SavePicture["format"]): Uint8Array {
-  if (format === "svg") return new TextEncoder().encode(data);
-  return Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
-}
-
-type PaletteChannel = Channel<{ readonly type: "palette"; readonly palette: Palette }>;
-
-export function sendPalette(page: PaletteChannel): void {
-  page.post({ type: "palette", palette: currentSettings().palette });
-}
-
-export function sendPaletteOnChange(page: PaletteChannel): vscode.Disposable {
-  return onSettingsChange(() => sendPalette(page));
 }

@@ -1,48 +1,84 @@
 // Panels of which each window has at most one.
 import * as v from "valibot";
 import * as vscode from "vscode";
-import { fieldsOf } from "../../core/util/index.js";
-import type { ActiveSheet } from "../sheets/activeSheet.js";
-import type { Anchor } from "../sheets/anchor.js";
-import { revealBeside } from "./channel.js";
+import { disposeWith } from "./channel.js";
 
-export interface PanelKind {
-  readonly command: string;
+interface PanelKind<View, Saved> {
   readonly viewType: string;
   readonly title: string;
   readonly options?: vscode.WebviewPanelOptions;
-  /** Loads the page. The result is disposed with the panel. */
-  readonly connect: (panel: vscode.WebviewPanel) => vscode.Disposable;
+  /** What the page must have saved for its panel to be restored after a reload. */
+  readonly saved?: v.GenericSchema<Saved>;
+  /** Loads the page. */
+  readonly connect: (panel: vscode.WebviewPanel, saved: Saved) => View;
+}
+
+/** Holds a window's only panel of a kind, and restores it after a reload. */
+export class SinglePanel<View, Saved = unknown> extends vscode.Disposable {
+  current: { readonly panel: vscode.WebviewPanel; readonly view: View } | undefined;
+
+  constructor(private readonly kind: PanelKind<View, Saved>) {
+    super(() => void serializer.dispose());
+    const serializer = vscode.window.registerWebviewPanelSerializer(kind.viewType, {
+      deserializeWebviewPanel: (panel, saved: Saved) => {
+        if (!kind.saved || v.is(kind.saved, saved)) this.adopt(panel, saved);
+        else panel.dispose();
+        return Promise.resolve();
+      },
+    });
+  }
+
+  /** Opens the panel in `viewColumn`, or reveals it. It moves aside rather than cover the sheet in `sheetColumn`. */
+  reveal(
+    saved: Saved,
+    {
+      preserveFocus = false,
+      viewColumn = vscode.ViewColumn.Beside,
+      sheetColumn = vscode.window.activeTextEditor?.viewColumn,
+    },
+  ): View {
+    const { viewType, title, options } = this.kind;
+    if (!this.current)
+      return this.adopt(
+        vscode.window.createWebviewPanel(viewType, title, { viewColumn, preserveFocus }, options),
+        saved,
+      );
+    const { panel, view } = this.current;
+    panel.reveal(
+      sheetColumn && panel.viewColumn === sheetColumn ? vscode.ViewColumn.Beside : panel.viewColumn,
+      preserveFocus,
+    );
+    return view;
+  }
+
+  private adopt(panel: vscode.WebviewPanel, saved: Saved): View {
+    this.current?.panel.dispose();
+    this.current = { panel, view: this.kind.connect(panel, saved) };
+    panel.onDidDispose(() => (this.current = undefined));
+    return this.current.view;
+  }
 }
 
 /** How long to wait for a tab to be restored. A tab that outlived its extension host never is. */
 const MAX_RESTORE_MS = 5000;
 
-/** Registers a one-per-window panel, with a command that opens or reveals it. It is restored after a reload. */
-export function registerSinglePanel({
-  command,
-  viewType,
-  title,
-  options,
-  connect,
-}: PanelKind): vscode.Disposable {
-  let current: vscode.WebviewPanel | undefined;
+/** Registers a single panel with a command that opens or reveals it. What `connect` returns is disposed with it. */
+export function registerSinglePanel(
+  kind: PanelKind<vscode.Disposable, unknown> & { readonly command: string },
+): vscode.Disposable {
+  const { command, viewType, connect } = kind;
   let onAdopted: (() => void) | undefined;
   /** Only a tab from before this activation can be waiting to be restored. */
   let hasHadPanel = false;
   let restoring: Promise<void> | undefined;
-
-  function adopt(panel: vscode.WebviewPanel): void {
-    current?.dispose();
-    current = panel;
-    hasHadPanel = true;
-    const connection = connect(panel);
-    panel.onDidDispose(() => {
-      connection.dispose();
-      current = undefined;
-    });
-    onAdopted?.();
-  }
+  const single = new SinglePanel({
+    ...kind,
+    connect(panel, saved) {
+      hasHadPanel = true;
+      disposeWith(panel, connect(panel, saved));
+      onAdopted?.();
+    },
+  });
 
   /** After a reload, VS Code hands a panel back only once its tab comes into view. */
   async function restore(tab: vscode.Tab): Promise<void> {
@@ -52,7 +88,7 @@ export function registerSinglePanel({
     });
     await revealTab(tab);
     await adopted;
-    const dead = current ? undefined : findWebviewTab(viewType);
+    const dead = single.current ? undefined : findWebviewTab(viewType);
     if (dead) await vscode.window.tabGroups.close(dead);
   }
 
@@ -61,20 +97,10 @@ export function registerSinglePanel({
     const sheetColumn = vscode.window.activeTextEditor?.viewColumn;
     const tab = hasHadPanel ? undefined : findWebviewTab(viewType);
     if (tab) await (restoring ??= restore(tab).finally(() => (restoring = undefined)));
-    if (!current)
-      adopt(vscode.window.createWebviewPanel(viewType, title, sheetColumn ? Beside : Active, options));
-    else current.reveal(sheetColumn && current.viewColumn === sheetColumn ? Beside : current.viewColumn);
+    single.reveal(undefined, { viewColumn: sheetColumn ? Beside : Active, sheetColumn });
   }
 
-  return vscode.Disposable.from(
-    vscode.commands.registerCommand(command, open),
-    vscode.window.registerWebviewPanelSerializer(viewType, {
-      deserializeWebviewPanel(panel) {
-        adopt(panel);
-        return Promise.resolve();
-      },
-    }),
-  );
+  return vscode.Disposable.from(single, vscode.commands.registerCommand(command, open));
 }
 
 const GROUP_ORDINALS = ["First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth"];
@@ -92,53 +118,4 @@ async function revealTab(tab: vscode.Tab): Promise<void> {
   const ordinal = GROUP_ORDINALS[viewColumn - 1] ?? "Last";
   await vscode.commands.executeCommand(`workbench.action.focus${ordinal}EditorGroup`);
   await vscode.commands.executeCommand("workbench.action.openEditorAtIndex", tabs.indexOf(tab));
-}
-
-/**
- * Owns a window's single panel about a place in a sheet. After a reload it is rebuilt from the `subject` that its
- * page saved.
- */
-export class PanelHolder<Address, View extends { readonly place: Anchor }> implements vscode.Disposable {
-  private current: { panel: vscode.WebviewPanel; view: View } | undefined;
-  private readonly serializer: vscode.Disposable;
-
-  constructor(
-    private readonly viewType: string,
-    private readonly title: string,
-    private readonly activeSheet: ActiveSheet,
-    subjectSchema: v.GenericSchema<Address>,
-    private readonly connect: (panel: vscode.WebviewPanel, subject: Address) => View,
-  ) {
-    this.serializer = vscode.window.registerWebviewPanelSerializer(viewType, {
-      deserializeWebviewPanel: (panel, state) => {
-        const { subject } = fieldsOf(state);
-        if (v.is(subjectSchema, subject)) this.adopt(panel, subject);
-        else panel.dispose();
-        return Promise.resolve();
-      },
-    });
-  }
-
-  /** Opens or reveals the panel beside the sheet. */
-  reveal(subject: Address, preserveFocus: boolean): View {
-    if (!this.current) {
-      const options = { viewColumn: vscode.ViewColumn.Beside, preserveFocus };
-      return this.adopt(vscode.window.createWebviewPanel(this.viewType, this.title, options), subject);
-    }
-    revealBeside(this.current.panel, preserveFocus);
-    return this.current.view;
-  }
-
-  dispose(): void {
-    this.serializer.dispose();
-  }
-
-  private adopt(panel: vscode.WebviewPanel, subject: Address): View {
-    this.current?.panel.dispose();
-    const view = this.connect(panel, subject);
-    this.current = { panel, view };
-    this.activeSheet.registerPanel(panel, () => view.place);
-    panel.onDidDispose(() => (this.current = undefined));
-    return view;
-  }
 }

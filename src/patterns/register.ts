@@ -1,35 +1,28 @@
-import * as vscode from "vscode";
-import { PATTERNS, type NamedPattern } from "../../core/cases/index.js";
+import type * as vscode from "vscode";
+import { PATTERNS } from "../../core/cases/index.js";
 import { FromPatternsSchema, type FromPatterns, type ToPatterns } from "../../protocol/patterns.js";
-import { openPage, sendPalette, sendPaletteOnChange } from "../panels/channel.js";
+import type { Context } from "../context.js";
+import { openPage } from "../panels/channel.js";
 import { registerSinglePanel } from "../panels/single.js";
-import type { Server } from "../server.js";
-import type { ActiveSheet } from "../sheets/activeSheet.js";
-import { insertExcerpt, InsertionQueue, showSheetBeside } from "../sheets/insertion.js";
+import { Inserter, insertExcerpt } from "../sheets/insertion.js";
 
-export function registerPatterns(
-  { extensionUri }: vscode.ExtensionContext,
-  _server: Server,
-  activeSheet: ActiveSheet,
-): vscode.Disposable {
-  const insertions = new InsertionQueue(activeSheet);
-
+/** The gallery keeps the focus and stays in view, so that several patterns can be picked in a row. */
+export function registerPatterns({ extensionUri, activeSheet }: Context): vscode.Disposable {
   function connect(panel: vscode.WebviewPanel): vscode.Disposable {
-    const page = openPage<FromPatterns, ToPatterns>(panel, {
+    const inserter = new Inserter(activeSheet, panel);
+    return openPage<FromPatterns, ToPatterns>(panel, {
       extensionUri,
       name: "patterns",
       accepts: FromPatternsSchema,
+      settings: ({ palette }) => [{ type: "palette", palette }],
       receive(message) {
-        if (message.type === "ready") {
-          sendPalette(page);
-          return;
-        }
+        if (message.type === "ready") return;
         const pattern = PATTERNS.find(({ name, size }) => name === message.name && size === message.size);
         if (!pattern) return;
-        insertions.add("the pattern", message, () => insert(pattern, activeSheet, panel));
+        const excerpt = { size: pattern.size, text: `${pattern.name}: ${pattern.alg}` };
+        inserter.add("the pattern", message, async () => insertExcerpt(await inserter.showSheet(), excerpt));
       },
     });
-    return vscode.Disposable.from(page, sendPaletteOnChange(page));
   }
 
   return registerSinglePanel({
@@ -38,15 +31,4 @@ export function registerPatterns(
     title: "Pattern Gallery",
     connect,
   });
-}
-
-/** The gallery keeps the focus and stays in view, so that several patterns can be picked in a row. */
-async function insert(
-  { name, size, alg }: NamedPattern,
-  activeSheet: ActiveSheet,
-  panel: vscode.WebviewPanel,
-): Promise<void> {
-  const editor = await showSheetBeside(activeSheet, panel);
-  const { end } = editor.selection;
-  await insertExcerpt(editor, new vscode.Range(end, end), { size, text: `${name}: ${alg}` });
 }

@@ -1,7 +1,9 @@
 // The preview's hold on the text editor: following its cursor, marking the playing move, and writing moves.
 import * as vscode from "vscode";
+import { reasonOf, showError } from "../commands.js";
 import type { Server } from "../server.js";
 import { assertNotMarkup, assertNotMisread } from "../sheets/document.js";
+import { moveCursor } from "../sheets/edits.js";
 import { planMoveInsertion } from "./insertion.js";
 
 export interface DocumentPosition {
@@ -125,8 +127,7 @@ export class MoveWriter {
     try {
       for (; this.waiting.length > 0; this.waiting.shift()) await this.insert(this.waiting[0]!);
     } catch (error) {
-      const reason = error instanceof Error ? error.message : String(error);
-      void vscode.window.showErrorMessage(`Could not write ${this.waiting.splice(0).join(" ")}: ${reason}`);
+      void showError(`Could not write ${this.waiting.splice(0).join(" ")}: ${reasonOf(error)}`);
     }
   }
 
@@ -139,8 +140,7 @@ export class MoveWriter {
       const { line, character } = editor.selection.end;
       const { at, text, cursor } = planMoveInsertion(move, editor.document.lineAt(line).text, character);
       if (await editor.edit((edit) => edit.insert(new vscode.Position(line, at), text))) {
-        editor.selection = new vscode.Selection(line, cursor, line, cursor);
-        editor.revealRange(editor.selection);
+        moveCursor(editor, { line, character: cursor });
         return;
       }
     }

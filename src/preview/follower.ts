@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { packMoves } from "../../protocol/moves.js";
 import { movesDoneAt, type Playable, type PreviewPlace, type ToPreview } from "../../protocol/preview.js";
+import { reasonOf } from "../commands.js";
 import type { Server } from "../server.js";
 import { editorRange } from "../sheets/edits.js";
 import { openSheet } from "../sheets/showing.js";
@@ -114,9 +115,7 @@ export class AlgFollower implements vscode.Disposable {
     while (this.isOutdated && !this.isSuspended) {
       await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
       this.isOutdated = false;
-      await this.update().catch((error: unknown) => {
-        this.post({ type: "failed", reason: error instanceof Error ? error.message : String(error) });
-      });
+      await this.update().catch((error: unknown) => this.post({ type: "failed", reason: reasonOf(error) }));
     }
     this.updating = undefined;
   }

@@ -1,17 +1,17 @@
 import * as vscode from "vscode";
-import { AlgsmithError, isRecord } from "../../core/util/index.js";
+import { AlgsmithError, fieldsOf } from "../../core/util/index.js";
 import type { SearchAnswer, SearchQuestion } from "../../protocol/questions.js";
 import type { TextPosition } from "../../protocol/requests.js";
 import type { SearchPlan } from "../../protocol/search.js";
-import { attempt } from "../commands.js";
+import { inform, warn } from "../commands.js";
 import type { Server } from "../server.js";
 import { currentSettings } from "../settings.js";
-import { applyEdits, editorRange, escapeUiText } from "../sheets/edits.js";
-import { showNewSheet } from "../sheets/showing.js";
+import { sheetCommand } from "../sheets/activeSheet.js";
+import { applyEdits, moveCursor } from "../sheets/edits.js";
 import { Bookmark } from "./bookmark.js";
 import { pickMoves } from "./choices.js";
 import { runWithProgress } from "./progress.js";
-import { pickResult, type Choice } from "./results.js";
+import { ResultList, type Choice } from "./results.js";
 
 /** Asks the solvers about a place in a sheet, and writes there the answer that the user chooses. */
 export async function askAndInsert(server: Server, place: Bookmark, question: SearchQuestion): Promise<void> {
@@ -21,15 +21,13 @@ export async function askAndInsert(server: Server, place: Bookmark, question: Se
   const isExact = "exact" in question && question.exact === true;
   const choice = await (question.type === "scramble"
     ? takeFirst(server, plan)
-    : pickResult(server, plan, isExact));
+    : new ResultList(plan, isExact).show(server));
   if (!choice) return;
-  if (choice.use === "other-strictness")
-    return askAndInsert(server, place, { ...question, exact: !isExact } as SearchQuestion);
+  const askAgain = (change: object): Promise<void> => askAndInsert(server, place, { ...question, ...change });
+  if (choice.use === "other-strictness") return askAgain({ exact: !isExact });
   if (choice.use === "other-moves") {
     const moves = await pickMoves(plan.size, plan.title);
-    return moves === undefined
-      ? undefined
-      : askAndInsert(server, place, { ...question, moves } as SearchQuestion);
+    return moves === undefined ? undefined : askAgain({ moves });
   }
   if (choice.use === "copy") return vscode.env.clipboard.writeText(choice.text);
   const { text: moves, solution, use: placement } = choice;
@@ -44,7 +42,7 @@ export async function planAt(
 ): Promise<SearchPlan | undefined> {
   const uri = place.document.uri.toString();
   const plan = await server.tryRequest("algsmith/planSearch", { uri, range: place.ranges[0]!, question });
-  if (!plan.ok) return void vscode.window.showInformationMessage(escapeUiText(plan.message));
+  if (!plan.ok) return void inform(plan.message);
   return plan.value ?? undefined;
 }
 
@@ -64,13 +62,8 @@ export async function writeAnswer(
   { document, ranges }: Bookmark,
   { plan, ...answer }: Chosen,
 ): Promise<void> {
-  const uri = document.uri.toString();
-  const result = await server.tryRequest("algsmith/placeAnswer", {
-    ...answer,
-    uri,
-    ranges,
-    searches: plan.searches,
-  });
+  const request = { ...answer, uri: document.uri.toString(), ranges, searches: plan.searches };
+  const result = await server.tryRequest("algsmith/placeAnswer", request);
   const placed = result.ok ? result.value : null;
   if (placed && (await applyEdits(document, placed))) {
     const editor = vscode.window.activeTextEditor;
@@ -79,15 +72,7 @@ export async function writeAnswer(
   }
   await vscode.env.clipboard.writeText(answer.moves);
   const reason = !result.ok ? result.message : placed ? "" : "The sheet was closed.";
-  void vscode.window.showWarningMessage(
-    escapeUiText(`${answer.moves} was copied, and not inserted. ${reason}`),
-  );
-}
-
-export function moveCursor(editor: vscode.TextEditor, position: TextPosition): void {
-  const cursor = editorRange({ start: position, end: position });
-  editor.selection = new vscode.Selection(cursor.start, cursor.end);
-  editor.revealRange(cursor);
+  void warn(`${answer.moves} was copied, and not inserted. ${reason}`);
 }
 
 /** The `args` of a keybinding. */
@@ -103,35 +88,16 @@ export type QuestionPrompt = (
   at: CursorLocation,
 ) => SearchQuestion | Promise<SearchQuestion | undefined>;
 
-/**
- * Registers commands that ask about the cursor. The command named by `needsNoSheet` opens a new sheet if none is
- * active.
- */
-export function questionCommands(
-  server: Server,
-  askers: Record<string, QuestionPrompt>,
-  needsNoSheet: string,
-): vscode.Disposable {
-  return vscode.Disposable.from(
-    ...Object.entries(askers).map(([command, asker]) =>
-      vscode.commands.registerCommand(command, (options: unknown) =>
-        attempt("search", async () => {
-          const editor = await sheetEditor(server, command === needsNoSheet);
-          if (!editor) return;
-          await Bookmark.during(editor.document, editor.selection, async (place) => {
-            const at = { uri: editor.document.uri.toString(), position: place.ranges[0]!.end };
-            const question = await asker(isRecord(options) ? options : {}, at);
-            if (question) await askAndInsert(server, place, question);
-          });
-        }),
-      ),
-    ),
-  );
-}
+/** These commands open a new sheet if none is active. */
+const NEED_NO_SHEET = ["algsmith.insertScramble", "algsmith.findCommutators"];
 
-export async function sheetEditor(server: Server, mayBeNew: boolean): Promise<vscode.TextEditor | undefined> {
-  const editor = vscode.window.activeTextEditor;
-  if (editor && server.serves(editor.document)) return editor;
-  if (mayBeNew) return showNewSheet("");
-  return void vscode.window.showInformationMessage("Open an alg sheet first.");
+/** Registers a command that asks the solvers about the cursor. */
+export function questionCommand(server: Server, id: string, prompt: QuestionPrompt): vscode.Disposable {
+  const ask = ({ document, selection }: vscode.TextEditor, options: unknown): Promise<void> =>
+    Bookmark.during(document, selection, async (place) => {
+      const at = { uri: document.uri.toString(), position: place.ranges[0]!.end };
+      const question = await prompt(fieldsOf(options), at);
+      if (question) await askAndInsert(server, place, question);
+    });
+  return sheetCommand(server, id, "search", ask, NEED_NO_SHEET.includes(id));
 }

@@ -9,6 +9,7 @@ import {
   type ScrambleRequest,
 } from "../../core/scramble/index.js";
 import type { GoalStage } from "../../protocol/questions.js";
+import { runPicker } from "../commands.js";
 import { escapeUiText } from "../sheets/edits.js";
 
 export const STAGES = GOAL_NAMES.filter((name) => name !== "solved");
@@ -39,17 +40,9 @@ export function pickMoves(size: number, title: string): Promise<string | undefin
       ? [{ moves: typed, label: escapeUiText(typed), description: "as typed", alwaysShow: true }]
       : usual;
   });
-  return new Promise((resolve) => {
-    picker.onDidAccept(() => {
-      resolve(picker.value.trim() || picker.activeItems[0]?.moves);
-      picker.hide();
-    });
-    picker.onDidHide(() => {
-      resolve(undefined);
-      picker.dispose();
-    });
-    picker.show();
-  });
+  return runPicker(picker, (choose) =>
+    picker.onDidAccept(() => choose(picker.value.trim() || picker.activeItems[0]?.moves)),
+  );
 }
 
 export async function pickScramble(size: number): Promise<ScrambleRequest | undefined> {

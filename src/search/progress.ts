@@ -1,10 +1,10 @@
 import * as vscode from "vscode";
 import { unwrap } from "../../core/util/index.js";
 import { describeProgress, endedAs, type JobListener } from "../../protocol/jobs.js";
-import type { SearchPlan, SearchEnd, SearchEvent, SearchJob } from "../../protocol/search.js";
+import type { SearchEnd, SearchEvent, SearchJob, SearchPlan } from "../../protocol/search.js";
+import { warn } from "../commands.js";
 import type { Server } from "../server.js";
 import { currentSettings } from "../settings.js";
-import { escapeUiText } from "../sheets/edits.js";
 
 type EventOf<Type> = Extract<SearchEvent, { type: Type }>;
 
@@ -26,7 +26,7 @@ export function runWithProgress<Type extends SearchEvent["type"]>(
     let shown = 0;
     const onEvent = (event: SearchEvent): void => {
       if (event.type === wanted) events.push(event as EventOf<Type>);
-      if (event.type === "notice") void vscode.window.showWarningMessage(escapeUiText(event.message));
+      if (event.type === "notice") void warn(event.message);
       if (event.type !== "progress") return;
       progress.report({ increment: 100 * (event.fraction - shown), message: describeProgress(event) });
       shown = event.fraction;

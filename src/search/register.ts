@@ -1,12 +1,12 @@
-import type * as vscode from "vscode";
+import * as vscode from "vscode";
 import { SCRAMBLE_KINDS } from "../../core/scramble/index.js";
 import type { Playable } from "../../protocol/preview.js";
-import type { Server } from "../server.js";
-import { questionCommands, type QuestionPrompt, type CursorLocation } from "./asking.js";
+import type { Context } from "../context.js";
+import { questionCommand, type CursorLocation, type QuestionPrompt } from "./asking.js";
 import { pickMoves, pickScramble, pickStage, STAGES } from "./choices.js";
 
 /** A keybinding may pass `{ stage }`, `{ moves }` or `{ kind }` to skip that prompt. */
-export function registerSearch(_context: vscode.ExtensionContext, server: Server): vscode.Disposable {
+export function registerSearch({ server }: Context): vscode.Disposable {
   const sizeAt = async (at: CursorLocation): Promise<number> =>
     (await server.request("algsmith/playableAt", at))?.size ?? 3;
   const askers: Record<string, QuestionPrompt> = {
@@ -40,5 +40,7 @@ export function registerSearch(_context: vscode.ExtensionContext, server: Server
       return request && { type: "scramble", request };
     },
   };
-  return questionCommands(server, askers, "algsmith.insertScramble");
+  return vscode.Disposable.from(
+    ...Object.entries(askers).map(([id, ask]) => questionCommand(server, id, ask)),
+  );
 }

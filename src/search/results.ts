@@ -2,7 +2,8 @@ import * as vscode from "vscode";
 import { rankSolutions, type Ranking } from "../../core/analysis/index.js";
 import { counted } from "../../core/util/index.js";
 import { PlanResults } from "../../protocol/planResults.js";
-import type { FoundAnswer, AnswerPlacement, SearchPlan } from "../../protocol/search.js";
+import type { AnswerPlacement, FoundAnswer, SearchPlan } from "../../protocol/search.js";
+import { runPicker } from "../commands.js";
 import type { Server } from "../server.js";
 import { escapeUiText } from "../sheets/edits.js";
 import { runPlanWithConsent } from "./progress.js";
@@ -39,11 +40,7 @@ const MAX_ONE_LINE_LENGTH = 60;
 let preferredRanking: Ranking = "length";
 
 /** Runs a plan, and lists what it finds until the user chooses or gives up. Either ends the search. */
-export function pickResult(server: Server, plan: SearchPlan, isExact: boolean): Promise<Choice | undefined> {
-  return new ResultList(plan, isExact).show(server);
-}
-
-class ResultList {
+export class ResultList {
   private readonly picker = vscode.window.createQuickPick<Item>();
   private readonly stop = new AbortController();
   private readonly results: PlanResults;
@@ -67,20 +64,17 @@ class ResultList {
 
   show(server: Server): Promise<Choice | undefined> {
     const { picker, plan } = this;
-    return new Promise((resolve, reject) => {
-      const choose = (choice: Choice): void => {
-        resolve(choice);
-        picker.hide();
-      };
+    this.render();
+    const chosen = runPicker<Choice>(picker, (choose) => {
       const use = (item: Item | undefined, how: Use): void => {
         if (item?.found) choose({ use: how, ...item.found });
-        else if (item && this.results.end) picker.hide();
+        else if (item && this.results.end) choose(undefined);
       };
       picker.onDidAccept(() => use(picker.activeItems[0], plan.placements[0]!));
-      picker.onDidTriggerItemButton((pressed) =>
+      picker.onDidTriggerItemButton(({ item, button }) =>
         use(
-          pressed.item,
-          this.uses.find((each) => USES[each] === pressed.button)!,
+          item,
+          this.uses.find((each) => USES[each] === button)!,
         ),
       );
       picker.onDidTriggerButton((pressed) => {
@@ -91,16 +85,11 @@ class ResultList {
         if (!plan.ranking) preferredRanking = this.ranking;
         this.render();
       });
-      picker.onDidHide(() => {
-        this.isClosed = true;
-        this.stop.abort();
-        picker.dispose();
-        resolve(undefined);
-      });
-      this.render();
-      picker.show();
-      this.search(server).catch(reject);
+    }).finally(() => {
+      this.isClosed = true;
+      this.stop.abort();
     });
+    return Promise.race([chosen, this.search(server).then(() => chosen)]);
   }
 
   private async search(server: Server): Promise<void> {

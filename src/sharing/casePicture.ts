@@ -9,7 +9,8 @@ import {
   type PictureFormat,
   type ToPicture,
 } from "../../protocol/pictures.js";
-import { openPage, savePicture } from "../panels/channel.js";
+import { svgUri } from "../commands.js";
+import { openPage, savePicture, type Channel } from "../panels/channel.js";
 import type { Server } from "../server.js";
 import { currentSettings } from "../settings.js";
 import { anyAlgAt } from "../sheets/algAtCursor.js";
@@ -51,11 +52,8 @@ export async function copyCasePicture(server: Server, extensionUri: vscode.Uri):
 
 /** Offers each view of the case at the cursor in each format, the view that suits the case first. */
 async function choosePicture(server: Server, title: string): Promise<CasePicture | undefined> {
-  const {
-    alg,
-    hold,
-    label = alg.puzzle.cube ? "cube" : alg.puzzle.name,
-  } = await anyAlgAt(server, vscode.window.activeTextEditor);
+  const { alg, hold, label } = await anyAlgAt(server, vscode.window.activeTextEditor);
+  const name = label ?? (alg.puzzle.cube ? "cube" : alg.puzzle.name);
   const { palette } = currentSettings();
   const draw = (view: PictureView, size: number): string =>
     drawAlg(alg, "case", { view, size, hold, palette });
@@ -63,7 +61,7 @@ async function choosePicture(server: Server, title: string): Promise<CasePicture
     PICTURE_FORMATS.map((format) => ({
       label: `${VIEW_TITLES[view]} as ${format.toUpperCase()}`,
       description: FORMAT_USES[format],
-      iconPath: vscode.Uri.parse(`data:image/svg+xml;base64,${btoa(draw(view, 16))}`),
+      iconPath: svgUri(draw(view, 16)),
       view,
       format,
     })),
@@ -72,7 +70,7 @@ async function choosePicture(server: Server, title: string): Promise<CasePicture
     title,
     placeHolder: "Choose a view and a format",
   });
-  return chosen && { name: label, format: chosen.format, svg: draw(chosen.view, PICTURE_SIZE) };
+  return chosen && { name, format: chosen.format, svg: draw(chosen.view, PICTURE_SIZE) };
 }
 
 /** The view that suits the case comes first. */
@@ -92,24 +90,16 @@ async function runPicturePage(
   const editor = vscode.window.activeTextEditor;
   const panel = vscode.window.createWebviewPanel("algsmith.picture", "Picture", vscode.ViewColumn.Active);
   const outcome = await new Promise<Outcome | undefined>((resolve) => {
-    const page = openPage<FromPicture, ToPicture>(panel, {
+    const page: Channel<ToPicture> = openPage<FromPicture, ToPicture>(panel, {
       extensionUri,
       name: "picture",
       accepts: FromPictureSchema,
-      receive(message) {
-        if (message.type === "ready") {
-          page.post({ type: "picture", svg, task });
-        } else {
-          resolve(message);
-          panel.dispose();
-        }
-      },
+      receive: (message) =>
+        message.type === "ready" ? page.post({ type: "picture", svg, task }) : resolve(message),
     });
-    panel.onDidDispose(() => {
-      page.dispose();
-      resolve(undefined);
-    });
+    panel.onDidDispose(() => resolve(undefined));
   });
+  panel.dispose();
   // Closing the webview would otherwise leave nothing focused.
   if (outcome && editor) await vscode.window.showTextDocument(editor.document, editor.viewColumn);
   return outcome;

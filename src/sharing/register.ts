@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 import { findLinks, readLink, twizzleLink } from "../../core/exchange/index.js";
 import { catchFailure } from "../../core/util/index.js";
 import { command } from "../commands.js";
+import type { Context } from "../context.js";
 import type { Server } from "../server.js";
 import { algAt } from "../sheets/algAtCursor.js";
 import { escapeUiText } from "../sheets/edits.js";
@@ -9,10 +10,7 @@ import { insertExcerpt, takesExcerpts } from "../sheets/insertion.js";
 import { showNewSheet } from "../sheets/showing.js";
 import { copyCasePicture, saveCasePicture } from "./casePicture.js";
 
-export function registerSharing(
-  { extensionUri }: vscode.ExtensionContext,
-  server: Server,
-): vscode.Disposable {
+export function registerSharing({ extensionUri, server }: Context): vscode.Disposable {
   return vscode.Disposable.from(
     command("algsmith.savePicture", "save a picture", () => saveCasePicture(server, extensionUri)),
     command("algsmith.copyPicture", "copy a picture", () => copyCasePicture(server, extensionUri)),
@@ -35,10 +33,9 @@ async function insertFromLink(): Promise<void> {
   if (link === undefined) return;
   const excerpt = readLink(link);
 
-  const isInSheet = takesExcerpts(active);
-  const editor = isInSheet ? active : await showNewSheet("");
-  const { end } = editor.selection;
-  await insertExcerpt(editor, (isInSheet && inText) || new vscode.Range(end, end), excerpt);
+  await (takesExcerpts(active)
+    ? insertExcerpt(active, excerpt, inText)
+    : insertExcerpt(await showNewSheet(""), excerpt));
 }
 
 function linkAtCursor({ document, selection }: vscode.TextEditor): vscode.Range | undefined {

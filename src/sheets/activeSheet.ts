@@ -1,9 +1,10 @@
 import * as vscode from "vscode";
 import { AlgsmithError } from "../../core/util/index.js";
+import { command, inform } from "../commands.js";
 import type { Server } from "../server.js";
 import type { Anchor } from "./anchor.js";
 import { fileNameOf } from "./document.js";
-import { columnsWithTab, editorShowing } from "./showing.js";
+import { columnsWithTab, editorShowing, showNewSheet } from "./showing.js";
 
 /** Knows which file is in front of the user, also while a panel has the focus and no text editor is active. */
 export class ActiveSheet implements vscode.Disposable {
@@ -81,17 +82,36 @@ export class ActiveSheet implements vscode.Disposable {
   }
 }
 
-/** Registers a command that needs a sheet in the focused text editor. */
+/** The focused text editor, if its file is a sheet. */
+export function focusedSheet(server: Server): vscode.TextEditor | undefined {
+  const editor = vscode.window.activeTextEditor;
+  return editor && server.serves(editor.document) ? editor : undefined;
+}
+
+/** Registers a command that needs a sheet in the focused text editor. Without one, it may open a new sheet. */
 export function sheetCommand(
   server: Server,
   id: string,
+  what: string,
   run: (editor: vscode.TextEditor, argument: unknown) => Promise<void>,
+  mayOpenNew = false,
 ): vscode.Disposable {
-  return vscode.commands.registerCommand(id, async (argument: unknown) => {
-    const editor = vscode.window.activeTextEditor;
-    if (editor && server.serves(editor.document)) await run(editor, argument);
-    else void vscode.window.showInformationMessage("Open an alg sheet first.");
+  return command(id, what, async (argument) => {
+    const editor = focusedSheet(server) ?? (mayOpenNew && (await showNewSheet("")));
+    if (editor) await run(editor, argument);
+    else void inform("Open an alg sheet first.");
   });
+}
+
+/** Calls `update` now, and whenever the active file changes, or starts or stops being a sheet. */
+export function watchActiveFile(server: Server, update: () => void): vscode.Disposable {
+  update();
+  return vscode.Disposable.from(
+    server.foreignDocuments.onDidChange(update),
+    vscode.window.onDidChangeActiveTextEditor(update),
+    // A change of language opens the document anew.
+    vscode.workspace.onDidOpenTextDocument(update),
+  );
 }
 
 function whyNotText(fileName: string): string {

@@ -1,18 +1,18 @@
 import type * as vscode from "vscode";
 import {
-  isCubeAlg,
-  cubesOnlyMessage,
-  puzzleNamed,
   CubePuzzle,
+  cubesOnlyMessage,
+  isCubeAlg,
+  puzzleNamed,
   readAlg,
   readHold,
   type Alg,
-  type Puzzle,
   type Hold,
+  type Puzzle,
 } from "../../core/puzzle/index.js";
 import { AlgsmithError } from "../../core/util/index.js";
-import { selectionsOf } from "./edits.js";
 import type { Server } from "../server.js";
+import { selectionsIn } from "./edits.js";
 
 export interface ChosenAlg<Chosen extends Alg<Puzzle> = Alg> {
   readonly alg: Chosen;
@@ -33,10 +33,8 @@ export async function anyAlgAt(
   editor: vscode.TextEditor | undefined,
 ): Promise<ChosenAlg<Alg<Puzzle>>> {
   if (!editor || !server.serves(editor.document)) throw new AlgsmithError("no alg sheet is open.");
-  const answer = await server.request("algsmith/selectedAlgs", {
-    uri: editor.document.uri.toString(),
-    ranges: selectionsOf(editor).slice(0, 1),
-  });
+  const { uri, ranges } = selectionsIn(editor);
+  const answer = await server.request("algsmith/selectedAlgs", { uri, ranges: ranges.slice(0, 1) });
   const [first] = answer?.algs ?? [];
   if (!first && answer?.otherAlg) {
     const { puzzle, text, label } = answer.otherAlg;

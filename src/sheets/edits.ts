@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
-import type { TextRange } from "../../protocol/requests.js";
+import { AlgsmithError } from "../../core/util/index.js";
+import type { TextPosition, TextRange } from "../../protocol/requests.js";
 import type { VersionedEdits } from "../../protocol/transforms.js";
 import { assertNotMisread, fileNameOf } from "./document.js";
 
@@ -18,8 +19,13 @@ export async function applyEdits(document: vscode.TextDocument, edits: Versioned
   return false;
 }
 
-/** Like `applyEdits`, for callers that report a failure themselves. */
-export function tryEdits(document: vscode.TextDocument, edits: VersionedEdits): Promise<boolean> {
+/** Like `applyEdits`, but throws an `AlgsmithError` if the text has changed. */
+export async function applyEditsOrThrow(document: vscode.TextDocument, edits: VersionedEdits): Promise<void> {
+  if (!(await tryEdits(document, edits)))
+    throw new AlgsmithError(`${fileNameOf(document.uri)} changed in the meantime or is read-only.`);
+}
+
+function tryEdits(document: vscode.TextDocument, edits: VersionedEdits): Promise<boolean> {
   const done = Promise.allSettled([lastEdits.get(document)]).then(() => editIfCurrent(document, edits));
   lastEdits.set(document, done);
   return done;
@@ -59,8 +65,21 @@ export function plainRange({ start, end }: vscode.Range): TextRange {
   };
 }
 
-export function selectionsOf({ selections }: vscode.TextEditor): TextRange[] {
-  return selections.map(plainRange);
+/** An editor's selections, as a request gives them. */
+export function selectionsIn({ document, selections }: vscode.TextEditor): {
+  uri: string;
+  ranges: TextRange[];
+} {
+  return { uri: document.uri.toString(), ranges: selections.map(plainRange) };
+}
+
+export function emptyRange(position: TextPosition): TextRange {
+  return { start: position, end: position };
+}
+
+export function moveCursor(editor: vscode.TextEditor, { line, character }: TextPosition): void {
+  editor.selection = new vscode.Selection(line, character, line, character);
+  editor.revealRange(editor.selection);
 }
 
 /** Escapes user text for a notification or quick pick, where `[a](command:…)` is a link and `$(name)` an icon. */

@@ -1,17 +1,16 @@
 import * as vscode from "vscode";
 import type { UnsafeFix } from "../../protocol/transforms.js";
-import { attempt, command, ignoreRepeats, withProgress } from "../commands.js";
+import { attempt, command, ignoreRepeats, inform, withProgress } from "../commands.js";
+import type { Context } from "../context.js";
 import type { Server } from "../server.js";
 import type { WorkbookEditors } from "../workbook/provider.js";
-import type { ActiveSheet } from "./activeSheet.js";
 import { assertNotMisread, fileNameOf } from "./document.js";
-import { applyEdits, editorRange, escapeUiText } from "./edits.js";
+import { applyEdits, editorRange } from "./edits.js";
 import { fixSummary } from "./fixSummary.js";
 import { openSheet } from "./showing.js";
 
 export function registerFixAll(
-  server: Server,
-  activeSheet: ActiveSheet,
+  { server, activeSheet }: Context,
   workbooks: WorkbookEditors,
 ): vscode.Disposable {
   const preview = new FixPreview();
@@ -30,9 +29,7 @@ async function fixAll(server: Server, preview: FixPreview, uri: string): Promise
   const result = await withProgress("Searching for fixes", server.request("algsmith/fixAll", { uri }));
   if (!result || !(await applyEdits(document, result))) return;
   const { unsafeFixes } = result;
-  void vscode.window.showInformationMessage(
-    escapeUiText(fixSummary(result, fileNameOf(document.uri), unsafeFixes.length)),
-  );
+  void inform(fixSummary(result, fileNameOf(document.uri), unsafeFixes.length));
   if (unsafeFixes.length > 0) void attempt("show the fixes", () => preview.show(document.uri, unsafeFixes));
 }
 
@@ -51,11 +48,9 @@ class FixPreview {
       });
     }
     const shown = (this.shown = vscode.workspace.applyEdit(edit));
-    try {
-      await shown;
-    } finally {
+    await Promise.resolve(shown).finally(() => {
       if (this.shown === shown) this.shown = undefined;
-    }
+    });
   }
 
   /** Closes the last preview. VS Code allows only one, and would otherwise prompt the user about it. */

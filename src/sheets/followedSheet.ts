@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import { lineAfter, type Anchor } from "./anchor.js";
-import { fileNameOf } from "./document.js";
+import { assertNotMarkup, assertNotMisread, fileNameOf } from "./document.js";
 import { openSheet } from "./showing.js";
 
 const DEBOUNCE_MS = 80;
@@ -29,6 +29,14 @@ export class FollowedSheet<Place extends Anchor> implements vscode.Disposable {
     return openSheet(this.place.uri);
   }
 
+  /** Like `document`, but throws an `AlgsmithError` if algs cannot be added to it. */
+  async documentToFill(): Promise<vscode.TextDocument> {
+    const document = await this.document();
+    assertNotMarkup(document);
+    await assertNotMisread(document);
+    return document;
+  }
+
   /** Runs a request about the place. Returns undefined if an edit or a newer request has made the result stale. */
   async look<Answer>(ask: (place: Place) => Promise<Answer>): Promise<Answer | undefined> {
     const look = ++this.generation;
@@ -48,4 +56,13 @@ export class FollowedSheet<Place extends Anchor> implements vscode.Disposable {
     clearTimeout(this.timer);
     this.listener.dispose();
   }
+}
+
+/** Runs a command about a line of a sheet, which the user may go on editing meanwhile. */
+export async function whileFollowing<Place extends Anchor>(
+  place: Place,
+  work: (sheet: FollowedSheet<Place>) => Promise<void>,
+): Promise<void> {
+  const sheet = new FollowedSheet(place, () => undefined);
+  await work(sheet).finally(() => sheet.dispose());
 }

@@ -1,8 +1,8 @@
 import * as vscode from "vscode";
 import { namesScramble, normaliseStepName } from "../../core/sheet/index.js";
 import type { CursorState } from "../../protocol/solver.js";
+import type { Context } from "../context.js";
 import type { Server } from "../server.js";
-import type { ActiveSheet } from "../sheets/activeSheet.js";
 import { fileNameOf } from "../sheets/document.js";
 
 const DEBOUNCE_MS = 120;
@@ -15,11 +15,11 @@ export class CursorWatcher implements vscode.Disposable {
   private readonly listeners: vscode.Disposable;
 
   constructor(
-    private readonly server: Server,
-    private readonly activeSheet: ActiveSheet,
+    private readonly context: Context,
     panel: vscode.WebviewPanel,
     private readonly report: (here: CursorState | null) => void,
   ) {
+    const { server } = context;
     const scheduleUpdate = (): void => {
       if (!panel.visible) return;
       clearTimeout(this.timer);
@@ -49,8 +49,8 @@ export class CursorWatcher implements vscode.Disposable {
 
   private async update(): Promise<void> {
     const requestId = ++this.lastRequest;
-    const { editor } = this.activeSheet;
-    const here = editor ? await stateAtCursor(this.server, editor) : null;
+    const { editor } = this.context.activeSheet;
+    const here = editor ? await stateAtCursor(this.context.server, editor) : null;
     if (requestId !== this.lastRequest) return;
     const text = JSON.stringify(here);
     if (text !== this.lastReport) this.report(here);

@@ -8,13 +8,11 @@ import {
   type SolverTab,
   type ToSolver,
 } from "../../protocol/solver.js";
+import type { Context } from "../context.js";
 import { openPage } from "../panels/channel.js";
 import { registerSinglePanel } from "../panels/single.js";
 import { runSearchSharingConsent } from "../search/progress.js";
-import type { Server } from "../server.js";
-import { currentSettings } from "../settings.js";
-import type { ActiveSheet } from "../sheets/activeSheet.js";
-import { InsertionQueue } from "../sheets/insertion.js";
+import { Inserter } from "../sheets/insertion.js";
 import { CursorWatcher } from "./cursor.js";
 import { insert } from "./insertion.js";
 import { SolverRuns } from "./runs.js";
@@ -22,12 +20,8 @@ import { SolverRuns } from "./runs.js";
 /** Hidden from the palette, where `openSolver` and `openScrambles` also choose the tab. */
 const REVEAL = "algsmith.revealSolver";
 
-export function registerSolver(
-  { extensionUri }: vscode.ExtensionContext,
-  server: Server,
-  activeSheet: ActiveSheet,
-): vscode.Disposable {
-  const insertions = new InsertionQueue(activeSheet);
+export function registerSolver(context: Context): vscode.Disposable {
+  const { extensionUri, server, activeSheet } = context;
   /** The tab that a command asked for, held until the page is ready. */
   let wanted: Extract<ToSolver, { type: "show" }> | undefined;
   let sendWanted: (() => void) | undefined;
@@ -44,48 +38,32 @@ export function registerSolver(
       name: "solver",
       accepts: FromSolverSchema,
       receive,
+      settings: ({ palette, hands }) => [{ type: "settings", palette, hands }],
     });
-    const post = (message: ToSolver): void => page.post(message);
+    const { post } = page;
+    const inserter = new Inserter(activeSheet, panel);
     const runs = new SolverRuns((job, listener) => runSearchSharingConsent(server, job, listener), post);
-    const cursor = new CursorWatcher(server, activeSheet, panel, (here) => post({ type: "cursor", here }));
+    const cursor = new CursorWatcher(context, panel, (here) => post({ type: "cursor", here }));
 
-    function sendSettings(): void {
-      const { palette, hands } = currentSettings();
-      post({ type: "settings", palette, hands });
-    }
-
-    function greet(): void {
-      sendSettings();
-      runs.resend();
-      cursor.reportAfresh();
-      sendWanted = () => {
-        if (wanted && !activeSheet.editor) post({ type: "noSheet" });
-        if (wanted) post(wanted);
-        if (wanted?.tab === "solve" && !runs.isRunning("solve")) post({ type: "followCursor" });
-        wanted = undefined;
-      };
-      sendWanted();
-    }
+    sendWanted = () => {
+      if (!wanted || !page.isReady) return;
+      if (!activeSheet.editor) post({ type: "noSheet" });
+      post(wanted);
+      if (wanted.tab === "solve" && !runs.isRunning("solve")) post({ type: "followCursor" });
+      wanted = undefined;
+    };
 
     function receive(message: FromSolver): void {
-      if (message.type === "ready") greet();
-      else if (message.type === "start") void runs.start(message.job);
+      if (message.type === "ready") {
+        runs.resend();
+        cursor.reportAfresh();
+        sendWanted?.();
+      } else if (message.type === "start") void runs.start(message.job);
       else if (message.type === "cancel") runs.cancel(message.tab);
-      else insertions.add("the moves", message, () => insert(message, server, activeSheet, panel));
+      else inserter.add("the moves", message, () => insert(message, server, inserter));
     }
 
-    return vscode.Disposable.from(
-      page,
-      runs,
-      cursor,
-      panel.onDidChangeViewState(() => {
-        if (!panel.visible) sendWanted = undefined;
-      }),
-      new vscode.Disposable(() => (sendWanted = undefined)),
-      vscode.workspace.onDidChangeConfiguration((event) => {
-        if (event.affectsConfiguration("algsmith")) sendSettings();
-      }),
-    );
+    return vscode.Disposable.from(runs, cursor);
   }
 
   return vscode.Disposable.from(

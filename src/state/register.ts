@@ -3,32 +3,27 @@ import { caseStyleOf } from "../../core/picture/index.js";
 import { caseSolvedBy, holdName, stateOf, stickerString, WHITE_TOP } from "../../core/puzzle/index.js";
 import { FromStateSchema, type FromState, type ToState } from "../../protocol/state.js";
 import { attempt } from "../commands.js";
-import { openPage, sendPalette, sendPaletteOnChange } from "../panels/channel.js";
+import type { Context } from "../context.js";
+import { openPage } from "../panels/channel.js";
 import { registerSinglePanel } from "../panels/single.js";
-import type { Server } from "../server.js";
-import type { ActiveSheet } from "../sheets/activeSheet.js";
 import { algAt, type ChosenAlg } from "../sheets/algAtCursor.js";
 
-export function registerState(
-  { extensionUri }: vscode.ExtensionContext,
-  server: Server,
-  activeSheet: ActiveSheet,
-): vscode.Disposable {
+export function registerState({ extensionUri, server, activeSheet }: Context): vscode.Disposable {
   function connect(panel: vscode.WebviewPanel): vscode.Disposable {
     const page = openPage<FromState, ToState>(panel, {
       extensionUri,
       name: "state",
       accepts: FromStateSchema,
+      settings: ({ palette }) => [{ type: "palette", palette }],
       receive(message) {
-        if (message.type === "ready") sendPalette(page);
-        else if (message.type === "solve")
-          void vscode.commands.executeCommand("algsmith.openSolver", message);
-        else void attempt("start from the alg", () => sendState(message.source));
+        if (message.type === "solve") void vscode.commands.executeCommand("algsmith.openSolver", message);
+        else if (message.type !== "ready")
+          void attempt("start from the alg", () => sendState(message.source));
       },
     });
     const sendState = async (source: "alg" | "case"): Promise<void> =>
       page.post(stateMessage(await algAt(server, activeSheet.editor), source));
-    return vscode.Disposable.from(page, sendPaletteOnChange(page));
+    return page;
   }
 
   return registerSinglePanel({

@@ -1,5 +1,6 @@
 import * as vscode from "vscode";
 import { command } from "../commands.js";
+import { moveCursor } from "../sheets/edits.js";
 import { showNewSheet } from "../sheets/showing.js";
 import { CURSOR, TEMPLATES, type Template } from "./templates.js";
 
@@ -29,8 +30,7 @@ async function pickAndOpen(): Promise<void> {
 async function open({ text, opensPreview }: Template): Promise<void> {
   const [before = "", after = ""] = text().split(CURSOR);
   const editor = await showNewSheet(before + after, vscode.ViewColumn.One);
-  const cursor = editor.document.positionAt(before.length);
-  editor.selection = new vscode.Selection(cursor, cursor);
+  moveCursor(editor, editor.document.positionAt(before.length));
   if (opensPreview)
     await vscode.commands.executeCommand("algsmith.openPreview", { mode: "case", preserveFocus: true });
 }

@@ -2,7 +2,6 @@ import * as vscode from "vscode";
 import { METRICS } from "../../core/analysis/index.js";
 import { TRANSFORMS_WITH_ARGUMENT, type TransformWithArgument } from "../../core/transform/index.js";
 import { counted, fieldsOf } from "../../core/util/index.js";
-import type { TextPosition } from "../../protocol/requests.js";
 import {
   SCOPES,
   type SortKey,
@@ -10,20 +9,33 @@ import {
   type TransformJob,
   type TransformScope,
 } from "../../protocol/transforms.js";
+import { inform, runPicker, separator, showError, warn } from "../commands.js";
+import type { Context } from "../context.js";
 import type { Server } from "../server.js";
 import { sheetCommand } from "../sheets/activeSheet.js";
-import { markupOf } from "../sheets/document.js";
-import { applyEdits, editorRange, escapeUiText, selectionsOf } from "../sheets/edits.js";
+import { markupOf, RENAME_NEW_NAME } from "../sheets/document.js";
+import { applyEdits, escapeUiText, moveCursor, selectionsIn } from "../sheets/edits.js";
 
 const SORT_KEYS: readonly SortKey[] = ["effort", ...METRICS];
 
-export function registerTransforms(server: Server): vscode.Disposable {
+export function registerTransforms({ server }: Context): vscode.Disposable {
+  /** The first line of the last edit. After "Extract to a name", it holds the new name's definition. */
+  let editedLine = 0;
   return vscode.Disposable.from(
-    sheetCommand(server, "algsmith.transform", (editor, options) => transform(server, editor, options)),
-    sheetCommand(server, "algsmith.sortAlternatives", (editor, options) =>
+    sheetCommand(server, "algsmith.transform", "transform", (editor, options) =>
+      transform(server, editor, options),
+    ),
+    sheetCommand(server, "algsmith.sortAlternatives", "sort", (editor, options) =>
       sortAlternatives(server, editor, options),
     ),
-    vscode.commands.registerCommand("algsmith.renameAt", renameAt),
+    vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+      if (server.serves(document) && contentChanges.length > 0)
+        editedLine = contentChanges.reduce((first, { range }) => Math.min(first, range.start.line), Infinity);
+    }),
+    sheetCommand(server, RENAME_NEW_NAME, "rename", async (editor) => {
+      moveCursor(editor, { line: editedLine, character: 0 });
+      await vscode.commands.executeCommand("editor.action.rename");
+    }),
   );
 }
 
@@ -32,14 +44,13 @@ async function transform(server: Server, editor: vscode.TextEditor, options: unk
   const { steps, scope } = fieldsOf(options);
   const { document } = editor;
   const start = {
-    uri: document.uri.toString(),
-    ranges: selectionsOf(editor),
+    ...selectionsIn(editor),
     scope: SCOPES.find((known) => known === scope) ?? "selection",
     steps: "",
   };
   const job = typeof steps === "string" ? { ...start, steps } : await pickTransform(server, start);
   const answer = job && (await server.tryRequest("algsmith/transform", job));
-  if (answer?.ok === false) return void vscode.window.showErrorMessage(escapeUiText(answer.message));
+  if (answer?.ok === false) return void showError(answer.message);
   const result = answer?.value;
   if (result && (await applyEdits(document, result))) {
     reportSkipped(result.unreadableLines, ["has an error", "have errors"]);
@@ -51,54 +62,27 @@ async function transform(server: Server, editor: vscode.TextEditor, options: unk
 
 function reportSkipped(lines: readonly number[], [singular, plural]: readonly [string, string]): void {
   if (lines.length === 0) return;
-  const places =
-    lines
-      .slice(0, 10)
-      .map((line) => line + 1)
-      .join(", ") + (lines.length > 10 ? " …" : "");
+  const numbers = lines.slice(0, 10).map((line) => line + 1);
+  const places = numbers.join(", ") + (lines.length > 10 ? " …" : "");
   const were =
     lines.length === 1
       ? `${singular} and was left as it is: line`
       : `${plural} and were left as they are: lines`;
-  void vscode.window.showWarningMessage(`${counted(lines.length, "alg")} ${were} ${places}.`);
+  void warn(`${counted(lines.length, "alg")} ${were} ${places}.`);
 }
 
 /** A keybinding may give `{ by }`. */
 async function sortAlternatives(server: Server, editor: vscode.TextEditor, options: unknown): Promise<void> {
   const { by } = fieldsOf(options);
   const items = SORT_KEYS.map((key) => ({ key, label: key === "effort" ? "Effort" : key.toUpperCase() }));
+  const prompt = { title: "Sort Alternatives", placeHolder: "The lowest comes first" };
   const key =
-    SORT_KEYS.find((known) => known === by) ??
-    (
-      await vscode.window.showQuickPick(items, {
-        title: "Sort Alternatives",
-        placeHolder: "The lowest comes first",
-      })
-    )?.key;
-  const { document } = editor;
-  const result =
-    key &&
-    (await server.tryRequest("algsmith/sort", {
-      uri: document.uri.toString(),
-      ranges: selectionsOf(editor),
-      key,
-    }));
-  if (!result) return;
-  if (!result.ok) return void vscode.window.showErrorMessage(result.message);
-  if (!result.value) return;
-  if (result.value.edits.length > 0) await applyEdits(document, result.value);
-  else
-    void vscode.window.showInformationMessage(
-      "Nothing to sort: these algs are in order already, or have no alternatives.",
-    );
-}
-
-async function renameAt(position: TextPosition): Promise<void> {
-  const editor = vscode.window.activeTextEditor;
-  if (!editor) return;
-  const { start } = editorRange({ start: position, end: position });
-  editor.selection = new vscode.Selection(start, start);
-  await vscode.commands.executeCommand("editor.action.rename");
+    SORT_KEYS.find((known) => known === by) ?? (await vscode.window.showQuickPick(items, prompt))?.key;
+  const result = key && (await server.tryRequest("algsmith/sort", { ...selectionsIn(editor), key }));
+  if (result?.ok === false) return void showError(result.message);
+  if (!result?.value) return;
+  if (result.value.edits.length > 0) await applyEdits(editor.document, result.value);
+  else void inform("Nothing to sort: these algs are in order already, or have no alternatives.");
 }
 
 type Choice =
@@ -153,11 +137,9 @@ function showChoices(
       : "There is no alg without errors here";
   picker.matchOnDescription = true;
   picker.items = itemsOf(job, choices);
-  return new Promise((resolve) => {
+  return runPicker(picker, (choose) => {
     const finish = (item: Item | undefined, chains: boolean): void => {
-      if (!item?.choice) return;
-      resolve({ choice: item.choice, chains });
-      picker.hide();
+      if (item?.choice) choose({ choice: item.choice, chains });
     };
     picker.onDidAccept(() => finish(picker.activeItems[0], false));
     picker.onDidTriggerItemButton(({ item }) => finish(item, true));
@@ -167,11 +149,6 @@ function showChoices(
       if (value.endsWith(","))
         finish(picker.items.find((item) => item.description === value.slice(0, -1)) ?? active, true);
     });
-    picker.onDidHide(() => {
-      resolve(undefined);
-      picker.dispose();
-    });
-    picker.show();
   });
 }
 
@@ -206,17 +183,9 @@ function itemsOf(job: TransformJob, { algs, soFar, choices }: TransformChoices):
     choice: { kind: "argument", step },
   }));
   if (algs === 0) return scopes;
-  const separator = { label: "", kind: vscode.QuickPickItemKind.Separator };
   const [common, rare] = [steps.slice(0, 4), steps.slice(4)];
-  return [
-    ...(job.steps ? [finish] : []),
-    ...common,
-    separator,
-    ...scopes,
-    separator,
-    ...withArgument,
-    ...rare,
-  ];
+  const first = job.steps ? [finish, ...common] : common;
+  return [...first, separator(), ...scopes, separator(), ...withArgument, ...rare];
 }
 
 async function askForArgument(
@@ -229,10 +198,8 @@ async function askForArgument(
     prompt: step.prompt,
     placeHolder: step.example,
     async validateInput(text) {
-      const choices = await server.tryRequest(
-        "algsmith/transformChoices",
-        withStep(job, `${step.name}=${text}`),
-      );
+      const tried = withStep(job, `${step.name}=${text}`);
+      const choices = await server.tryRequest("algsmith/transformChoices", tried);
       if (!choices.ok) return escapeUiText(choices.message);
       return choices.value?.soFar
         ? { message: escapeUiText(choices.value.soFar), severity: vscode.InputBoxValidationSeverity.Info }

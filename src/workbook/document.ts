@@ -1,23 +1,22 @@
-import { randomUUID } from "node:crypto";
-import { posix } from "node:path";
 import * as vscode from "vscode";
 import { isSameCell, mergeCellChanges, STALE_FORMULAS, type CellChange } from "../../core/exchange/index.js";
-import { AlgsmithError } from "../../core/util/index.js";
+import { AlgsmithError, decodeBase64, encodeBase64 } from "../../core/util/index.js";
 import type { Requests } from "../../protocol/requests.js";
 import type { TypingStage, WorkbookQuestions, WorkbookState } from "../../protocol/workbook.js";
-import { attempt } from "../commands.js";
-import { fileExists } from "../files/exists.js";
+import { attempt, inform } from "../commands.js";
+import { fileExists } from "../files/fileSystem.js";
 import type { Server } from "../server.js";
 import { fileNameOf } from "../sheets/document.js";
 import {
   BackupFile,
-  hashOf,
+  contentsOf,
   isReadOnly,
   readBackup,
   readWorkbookFile,
   watchFile,
   writeWorkbookFile,
   type Backup,
+  type Contents,
 } from "./workbookFile.js";
 
 type Changes = readonly CellChange[];
@@ -35,7 +34,7 @@ export class WorkbookDocument implements vscode.CustomDocument {
   readonly onDidEdit = this.edited.event;
 
   private readonly watcher: vscode.Disposable;
-  private id = randomUUID();
+  private id = crypto.randomUUID();
   private version = 0;
   private base64: string;
   private fileHash: string;
@@ -64,12 +63,8 @@ export class WorkbookDocument implements vscode.CustomDocument {
         `restore the unsaved changes to ${fileNameOf(uri)}`,
         async () => (backup = await readBackup(backupId)),
       );
-    const document = new WorkbookDocument(
-      server,
-      uri,
-      backup ?? initialBackup(await readWorkbookFile(uri)),
-      !backup,
-    );
+    const start = backup ?? initialBackup(await readWorkbookFile(uri));
+    const document = new WorkbookDocument(server, uri, start, !backup);
     await document.noticeFile();
     return document;
   }
@@ -149,10 +144,10 @@ export class WorkbookDocument implements vscode.CustomDocument {
       // VS Code counts an edit made during the save as saved too, so repeat until nothing is left.
       do {
         const { changes } = this;
-        const bytes = await this.bytesWith(changes);
+        const { bytes, hash } = await contentsOf(await this.bytesWith(changes));
         await this.assertWritable();
         await writeWorkbookFile(this.server, this.uri, bytes);
-        [this.savedChanges, this.fileHash, this.hasConflict] = [changes, hashOf(bytes), false];
+        [this.savedChanges, this.fileHash, this.hasConflict] = [changes, hash, false];
       } while (this.state.isDirty);
     });
   }
@@ -168,7 +163,9 @@ export class WorkbookDocument implements vscode.CustomDocument {
   }
 
   async saveAs(destination: vscode.Uri): Promise<void> {
-    const [own, wanted] = [this.uri, destination].map(({ path }) => posix.extname(path).toLowerCase());
+    const [own, wanted] = [this.uri, destination].map(
+      ({ path }) => /\.[^./]*$/.exec(path)?.[0].toLowerCase() ?? "",
+    );
     if (wanted !== own) throw new AlgsmithError(`A copy of this workbook needs a name that ends in ${own!}.`);
     if (await isReadOnly(destination)) throw new AlgsmithError(`${fileNameOf(destination)} is read-only.`);
     await writeWorkbookFile(this.server, destination, await this.bytesWith(this.changes));
@@ -176,8 +173,8 @@ export class WorkbookDocument implements vscode.CustomDocument {
 
   revert(): Promise<void> {
     return this.enqueue(async () => {
-      const bytes = (await fileExists(this.uri)) ? await readWorkbookFile(this.uri) : undefined;
-      if (bytes && (!this.savedChanges || hashOf(bytes) !== this.fileHash)) this.startFrom(bytes);
+      const file = (await fileExists(this.uri)) ? await readWorkbookFile(this.uri) : undefined;
+      if (file && (!this.savedChanges || file.hash !== this.fileHash)) this.startFrom(file);
       else this.setChanges((this.savedChanges ??= []));
       this.hasConflict = false;
     });
@@ -190,10 +187,10 @@ export class WorkbookDocument implements vscode.CustomDocument {
   async noticeFile(): Promise<void> {
     await this.enqueue(async () => {
       this.isReadOnly = await isReadOnly(this.uri);
-      const bytes = await readWorkbookFile(this.uri);
-      const isOther = hashOf(bytes) !== this.fileHash;
+      const file = await readWorkbookFile(this.uri);
+      const isOther = file.hash !== this.fileHash;
       this.hasConflict = isOther && this.state.isDirty;
-      if (isOther && !this.hasConflict) this.startFrom(bytes);
+      if (isOther && !this.hasConflict) this.startFrom(file);
     }).catch(() => undefined);
   }
 
@@ -214,27 +211,32 @@ export class WorkbookDocument implements vscode.CustomDocument {
     return step;
   }
 
-  private async bytesWith(changes: Changes): Promise<Buffer> {
-    if (changes.length === 0) return Buffer.from(this.base64, "base64");
+  private async bytesWith(changes: Changes): Promise<Uint8Array> {
+    if (changes.length === 0) return decodeBase64(this.base64);
     const { base64, hasFormulas } = await this.ask("algsmith/writeWorkbook", { changes });
-    if (hasFormulas && !this.hasMentionedFormulas) void vscode.window.showInformationMessage(STALE_FORMULAS);
+    if (hasFormulas && !this.hasMentionedFormulas) void inform(STALE_FORMULAS);
     this.hasMentionedFormulas = true;
-    return Buffer.from(base64, "base64");
+    return decodeBase64(base64);
   }
 
   private async assertWritable(): Promise<void> {
     this.isReadOnly = await isReadOnly(this.uri);
     if (this.isReadOnly) throw new AlgsmithError("The file is read-only. Save a copy with Save As.");
     if (this.mayOverwrite || !(await fileExists(this.uri))) return;
-    this.hasConflict = hashOf(await readWorkbookFile(this.uri)) !== this.fileHash;
+    this.hasConflict = (await readWorkbookFile(this.uri)).hash !== this.fileHash;
     if (this.hasConflict)
       throw new AlgsmithError("Another program has changed the file. Choose above the grid what to keep.");
   }
 
-  private startFrom(bytes: Buffer): void {
+  private startFrom(file: Contents): void {
     this.forgetOnServer();
-    const { base64, changes, fileHash } = initialBackup(bytes);
-    [this.id, this.base64, this.fileHash, this.savedChanges] = [randomUUID(), base64, fileHash, changes];
+    const { base64, changes, fileHash } = initialBackup(file);
+    [this.id, this.base64, this.fileHash, this.savedChanges] = [
+      crypto.randomUUID(),
+      base64,
+      fileHash,
+      changes,
+    ];
     this.setChanges(changes);
   }
 
@@ -255,6 +257,6 @@ export class WorkbookDocument implements vscode.CustomDocument {
   }
 }
 
-function initialBackup(bytes: Buffer): Backup {
-  return { base64: bytes.toString("base64"), changes: [], fileHash: hashOf(bytes) };
+function initialBackup({ bytes, hash }: Contents): Backup {
+  return { base64: encodeBase64(bytes), changes: [], fileHash: hash };
 }

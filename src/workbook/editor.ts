@@ -8,9 +8,8 @@ import {
   type TypingStage,
   type WorkbookAction,
 } from "../../protocol/workbook.js";
-import { attempt, withProgress } from "../commands.js";
-import { openPage, type Channel } from "../panels/channel.js";
-import { escapeUiText } from "../sheets/edits.js";
+import { attempt, inform, withProgress } from "../commands.js";
+import { disposeWith, openPage, type Channel } from "../panels/channel.js";
 import { fixSummary } from "../sheets/fixSummary.js";
 import type { WorkbookDocument } from "./document.js";
 
@@ -19,15 +18,11 @@ const FILE_CHANGED = "another program has just changed the file.";
 /** One view of an open workbook. */
 export class WorkbookEditor {
   private readonly page: Channel<ToWorkbook>;
-  /**
-   * The id of the workbook whose cells the page has received. Checking waits for this, so that the cells appear
-   * first.
-   */
+  /** The id of the workbook whose cells the page has received. Checking waits for this, so that the cells show first. */
   private shownId: string | undefined;
   private checkedVersion: number | undefined;
   private isChecking = false;
   private isFixing = false;
-  private isOpen = true;
   /** Half-typed text is not checked. */
   private isTyping = false;
   /** Edits and actions wait for the undo of cancelled typing, which would otherwise undo them. */
@@ -44,15 +39,9 @@ export class WorkbookEditor {
       accepts: FromWorkbookSchema,
       receive: (message) => this.receive(message),
     });
-    const parts = vscode.Disposable.from(
-      this.page,
-      document.onDidChange(() => this.sendState()),
-      panel.onDidChangeViewState(() => panel.active && void document.noticeFile()),
-    );
-    panel.onDidDispose(() => {
-      this.isOpen = false;
-      parts.dispose();
-    });
+    panel.onDidChangeViewState(() => panel.active && void document.noticeFile());
+    const onChange = document.onDidChange(() => this.sendState());
+    disposeWith(panel, onChange);
   }
 
   /** Makes the safe fixes, as one step of undo. */
@@ -62,15 +51,13 @@ export class WorkbookEditor {
     const { changes, version, fileName } = document.state;
     this.setFixing(true);
     try {
-      const made = await withProgress(
-        "Searching for fixes",
-        document.ask("algsmith/fixWorkbook", { changes }),
-      );
-      if (!this.isOpen) return;
+      const fixing = document.ask("algsmith/fixWorkbook", { changes });
+      const made = await withProgress("Searching for fixes", fixing);
+      if (!this.page.isOpen) return;
       if (version !== document.state.version)
         throw new AlgsmithError(`${fileName} changed in the meantime. Try again.`);
       if (made.changes.length > 0) document.edit("Fix All Mistakes", made.changes);
-      void vscode.window.showInformationMessage(escapeUiText(fixSummary(made, fileName)));
+      void inform(fixSummary(made, fileName));
     } finally {
       this.setFixing(false);
     }
@@ -158,14 +145,8 @@ export class WorkbookEditor {
   /** Edits that come during a check are checked together after it. */
   private async check(): Promise<void> {
     const { id, version, changes } = this.document.state;
-    if (
-      !this.isOpen ||
-      this.isChecking ||
-      this.isTyping ||
-      id !== this.shownId ||
-      version === this.checkedVersion
-    )
-      return;
+    const isDue = this.page.isOpen && id === this.shownId && version !== this.checkedVersion;
+    if (!isDue || this.isChecking || this.isTyping) return;
     [this.isChecking, this.checkedVersion] = [true, version];
     try {
       const report = await this.document.ask("algsmith/checkWorkbook", { changes });

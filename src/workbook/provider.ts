@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
 import { attempt } from "../commands.js";
-import type { Server } from "../server.js";
+import type { Context } from "../context.js";
 import { fileNameOf } from "../sheets/document.js";
 import { WorkbookDocument } from "./document.js";
 import { WorkbookEditor } from "./editor.js";
@@ -8,22 +8,34 @@ import { WorkbookEditor } from "./editor.js";
 const VIEW_TYPE = "algsmith.workbook";
 
 /** The editor for xlsx files. */
-export class WorkbookEditors implements vscode.CustomEditorProvider<WorkbookDocument> {
-  private readonly edited = new vscode.EventEmitter<vscode.CustomDocumentEditEvent<WorkbookDocument>>();
-  readonly onDidChangeCustomDocument = this.edited.event;
+export class WorkbookEditors implements vscode.Disposable {
   private readonly editors = new Map<vscode.WebviewPanel, WorkbookEditor>();
   private readonly parts: vscode.Disposable;
 
-  constructor(
-    private readonly extensionUri: vscode.Uri,
-    private readonly server: Server,
-  ) {
+  constructor({ extensionUri, server }: Context) {
+    const edited = new vscode.EventEmitter<vscode.CustomDocumentEditEvent<WorkbookDocument>>();
+    const provider: vscode.CustomEditorProvider<WorkbookDocument> = {
+      onDidChangeCustomDocument: edited.event,
+      async openCustomDocument(uri, { backupId }) {
+        const document = await WorkbookDocument.open(server, uri, backupId);
+        document.onDidEdit((edit) => edited.fire(edit));
+        return document;
+      },
+      resolveCustomEditor: (document, panel) => {
+        this.editors.set(panel, new WorkbookEditor(extensionUri, document, panel));
+        panel.onDidDispose(() => this.editors.delete(panel));
+      },
+      saveCustomDocument: (document) => document.save(),
+      saveCustomDocumentAs: (document, destination) => document.saveAs(destination),
+      revertCustomDocument: (document) => document.revert(),
+      backupCustomDocument: (document, { destination }) => document.backUp(destination),
+    };
     this.parts = vscode.Disposable.from(
-      this.edited,
-      vscode.window.registerCustomEditorProvider(VIEW_TYPE, this, {
+      edited,
+      vscode.window.registerCustomEditorProvider(VIEW_TYPE, provider, {
         supportsMultipleEditorsPerDocument: true,
       }),
-      openInPlaceOfBinaryNotice(VIEW_TYPE),
+      openInPlaceOfBinaryNotice(),
     );
   }
 
@@ -34,39 +46,6 @@ export class WorkbookEditors implements vscode.CustomEditorProvider<WorkbookDocu
   get active(): WorkbookEditor | undefined {
     return [...this.editors].find(([panel]) => panel.active)?.[1];
   }
-
-  async openCustomDocument(
-    uri: vscode.Uri,
-    { backupId }: vscode.CustomDocumentOpenContext,
-  ): Promise<WorkbookDocument> {
-    const document = await WorkbookDocument.open(this.server, uri, backupId);
-    document.onDidEdit((edit) => this.edited.fire(edit));
-    return document;
-  }
-
-  resolveCustomEditor(document: WorkbookDocument, panel: vscode.WebviewPanel): void {
-    this.editors.set(panel, new WorkbookEditor(this.extensionUri, document, panel));
-    panel.onDidDispose(() => this.editors.delete(panel));
-  }
-
-  saveCustomDocument(document: WorkbookDocument): Promise<void> {
-    return document.save();
-  }
-
-  saveCustomDocumentAs(document: WorkbookDocument, destination: vscode.Uri): Promise<void> {
-    return document.saveAs(destination);
-  }
-
-  revertCustomDocument(document: WorkbookDocument): Promise<void> {
-    return document.revert();
-  }
-
-  backupCustomDocument(
-    document: WorkbookDocument,
-    { destination }: vscode.CustomDocumentBackupContext,
-  ): Promise<vscode.CustomDocumentBackup> {
-    return document.backUp(destination);
-  }
 }
 
 const WORKBOOK_EXTENSION = /\.xls[xm]$/i;
@@ -75,7 +54,7 @@ const WORKBOOK_EXTENSION = /\.xls[xm]$/i;
  * A default editor would compete with the user's own spreadsheet viewer. So ours is only an option, and steps in where
  * a workbook has reached the text editor, which can only say that the file is binary.
  */
-function openInPlaceOfBinaryNotice(viewType: string): vscode.Disposable {
+function openInPlaceOfBinaryNotice(): vscode.Disposable {
   const { tabGroups } = vscode.window;
   const replacing = new Set<string>();
   const replaceNotices = (): void => {
@@ -84,7 +63,7 @@ function openInPlaceOfBinaryNotice(viewType: string): vscode.Disposable {
       const key = `${viewColumn} ${String(uri)}`;
       if (!uri || replacing.has(key) || hasChosenEditor(uri)) continue;
       replacing.add(key);
-      void attempt(`open ${fileNameOf(uri)}`, () => replace(activeTab, uri, viewType)).then(() =>
+      void attempt(`open ${fileNameOf(uri)}`, () => replace(activeTab, uri)).then(() =>
         replacing.delete(key),
       );
     }
@@ -93,10 +72,10 @@ function openInPlaceOfBinaryNotice(viewType: string): vscode.Disposable {
   return tabGroups.onDidChangeTabs(replaceNotices);
 }
 
-async function replace({ group, isPreview }: vscode.Tab, uri: vscode.Uri, viewType: string): Promise<void> {
+async function replace({ group, isPreview }: vscode.Tab, uri: vscode.Uri): Promise<void> {
   const { viewColumn } = group;
   const options = { viewColumn, preview: isPreview, preserveFocus: !group.isActive };
-  await vscode.commands.executeCommand("vscode.openWith", uri, viewType, options);
+  await vscode.commands.executeCommand("vscode.openWith", uri, VIEW_TYPE, options);
   const { tabGroups } = vscode.window;
   const tabs = tabGroups.all.find((each) => each.viewColumn === viewColumn)?.tabs ?? [];
   await tabGroups.close(

@@ -1,38 +1,34 @@
 // Reading, writing, watching and backing up a workbook's file.
-import { createHash } from "node:crypto";
-import { access, constants, stat } from "node:fs/promises";
 import * as v from "valibot";
 import * as vscode from "vscode";
-import { AlgsmithError, type Infer } from "../../core/util/index.js";
+import { AlgsmithError, encodeBase64, type Infer } from "../../core/util/index.js";
 import { CellChangeSchema } from "../../protocol/workbook.js";
-import { fileExists } from "../files/exists.js";
+import { fileExists, readFileForServer } from "../files/fileSystem.js";
 import type { Server } from "../server.js";
-import { fileNameOf } from "../sheets/document.js";
 
-/** A coarse limit that avoids sending huge files to the server, which enforces the exact limits. */
-const MAX_BYTES = 100 * 1024 * 1024;
+/** A file's bytes, and the hash that tells whether they have changed. */
+export interface Contents {
+  readonly bytes: Uint8Array;
+  readonly hash: string;
+}
 
-export async function readWorkbookFile(uri: vscode.Uri): Promise<Buffer> {
-  if ((await vscode.workspace.fs.stat(uri)).size > MAX_BYTES)
-    throw new AlgsmithError(`${fileNameOf(uri)} is larger than 100 MB. Split it up.`);
-  return Buffer.from(await vscode.workspace.fs.readFile(uri));
+export async function contentsOf(bytes: Uint8Array): Promise<Contents> {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes.slice()));
+  return { bytes, hash: Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") };
+}
+
+export async function readWorkbookFile(uri: vscode.Uri): Promise<Contents> {
+  return contentsOf(await readFileForServer(uri));
 }
 
 /**
  * Saves local files through the server: VS Code writes in place, and a zip file truncated by a full disk is
  * unreadable.
  */
-export async function writeWorkbookFile(server: Server, uri: vscode.Uri, bytes: Buffer): Promise<void> {
+export async function writeWorkbookFile(server: Server, uri: vscode.Uri, bytes: Uint8Array): Promise<void> {
   if (uri.scheme !== "file") return vscode.workspace.fs.writeFile(uri, bytes);
   await vscode.workspace.fs.createDirectory(vscode.Uri.joinPath(uri, ".."));
-  await server.request("algsmith/saveWorkbook", {
-    path: uri.fsPath,
-    base64: bytes.toString("base64"),
-  });
-}
-
-export function hashOf(bytes: Uint8Array): string {
-  return createHash("sha256").update(bytes).digest("hex");
+  await server.request("algsmith/saveWorkbook", { path: uri.fsPath, base64: encodeBase64(bytes) });
 }
 
 export async function isReadOnly(uri: vscode.Uri): Promise<boolean> {
@@ -41,6 +37,7 @@ export async function isReadOnly(uri: vscode.Uri): Promise<boolean> {
   if (uri.scheme !== "file")
     return (await vscode.workspace.fs.stat(uri)).permissions === vscode.FilePermission.Readonly;
   // The editor tells extensions nothing of a file's mode, and `access` lets root write anything.
+  const { access, constants, stat } = await import("node:fs/promises");
   if (((await stat(uri.fsPath)).mode & 0o222) === 0) return true;
   return access(uri.fsPath, constants.W_OK).then(
     () => false,
@@ -92,7 +89,7 @@ export class BackupFile implements vscode.CustomDocumentBackup {
     const done = this.lastTask.then(async () => {
       if (this.isDeleted || backup !== this.latest) return;
       await fs.createDirectory(vscode.Uri.joinPath(this.uri, ".."));
-      await fs.writeFile(this.uri, Buffer.from(JSON.stringify(backup)));
+      await fs.writeFile(this.uri, new TextEncoder().encode(JSON.stringify(backup)));
     });
     this.lastTask = done.catch(() => undefined);
     await done;
@@ -106,9 +103,8 @@ export class BackupFile implements vscode.CustomDocumentBackup {
 }
 
 export async function readBackup(id: string): Promise<Backup> {
-  const backup: unknown = JSON.parse(
-    Buffer.from(await vscode.workspace.fs.readFile(vscode.Uri.parse(id))).toString(),
-  );
+  const bytes = await vscode.workspace.fs.readFile(vscode.Uri.parse(id));
+  const backup: unknown = JSON.parse(new TextDecoder().decode(bytes));
   if (!v.is(BackupSchema, backup)) throw new AlgsmithError("their backup is damaged");
   return backup;
 }

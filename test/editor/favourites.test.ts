@@ -31,7 +31,7 @@ describe("favourites that version 0.1.0 stored", () => {
         viewColumn: vscode.ViewColumn.Beside,
         preserveFocus: true,
       });
-      new AlgsetEditor(context as never, noServer as never, document, panel);
+      new AlgsetEditor({ ...context, server: noServer } as never, document, panel);
       await eventually(() => assert.deepEqual(JSON.parse(document.getText()).favourites, { "R U": "U' R'" }));
       return panel;
     };

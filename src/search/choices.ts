@@ -23,7 +23,7 @@ export async function pickStage(next: GoalStage | null): Promise<GoalStage | und
     label: GOAL_TITLES[stage],
     description: stage === next ? "comes next" : "",
   }));
-  return (await vscode.window.showQuickPick(items, { title: "Solve Cross, Pair or Block from Here" }))?.stage;
+  return (await vscode.window.showQuickPick(items, { title: "Solve Cross, Pair or Block" }))?.stage;
 }
 
 export function pickMoves(size: number, title: string): Promise<string | undefined> {

@@ -36,7 +36,7 @@ describe("solving in the text", () => {
     await press("Enter");
     await shows(/\nx2 D R2 \/\/ cross$/);
 
-    await workbench.runCommand("Algsmith: Solve Cross, Pair or Block from Here…");
+    await workbench.runCommand("Algsmith: Solve Cross, Pair or Block…");
     await rows()
       .first()
       .filter({ hasText: /One more F2L pair.*comes next/ })

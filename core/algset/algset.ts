@@ -1,15 +1,7 @@
 import type { Costs } from "../analysis/index.js";
 import type { Permutation } from "../group/index.js";
 import type { Hold, MaskName, Piece, PiecePuzzle } from "../puzzle/index.js";
-import type { AlgsetJob, JobPicture, JobProblem, JobView, RankMetric } from "./job.js";
-
-/** The result of `readJob`. `algset` is defined exactly when there are no problems. */
-export interface JobReading {
-  readonly algset: Algset | undefined;
-  readonly problems: readonly JobProblem[];
-  /** Defined whenever the puzzle's fields are valid, so that pieces can be picked while the rest is half typed. */
-  readonly puzzle: PiecePuzzle | undefined;
-}
+import type { AlgsetJob, JobPicture, RankMetric } from "./job.js";
 
 /** A valid job, with its cases. */
 export interface Algset {
@@ -58,6 +50,13 @@ export interface AlgsetRanking {
 /** A state, as the colour at each place. Equal colours are interchangeable. `compose(colouring, move)` applies a move. */
 export type Colouring = readonly number[];
 
+/** Makes the places `a` and `b` interchangeable, along with all others of their colours. The smaller colour stays. */
+export function mergeColours(colouring: number[], a: number, b: number): void {
+  if (colouring[a] === colouring[b]) return;
+  const [kept, merged] = [Math.min(colouring[a]!, colouring[b]!), Math.max(colouring[a]!, colouring[b]!)];
+  for (const [place, colour] of colouring.entries()) if (colour === merged) colouring[place] = kept;
+}
+
 /** The input of an algset search. */
 export interface AlgsetProblem {
   readonly goal: Colouring;
@@ -95,9 +94,7 @@ export interface FoundAlg {
 }
 
 /** The job's picture options. Defaults for undefined ones follow from its equivalences and cases. */
-export interface AlgsetPicture {
-  readonly view: JobView | undefined;
+export interface AlgsetPicture extends Pick<JobPicture, "view" | "colours"> {
   readonly mask: MaskName | readonly Piece[] | undefined;
   readonly hold: Hold | undefined;
-  readonly colours: JobPicture["colours"];
 }

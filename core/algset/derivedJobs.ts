@@ -4,6 +4,7 @@ import { definitionOf, recognise, type CaseKind } from "../cases/index.js";
 import { inverse } from "../group/index.js";
 import { cubeStateOf, isDefinedCube } from "../puzzle/index.js";
 import { withSelection } from "./fields/scramble.js";
+import { searchOffsetOf } from "./fields/subgroups.js";
 import { textOf, type AlgsetJob, type JobSubgroup } from "./job.js";
 import { expandSetJob } from "./presets.js";
 import { readJob } from "./readJob.js";
@@ -55,9 +56,8 @@ export function deepenJob(job: AlgsetJob, numbers: readonly number[], extraDepth
 
 function deepenSubgroup(subgroup: JobSubgroup, extra: number): JobSubgroup {
   if (subgroup.depth !== undefined) return { ...subgroup, depth: Number(subgroup.depth) + extra };
-  const search = String(subgroup.search).trim();
-  if (/^\d/.test(search)) return { ...subgroup, search: Number(search) + extra };
-  const offset =
-    extra + (search.startsWith("=") ? 0 : search.startsWith("+") ? search.length : -search.length);
+  const before = searchOffsetOf(String(subgroup.search));
+  if (before === undefined) return { ...subgroup, search: Number(subgroup.search) + extra };
+  const offset = before + extra;
   return { ...subgroup, search: offset === 0 ? "=" : (offset > 0 ? "+" : "-").repeat(Math.abs(offset)) };
 }

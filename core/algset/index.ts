@@ -1,4 +1,11 @@
-export type { Algset, AlgsetCase, AlgsetProblem, Colouring, FoundAlg } from "./algset.js";
+export {
+  mergeColours,
+  type Algset,
+  type AlgsetCase,
+  type AlgsetProblem,
+  type Colouring,
+  type FoundAlg,
+} from "./algset.js";
 export { deepenJob, DEEPER_SEARCH_STEP, jobsForCases } from "./derivedJobs.js";
 export { drawAlgsetCase } from "./drawAlgsetCase.js";
 export { withoutSelection } from "./fields/scramble.js";

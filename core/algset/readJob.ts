@@ -1,6 +1,6 @@
 import { PuzzleMoves, type PiecePuzzle } from "../puzzle/index.js";
 import { toFailure } from "../util/index.js";
-import type { Algset, AlgsetCase, Colouring, JobReading, AlgsetSubgroup } from "./algset.js";
+import type { Algset, AlgsetCase, AlgsetSubgroup } from "./algset.js";
 import { listCases, type CaseRules } from "./cases/listing.js";
 import { Field } from "./fields/field.js";
 import { readAdjustments } from "./fields/moves.js";
@@ -8,17 +8,17 @@ import { readPicture } from "./fields/picture.js";
 import { readEquivalences, readPieces, readPuzzle } from "./fields/puzzle.js";
 import { readScramble, selectedNumbers } from "./fields/scramble.js";
 import { readShape } from "./fields/shape.js";
-import { readSubgroup, type SubgroupPlan } from "./fields/subgroups.js";
+import { readSubgroup } from "./fields/subgroups.js";
 import { ESQ_WEIGHTS, readEffortCosts, readWeights, type Weights } from "./fields/weights.js";
-import {
-  DEFAULT_KEEP,
-  isWithin,
-  type AlgsetJob,
-  type FieldPath,
-  type JobProblem,
-  type Lines,
-} from "./job.js";
-import { tableDepth } from "./tableDepth.js";
+import { DEFAULT_KEEP, isWithin, type AlgsetJob, type JobProblem } from "./job.js";
+
+/** `algset` is defined exactly when there are no problems. */
+export interface JobReading {
+  readonly algset: Algset | undefined;
+  readonly problems: readonly JobProblem[];
+  /** Defined whenever the puzzle's fields are valid, so that pieces can be picked while the rest is half typed. */
+  readonly puzzle: PiecePuzzle | undefined;
+}
 
 /** The fields that decide which cases there are. */
 const CASE_FIELDS: readonly unknown[] = ["equivalences", "scramble", "preAdjust", "postAdjust"];
@@ -44,36 +44,29 @@ function readAlgset(
   problems: JobProblem[],
   shapeProblems: readonly JobProblem[],
 ): Algset {
-  const field = (path: FieldPath, content: Lines | number | undefined): Field =>
-    new Field(path, typeof content === "number" ? String(content) : content, problems);
+  const fields = new Field(job, problems);
   const notation = PuzzleMoves.of(puzzle);
 
-  const goal = readEquivalences(field(["equivalences"], job.equivalences), puzzle);
-  const scrambleField = field(["scramble"], job.scramble);
+  const goal = readEquivalences(fields.at("equivalences"), puzzle);
+  const scrambleField = fields.at("scramble");
   const { steps, selection } = readScramble(scrambleField, notation);
-  const pre = readAdjustments(field(["preAdjust"], job.preAdjust), notation);
-  const post = readAdjustments(field(["postAdjust"], job.postAdjust), notation);
+  const pre = readAdjustments(fields.at("preAdjust"), notation);
+  const post = readAdjustments(fields.at("postAdjust"), notation);
 
-  const rankField = field(["rankWeights"], job.rankWeights);
+  const rankField = fields.at("rankWeights");
   const weightOf = readWeights(
-    rankField.lines().length > 0 ? rankField : field(["rankWeights"], ESQ_WEIGHTS),
+    rankField.lines().length > 0 ? rankField : new Field(ESQ_WEIGHTS, problems, ["rankWeights"]),
     notation,
   );
-  const costs = readEffortCosts(field(["effortCosts"], job.effortCosts));
-  const weights = readSearchWeights(field(["searchWeights"], job.searchWeights), weightOf, notation);
-  const context = { notation, adjustments: pre.generators, weights };
-  const plans = (job.subgroups ?? []).map((row, index) =>
-    readSubgroup((name) => field(["subgroups", index, name], row[name]), row, context),
-  );
-  const sort = (job.sort ?? []).map(({ by, pieces }, index) => ({
+  const costs = readEffortCosts(fields.at("effortCosts"));
+  const weights = readSearchWeights(fields.at("searchWeights"), weightOf, notation);
+  const context = { notation, goal, adjustments: pre.generators, weights };
+  const plans = (job.subgroups ?? []).map((_, row) => readSubgroup(fields.at("subgroups").at(row), context));
+  const sort = (job.sort ?? []).map(({ by }, row) => ({
     by,
-    pieces: readPieces(field(["sort", index, "pieces"], pieces), puzzle),
+    pieces: readPieces(fields.at("sort").at(row).at("pieces"), puzzle),
   }));
-  const picture = readPicture(
-    (name) => field(["picture", name], job.picture?.[name]),
-    job.picture ?? {},
-    puzzle,
-  );
+  const picture = readPicture(fields.at("picture"), puzzle);
 
   const allProblems = [...shapeProblems, ...problems];
   const rules = {
@@ -110,7 +103,7 @@ function readAlgset(
       goal,
       adjustments: pre.combinations,
       cases: cases.map(({ state }) => state),
-      subgroups: (subgroups ??= plans.map((plan) => subgroupOf(plan, puzzle, goal))),
+      subgroups: (subgroups ??= plans.map((plan) => plan())),
     }),
   };
 }
@@ -133,13 +126,4 @@ function tryListCases(rules: CaseRules, scramble: Field): AlgsetCase[] {
     scramble.report(toFailure(error).message);
     return [];
   }
-}
-
-function subgroupOf(
-  { moves, prune, search }: SubgroupPlan,
-  puzzle: PiecePuzzle,
-  goal: Colouring,
-): AlgsetSubgroup {
-  const depth = "depth" in prune ? prune.depth : tableDepth(prune.tableSize, puzzle, goal, moves);
-  return { moves, depth: depth + search(depth) };
 }

@@ -27,70 +27,51 @@ export function listCases({ notation, goal, steps, pre, post, sort }: CaseRules)
   const discovery = new StateDiscovery(steps, notation, goal, adjustments, maxListed);
   const order = createStateOrder(sort, puzzle, goal, discovery.states);
   const namer = createCaseNamer(puzzle, goal, pre, post);
-  const source: CaseSource = {
-    notation,
-    colouringOf: (state) => discovery.states.colouring(state),
-    setupOf: createSetupFinder(discovery, notation),
-    // Any setup gives the same name, so this need not wait for the shortest.
-    nameOf: (state) =>
-      namer?.(
-        wordsTo(state, discovery)
-          .map(({ effect }) => effect)
-          .reduce(compose),
-      ),
-  };
-  return mergeCases(discovery, pre, post, order).map(
-    (state, index) => new LazyCase(index + 1, state, source),
-  );
+  const cancelMoves = createMoveCanceller(notation);
+  /** The paths to all states, which are found when the first setup is wanted. */
+  let routes: Routes | undefined;
+
+  class LazyCase implements AlgsetCase {
+    readonly #index: number;
+    #moves: MoveByName[] | undefined;
+    #state: Colouring | undefined;
+    #named: { name: string | undefined } | undefined;
+
+    constructor(
+      readonly number: number,
+      index: number,
+    ) {
+      this.#index = index;
+    }
+
+    get state(): Colouring {
+      return (this.#state ??= discovery.states.colouring(this.#index));
+    }
+
+    get setup(): string {
+      return this.moves.map((move) => notation.textOf(move)).join(" ");
+    }
+
+    /** Any setup gives the same name, so this need not wait for the shortest. */
+    get name(): string | undefined {
+      const effects = (): Permutation[] => wordsTo(this.#index, discovery).map(({ effect }) => effect);
+      return (this.#named ??= { name: namer?.(effects().reduce(compose)) }).name;
+    }
+
+    get effect(): Permutation {
+      return notation.stateAfter(this.moves);
+    }
+
+    private get moves(): MoveByName[] {
+      routes ??= shortestRoutes(discovery);
+      return (this.#moves ??= cancelMoves(wordsTo(this.#index, routes).flatMap(({ moves }) => moves)));
+    }
+  }
+  return mergeCases(discovery, pre, post, order).map((state, index) => new LazyCase(index + 1, state));
 }
 
 function countDistinctGoals(goal: Colouring, effects: readonly Permutation[]): number {
   return new Set(effects.map((effect) => effect.map((source) => goal[source]).join())).size;
-}
-
-interface CaseSource {
-  readonly notation: PuzzleMoves;
-  readonly colouringOf: (state: number) => Colouring;
-  readonly setupOf: (state: number) => MoveByName[];
-  readonly nameOf: (state: number) => string | undefined;
-}
-
-class LazyCase implements AlgsetCase {
-  readonly #index: number;
-  readonly #source: CaseSource;
-  #moves: MoveByName[] | undefined;
-  #state: Colouring | undefined;
-  #named: { name: string | undefined } | undefined;
-
-  constructor(
-    readonly number: number,
-    index: number,
-    source: CaseSource,
-  ) {
-    this.#index = index;
-    this.#source = source;
-  }
-
-  get state(): Colouring {
-    return (this.#state ??= this.#source.colouringOf(this.#index));
-  }
-
-  get setup(): string {
-    return this.moves.map((move) => this.#source.notation.textOf(move)).join(" ");
-  }
-
-  get name(): string | undefined {
-    this.#named ??= { name: this.#source.nameOf(this.#index) };
-    return this.#named.name;
-  }
-
-  get effect(): Permutation {
-    return this.#source.notation.stateAfter(this.moves);
-  }
-
-  private get moves(): MoveByName[] {
-    return (this.#moves ??= this.#source.setupOf(this.#index));
-  }
 }
 
 /**
@@ -159,31 +140,7 @@ function createPostImages(
 const MAX_ROUTING_WORK = 2_000_000;
 
 /** A tree of paths from the goal to every state. */
-interface Routes {
-  readonly words: readonly ScrambleWord[];
-  parentOf(state: number): number;
-  wordTo(state: number): number;
-}
-
-/** Returns a function from a state to its setup. Its first call finds the paths to all states. */
-function createSetupFinder(
-  discovery: StateDiscovery,
-  notation: PuzzleMoves,
-): (state: number) => MoveByName[] {
-  const commute = createCommuteTest(notation);
-  let routes: Routes | undefined;
-  return (state) => {
-    routes ??=
-      2 * discovery.words.length * discovery.states.size > MAX_ROUTING_WORK
-        ? discovery
-        : shortestRoutes(discovery);
-    return cancelMoves(
-      wordsTo(state, routes).flatMap(({ moves }) => moves),
-      notation,
-      commute,
-    );
-  };
-}
+type Routes = Pick<StateDiscovery, "words" | "parentOf" | "wordTo">;
 
 function wordsTo(state: number, routes: Routes): ScrambleWord[] {
   const words: ScrambleWord[] = [];
@@ -192,7 +149,9 @@ function wordsTo(state: number, routes: Routes): ScrambleWord[] {
 }
 
 /** Dijkstra's algorithm, by number of moves, over the scramble's words and their inverses. */
-function shortestRoutes({ states, words: forwards }: StateDiscovery): Routes {
+function shortestRoutes(discovery: StateDiscovery): Routes {
+  const { states, words: forwards } = discovery;
+  if (2 * forwards.length * states.size > MAX_ROUTING_WORK) return discovery;
   const words = forwards
     .filter(({ moves }) => moves.length > 0)
     .flatMap((word) => {
@@ -223,31 +182,23 @@ function shortestRoutes({ states, words: forwards }: StateDiscovery): Routes {
   return { words, parentOf: (state) => parents[state]!, wordTo: (state) => lastWords[state]! };
 }
 
-type CommuteTest = (first: string, second: string) => boolean;
-
-/** Merges adjacent turns of the same move, also across moves that commute with it. */
-function cancelMoves(
-  moves: readonly MoveByName[],
-  notation: PuzzleMoves,
-  commute: CommuteTest,
-): MoveByName[] {
-  const result: MoveByName[] = [];
-  for (const move of moves) {
-    const { name } = move;
-    const index = result.findLastIndex((other) => other.name === name || !commute(other.name, name));
-    const earlier = result[index]?.name === name ? result.splice(index, 1)[0]!.amount : 0;
-    const amount = notation.shortestAmount({ name, amount: earlier + move.amount });
-    if (amount !== 0) result.push({ name, amount });
-  }
-  return result;
-}
-
-function createCommuteTest(notation: PuzzleMoves): CommuteTest {
-  const partners = new Map<string, Set<string>>();
+/** Returns a function that merges adjacent turns of the same move, also across moves that commute with it. */
+function createMoveCanceller(notation: PuzzleMoves): (moves: readonly MoveByName[]) => MoveByName[] {
   const names = [...notation.puzzle.moves.keys()];
-  return (first, second) => {
-    if (!partners.has(first))
-      partners.set(first, new Set(names.filter((name) => notation.areParallel(first, name))));
-    return partners.get(first)!.has(second);
+  const parallels = new Map<string, Set<string>>();
+  return (moves) => {
+    const result: MoveByName[] = [];
+    for (const move of moves) {
+      const { name } = move;
+      if (!parallels.has(name))
+        parallels.set(name, new Set(names.filter((other) => notation.areParallel(name, other))));
+      const index = result.findLastIndex(
+        (other) => other.name === name || !parallels.get(name)!.has(other.name),
+      );
+      const earlier = result[index]?.name === name ? result.splice(index, 1)[0]!.amount : 0;
+      const amount = notation.shortestAmount({ name, amount: earlier + move.amount });
+      if (amount !== 0) result.push({ name, amount });
+    }
+    return result;
   };
 }

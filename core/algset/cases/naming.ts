@@ -1,5 +1,5 @@
 import { CASE_KINDS, definitionOf, recognise, type CaseKind } from "../../cases/index.js";
-import { compose, inverse, type Permutation } from "../../group/index.js";
+import { areEqual, compose, inverse, type Permutation } from "../../group/index.js";
 import {
   cubeStateOf,
   isDefinedCube,
@@ -30,8 +30,12 @@ export function createCaseNamer(
   pre: readonly NamedEffect[],
   post: readonly NamedEffect[],
 ): ((effect: Permutation) => string | undefined) | undefined {
-  if (!isDefinedCube(puzzle) || !isFreeOfAuf(puzzle, goal, pre, post)) return undefined;
-  const kinds = kindsFor(puzzle, goal);
+  if (!isDefinedCube(puzzle)) return undefined;
+  const auf = puzzle.moves.get("U")!;
+  const isAufFree =
+    pre.some(({ effect }) => areEqual(effect, auf)) &&
+    post.some(({ effect }) => areEqual(compose(goal, effect), compose(goal, auf)));
+  const kinds = isAufFree ? kindsFor(puzzle, goal) : [];
   if (kinds.length === 0) return undefined;
   return (effect) => {
     const after = cubeStateOf(puzzle, inverse(effect));
@@ -41,19 +45,6 @@ export function createCaseNamer(
     }
     return undefined;
   };
-}
-
-function isFreeOfAuf(
-  puzzle: DefinedCube,
-  goal: Colouring,
-  pre: readonly NamedEffect[],
-  post: readonly NamedEffect[],
-): boolean {
-  const auf = puzzle.moves.get("U")!;
-  return (
-    pre.some(({ effect }) => effect.join() === auf.join()) &&
-    post.some(({ effect }) => compose(goal, effect).join() === compose(goal, auf).join())
-  );
 }
 
 function kindsFor(puzzle: DefinedCube, goal: Colouring): readonly CaseKind[] {

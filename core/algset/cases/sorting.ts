@@ -17,7 +17,7 @@ export function createStateOrder(
   goal: Colouring,
   states: StateSet,
 ): StateOrder {
-  const view = new PieceView(puzzle, goal, states);
+  const keyMakers = createKeyMakers(puzzle, goal, states);
   const orders: StateOrder[] = [];
   let ranked = puzzle.pieces;
   for (const { by, pieces } of rows) {
@@ -25,7 +25,7 @@ export function createStateOrder(
       ranked = [...new Set([...pieces, ...ranked])];
       continue;
     }
-    const keys = pieces.map((piece) => sortKeyFor(by, piece, view, ranked));
+    const keys = pieces.map((piece) => keyMakers[by](piece, ranked));
     if (by.startsWith("orientation")) orders.push(byTwistCounts(keys, pieces));
     for (const key of keys) orders.push((a, b) => key(a) - key(b));
   }
@@ -37,30 +37,8 @@ export function createStateOrder(
 }
 
 type SortKey = (state: number) => number;
-
-function sortKeyFor(
-  by: Exclude<SortKind, "priority">,
-  piece: Piece,
-  view: PieceView,
-  ranked: readonly Piece[],
-): SortKey {
-  switch (by) {
-    case "orientation-at":
-      return (state) => view.twistAt(state, piece);
-    case "orientation-of": {
-      const placeIn = view.finderOf(piece);
-      return (state) => view.twistAt(state, placeIn(state));
-    }
-    case "permutation-at": {
-      const rankedKinds = ranked.map((each) => view.kindOf(each));
-      return (state) => rankedKinds.indexOf(view.kindAt(state, piece));
-    }
-    case "permutation-of": {
-      const placeIn = view.finderOf(piece);
-      return (state) => ranked.indexOf(placeIn(state));
-    }
-  }
-}
+/** Makes the key of one piece of a row. `ranked` are all pieces, in order of priority. */
+type KeyMaker = (piece: Piece, ranked: readonly Piece[]) => SortKey;
 
 /** The state with more untwisted pieces comes first, then that with more twisted once, and so on. */
 function byTwistCounts(twists: readonly SortKey[], pieces: readonly Piece[]): StateOrder {
@@ -79,48 +57,44 @@ function byTwistCounts(twists: readonly SortKey[], pieces: readonly Piece[]): St
   };
 }
 
-/** Reads pieces out of a `StateSet`. Interchangeable pieces share a kind, which is the colour of their first side. */
-class PieceView {
-  private readonly kindByColour: Int32Array;
-  private readonly twistByColour: Int32Array;
-
-  constructor(
-    private readonly puzzle: PiecePuzzle,
-    goal: Colouring,
-    private readonly states: StateSet,
-  ) {
-    this.kindByColour = new Int32Array(goal.length);
-    this.twistByColour = new Int32Array(goal.length);
-    for (const { firstPlace, orientations } of puzzle.pieces) {
-      // Descending, so that the smallest of several equivalent twists is written last.
-      for (let twist = orientations - 1; twist >= 0; twist--) {
-        const colour = goal[firstPlace + ((orientations - twist) % orientations)]!;
-        this.kindByColour[colour] = goal[firstPlace]!;
-        this.twistByColour[colour] = twist;
-      }
+function createKeyMakers(
+  puzzle: PiecePuzzle,
+  goal: Colouring,
+  states: StateSet,
+): Record<Exclude<SortKind, "priority">, KeyMaker> {
+  // Interchangeable pieces share a kind, which is the colour of their first side.
+  const kindByColour = new Int32Array(goal.length);
+  const twistByColour = new Int32Array(goal.length);
+  for (const { firstPlace, orientations } of puzzle.pieces) {
+    // Descending, so that the smallest of several equivalent twists is written last.
+    for (let twist = orientations - 1; twist >= 0; twist--) {
+      const colour = goal[firstPlace + ((orientations - twist) % orientations)]!;
+      kindByColour[colour] = goal[firstPlace]!;
+      twistByColour[colour] = twist;
     }
   }
+  const kindAt = (state: number, place: Piece): number => kindByColour[states.firstColour(state, place)]!;
+  const twistAt = (state: number, place: Piece): number => twistByColour[states.firstColour(state, place)]!;
 
-  kindOf(piece: Piece): number {
-    return this.kindAt(0, piece);
-  }
-
-  kindAt(state: number, place: Piece): number {
-    return this.kindByColour[this.states.firstColour(state, place)]!;
-  }
-
-  twistAt(state: number, place: Piece): number {
-    return this.twistByColour[this.states.firstColour(state, place)]!;
-  }
-
-  /** Returns a function that locates a piece in a state. Interchangeable pieces are assumed to keep the puzzle's order. */
-  finderOf(piece: Piece): (state: number) => Piece {
-    const kind = this.kindOf(piece);
-    const places = this.puzzle.pieces.filter(({ orientations }) => orientations === piece.orientations);
-    const earlier = places.filter((place) => this.kindOf(place) === kind).indexOf(piece);
+  /** A key that depends on where a piece is. Interchangeable pieces are assumed to keep the puzzle's order. */
+  function byPlaceOf(piece: Piece, keyAt: (state: number, place: Piece) => number): SortKey {
+    const kind = kindAt(0, piece);
+    const places = puzzle.pieces.filter(({ orientations }) => orientations === piece.orientations);
+    const earlier = places.filter((place) => kindAt(0, place) === kind).indexOf(piece);
     return (state) => {
       let passed = 0;
-      return places.find((place) => this.kindAt(state, place) === kind && passed++ === earlier)!;
+      const found = places.find((place) => kindAt(state, place) === kind && passed++ === earlier)!;
+      return keyAt(state, found);
     };
   }
+
+  return {
+    "orientation-at": (piece) => (state) => twistAt(state, piece),
+    "orientation-of": (piece) => byPlaceOf(piece, twistAt),
+    "permutation-at": (piece, ranked) => {
+      const rankedKinds = ranked.map((each) => kindAt(0, each));
+      return (state) => rankedKinds.indexOf(kindAt(state, piece));
+    },
+    "permutation-of": (piece, ranked) => byPlaceOf(piece, (_, place) => ranked.indexOf(place)),
+  };
 }

@@ -1,5 +1,5 @@
-import { quoted } from "../../util/index.js";
-import { textOf, type FieldPath, type JobProblem, type Lines } from "../job.js";
+import { closestTo, quoted } from "../../util/index.js";
+import type { FieldPath, JobProblem } from "../job.js";
 
 /** A span of a field's text. */
 export interface FieldToken {
@@ -10,18 +10,27 @@ export interface FieldToken {
 /** The limit per field. More problems would bury the first, which is usually the cause. */
 const MAX_PROBLEMS = 20;
 
-/** Tokenises one field of a job, and collects its problems. */
-export class Field {
-  /** The field's text, with `//` comments replaced by spaces. */
-  readonly text: string;
+/** A job, or one of its fields. It tokenises the field's text, and collects its problems. */
+export class Field<Value = unknown> {
   private problemCount = 0;
 
   constructor(
-    readonly path: FieldPath,
-    lines: Lines | undefined,
+    readonly value: Value,
     private readonly problems: JobProblem[],
-  ) {
-    this.text = textOf(lines).replace(/\/\/.*/g, (comment) => " ".repeat(comment.length));
+    private readonly path: FieldPath = [],
+  ) {}
+
+  /** The field's lines as one text, with `//` comments replaced by spaces. */
+  get text(): string {
+    const text = [this.value].flat().join("\n");
+    return text.replace(/\/\/.*/g, (comment) => " ".repeat(comment.length));
+  }
+
+  /** A field of this object, or a row of this list. */
+  at<Key extends keyof NonNullable<Value> & (string | number)>(
+    key: Key,
+  ): Field<NonNullable<Value>[Key] | undefined> {
+    return new Field(this.value?.[key], this.problems, [...this.path, key]);
   }
 
   get isValid(): boolean {
@@ -56,24 +65,6 @@ export class Field {
 
 /** ` Did you mean “scramble”?`, or "" when no candidate is close enough for the word to be a typo. */
 export function didYouMeanHint(word: string, candidates: Iterable<string>): string {
-  let nearest: string | undefined;
-  let least = Math.floor(word.length / 3) + 1;
-  for (const candidate of candidates) {
-    if (Math.abs(candidate.length - word.length) >= least) continue;
-    const distance = editDistance(word.toLowerCase(), candidate.toLowerCase());
-    if (distance < least) [nearest, least] = [candidate, distance];
-  }
-  return nearest === undefined ? "" : ` Did you mean ${quoted(nearest)}?`;
-}
-
-function editDistance(a: string, b: string): number {
-  let row = Array.from({ length: b.length + 1 }, (_, index) => index);
-  for (let i = 0; i < a.length; i++) {
-    const next = [i + 1];
-    for (let j = 0; j < b.length; j++) {
-      next.push(Math.min(row[j]! + Number(a[i] !== b[j]), row[j + 1]! + 1, next[j]! + 1));
-    }
-    row = next;
-  }
-  return row[b.length]!;
+  const meant = closestTo(word, candidates);
+  return meant === undefined ? "" : ` Did you mean ${quoted(meant)}?`;
 }

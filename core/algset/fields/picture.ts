@@ -4,12 +4,8 @@ import type { JobPicture } from "../job.js";
 import type { Field } from "./field.js";
 import { readPieces } from "./puzzle.js";
 
-export function readPicture(
-  fieldOf: (name: "mask" | "hold") => Field,
-  { view, colours }: JobPicture,
-  puzzle: PiecePuzzle,
-): AlgsetPicture {
-  return { view, colours, mask: readJobMask(fieldOf("mask"), puzzle), hold: readJobHold(fieldOf("hold")) };
+export function readPicture(field: Field<JobPicture | undefined>, puzzle: PiecePuzzle): AlgsetPicture {
+  return { ...field.value, mask: readJobMask(field.at("mask"), puzzle), hold: readJobHold(field.at("hold")) };
 }
 
 function readJobMask(field: Field, puzzle: PiecePuzzle): AlgsetPicture["mask"] {

@@ -1,5 +1,6 @@
 // Reads the fields that describe the puzzle: its name or definition, its pieces and their equivalences.
 
+import { identity } from "../../group/index.js";
 import {
   readDefinition,
   standardPuzzle,
@@ -8,7 +9,7 @@ import {
   type PiecePuzzle,
 } from "../../puzzle/index.js";
 import { quoted } from "../../util/index.js";
-import type { Colouring } from "../algset.js";
+import { mergeColours, type Colouring } from "../algset.js";
 import { textOf, type AlgsetJob, type JobProblem } from "../job.js";
 import type { Field, FieldToken } from "./field.js";
 
@@ -48,7 +49,7 @@ export function readPieces(field: Field, puzzle: PiecePuzzle): Piece[] {
 
 /** The solved puzzle, each place coloured by the first place that it is interchangeable with. */
 export function readEquivalences(field: Field, puzzle: PiecePuzzle): Colouring {
-  const colours = new DisjointPlaces(puzzle.placeCount);
+  const colours = identity(puzzle.placeCount);
   for (const line of field.lines()) {
     const [prefix] = field.tokens(/^[^\s:{}]*\s*:/g, line);
     const modulus = prefix && readModulus(field, prefix);
@@ -62,15 +63,31 @@ export function readEquivalences(field: Field, puzzle: PiecePuzzle): Colouring {
         set = undefined;
       } else {
         const piece = readPiece(field, token, puzzle);
-        const error =
-          piece &&
-          (reduceOrientation(colours, piece, modulus) ?? merge(colours, piece, set && (set.first ??= piece)));
-        if (error) field.report(error, token);
+        if (!piece) continue;
+        const { name, firstPlace, orientations } = piece;
+        const period = modulus ?? orientations;
+        if (orientations % period !== 0) {
+          field.report(
+            `${period} does not divide ${orientations}, the number of orientations of ${name}.`,
+            token,
+          );
+          continue;
+        }
+        const first = set ? (set.first ??= piece) : piece;
+        if (first.orientations !== orientations) {
+          field.report(
+            `${name} and ${first.name} are different kinds of piece, so they cannot be interchangeable.`,
+            token,
+          );
+          continue;
+        }
+        for (let side = 0; side < orientations; side++)
+          mergeColours(colours, firstPlace + side, first.firstPlace + (side % period));
       }
     }
     if (set) field.report("This “{” is not closed on its line.", set.brace);
   }
-  return colours.all();
+  return colours;
 }
 
 function skipPrefix(prefix: FieldToken | undefined, { text, start }: FieldToken): FieldToken {
@@ -82,54 +99,4 @@ function readModulus(field: Field, prefix: FieldToken): number | undefined {
   if (/^[1-9]\d*\s*:$/.test(prefix.text)) return parseInt(prefix.text);
   field.report("Before the colon goes the number of orientations to tell apart, as in “1: UF UB”.", prefix);
   return undefined;
-}
-
-/** Keeps a piece's orientation only modulo `modulus`. Returns an error message if it cannot. */
-function reduceOrientation(
-  colours: DisjointPlaces,
-  piece: Piece,
-  modulus: number | undefined,
-): string | undefined {
-  if (modulus === undefined) return undefined;
-  const { name, firstPlace, orientations } = piece;
-  if (orientations % modulus !== 0)
-    return `${modulus} does not divide ${orientations}, the number of orientations of ${name}.`;
-  for (let side = modulus; side < orientations; side++)
-    colours.join(firstPlace + side, firstPlace + side - modulus);
-  return undefined;
-}
-
-/** Makes two pieces interchangeable. Returns an error message if it cannot. */
-function merge(colours: DisjointPlaces, piece: Piece, other: Piece | undefined): string | undefined {
-  if (!other) return undefined;
-  if (piece.orientations !== other.orientations) {
-    return `${piece.name} and ${other.name} are different kinds of piece, so they cannot be interchangeable.`;
-  }
-  for (let side = 0; side < piece.orientations; side++)
-    colours.join(piece.firstPlace + side, other.firstPlace + side);
-  return undefined;
-}
-
-/** Union-find over places. The smallest place represents its set. */
-class DisjointPlaces {
-  private readonly links: number[];
-
-  constructor(placeCount: number) {
-    this.links = Array.from({ length: placeCount }, (_, place) => place);
-  }
-
-  join(a: number, b: number): void {
-    const colours = [this.of(a), this.of(b)];
-    this.links[Math.max(...colours)] = Math.min(...colours);
-  }
-
-  all(): number[] {
-    return this.links.map((_, place) => this.of(place));
-  }
-
-  private of(place: number): number {
-    let colour = place;
-    while (this.links[colour] !== colour) colour = this.links[colour]!;
-    return colour;
-  }
 }

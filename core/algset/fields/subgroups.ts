@@ -1,7 +1,8 @@
 import type { PuzzleMoves } from "../../puzzle/index.js";
 import { counted } from "../../util/index.js";
-import type { NamedEffect, SubgroupMove } from "../algset.js";
+import type { AlgsetSubgroup, Colouring, NamedEffect, SubgroupMove } from "../algset.js";
 import type { JobSubgroup } from "../job.js";
+import { tableDepth } from "../tableDepth.js";
 import type { Field } from "./field.js";
 import { distinctEffects, readGenerators, type MoveGenerator } from "./moves.js";
 import type { Weights } from "./weights.js";
@@ -11,34 +12,41 @@ const MAX_DEPTH = 100;
 const MAX_BUDGET = 100_000;
 const MAX_TABLE_SIZE = 20_000_000;
 const MIN_WEIGHT = 0.01;
-
-/** A subgroup whose depth may still depend on a table size. */
-export interface SubgroupPlan {
-  readonly moves: readonly SubgroupMove[];
-  readonly prune: { readonly depth: number } | { readonly tableSize: number };
-  /** The search depth, given the pruning depth. The two are added. */
-  readonly search: (prune: number) => number;
-}
+const OR_TABLE_SIZE = ", or a table size such as 300k or 5m";
+const OR_OFFSET = ", or =, +, ++ or - to go by prune";
 
 export interface SubgroupContext {
   readonly notation: PuzzleMoves;
+  readonly goal: Colouring;
   readonly adjustments: readonly MoveGenerator[];
   readonly weights: Weights | undefined;
 }
 
+/** Checks a row at once, but returns a function, since converting a table size to a depth is slow. */
 export function readSubgroup(
-  fieldOf: (name: keyof JobSubgroup) => Field,
-  row: JobSubgroup,
+  row: Field<JobSubgroup | undefined>,
   context: SubgroupContext,
-): SubgroupPlan {
-  const moves = readSubgroupMoves(fieldOf("moves"), context);
+): () => AlgsetSubgroup {
+  const moves = readSubgroupMoves(row.at("moves"), context);
   const isBudget = context.weights !== undefined;
-  const [depth, prune, search] = [fieldOf("depth"), fieldOf("prune"), fieldOf("search")];
-  if (row.prune === undefined && row.search === undefined) {
-    return { moves, prune: { depth: readDepth(depth, isBudget) }, search: () => 0 };
+  const [depth, prune, search] = [row.at("depth"), row.at("prune"), row.at("search")];
+  if (prune.value === undefined && search.value === undefined) {
+    const subgroup = { moves, depth: readDepth(depth, isBudget) };
+    return () => subgroup;
   }
-  if (row.depth !== undefined) depth.report("Give either depth, or prune and search, not both.");
-  return { moves, prune: readPrune(prune, isBudget), search: readSearch(search, isBudget) };
+  if (depth.value !== undefined) depth.report("Give either depth, or prune and search, not both.");
+
+  const tableSize = readTableSize(prune);
+  const pruneDepth = tableSize === undefined ? readDepth(prune, isBudget, OR_TABLE_SIZE) : 0;
+  const offset = searchOffsetOf(search.text);
+  const searchDepth = offset === undefined ? readDepth(search, isBudget, OR_OFFSET) : 0;
+  return () => {
+    const pruned =
+      tableSize === undefined
+        ? pruneDepth
+        : tableDepth(tableSize, context.notation.puzzle, context.goal, moves);
+    return { moves, depth: pruned + (offset === undefined ? searchDepth : Math.max(0, pruned + offset)) };
+  };
 }
 
 function readSubgroupMoves(
@@ -91,22 +99,18 @@ function readDepth(field: Field, isBudget: boolean, alternatives = ""): number {
   return 0;
 }
 
-function readPrune(field: Field, isBudget: boolean): SubgroupPlan["prune"] {
+function readTableSize(field: Field): number | undefined {
   const [, digits, unit] = /^\s*((?:\d*\.)?\d+)\s*([km])\s*$/.exec(field.text.toLowerCase()) ?? [];
-  if (digits === undefined)
-    return { depth: readDepth(field, isBudget, ", or a table size such as 300k or 5m") };
+  if (digits === undefined) return undefined;
   const tableSize = Math.round(Number(digits) * (unit === "k" ? 1e3 : 1e6));
   if (tableSize > MAX_TABLE_SIZE)
     field.report(`A table size may be ${MAX_TABLE_SIZE / 1e6}m at most. Give a depth instead.`);
-  return { tableSize };
+  return tableSize;
 }
 
-function readSearch(field: Field, isBudget: boolean): SubgroupPlan["search"] {
-  const text = field.text.trim();
-  if (/^(?:=|\+{1,20}|-{1,20})$/.test(text)) {
-    const extra = text === "=" ? 0 : text.startsWith("+") ? text.length : -text.length;
-    return (prune) => Math.max(0, prune + extra);
-  }
-  const depth = readDepth(field, isBudget, ", or =, +, ++ or - to go by prune");
-  return () => depth;
+/** How much deeper than `prune` a `search` of `=`, `++` or `-` goes. Undefined for any other text. */
+export function searchOffsetOf(search: string): number | undefined {
+  const text = search.trim();
+  if (!/^(?:=|\+{1,20}|-{1,20})$/.test(text)) return undefined;
+  return text === "=" ? 0 : text.startsWith("+") ? text.length : -text.length;
 }

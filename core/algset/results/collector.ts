@@ -41,7 +41,7 @@ export class AlgCollector {
     const { algs } = this.count(index, 1, alg.moves.length);
     const scorer = (this.scorers[alg.subgroup] ??= new AlgScorer(
       algset,
-      algset.problem().subgroups[alg.subgroup]!,
+      algset.problem().subgroups[alg.subgroup]!.moves.map(({ text }) => text),
       this.hands,
     ));
     const worst = algs.length === algset.keep ? algs.at(-1)![rank] : undefined;

@@ -1,7 +1,7 @@
 import { countMoves, EffortMeter, type Hands } from "../../analysis/index.js";
-import { compose } from "../../group/index.js";
+import { areEqual, compose } from "../../group/index.js";
 import { CubePuzzle, isDefinedCube, movesOf, PuzzleMoves, readAlg } from "../../puzzle/index.js";
-import type { Algset, AlgsetCase, FoundAlg, SubgroupMove } from "../algset.js";
+import type { Algset, AlgsetCase, FoundAlg } from "../algset.js";
 import type { RankMetric } from "../job.js";
 import type { RankedAlg } from "./result.js";
 
@@ -12,7 +12,6 @@ const MIN_ALGS_FOR_FLOOR = 5000;
 
 /** Scores the algs of one subgroup. */
 export class AlgScorer {
-  private readonly texts: readonly string[];
   /** Indexed by move, and multiplied by `WEIGHT_SCALE`. */
   private readonly weights: Readonly<Record<Exclude<RankMetric, "effort">, readonly number[]>>;
   private readonly meter: EffortMeter | undefined;
@@ -20,19 +19,18 @@ export class AlgScorer {
 
   constructor(
     private readonly algset: Algset,
-    { moves }: { readonly moves: readonly Pick<SubgroupMove, "text">[] },
+    private readonly texts: readonly string[],
     hands: Hands,
   ) {
-    this.texts = moves.map(({ text }) => text);
     const cube = isDefinedCube(algset.puzzle) ? CubePuzzle.of(algset.puzzle.cube.size) : undefined;
-    const turns = cube && this.texts.map((text) => movesOf(readAlg(text, cube).alg)[0]!);
+    const turns = cube && texts.map((text) => movesOf(readAlg(text, cube).alg)[0]!);
     const counts =
       turns?.map((turn) => countMoves([turn], cube!)) ??
-      this.texts.map((text) => ({ stm: 1, qstm: Number(/(\d+)'?$/.exec(text)?.[1] ?? 1) }));
+      texts.map((text) => ({ stm: 1, qstm: Number(/(\d+)'?$/.exec(text)?.[1] ?? 1) }));
     this.weights = {
       stm: counts.map(({ stm }) => stm * WEIGHT_SCALE),
       sqtm: counts.map(({ qstm }) => qstm * WEIGHT_SCALE),
-      esq: this.texts.map((text) => Math.round(algset.ranking.weightOf(text) * WEIGHT_SCALE)),
+      esq: texts.map((text) => Math.round(algset.ranking.weightOf(text) * WEIGHT_SCALE)),
     };
     this.meter = turns && new EffortMeter(turns, cube, hands, algset.ranking.costs);
   }
@@ -95,12 +93,10 @@ function scoreIfSolving(
 
   for (const [before, first] of adjustments.entries()) {
     const reached = compose(compose(state, first.effect), effect);
-    const after = adjustments.findIndex((last) =>
-      compose(reached, last.effect).every((colour, place) => colour === goal[place]),
-    );
+    const after = adjustments.findIndex((last) => areEqual(compose(reached, last.effect), goal));
     if (after < 0) continue;
     const distinct = [...new Set(words)];
-    const scorer = new AlgScorer(algset, { moves: distinct.map((word) => ({ text: word })) }, hands);
+    const scorer = new AlgScorer(algset, distinct, hands);
     return scorer.scored({ before, after, moves: Uint8Array.from(words, (word) => distinct.indexOf(word)) });
   }
   return undefined;

@@ -8,14 +8,9 @@ export async function solvePuzzle(run: JobRun, job: PuzzleSolveJob): Promise<voi
   await run.paced(findSolutions(job), (solution) => run.report({ type: "solutions", solutions: [solution] }));
 }
 
-function* findSolutions({
-  puzzle: name,
-  start,
-  depth = Infinity,
-  find = "one",
-  limit = Infinity,
-}: PuzzleSolveJob): Generator<Solution> {
-  const puzzle = puzzleNamed(name);
+function* findSolutions(job: PuzzleSolveJob): Generator<Solution> {
+  const { start, depth = Infinity, find = "one", limit = Infinity } = job;
+  const puzzle = puzzleNamed(job.puzzle);
   if (!puzzle.solver) throw new AlgsmithError(cubesOnlyMessage("Solving", puzzle));
   const reason = puzzle.whyUnsolvable(start);
   if (reason) throw new AlgsmithError(reason);

@@ -2,7 +2,7 @@ import type { Algset, AlgsetProblem } from "../../../core/algset/index.js";
 import { isDefinedCube } from "../../../core/puzzle/index.js";
 import { MEGABYTE } from "../engine/arena.js";
 import type { JobRun } from "../engine/run.js";
-import { findAlgs } from "./findAlgs.js";
+import { findAlgs, type FindAlgsOptions } from "./findAlgs.js";
 import { ROUND_GROWTH, planSubgroups, totalNanoseconds, type SubgroupSearchPlan } from "./plan.js";
 
 export interface Estimate {
@@ -49,10 +49,9 @@ async function expectedAlgs(
   run: JobRun,
   problem: AlgsetProblem,
   subgroup: number,
-  plan: SubgroupSearchPlan,
+  { search, rounds }: SubgroupSearchPlan,
 ): Promise<number> {
-  const { rounds } = plan;
-  const { weights: moveWeights, weightUnit } = plan.subgroupSearch;
+  const { weights: moveWeights, weightUnit } = search;
   const tried = rounds.filter(
     (_, index) => totalNanoseconds(rounds.slice(0, index + 1)) <= TRIAL_NANOSECONDS,
   );
@@ -60,17 +59,12 @@ async function expectedAlgs(
   if (!last) return 0;
   const trial = { moves: problem.subgroups[subgroup]!.moves, depth: last.most * weightUnit };
   let [found, foundEarlier] = [0, 0];
-  await findAlgs(
-    run,
-    { ...problem, subgroups: [trial] },
-    {
-      onUnit: (_, algs) => {
-        const weights = algs.map(({ moves }) => moves.reduce((sum, move) => sum + moveWeights[move]!, 0));
-        found += algs.length;
-        foundEarlier += weights.filter((weight) => weight < last.least).length;
-      },
-    },
-  );
+  const onUnit: FindAlgsOptions["onUnit"] = (_, algs) => {
+    const weights = algs.map(({ moves }) => moves.reduce((sum, move) => sum + moveWeights[move]!, 0));
+    found += algs.length;
+    foundEarlier += weights.filter((weight) => weight < last.least).length;
+  };
+  await findAlgs(run, { ...problem, subgroups: [trial] }, { onUnit });
   const growth = Math.sqrt(ROUND_GROWTH * Math.min(found / Math.max(1, foundEarlier), ROUND_GROWTH));
   return found * growth ** (rounds.length - tried.length);
 }

@@ -1,8 +1,7 @@
 import type { AlgsetProblem, FoundAlg } from "../../../core/algset/index.js";
-import type { KernelTask } from "../engine/pool.js";
+import { areEqual } from "../../../core/group/index.js";
 import type { JobRun } from "../engine/run.js";
-import { arePermutationsEqual } from "../general/sequenceAutomaton.js";
-import { SubgroupLayout, placeRound } from "./layout.js";
+import { SubgroupLayout } from "./layout.js";
 import { planSubgroups, totalNanoseconds, type DividedRound } from "./plan.js";
 import type { JoinMethod, SubgroupSearch } from "./subgroupSearch.js";
 
@@ -38,13 +37,12 @@ export async function findAlgs(run: JobRun, problem: AlgsetProblem, options: Fin
   const total = totalNanoseconds(allRounds);
   let [firstUnit, spent] = [0, 0];
 
-  for (const [subgroup, plan] of plans.entries()) {
-    const { rounds } = plan;
-    const search = plan.subgroupSearch;
+  for (const [subgroup, { search, rounds }] of plans.entries()) {
     if (rounds.length === 0) continue;
     const decode = createDecoder(run, problem, subgroup, search);
     await run.part(async (subgroupRun) => {
-      const layout = await SubgroupLayout.of(subgroupRun, search);
+      const layout = new SubgroupLayout(subgroupRun, search);
+      await subgroupRun.spread({ kernel: "indexStarts", args: [layout.judge], isBrief: true });
       for (const round of rounds) {
         const own = Array.from({ length: round.slices * round.parts }, (_, unit) => unit).filter(
           (unit) => (firstUnit + unit) % shard.count === shard.index - 1,
@@ -57,17 +55,23 @@ export async function findAlgs(run: JobRun, problem: AlgsetProblem, options: Fin
             round.most * search.weightUnit,
           );
         report();
-        await searchUnits(
-          subgroupRun,
-          (part) => placeRound(part, search, layout, round, units),
-          { count: units.length, isBrief: isBrief(round) },
-          decode,
-          (unit, algs) => {
-            onUnit(firstUnit + unit, algs);
-            left--;
-            report();
-          },
-        );
+        const onOutputs = createUnitCollector(decode, (unit, algs) => {
+          onUnit(firstUnit + unit, algs);
+          left--;
+          report();
+        });
+        if (units.length > 0) {
+          await subgroupRun.part((part) => {
+            const args = [layout.placeRound(part, round, units)];
+            return part.spread({
+              kernel: "joinHalves",
+              args,
+              count: units.length,
+              isBrief: isBrief(round),
+              onOutputs,
+            });
+          });
+        }
         firstUnit += round.slices * round.parts;
         spent += round.nanoseconds;
       }
@@ -80,16 +84,12 @@ function isBrief({ nanoseconds }: DividedRound): boolean {
 }
 
 /** Buffers each unit's solutions until the kernel emits the unit's number alone, which means that it is complete. */
-async function searchUnits(
-  run: JobRun,
-  place: (run: JobRun) => number,
-  task: Pick<KernelTask, "count" | "isBrief">,
+function createUnitCollector(
   decode: Decoder,
   onUnit: FindAlgsOptions["onUnit"],
-): Promise<void> {
-  if (task.count === 0) return;
+): (outputs: readonly Uint8Array[]) => void {
   const unfinished = new Map<number, FoundAlg[]>();
-  const onOutputs = (outputs: readonly Uint8Array[]): void => {
+  return (outputs) => {
     for (const output of outputs) {
       const unit = wordAt(output, 0);
       if (!unfinished.has(unit)) unfinished.set(unit, []);
@@ -102,7 +102,6 @@ async function searchUnits(
       }
     }
   };
-  await run.part((part) => part.spread({ kernel: "joinHalves", args: [place(part)], ...task, onOutputs }));
 }
 
 /** Decodes the kernel's solutions, dropping any that an earlier subgroup also finds. */
@@ -116,21 +115,15 @@ function createDecoder(
   const earlier = subgroups.slice(0, subgroup).map(({ moves, depth }) => ({
     depth: Math.round(100 * depth),
     weights: effects.map((own) =>
-      Math.round(100 * (moves.find(({ effect }) => arePermutationsEqual(effect, own))?.weight ?? Infinity)),
+      Math.round(100 * (moves.find(({ effect }) => areEqual(effect, own))?.weight ?? Infinity)),
     ),
   }));
   return (output) => {
     const moves = output.subarray(headerBytes);
     if (earlier.some(({ depth, weights }) => moves.reduce((sum, move) => sum + weights[move]!, 0) <= depth))
       return undefined;
-    const start = starts[wordAt(output, 4)]!;
-    return {
-      case: start.case,
-      subgroup,
-      before: start.adjustment,
-      moves,
-      after: targets[wordAt(output, 8)]!.adjustment,
-    };
+    const [start, target] = [starts[wordAt(output, 4)]!, targets[wordAt(output, 8)]!];
+    return { case: start.case, subgroup, before: start.adjustment, moves, after: target.adjustment };
   };
 }
 

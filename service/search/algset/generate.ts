@@ -7,11 +7,11 @@ import {
   type CaseResult,
 } from "../../../core/algset/index.js";
 import type { Hands } from "../../../core/analysis/index.js";
-import { AlgsmithError, toFailure } from "../../../core/util/index.js";
+import { AlgsmithError, toFailure, withCommas } from "../../../core/util/index.js";
 import type { EstimateJob, GenerateJob } from "../../../protocol/algset.js";
 import type { JobRun } from "../engine/run.js";
 import { BYTES_PER_KEPT_ALG, estimateCost } from "./estimate.js";
-import { findAlgs, type Shard } from "./findAlgs.js";
+import { findAlgs, type FindAlgsOptions, type Shard } from "./findAlgs.js";
 import { fingerprintOf } from "./plan.js";
 import { findUnsolvableCases } from "./unsolvableCases.js";
 
@@ -57,7 +57,6 @@ export async function generate(run: JobRun, algset: Algset, options: GenerationO
 
 class Generation {
   private readonly collector: AlgCollector;
-  private readonly reporter: ProgressReporter;
   private readonly maxKept: number;
   private readonly hands: Hands;
   private cachedKey: string | undefined;
@@ -68,6 +67,8 @@ class Generation {
   private saveDueAt = performance.now() + SAVE_EVERY_MS;
   private saving: Promise<void> | undefined;
   private hasWarned = false;
+  /** Where this run began, so that results from a checkpoint do not count towards its speed. */
+  private origin = { time: performance.now(), fraction: 0, found: 0 };
 
   constructor(
     private readonly run: JobRun,
@@ -76,7 +77,6 @@ class Generation {
   ) {
     this.hands = options.hands ?? "right";
     this.collector = new AlgCollector(algset, this.hands);
-    this.reporter = new ProgressReporter(run, this.collector, options.streams ?? false);
     this.maxKept = Math.min(MAX_KEPT, Math.floor(run.engine.host.memoryBudget / BYTES_PER_KEPT_ALG));
   }
 
@@ -115,7 +115,7 @@ class Generation {
     this.fraction = checkpoint.fraction;
     this.hasCheckpoint = true;
     this.run.report({ type: "resumed", fraction: this.fraction });
-    this.reporter.restart(this.fraction);
+    this.origin = { time: performance.now(), fraction: this.fraction, found: this.collector.totals.found };
   }
 
   private async search(): Promise<void> {
@@ -135,27 +135,23 @@ class Generation {
         timerError ??= error as Error;
       }
     }, REPORT_EVERY_MS);
+    const options: FindAlgsOptions = {
+      shard: this.options.shard,
+      finished: new Set(finished),
+      onUnit: (unit, algs) => {
+        if (timerError) throw timerError;
+        for (const alg of algs) collector.add(open[alg.case]!, alg);
+        finished.add(unit);
+        if (collector.totals.kept > this.maxKept) throw tooManyAlgs(this.maxKept);
+      },
+      onProgress: (fraction, depth) => {
+        this.fraction = Math.max(this.fraction, Math.min(fraction, NEARLY_DONE));
+        this.depth = depth;
+      },
+    };
     try {
-      if (open.length > 0 && problem.subgroups.length > 0) {
-        await findAlgs(
-          run,
-          { ...problem, cases: open.map((index) => problem.cases[index]!) },
-          {
-            shard: this.options.shard,
-            finished: new Set(finished),
-            onUnit: (unit, algs) => {
-              if (timerError) throw timerError;
-              for (const alg of algs) collector.add(open[alg.case]!, alg);
-              finished.add(unit);
-              if (collector.totals.kept > this.maxKept) throw tooManyAlgs(this.maxKept);
-            },
-            onProgress: (fraction, depth) => {
-              this.fraction = Math.max(this.fraction, Math.min(fraction, NEARLY_DONE));
-              this.depth = depth;
-            },
-          },
-        );
-      }
+      const cases = open.map((index) => problem.cases[index]!);
+      if (cases.length > 0) await findAlgs(run, { ...problem, cases }, options);
       this.fraction = 1;
     } finally {
       clearInterval(timer);
@@ -163,15 +159,46 @@ class Generation {
   }
 
   private tick(): void {
-    this.reporter.sendSomeCases();
-    this.reporter.sendProgress(this.fraction, this.depth);
+    if (this.options.streams) this.sendSomeCases();
+    this.sendProgress();
     if (performance.now() >= this.saveDueAt)
       this.saving ??= this.save().then(() => (this.saving = undefined));
   }
 
   private reportAll(): void {
-    this.reporter.sendAllCases();
-    this.reporter.sendProgress(this.fraction, this.depth);
+    while (this.options.streams && this.collector.changed.size > 0) this.sendSomeCases();
+    this.sendProgress();
+  }
+
+  private sendProgress(): void {
+    const { fraction, depth, origin } = this;
+    const { found, solved } = this.collector.totals;
+    const seconds = (performance.now() - origin.time) / 1000;
+    const pace = (fraction - origin.fraction) / seconds;
+    this.run.report({
+      type: "generated",
+      fraction,
+      depth,
+      found,
+      solved,
+      algsPerSecond: (found - origin.found) / seconds || 0,
+      secondsLeft: seconds > SETTLING_SECONDS && pace > 0 ? (1 - fraction) / pace : undefined,
+    });
+  }
+
+  /** Sends one event's worth of changed cases, the oldest change first. */
+  private sendSomeCases(): void {
+    const { changed } = this.collector;
+    const cases: CaseResult[] = [];
+    let size = 0;
+    for (const index of changed) {
+      const result = this.collector.result(index);
+      changed.delete(index);
+      cases.push(result);
+      size += 1 + result.algs.length;
+      if (size >= ALGS_PER_EVENT) break;
+    }
+    if (cases.length > 0) this.run.report({ type: "cases", cases });
   }
 
   /** Takes the snapshot synchronously, so that its units and results agree. A failed write only warns. */
@@ -197,60 +224,9 @@ class Generation {
 
 function tooManyAlgs(maxKept: number): AlgsmithError {
   return new AlgsmithError(
-    `There are more than ${maxKept.toLocaleString("en")} algs to keep. Keep fewer a case, or lower the depth.`,
+    `There are more than ${withCommas(maxKept)} algs to keep. Keep fewer a case, or lower the depth.`,
     "limit",
   );
-}
-
-/** Sends a generation's progress and results as events. */
-class ProgressReporter {
-  private start = { time: performance.now(), fraction: 0, found: 0 };
-
-  constructor(
-    private readonly run: JobRun,
-    private readonly collector: AlgCollector,
-    private readonly sendsCases: boolean,
-  ) {}
-
-  /** Restarts the clock, so that results from a checkpoint do not count towards the speed. */
-  restart(fraction: number): void {
-    this.start = { time: performance.now(), fraction, found: this.collector.totals.found };
-  }
-
-  sendProgress(fraction: number, depth: number): void {
-    const { found, solved } = this.collector.totals;
-    const seconds = (performance.now() - this.start.time) / 1000;
-    const pace = (fraction - this.start.fraction) / seconds;
-    this.run.report({
-      type: "generated",
-      fraction,
-      depth,
-      found,
-      solved,
-      algsPerSecond: (found - this.start.found) / seconds || 0,
-      secondsLeft: seconds > SETTLING_SECONDS && pace > 0 ? (1 - fraction) / pace : undefined,
-    });
-  }
-
-  /** Sends one event's worth of changed cases, the oldest change first. */
-  sendSomeCases(): void {
-    if (!this.sendsCases) return;
-    const { changed } = this.collector;
-    const cases: CaseResult[] = [];
-    let size = 0;
-    for (const index of changed) {
-      const result = this.collector.result(index);
-      changed.delete(index);
-      cases.push(result);
-      size += 1 + result.algs.length;
-      if (size >= ALGS_PER_EVENT) break;
-    }
-    if (cases.length > 0) this.run.report({ type: "cases", cases });
-  }
-
-  sendAllCases(): void {
-    while (this.sendsCases && this.collector.changed.size > 0) this.sendSomeCases();
-  }
 }
 
 export async function streamAlgset(run: JobRun, { job, hands, start }: GenerateJob): Promise<void> {

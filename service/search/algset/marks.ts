@@ -10,7 +10,7 @@ export interface Marks {
   /** The move table, indexed by mark and move. Mark 0 is the original key's. */
   readonly steps: Int32Array;
   /** -1 if no moves lead from the original key to this one. */
-  markOf(key: Colouring): number;
+  readonly markOf: (key: Colouring) => number;
 }
 
 /** A colour with more placements than this is not tracked. */
@@ -29,11 +29,7 @@ export function buildMarks(
   for (const places of orbits.toSorted((a, b) => b.length - a.length)) {
     for (const colour of new Set(places.map((place) => key[place]!))) {
       if (marks.count >= wanted) return marks;
-      const own = marksOfColour(
-        (colours) => places.filter((place) => colours[place] === colour),
-        key,
-        destinations,
-      );
+      const own = marksOfColour(colour, places, key, destinations);
       const joint =
         own && marks.count * own.count <= MAX_MARKS ? combineMarks(marks, own, moves.length) : marks;
       if (joint.count > marks.count) marks = joint;
@@ -53,10 +49,12 @@ export function invertSteps({ count, steps }: Marks): Int32Array {
 }
 
 function marksOfColour(
-  placesIn: (colours: Colouring) => number[],
+  colour: number,
+  orbit: readonly number[],
   key: Colouring,
   destinations: readonly Permutation[],
 ): Marks | undefined {
+  const placesIn = (colours: Colouring): number[] => orbit.filter((place) => colours[place] === colour);
   const sets = [placesIn(key)];
   const numbers = new Map([[sets[0]!.join(), 0]]);
   const steps: number[] = [];

@@ -8,12 +8,15 @@ import { buildMarks, type Marks } from "./marks.js";
 import { countsByWeight, SubgroupSearch, type JoinMethod } from "./subgroupSearch.js";
 
 export interface SubgroupSearchPlan {
-  readonly subgroupSearch: SubgroupSearch;
+  readonly search: SubgroupSearch;
   readonly rounds: readonly DividedRound[];
 }
 
-export interface DividedRound extends JoinRound, Division {
+/** A round has `slices * parts` units of work: each joins one slice of the marks with 1/`parts` of the front halves. */
+export interface DividedRound extends JoinRound {
   readonly marks: Marks;
+  readonly slices: number;
+  readonly parts: number;
 }
 
 /** One meet-in-the-middle join, for the solutions whose weight is from `least` to `most`. */
@@ -28,12 +31,6 @@ export interface JoinRound {
   readonly backHalves: number;
   readonly pairs: number;
   readonly nanoseconds: number;
-}
-
-/** A round has `slices * parts` units of work: each joins one slice of the marks with 1/`parts` of the front halves. */
-interface Division {
-  readonly slices: number;
-  readonly parts: number;
 }
 
 /** The ratio of each round's sequences to the previous round's. It makes all rounds but the last cheap. */
@@ -64,12 +61,7 @@ export function planSubgroups(
 ): SubgroupSearchPlan[] {
   return problem.subgroups.map((_, subgroup) => {
     const search = new SubgroupSearch(problem, subgroup);
-    const rounds = planRounds(search, method).map((round): DividedRound => {
-      const key = search.roots[round.method].back[0]!;
-      const marks = buildMarks(key, search.moves, search.orbits, marksWanted(round, shards));
-      return { ...round, ...divideRound(round, marks, shards), marks };
-    });
-    return { subgroupSearch: search, rounds };
+    return { search, rounds: planRounds(search, method).map((round) => divideRound(round, search, shards)) };
   });
 }
 
@@ -155,38 +147,19 @@ function runningTotals(counts: readonly number[]): number[] {
   return counts.map((count) => (total += count));
 }
 
-function marksWanted(round: JoinRound, shards: number): number {
-  const slices = slicesWanted(round, shards);
-  return slices === 1 ? 1 : MARKS_PER_SLICE * slices;
-}
+function divideRound(round: JoinRound, search: SubgroupSearch, shards: number): DividedRound {
+  const { method, backHalves, frontHalves, pairs, nanoseconds } = round;
+  const forShards = shards > 1 && nanoseconds > MIN_SHARED_NANOSECONDS ? UNITS_PER_SHARD * shards : 1;
+  const forPairs = pairs / PAIRS_PER_UNIT;
+  const forHalves = Math.max(backHalves / BACK_HALVES_PER_UNIT, frontHalves / FRONT_HALVES_PER_UNIT);
+  const slicesWanted = Math.ceil(Math.max(forShards, forPairs, forHalves));
 
-function divideRound(round: JoinRound, marks: Pick<Marks, "count">, shards: number): Division {
-  const slices = Math.max(
-    1,
-    Math.min(slicesWanted(round, shards), Math.floor(marks.count / MARKS_PER_SLICE)),
-  );
+  const marksWanted = slicesWanted === 1 ? 1 : MARKS_PER_SLICE * slicesWanted;
+  const marks = buildMarks(search.roots[method].back[0]!, search.moves, search.orbits, marksWanted);
+  const slices = Math.max(1, Math.min(slicesWanted, Math.floor(marks.count / MARKS_PER_SLICE)));
   // Each part lists the halves again, which pays only where judging the pairs is the work.
-  const units = Math.max(
-    round.pairs / PAIRS_PER_UNIT,
-    round.pairs > round.backHalves ? unitsForShards(round, shards) : 1,
-  );
-  return { slices, parts: Math.ceil(Math.min(units, MAX_UNITS) / slices) };
-}
-
-function slicesWanted(round: JoinRound, shards: number): number {
-  const { backHalves, frontHalves, pairs } = round;
-  return Math.ceil(
-    Math.max(
-      backHalves / BACK_HALVES_PER_UNIT,
-      frontHalves / FRONT_HALVES_PER_UNIT,
-      pairs / PAIRS_PER_UNIT,
-      unitsForShards(round, shards),
-    ),
-  );
-}
-
-function unitsForShards({ nanoseconds }: JoinRound, shards: number): number {
-  return shards > 1 && nanoseconds > MIN_SHARED_NANOSECONDS ? UNITS_PER_SHARD * shards : 1;
+  const units = Math.max(forPairs, pairs > backHalves ? forShards : 1);
+  return { ...round, marks, slices, parts: Math.ceil(Math.min(units, MAX_UNITS) / slices) };
 }
 
 /** A hash that is equal for jobs with the same units and results, however the jobs are written. */

@@ -1,13 +1,15 @@
-import type { AlgsetProblem, Colouring } from "../../../core/algset/index.js";
-import { compose, greatestCommonDivisor, inverse, type Permutation } from "../../../core/group/index.js";
-import { AlgsmithError } from "../../../core/util/index.js";
-import { orbitsOf, strandedPlaces } from "../general/problem.js";
+import { mergeColours, type AlgsetProblem, type Colouring } from "../../../core/algset/index.js";
 import {
-  arePermutationsEqual,
-  commute,
-  SequenceAutomaton,
-  type Choice,
-} from "../general/sequenceAutomaton.js";
+  areEqual,
+  compose,
+  greatestCommonDivisor,
+  identity,
+  inverse,
+  type Permutation,
+} from "../../../core/group/index.js";
+import { AlgsmithError } from "../../../core/util/index.js";
+import { orbitsOf, strandedPlaces, type Orbits } from "../general/problem.js";
+import { buildAutomaton, commute, SequenceAutomaton, type Automaton } from "../general/sequenceAutomaton.js";
 import { MAX_DEPTH } from "../limits.js";
 
 /** What the halves are matched on: one key that all cases share, or each case's whole state. */
@@ -25,11 +27,6 @@ interface Adjusted {
   readonly adjustment: number;
 }
 
-/** A finite automaton over the moves, in the form that the kernels take. It starts at rule 0. */
-export interface Automaton {
-  readonly choices: readonly (readonly Choice[])[];
-}
-
 /** The kernel keeps a weight in 16 bits, and a colour in a byte. */
 const MAX_WEIGHT = 60_000;
 const MAX_COLOURS = 256;
@@ -37,7 +34,7 @@ const MAX_COLOURS = 256;
 /** The search in one subgroup of a problem. */
 export class SubgroupSearch {
   readonly moves: readonly Permutation[];
-  readonly orbits: readonly (readonly number[])[];
+  readonly orbits: Orbits;
   readonly language: SolutionAutomata;
   /** Weights and depth are whole numbers of `weightUnit`. */
   readonly weights: readonly number[];
@@ -88,25 +85,16 @@ function applyAdjustments(state: Colouring, effects: readonly Permutation[]): Ad
   const results: Adjusted[] = [];
   effects.forEach((effect, adjustment) => {
     const colours = compose(state, effect);
-    if (!results.some((each) => arePermutationsEqual(each.colours, colours)))
-      results.push({ colours, adjustment });
+    if (!results.some((each) => areEqual(each.colours, colours))) results.push({ colours, adjustment });
   });
   return results;
 }
 
-/**
- * The goal, with the fewest colours merged (by union-find) that make all the states equal. Every solution preserves it.
- */
+/** The goal, with the fewest colours merged that make all the states equal. Every solution preserves it. */
 function sharedKey(goal: Colouring, states: readonly Colouring[]): Colouring {
-  const leaders = Array.from({ length: Math.max(...goal) + 1 }, (_, colour) => colour);
-  const leaderOf = (colour: number): number =>
-    leaders[colour] === colour ? colour : (leaders[colour] = leaderOf(leaders[colour]!));
-  for (const state of states) {
-    state.forEach((colour, place) => {
-      if (colour !== goal[place]) leaders[leaderOf(colour)] = leaderOf(goal[place]!);
-    });
-  }
-  return goal.map(leaderOf);
+  const merged = identity(Math.max(...goal) + 1);
+  for (const state of states) state.forEach((colour, place) => mergeColours(merged, colour, goal[place]!));
+  return compose(merged, goal);
 }
 
 /** Automata that accept the canonical sequences in which no adjustment is at an end, or could commute to one. */
@@ -118,9 +106,7 @@ class SolutionAutomata {
   readonly backwards: Automaton;
 
   constructor(moves: readonly Permutation[], adjustments: readonly Permutation[]) {
-    const free = [...moves.keys()].filter((move) =>
-      adjustments.some((each) => arePermutationsEqual(each, moves[move]!)),
-    );
+    const free = [...moves.keys()].filter((move) => adjustments.some((each) => areEqual(each, moves[move]!)));
     const canonical = new SequenceAutomaton(
       moves,
       free.map((move) => ({ effect: moves[move]!, barred: [move] })),
@@ -130,7 +116,7 @@ class SolutionAutomata {
 
     // `loose` are the adjustments that could reach the end, and `barred` the moves that would merge with the last.
     const first = { rule: canonical.firstRule, loose: [] as number[], barred: [] as readonly number[] };
-    const { states, choices } = buildAutomaton(first, ({ rule, loose, barred }) =>
+    const { states, choices } = buildAutomaton([first], ({ rule, loose, barred }) =>
       canonical.choices[rule]!.filter(({ move }) => !barred.includes(move)).map(({ move, rule }) => ({
         move,
         state: {
@@ -182,7 +168,7 @@ function reverseAutomaton(
   moveCount: number,
 ): Automaton {
   const ends = [...choices.keys()].filter((rule) => mayEnd[rule]);
-  return buildAutomaton(ends, (rules) => {
+  return buildAutomaton([ends], (rules) => {
     const later = new Set(rules);
     const earlier = Array.from({ length: moveCount }, (): number[] => []);
     choices.forEach((each, from) => {
@@ -190,23 +176,4 @@ function reverseAutomaton(
     });
     return earlier.flatMap((state, move) => (state.length > 0 ? { move, state } : []));
   });
-}
-
-function buildAutomaton<State>(
-  first: State,
-  next: (state: State) => { move: number; state: State }[],
-): Automaton & { states: State[] } {
-  const states = [first];
-  const numbers = new Map([[JSON.stringify(first), 0]]);
-  const choices: Choice[][] = [];
-  for (const from of states) {
-    choices.push(
-      next(from).map(({ move, state }) => {
-        const key = JSON.stringify(state);
-        if (!numbers.has(key)) numbers.set(key, states.push(state) - 1);
-        return { move, rule: numbers.get(key)! };
-      }),
-    );
-  }
-  return { states, choices };
 }

@@ -5,36 +5,19 @@ import { CubePuzzle, readMoveSet } from "../../../core/puzzle/index.js";
 import { readCycle } from "../../../core/sheet/index.js";
 import { AlgsmithError } from "../../../core/util/index.js";
 import type { CommutatorJob } from "../../../protocol/finders.js";
-import type { DetailedSolution } from "../../../protocol/search.js";
 import type { JobRun } from "../engine/run.js";
 
-export function findCommutators(run: JobRun, job: CommutatorJob): Promise<void> {
-  let done = 0;
-  return run.paced(generateCommutators(job), (solutions) => {
-    run.report({ type: "progress", title: "Finding commutators", fraction: ++done / job.cycles.length });
+export async function findCommutators(run: JobRun, job: CommutatorJob): Promise<void> {
+  const puzzle = CubePuzzle.of(job.size, job.lowercase);
+  const allowed = job.moves === undefined ? undefined : readAllowedMoves(job.moves, puzzle);
+  for (const [index, cycle] of job.cycles.entries()) {
+    if (index > 0) await run.pause();
+    const { orbit, task } = readCycle(cycle, { puzzle, settings: {}, checks: {} });
+    const solutions = getCommutatorFinder(orbit, puzzle, job.hands, allowed)
+      .find(task, job.count)
+      .map(({ text, moves, effort }) => ({ moves: text, length: countMoves(moves, puzzle).stm, effort }));
+    run.report({ type: "progress", title: "Finding commutators", fraction: (index + 1) / job.cycles.length });
     run.report({ type: "solutions", solutions });
-  });
-}
-
-function* generateCommutators({
-  size,
-  lowercase,
-  cycles,
-  moves,
-  hands,
-  count,
-}: CommutatorJob): Generator<DetailedSolution[], void> {
-  const puzzle = CubePuzzle.of(size, lowercase);
-  const allowed = moves === undefined ? undefined : readAllowedMoves(moves, puzzle);
-  for (const cycle of cycles) {
-    const request = readCycle(cycle, { puzzle, settings: {}, checks: {} });
-    yield getCommutatorFinder(request.orbit, puzzle, hands, allowed)
-      .find(request.task, count)
-      .map(({ text, moves: turned, effort }) => ({
-        moves: text,
-        length: countMoves(turned, puzzle).stm,
-        effort,
-      }));
   }
 }
 

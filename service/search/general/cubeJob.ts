@@ -1,5 +1,5 @@
 import { goalOfCase } from "../../../core/cases/index.js";
-import { compose, isIdentity, type Permutation } from "../../../core/group/index.js";
+import { areEqual, compose, isIdentity, type Permutation } from "../../../core/group/index.js";
 import { isError, makeMove, movesText, type Move } from "../../../core/notation/index.js";
 import {
   applyTurns,
@@ -25,7 +25,7 @@ import { stateOfData } from "../../../protocol/values.js";
 import { MAX_DEPTH } from "../limits.js";
 import { MAX_MOVES, type SearchProblem, type SolutionPath } from "./problem.js";
 import type { Stranded } from "./searcher.js";
-import { arePermutationsEqual, commute, SequenceAutomaton, type Guard } from "./sequenceAutomaton.js";
+import { commute, SequenceAutomaton, type Guard } from "./sequenceAutomaton.js";
 
 const ADJUSTMENTS = [1, -1, 2].map((amount) => [makeMove("U", amount)]);
 
@@ -38,9 +38,7 @@ export class CubeJob {
   readonly problems: readonly SearchProblem[];
   readonly automaton: SequenceAutomaton;
   private readonly puzzle: CubePuzzle;
-  private readonly held: CubeState;
-  private readonly patterns: readonly StepPattern[];
-  private readonly afterAuf: StepPattern | undefined;
+  private readonly goal: GoalPatterns;
   private readonly effects: readonly Permutation[];
   /** The AUFs that are free before and after a solution. The first is empty. */
   private readonly adjustments: readonly (readonly Move[])[];
@@ -51,22 +49,21 @@ export class CubeJob {
     const state = stateOfData(job.start);
     const impossible = whyUnsolvable(state);
     if (impossible) throw new AlgsmithError(impossible.message);
-    const goal = patternsOf(job, state);
 
+    this.goal = patternsOf(job, state);
     this.puzzle = CubePuzzle.of(state.cube.size, job.lowercase);
-    this.held = goal.held;
-    this.patterns = goal.patterns;
-    this.afterAuf = goal.afterAuf;
     this.moves = allowedMoves(job, this.puzzle);
     this.effects = this.moves.map((move) => this.effectOf([move]));
     this.opening = openingOf(job, this.puzzle);
     this.adjustments = job.adjusts ? [[], ...ADJUSTMENTS] : [[]];
-    this.starts = this.adjustments.map((before) => this.applyMoves(this.held, [...before, ...this.opening]));
+    this.starts = this.adjustments.map((before) =>
+      this.applyMoves(this.goal.held, [...before, ...this.opening]),
+    );
     this.automaton = new SequenceAutomaton(this.effects, [
       ...this.adjustmentGuards(),
       ...this.openingGuards(),
     ]);
-    this.problems = this.patterns.map((pattern) => ({
+    this.problems = this.goal.patterns.map((pattern) => ({
       moves: this.effects,
       starts: this.starts.map((start) => compose(pattern.colours, start.stickers)),
       targets: this.adjustments.flatMap((after) => {
@@ -115,7 +112,7 @@ export class CubeJob {
     const moves = `⟨${generators.map((move) => movesText([move])).join(", ")}⟩`;
     const when = this.opening.length > 0 ? ` after ${movesText(this.opening)}` : "";
     if (!stranded) return `No sequence of moves in ${moves} reaches the goal${when}, however long.`;
-    const { cube } = this.held;
+    const { cube } = this.goal.held;
     const colours = this.problems[0]!.starts[stranded.start]!;
     const sticker = cube.stickers[stranded.places.find((place) => colours[place] !== IGNORED)!]!;
     const piece = `${pieceKindOf(cube, sticker)} at ${pieceName(cube, sticker)}`;
@@ -125,19 +122,20 @@ export class CubeJob {
   private adjustmentAfter(state: CubeState): readonly Move[] | undefined {
     return this.adjustments.find((after) => {
       const adjusted = after.length > 0 ? this.applyMoves(state, after) : state;
-      return this.patterns.some((pattern) => matchesPattern(this.patternAfter(after, pattern), adjusted));
+      return this.goal.patterns.some((pattern) =>
+        matchesPattern(this.patternAfter(after, pattern), adjusted),
+      );
     });
   }
 
   private patternAfter(adjustment: readonly Move[], pattern: StepPattern): StepPattern {
-    return adjustment.length > 0 ? (this.afterAuf ?? pattern) : pattern;
+    return adjustment.length > 0 ? (this.goal.afterAuf ?? pattern) : pattern;
   }
 
   /** No adjustment may stand first, or be able to get there past moves that it commutes with. */
   private adjustmentGuards(): Guard[] {
     const effects = this.adjustments.slice(1).map((adjustment) => this.effectOf(adjustment));
-    const isAdjustment = (effect: Permutation): boolean =>
-      effects.some((each) => arePermutationsEqual(each, effect));
+    const isAdjustment = (effect: Permutation): boolean => effects.some((each) => areEqual(each, effect));
     if (this.opening.length > 0 && isAdjustment(this.effectOf(this.opening.slice(0, 1)))) {
       throw new AlgsmithError("A solution cannot be made to start with a turn of U while those are free.");
     }
@@ -153,7 +151,7 @@ export class CubeJob {
       if (!this.commutesWithAll(effect, this.opening.slice(index + 1))) return [];
       const merges = (next: Permutation): boolean => {
         const both = compose(effect, next);
-        return isIdentity(both) || this.effects.some((single) => arePermutationsEqual(single, both));
+        return isIdentity(both) || this.effects.some((single) => areEqual(single, both));
       };
       return { effect, barred: this.numbersWhere(merges) };
     });

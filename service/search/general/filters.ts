@@ -1,7 +1,7 @@
 import { AlgsmithError } from "../../../core/util/index.js";
 import { MEGABYTE, wordsOf, type MemoryBlock } from "../engine/arena.js";
 import type { JobRun, TableDefinition } from "../engine/run.js";
-import { placeWords, type StateSpace } from "./space.js";
+import { placeData, placeWords, type StateSpace } from "./space.js";
 
 const MAX_FILTER_BYTES = 100 * MEGABYTE;
 /** The false-positive rate is 1 in 15 at the minimum size, and 1 in 200 at the default. */
@@ -95,7 +95,7 @@ export class Filters {
       statisticsOf(block).set([states, 0, Number(ball.isWhole)], STATES);
       const share = Math.ceil(STATES_PER_CALL / (1 + fanOut));
       const fields = [space.address, block.address, ball.nodes.address, ball.count, share, ball.outer, reach];
-      const args = [placeWords(part, fields).address];
+      const args = [placeData(part, fields)];
       return part.spread({ kernel: "fillFilter", args, count: Math.ceil(ball.count / share), onProgress });
     };
     const title = "table of positions near the goal";

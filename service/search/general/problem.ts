@@ -1,10 +1,8 @@
 // The problem that the general search solves, and quick proofs that one has no solution.
 
+import type { Colouring } from "../../../core/algset/index.js";
 import { StabiliserChain, type Permutation } from "../../../core/group/index.js";
 import type { JobRun } from "../engine/run.js";
-
-/** Indexed by place. Contents of one colour are interchangeable. */
-export type Colouring = readonly number[];
 
 /** All that the general search knows of a puzzle: bring any start to any target. */
 export interface SearchProblem {
@@ -20,7 +18,7 @@ export interface SolutionPath {
   readonly moves: readonly number[];
 }
 
-type Orbits = readonly (readonly number[])[];
+export type Orbits = readonly (readonly number[])[];
 
 /** Kernels keep a move in a byte. */
 export const MAX_MOVES = 256;

@@ -5,11 +5,12 @@ import {
   isOutsideGroup,
   orbitsOf,
   strandedPlaces,
+  type Orbits,
   type SolutionPath,
   type SearchProblem,
 } from "./problem.js";
 import type { Choice, SequenceAutomaton } from "./sequenceAutomaton.js";
-import { placeWords, StateSpace, wordOfChoice } from "./space.js";
+import { placeData, placeWords, StateSpace, wordOfChoice } from "./space.js";
 
 export interface PathListener {
   /** How many more solutions are wanted. The search ends at 0. */
@@ -31,17 +32,6 @@ interface Branch {
   readonly fixed: readonly Choice[];
   /** How many of the branch's solutions have been delivered. */
   delivered: number;
-}
-
-interface BranchBatch {
-  readonly space: StateSpace;
-  readonly filters: Filters;
-  /** In search order. All have the same number of fixed moves. */
-  readonly branches: readonly Branch[];
-  readonly length: number;
-  /** The batch may end early once it has this many solutions. */
-  readonly wanted: number;
-  readonly onPaths: (paths: readonly SolutionPath[]) => void;
 }
 
 const LOOK_UPS_PER_BRANCH = 2 ** 16;
@@ -82,7 +72,7 @@ export class ProblemSearcher {
     private readonly run: JobRun,
     private readonly problem: SearchProblem,
     private readonly automaton: SequenceAutomaton,
-    private readonly orbits: readonly (readonly number[])[],
+    private readonly orbits: Orbits,
     private readonly startNumbers: readonly number[],
   ) {
     this.space = new StateSpace(run, problem, orbits, automaton);
@@ -95,7 +85,7 @@ export class ProblemSearcher {
   }
 
   /** The solutions of exactly this length that meet no target early, by start and then in the order of the moves. */
-  async search(length: number, { wanted, onPaths, onProgress }: PathListener): Promise<void> {
+  async search(length: number, listener: PathListener): Promise<void> {
     const { run, space, filters, automaton } = this;
     this.isExhausted ||= automaton.count(length) === 0;
     if (!this.isExhausted) await this.prepareFor(length);
@@ -108,27 +98,14 @@ export class ProblemSearcher {
     const batchSize = Math.min(MAX_BRANCHES, (run.engine.threads * LOOK_UPS_PER_BATCH) / lookUps);
     const upcoming = this.listBranches(fixed);
     const branches: Branch[] = [];
-    const renumber = ({ start, moves }: SolutionPath): SolutionPath => ({
-      start: this.startNumbers[start]!,
-      moves,
-    });
-    for (let done = 0; wanted() > 0;) {
+    for (let done = 0; listener.wanted() > 0;) {
       for (let next; branches.length < batchSize && !(next = upcoming.next()).done;)
         branches.push(next.value);
       if (branches.length === 0) return;
-      const finished = await run.part((part) =>
-        searchBatch(part, {
-          space,
-          filters,
-          branches,
-          length,
-          wanted: Math.min(wanted(), MAX_PATHS_PER_BATCH),
-          onPaths: (paths) => onPaths(paths.map(renumber)),
-        }),
-      );
+      const finished = await run.part((part) => this.searchBatch(part, branches, length, listener));
       branches.splice(0, finished);
       filters.spend(finished * lookUps);
-      onProgress((done += finished) / (space.startCount * automaton.count(fixed)));
+      listener.onProgress((done += finished) / (space.startCount * automaton.count(fixed)));
     }
   }
 
@@ -140,7 +117,7 @@ export class ProblemSearcher {
     let reachable = 0;
     await run.spread({
       kernel: "lookUpState",
-      args: [space.address, filters.whole.address, space.starts.address],
+      args: [space.address, filters.whole.address, space.starts],
       count: space.startCount,
       threads: 1,
       onOutputs: ({ length }) => (reachable += length),
@@ -153,62 +130,68 @@ export class ProblemSearcher {
       for (const fixed of this.automaton.sequences(moves)) yield { start, fixed, delivered: 0 };
     }
   }
-}
 
-/**
- * Searches the branches on all threads, and returns how many are finished. Solutions are delivered in order, up to the
- * first unfinished branch, so they do not depend on the threads. A cancel delivers all that were found.
- */
-async function searchBatch(run: JobRun, batch: BranchBatch): Promise<number> {
-  const { space, filters, branches, length, wanted, onPaths } = batch;
-  const fixed = branches[0]!.fixed.length;
-  const left = length - fixed;
-  const records = placeWords(
-    run,
-    branches.flatMap((each) => [0, each.start, space.automaton.firstRule, ...each.fixed.map(wordOfChoice)]),
-  );
-  const fields = placeWords(run, [
-    space.address,
-    placeWords(
+  /**
+   * Searches branches with equally many fixed moves on all threads, and returns how many are finished. Solutions are
+   * delivered in order, up to the first unfinished branch, so they do not depend on the threads. A cancel delivers all
+   * that were found.
+   */
+  private async searchBatch(
+    run: JobRun,
+    branches: readonly Branch[],
+    length: number,
+    { wanted, onPaths }: PathListener,
+  ): Promise<number> {
+    const { space, filters, startNumbers } = this;
+    const fixed = branches[0]!.fixed.length;
+    const left = length - fixed;
+    const records = placeWords(
       run,
+      branches.flatMap((each) => [0, each.start, this.automaton.firstRule, ...each.fixed.map(wordOfChoice)]),
+    );
+    const batch = placeData(run, [
+      space.address,
       Array.from({ length: left + 1 }, (_, moves) => filters.addressFor(moves)),
-    ).address,
-    space.starts.address,
-    records.address,
-    fixed,
-    left,
-    branches[0]!.delivered,
-    wanted,
-    0,
-  ]);
+      space.starts,
+      records.address,
+      fixed,
+      left,
+      branches[0]!.delivered,
+      Math.min(wanted(), MAX_PATHS_PER_BATCH),
+      0,
+    ]);
 
-  const outputs: { number: number; moves: Uint8Array }[] = [];
-  const deliver = (last: number): void => {
-    const due = outputs.filter(({ number }) => number <= last).sort((a, b) => a.number - b.number);
-    const paths = due.map(({ number, moves }) => {
-      const branch = branches[number]!;
-      branch.delivered++;
-      return { start: branch.start, moves: [...branch.fixed.map(({ move }) => move), ...moves] };
-    });
-    if (paths.length > 0) onPaths(paths);
-  };
-  try {
-    await run.spread({
-      kernel: "searchBranch",
-      args: [fields.address],
-      count: branches.length,
-      onOutputs(emitted) {
-        for (const bytes of emitted)
-          outputs.push({ number: bytes[0]! | (bytes[1]! << 8), moves: bytes.subarray(4) });
-      },
-    });
-  } catch (error) {
-    if (run.signal.aborted) deliver(branches.length);
-    throw error;
+    const outputs: { number: number; moves: Uint8Array }[] = [];
+    const deliver = (last: number): void => {
+      const due = outputs.filter(({ number }) => number <= last).sort((a, b) => a.number - b.number);
+      const paths = due.map(({ number, moves }) => {
+        const branch = branches[number]!;
+        branch.delivered++;
+        return {
+          start: startNumbers[branch.start]!,
+          moves: [...branch.fixed.map(({ move }) => move), ...moves],
+        };
+      });
+      if (paths.length > 0) onPaths(paths);
+    };
+    try {
+      await run.spread({
+        kernel: "searchBranch",
+        args: [batch],
+        count: branches.length,
+        onOutputs(emitted) {
+          for (const bytes of emitted)
+            outputs.push({ number: bytes[0]! | (bytes[1]! << 8), moves: bytes.subarray(4) });
+        },
+      });
+    } catch (error) {
+      if (run.signal.aborted) deliver(branches.length);
+      throw error;
+    }
+    const words = wordsOf(records);
+    let finished = 0;
+    while (finished < branches.length && words[finished * (BRANCH_FIELDS + fixed)]) finished++;
+    deliver(finished);
+    return finished;
   }
-  const words = wordsOf(records);
-  let finished = 0;
-  while (finished < branches.length && words[finished * (BRANCH_FIELDS + fixed)]) finished++;
-  deliver(finished);
-  return finished;
 }

@@ -1,4 +1,4 @@
-import { compose, identity, type Permutation } from "../../../core/group/index.js";
+import { areEqual, compose, identity, type Permutation } from "../../../core/group/index.js";
 
 /** Bars some moves from the start of a sequence, for as long as its moves commute with `effect`. */
 export interface Guard {
@@ -12,15 +12,40 @@ export interface Choice {
   readonly rule: number;
 }
 
+/** A finite automaton over the moves, in the form that the kernels take. Its states are called rules. */
+export interface Automaton {
+  /** By rule, in the order of the moves. */
+  readonly choices: readonly (readonly Choice[])[];
+}
+
+/** Numbers the states that `next` reaches, starting with `firsts`. */
+export function buildAutomaton<State>(
+  firsts: readonly State[],
+  next: (state: State) => { move: number; state: State }[],
+): Automaton & { states: State[] } {
+  const states: State[] = [];
+  const rules = new Map<string, number>();
+  const ruleOf = (state: State): number => {
+    const key = JSON.stringify(state);
+    if (!rules.has(key)) rules.set(key, states.push(state) - 1);
+    return rules.get(key)!;
+  };
+  firsts.forEach(ruleOf);
+  const choices: Choice[][] = [];
+  for (const from of states)
+    choices.push(next(from).map(({ move, state }) => ({ move, rule: ruleOf(state) })));
+  return { states, choices };
+}
+
 /** Runs of a length that would take more trials than this to list are judged a few moves at a time. */
 const MAX_TRIALS = 15_000;
 
 /**
- * The canonical-sequence automaton, whose states are called rules. Among runs of commuting moves with the same effect,
- * it accepts only the shortest, and of those the first in move order.
+ * The canonical-sequence automaton. Among runs of commuting moves with the same effect, it accepts only the shortest,
+ * and of those the first in move order.
  */
-export class SequenceAutomaton {
-  /** By rule, in the order of the moves. Rule 0 is for a sequence that starts with no guards. */
+export class SequenceAutomaton implements Automaton {
+  /** Rule 0 is for a sequence that starts with no guards. */
   readonly choices: readonly (readonly Choice[])[];
   /** The rule for a sequence that starts with the guards. */
   readonly firstRule: number;
@@ -30,27 +55,18 @@ export class SequenceAutomaton {
   constructor(moves: readonly Permutation[], guards: readonly Guard[] = []) {
     const commutes = moves.map((first) => moves.map((second) => commute(first, second)));
     const { runs, longest } = canonicalRuns(moves, commutes);
-    const rules: { run: number[]; alive: number[] }[] = [];
-    const numbers = new Map<string, number>();
-    const ruleFor = (run: number[], alive: number[]): number => {
-      const key = `${run.join()}/${alive.join()}`;
-      if (!numbers.has(key)) numbers.set(key, rules.push({ run, alive }) - 1);
-      return numbers.get(key)!;
-    };
-    ruleFor([], []);
-    this.firstRule = ruleFor([], [...guards.keys()]);
-
-    const choices: Choice[][] = [];
-    for (const { run, alive } of rules) {
-      const allowed = moves.flatMap((effect, move) => {
+    // `run` is the last moves that commute, and `alive` the guards that still apply.
+    const firsts = [[], [...guards.keys()]].map((alive) => ({ run: [] as number[], alive }));
+    const { choices } = buildAutomaton(firsts, ({ run, alive }) =>
+      moves.flatMap((effect, move) => {
         const longer = [...run.slice(run.findLastIndex((earlier) => !commutes[earlier]![move]) + 1), move];
         if (!runs.has(longer.join()) || alive.some((guard) => guards[guard]!.barred.includes(move)))
           return [];
         const stillAlive = alive.filter((guard) => commute(guards[guard]!.effect, effect));
-        return { move, rule: ruleFor(longer.slice(1 - longest), stillAlive) };
-      });
-      choices.push(allowed);
-    }
+        return { move, state: { run: longer.slice(1 - longest), alive: stillAlive } };
+      }),
+    );
+    this.firstRule = guards.length > 0 ? 1 : 0;
     this.choices = choices;
     this.counts = [choices.map(() => 1)];
   }
@@ -81,10 +97,6 @@ export function commute(first: Permutation, second: Permutation): boolean {
   return first.every((source, place) => second[source] === first[second[place]!]);
 }
 
-export function arePermutationsEqual(first: Permutation, second: Permutation): boolean {
-  return first.every((source, place) => source === second[place]);
-}
-
 /** The allowed runs of up to `longest` commuting moves. */
 function canonicalRuns(
   moves: readonly Permutation[],
@@ -104,7 +116,7 @@ function canonicalRuns(
         if (!shorter.every((earlier) => earlier <= move && commutes[earlier]![move])) return [];
         const hash = hashProduct(effect, step);
         const rivals = byHash.get(hash) ?? [];
-        if (rivals.some((rival) => arePermutationsEqual(effectOf(rival), compose(effect, step)))) return [];
+        if (rivals.some((rival) => areEqual(effectOf(rival), compose(effect, step)))) return [];
         const run = [...shorter, move];
         byHash.set(hash, [...rivals, run]);
         runs.add(run.join());

@@ -1,5 +1,5 @@
 import { isFace, readMoveSet, STANDARD_CUBE } from "../../../core/puzzle/index.js";
-import { AlgsmithError, counted } from "../../../core/util/index.js";
+import { AlgsmithError, counted, withCommas } from "../../../core/util/index.js";
 import type { GeneralJob, Solution } from "../../../protocol/search.js";
 import { FACE_TURNS } from "../cubeProblem.js";
 import type { JobRun } from "../engine/run.js";
@@ -72,15 +72,8 @@ export async function solveGenerally(run: JobRun, job: GeneralJob): Promise<void
   }
 }
 
-function suitsOptimalSolver({
-  start,
-  goal,
-  moves = "",
-  find,
-  limit,
-  startsWith,
-  adjusts,
-}: GeneralJob): boolean {
+function suitsOptimalSolver(job: GeneralJob): boolean {
+  const { start, goal, moves = "", find, limit, startsWith, adjusts } = job;
   const isPlain = find !== "all" && limit === undefined && !startsWith && !adjusts;
   if (!isPlain || start.size !== 3 || goal !== "solved") return false;
   const turns = readMoveSet(moves, STANDARD_CUBE).moves;
@@ -90,6 +83,6 @@ function suitsOptimalSolver({
 function checkRange(min: number, max: number, value: number, subject: string): void {
   if (Number.isInteger(value) && value >= min && value <= max) return;
   throw new AlgsmithError(
-    `${subject} must be a whole number from ${min} to ${max.toLocaleString("en")}, not ${value}.`,
+    `${subject} must be a whole number from ${min} to ${withCommas(max)}, not ${value}.`,
   );
 }

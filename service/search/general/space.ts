@@ -3,8 +3,8 @@ import type { Permutation } from "../../../core/group/index.js";
 import { shortHash } from "../../hash.js";
 import { wordsOf, type MemoryBlock } from "../engine/arena.js";
 import type { JobRun } from "../engine/run.js";
-import { restrictToPlaces, type SearchProblem } from "./problem.js";
-import type { SequenceAutomaton } from "./sequenceAutomaton.js";
+import { restrictToPlaces, type Orbits, type SearchProblem } from "./problem.js";
+import type { Automaton, Choice, SequenceAutomaton } from "./sequenceAutomaton.js";
 
 const LANES = 16;
 /** A shuffle gives zero for this lane. */
@@ -14,14 +14,15 @@ const NO_LANE = 0x80;
  * A problem as the kernels see it. Only the orbits in which colours differ are kept, and colours are numbered afresh in
  * each, so problems that differ in nothing else share their tables.
  */
-export class StateSpace<Rules extends Pick<SequenceAutomaton, "choices"> = SequenceAutomaton> {
+export class StateSpace<Rules extends Automaton = SequenceAutomaton> {
   /** Of the `Space` in native-wasm/general/space.ts. */
   readonly address: number;
   readonly stateBytes: number;
   readonly nodeBytes: number;
   readonly targets: readonly Uint8Array[];
   readonly startCount: number;
-  readonly starts: MemoryBlock;
+  /** The address of the first start. */
+  readonly starts: number;
   /** A hash of the moves and the targets, which names the space's tables. */
   readonly name: string;
 
@@ -29,7 +30,7 @@ export class StateSpace<Rules extends Pick<SequenceAutomaton, "choices"> = Seque
   constructor(
     run: JobRun,
     { moves, starts, targets }: SearchProblem,
-    orbits: readonly (readonly number[])[],
+    orbits: Orbits,
     readonly automaton: Rules,
   ) {
     const kept = orbits
@@ -38,7 +39,8 @@ export class StateSpace<Rules extends Pick<SequenceAutomaton, "choices"> = Seque
         palette: [...new Set(targets.flatMap((each) => places.map((at) => each[at]!)))],
       }))
       .filter(({ palette }) => palette.length > 1);
-    const vectors = Math.max(1, Math.ceil(kept.flatMap(({ places }) => places).length / LANES));
+    const keptPlaces = kept.flatMap(({ places }) => places);
+    const vectors = Math.max(1, Math.ceil(keptPlaces.length / LANES));
     const pack = (colours: readonly number[]): Uint8Array => {
       const state = new Uint8Array(vectors * LANES);
       state.set(kept.flatMap(({ places, palette }) => places.map((at) => palette.indexOf(colours[at]!))));
@@ -48,56 +50,55 @@ export class StateSpace<Rules extends Pick<SequenceAutomaton, "choices"> = Seque
     this.nodeBytes = run.engine.constant("NODE_HEADER_BYTES") + this.stateBytes;
     this.targets = [...new Map(targets.map(pack).map((state) => [state.join(), state])).values()];
     this.startCount = starts.length;
-    this.starts = placeBytes(run, joinStates(starts.map(pack)));
+    this.starts = placeData(run, joinStates(starts.map(pack)));
 
-    const packedMoves = restrictToPlaces(
-      kept.flatMap(({ places }) => places),
-      moves,
-    );
     const { span, windows } = windowsFor(
       kept.map(({ places }) => places.length),
       vectors,
       run.engine.constant("DENSE_VECTORS"),
     );
-    const shuffles = shufflesFor(packedMoves, windows, span);
+    const shuffles = shufflesFor(restrictToPlaces(keptPlaces, moves), windows, span);
     const packedTargets = joinStates(this.targets);
     const shape = utf8ToBytes(`${moves.length} ${windows.join()} ${span}\n`);
     this.name = shortHash(concatBytes(shape, shuffles, packedTargets));
-    this.address = placeWords(run, [
+    this.address = placeData(run, [
       this.stateBytes,
       span,
-      placeWords(
-        run,
-        windows.map((vector) => vector * LANES),
-      ).address,
-      placeBytes(run, shuffles).address,
-      placeRules(run, automaton).address,
-      placeBytes(run, packedTargets).address,
+      windows.map((vector) => vector * LANES),
+      shuffles,
+      placeRules(run, automaton),
+      packedTargets,
       this.targets.length,
-    ]).address;
+    ]);
   }
 }
 
-/** The fields of a kernel's struct, or any other list of 32-bit words. */
-export function placeWords(run: JobRun, words: ArrayLike<number>): MemoryBlock {
-  const block = run.allocate(4 * words.length);
-  wordsOf(block).set(words);
+/** What a kernel reads: a 32-bit word, an array, or a struct. Within a struct, all but a word is held by its address. */
+type KernelData = number | Uint8Array | Int32Array | readonly KernelData[];
+
+/** Copies data into the kernels' memory, and returns its address. A word stands for itself. */
+export function placeData(run: JobRun, data: KernelData): number {
+  if (typeof data === "number") return data;
+  if (!(data instanceof Uint8Array)) return placeWords(run, data).address;
+  const block = run.allocate(data.length);
+  block.bytes.set(data);
+  return block.address;
+}
+
+/** Like `placeData`, for a struct that is read back after the kernel has written to it. */
+export function placeWords(run: JobRun, fields: Int32Array | readonly KernelData[]): MemoryBlock {
+  const block = run.allocate(4 * fields.length);
+  wordsOf(block).set(fields instanceof Int32Array ? fields : fields.map((field) => placeData(run, field)));
   return block;
 }
 
-export function wordOfChoice({ move, rule }: { move: number; rule: number }): number {
+export function wordOfChoice({ move, rule }: Choice): number {
   return (rule << 8) | move;
 }
 
-function placeBytes(run: JobRun, bytes: Uint8Array): MemoryBlock {
-  const block = run.allocate(bytes.length);
-  block.bytes.set(bytes);
-  return block;
-}
-
-function placeRules(run: JobRun, { choices }: Pick<SequenceAutomaton, "choices">): MemoryBlock {
-  let { address } = placeWords(run, choices.flat().map(wordOfChoice));
-  return placeWords(run, [address, ...choices.map(({ length }) => (address += 4 * length))]);
+function placeRules(run: JobRun, { choices }: Automaton): number {
+  let address = placeData(run, choices.flat().map(wordOfChoice));
+  return placeData(run, [address, ...choices.map(({ length }) => (address += 4 * length))]);
 }
 
 /** For each vector, the first of the `span` vectors that hold the orbits that it has a part of. */

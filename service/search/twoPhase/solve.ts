@@ -1,5 +1,5 @@
 import type { Move } from "../../../core/notation/index.js";
-import { movesOf, readAlg, STANDARD_CUBE, type CubeState } from "../../../core/puzzle/index.js";
+import { STANDARD_CUBE, type CubeState } from "../../../core/puzzle/index.js";
 import { mergeSameLayers } from "../../../core/transform/index.js";
 import { AlgsmithError } from "../../../core/util/index.js";
 import type { TwoPhaseJob } from "../../../protocol/search.js";
@@ -21,28 +21,23 @@ const BUSY_MS = 500;
 const millisecondsSearched = new WeakMap<Engine, number>();
 
 export async function solveInTwoPhases(run: JobRun, job: TwoPhaseJob): Promise<void> {
-  const { engine } = run;
   const problem = new CubeProblem(job);
-  await run.table(smallTwoPhaseTable(engine));
   const report = (moves: readonly Move[]): void =>
     run.report({ type: "solutions", solutions: [problem.verify(moves)] });
 
-  const started = performance.now();
   const first = await firstSolution(run, problem, Math.min(job.depth ?? GODS_NUMBER, MAX_MOVES));
   if (!first) return;
   report(first);
-  recordSearchTime(engine, performance.now() - started + (job.improveMs ?? 0));
-  if (job.improveMs && first.length > 0) {
-    await search(run, problem, {
-      limit: first.length - 1,
-      until: AbortSignal.timeout(job.improveMs),
-      onShorter: report,
-    });
-  }
+  if (!job.improveMs || first.length === 0) return;
+  recordSearchTime(run.engine, job.improveMs);
+  const until = AbortSignal.timeout(job.improveMs);
+  await search(run, problem, { limit: first.length - 1, until, onShorter: report });
 }
 
 /** Searches on one thread, so that the result is deterministic. */
 async function firstSolution(run: JobRun, problem: CubeProblem, limit: number): Promise<Move[] | undefined> {
+  await run.table(smallTwoPhaseTable(run.engine));
+  const started = performance.now();
   const found: Move[][] = [];
   const options = { limit, wantsOne: true, threads: 1, onShorter: (moves: Move[]) => found.push(moves) };
   const until = isLargeTablePending(run.engine) ? AbortSignal.timeout(PATIENCE_MS) : undefined;
@@ -51,6 +46,7 @@ async function firstSolution(run: JobRun, problem: CubeProblem, limit: number): 
     await run.table(largeTwoPhaseTable(run.engine));
     await search(run, problem, options);
   }
+  if (found.length > 0) recordSearchTime(run.engine, performance.now() - started);
   return found.at(-1);
 }
 
@@ -114,16 +110,9 @@ function isLargeTablePending(engine: Engine): boolean {
 
 /** Solves a state as a step of another job, without reporting the solution. */
 export async function solveSilently(run: JobRun, state: CubeState): Promise<Move[]> {
-  let solution: string | undefined;
-  await run.part(
-    (part) => solveInTwoPhases(part, { solver: "two-phase", start: dataOfState(state) }),
-    (event) => {
-      if (event.type === "solutions") solution = event.solutions.at(-1)?.moves;
-      else if (event.type !== "depth") run.report(event);
-    },
-  );
-  run.signal.throwIfAborted();
-  if (solution === undefined)
-    throw new AlgsmithError("The solver found no moves for a scramble's state.", "system");
-  return movesOf(readAlg(solution).alg);
+  const problem = new CubeProblem({ solver: "two-phase", start: dataOfState(state) });
+  const moves = await run.part((part) => firstSolution(part, problem, GODS_NUMBER));
+  if (!moves) throw new AlgsmithError("The solver found no moves for a scramble's state.", "system");
+  problem.verify(moves);
+  return moves;
 }

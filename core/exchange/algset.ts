@@ -1,6 +1,5 @@
 import { readPuzzle } from "../puzzle/index.js";
-import { AlgsmithError } from "../util/index.js";
-import { isObject, type JsonObject } from "./json.js";
+import { AlgsmithError, isRecord } from "../util/index.js";
 import { caseText, holdsAlg } from "./sheetText.js";
 import { headingLine, oneLine } from "./tabbedText.js";
 
@@ -31,12 +30,12 @@ class AlgsetWriter {
   add(json: unknown, key: string | undefined, level: number, depth: number): void {
     if (depth > MAX_DEPTH) throw tooDeepError();
     const algs = algsOf(json, key);
-    if (algs) this.addCase(isObject(json) ? json : {}, key, algs, level);
+    if (algs) this.addCase(fieldsIn(json), key, algs, level);
     else this.addGroup(json, key, level, depth);
   }
 
   private addGroup(json: unknown, key: string | undefined, level: number, depth: number): void {
-    const fields = Object.entries(isObject(json) ? json : {});
+    const fields = fieldsIn(json);
     const titleField = fieldOf(fields, NAME_KEY) ?? fieldOf(fields, GROUP_KEY);
     const title = titleField ? String(titleField[1]) : key;
     if (title !== undefined) this.startSection(title, ++level);
@@ -53,18 +52,15 @@ class AlgsetWriter {
     }
   }
 
-  private addCase(json: JsonObject, key: string | undefined, algs: string[], level: number): void {
-    const fields = Object.entries(json);
+  private addCase(fields: readonly Field[], key: string | undefined, algs: string[], level: number): void {
     const [nameField, subsetField] = [fieldOf(fields, NAME_KEY), fieldOf(fields, GROUP_KEY)];
     const subset = subsetField && String(subsetField[1]);
     if (subset !== undefined && subset !== this.subset) this.startSection(subset, level + 1);
     this.subset = subset;
 
     const name = oneLine(key ?? (nameField ? String(nameField[1]) : ""));
-    const used = [algFieldOf(json), subsetField, key === undefined ? nameField : undefined].map(
-      (field) => field?.[0],
-    );
-    const details = fields.filter((field) => !used.includes(field[0]) && !otherAlgsIn(field));
+    const used = [algFieldOf(fields), subsetField, key === undefined ? nameField : undefined];
+    const details = fields.filter((field) => !used.includes(field) && !otherAlgsIn(field));
     const [first, ...others] = algs;
     const label = labelFor(name);
     const comment = commentOf(label === undefined ? [["name", name], ...details] : details);
@@ -91,14 +87,10 @@ type Field = readonly [name: string, value: unknown];
 
 /** The alternatives, if this is one case: an object with a field of algs, or algs under a name or in a list. */
 function algsOf(json: unknown, key: string | undefined): string[] | undefined {
-  if (isObject(json)) {
-    const field = algFieldOf(json);
-    return (
-      field && [
-        ...alternativesIn(field[1])!,
-        ...Object.entries(json).flatMap((each) => otherAlgsIn(each) ?? []),
-      ]
-    );
+  if (isRecord(json)) {
+    const fields = fieldsIn(json);
+    const field = algFieldOf(fields);
+    return field && [...alternativesIn(field[1])!, ...fields.flatMap((each) => otherAlgsIn(each) ?? [])];
   }
   const texts = [json].flat();
   if (!texts.every((text) => typeof text === "string") || (key === undefined && Array.isArray(json)))
@@ -112,28 +104,29 @@ function otherAlgsIn([name, value]: Field): string[] | undefined {
   return algs?.every(holdsAlg) ? algs : undefined;
 }
 
-function algFieldOf(json: JsonObject): Field | undefined {
-  return Object.entries(json).find(([name, value]) => ALG_KEY.test(name) && alternativesIn(value));
+function fieldsIn(json: unknown): Field[] {
+  return isRecord(json) ? Object.entries(json) : [];
+}
+
+function algFieldOf(fields: readonly Field[]): Field | undefined {
+  return fields.find(([name, value]) => ALG_KEY.test(name) && alternativesIn(value));
 }
 
 /** `"R U"`, `["R U"]`, `[{ "alg": "R U" }]` or `{ "R U": {} }`. Named objects are cases, not alternatives. */
 function alternativesIn(json: unknown): string[] | undefined {
-  const items = isObject(json)
-    ? Object.entries(json).map(keyedAlternative)
-    : [json].flat().map(listedAlternative);
+  const items = isRecord(json) ? fieldsIn(json).map(keyedAlternative) : [json].flat().map(listedAlternative);
   return items.length > 0 && items.every((item) => item !== undefined) ? items : undefined;
 }
 
 function keyedAlternative([alg, details]: Field): string | undefined {
-  const fields = isObject(details) ? Object.entries(details) : undefined;
-  return fields && !fields.some(([name]) => ALG_KEY.test(name))
-    ? oneLine(alg) + commentOf(fields)
-    : undefined;
+  const fields = fieldsIn(details);
+  const isDetails = isRecord(details) && !fields.some(([name]) => ALG_KEY.test(name));
+  return isDetails ? oneLine(alg) + commentOf(fields) : undefined;
 }
 
 function listedAlternative(json: unknown): string | undefined {
   if (typeof json === "string") return oneLine(json);
-  const fields = Object.entries(isObject(json) ? json : {});
+  const fields = fieldsIn(json);
   const alg = fieldOf(fields, ALG_KEY);
   if (!alg || fieldOf(fields, /^(?:name|label|title|case)$/i)) return undefined;
   return oneLine(String(alg[1])) + commentOf(fields.filter((field) => field !== alg));
@@ -141,11 +134,8 @@ function listedAlternative(json: unknown): string | undefined {
 
 function holdsCases(name: string, value: unknown, depth: number): boolean {
   if (depth > MAX_DEPTH) return true;
-  if (isObject(value))
-    return (
-      algFieldOf(value) !== undefined ||
-      Object.entries(value).some(([key, item]) => holdsCases(key, item, depth + 1))
-    );
+  const fields = fieldsIn(value);
+  if (algFieldOf(fields) || fields.some(([key, item]) => holdsCases(key, item, depth + 1))) return true;
   if (Array.isArray(value))
     return value.some((item) => !Array.isArray(item) && holdsCases(name, item, depth + 1));
   return typeof value === "string" && !PROSE_KEY.test(name) && isBareAlg(value);

@@ -2,7 +2,6 @@
 import type { Palette } from "../picture/index.js";
 import {
   firstRowOf,
-  formatOfFile,
   hasAlgs,
   isMarkup,
   MAX_SHEET_BYTES,
@@ -39,38 +38,33 @@ export function convertSource(saved: Source, name: string, palette: Palette): Co
   const format = formatNamed(name);
   if (original.text.length >= MAX_SHEET_BYTES) throw tooMuchTextError();
   const before = plainSheetOf(original);
-  const draftOf = (source: Source): Draft & { sheet: Sheet } => {
+  const draftOf = (source: Source): Draft => {
     const sheet = source === original ? before : plainSheetOf({ ...source, name });
-    const write = (items: readonly SheetItem[], layout: CellLayout): Source =>
-      writeAsSource(items, layout, format, name, sheet);
-    return { ...draftConversion(sheet, source, write, before), sheet };
+    return draftConversion(source, sheet, { format, name }, before);
   };
   const carried = withSettingsCarried(original, before, name);
   const plain = draftOf(carried);
   const titled = plain.change && carried !== original ? draftOf(underOwnName(original, before)) : undefined;
-  const { items, result, change, sheet } = titled && !titled.change ? titled : plain;
-  const notes = [
-    ...(change
-      ? [`Not every alg is read in ${name} as it was before. The first is ${quoted(change.alg)}.`]
-      : []),
-    ...lossesOf(saved, original === saved ? undefined : before, name),
-  ];
+  const draft = titled && !titled.change ? titled : plain;
+  const { sheet, change } = draft;
+  const notes = lossesOf(saved, original === saved ? undefined : before, name);
+  if (change)
+    notes.unshift(`Not every alg is read in ${name} as it was before. The first is ${quoted(change.alg)}.`);
+  return { contents: contentsOf(draft, format, stemOf(original.name), palette), sheet, notes };
+}
 
-  switch (format) {
-    case "xlsx":
-      return { contents: tabsOf(items), sheet, notes };
-    case "html":
-      return { contents: printablePage(items, sheet, stemOf(original.name), palette), sheet, notes };
-    case "json":
-      return { contents: jsonText(items, sheet), sheet, notes };
-    case "csv":
-    case "tsv":
-      // Without a byte order mark, Excel takes UTF-8 for the local code page.
-      return { contents: (/\P{ASCII}/u.test(result.text) ? "\ufeff" : "") + result.text, sheet, notes };
-    case "sheet":
-    case "markdown":
-      return { contents: result.text, sheet, notes };
-  }
+function contentsOf(
+  { items, sheet, result }: Draft,
+  format: ExchangeFormat,
+  title: string,
+  palette: Palette,
+): Conversion["contents"] {
+  if (format === "xlsx") return tabsOf(items);
+  if (format === "html") return printablePage(items, sheet, title, palette);
+  if (format === "json") return jsonText(items, sheet);
+  // Without a byte order mark, Excel takes UTF-8 for the local code page.
+  const needsMark = (format === "csv" || format === "tsv") && /\P{ASCII}/u.test(result.text);
+  return (needsMark ? "\ufeff" : "") + result.text;
 }
 
 /** Notes on what the conversion loses. `laidOut` is set if the file's markup was rewritten as sheet lines. */
@@ -85,32 +79,8 @@ function lossesOf(saved: Source, laidOut: Sheet | undefined, name: string): stri
   ].filter((note) => typeof note === "string");
 }
 
-function writeAsSource(
-  items: readonly SheetItem[],
-  layout: CellLayout,
-  format: ExchangeFormat,
-  name: string,
-  sheet: Sheet,
-): Source {
-  const file = (text: string): Source => ({ text, format: formatOfFile(name), name });
-  switch (format) {
-    case "sheet":
-    case "html":
-      return file(sheetText(items));
-    case "csv":
-      return file(delimitedText(items, ","));
-    case "tsv":
-      return file(delimitedText(items, "\t"));
-    case "markdown":
-      return file(markdownText(items, layout));
-    case "json":
-      return jsonSource(jsonText(items, sheet), name);
-    case "xlsx":
-      return workbookSource(tabsOf(items).map(savedTab), name);
-  }
-}
-
 interface Draft {
+  readonly sheet: Sheet;
   readonly items: readonly SheetItem[];
   /** The new file, as `check` will read it. */
   readonly result: Source;
@@ -120,18 +90,29 @@ interface Draft {
 
 /** Writes a sheet tidily if it then reads just as the original does, and otherwise literally. */
 function draftConversion(
-  sheet: Sheet,
   source: Source,
-  write: (items: readonly SheetItem[], layout: CellLayout) => Source,
+  sheet: Sheet,
+  { format, name }: { format: ExchangeFormat; name: string },
   original = sheet,
 ): Draft {
+  const write = (items: readonly SheetItem[], layout: CellLayout): Source => {
+    if (format === "xlsx") return workbookSource(tabsOf(items).map(savedTab), name);
+    if (format === "json") return jsonSource(jsonText(items, sheet), name);
+    if (format === "csv") return { text: delimitedText(items, ","), format, name };
+    if (format === "tsv") return { text: delimitedText(items, "\t"), format, name };
+    return {
+      text: format === "markdown" ? markdownText(items, layout) : sheetText(items),
+      format: "sheet",
+      name,
+    };
+  };
   const before = meaningsOf(original);
   const draft = (layout: CellLayout): Draft => {
     const items = itemsOf(sheet, source, layout);
     const result = write(items, layout);
     const after = meaningsOf(plainSheetOf(result));
     const change = before.find(({ all }, index) => all !== after[index]?.all) ?? after[before.length];
-    return { items, result, change };
+    return { sheet, items, result, change };
   };
   const tidy = draft("tidy");
   const literal = tidy.change && draft("literal");
@@ -182,13 +163,9 @@ function withSettingsCarried(source: Source, sheet: Sheet, newName: string): Sou
     const renamed = plainSheetOf({ ...carried, name: newName });
     const missing = [...wanted].flatMap(([line, settings]) => {
       const present = effectiveSettingLines(renamed.scopeAt(places[line]!));
-      const absent = settings.filter(
-        (setting) => !present.includes(setting) && !added.get(line)?.has(setting),
-      );
-      return absent.map((setting) => ({
-        line: round === 0 && shared.includes(setting) ? top : line,
-        setting,
-      }));
+      return settings
+        .filter((setting) => !present.includes(setting) && !added.get(line)?.has(setting))
+        .map((setting) => ({ line: round === 0 && shared.includes(setting) ? top : line, setting }));
     });
     if (missing.length === 0) break;
 
@@ -196,10 +173,8 @@ function withSettingsCarried(source: Source, sheet: Sheet, newName: string): Sou
       added.set(line, (added.get(line) ?? new Set<string>()).add(setting));
     let shift = 0;
     places = lines.map((_, line) => line + (shift += added.get(line)?.size ?? 0));
-    carried = {
-      ...source,
-      text: lines.flatMap((text, line) => [...(added.get(line) ?? []), text]).join("\n"),
-    };
+    const withAdded = lines.flatMap((text, line) => [...(added.get(line) ?? []), text]);
+    carried = { ...source, text: withAdded.join("\n") };
   }
   return carried;
 }
@@ -212,11 +187,8 @@ function underOwnName(source: Source, sheet: Sheet): Source {
   const items = itemsOf(sheet, source, "literal").map((item) =>
     item.kind === "heading" ? { ...item, level: item.level + 1 } : item,
   );
-  return {
-    text: `${headingLine(stemOf(source.name), 1)}\n${sheetText(items)}`,
-    format: "sheet",
-    name: source.name,
-  };
+  const { name } = source;
+  return { text: `${headingLine(stemOf(name), 1)}\n${sheetText(items)}`, format: "sheet", name };
 }
 
 function effectiveSettingLines(scope: SectionScope | undefined): string[] {
@@ -241,11 +213,7 @@ export function sectionCells(source: Source, line: number): { title: string; row
     return { title, rows: rows.length, text: rows.map((cells) => `${delimitedRow(cells, "\t")}\n`).join("") };
   }
 
-  const { items } = draftConversion(sheet, source, (all) => ({
-    ...source,
-    text: delimitedText(all, "\t"),
-    format: "tsv",
-  }));
+  const { items } = draftConversion(source, sheet, { format: "tsv", name: source.name });
   const inside = items.filter((item) => first <= item.line && item.line <= last);
   const firstFilled = inside.findIndex((item) => !isBlank(item));
   const rows = withoutBlankEnd(inside.slice(Math.max(0, firstFilled)));

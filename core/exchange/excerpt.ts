@@ -1,12 +1,5 @@
 import { Cube, movesOf, turnsOf } from "../puzzle/index.js";
-import {
-  Line,
-  Sheet,
-  type TextPosition,
-  type TextRange,
-  type Settings,
-  type TextEdit,
-} from "../sheet/index.js";
+import { Line, Sheet, type Settings, type TextEdit, type TextRange } from "../sheet/index.js";
 
 /** Lines to insert into a sheet, written for default settings apart from the puzzle. */
 export interface Excerpt {
@@ -14,13 +7,6 @@ export interface Excerpt {
   /** A puzzle other than a cube. It overrides `size`. */
   readonly otherPuzzle?: string | undefined;
   readonly text: string;
-}
-
-/** A setting that an excerpt needs, and the value that the sheet has. */
-interface Override {
-  readonly name: string;
-  readonly needed: string;
-  readonly present: string;
 }
 
 /**
@@ -44,7 +30,7 @@ export function placeExcerpt(sheet: Sheet, range: TextRange, excerpt: Excerpt): 
     excerpt.text,
     ...(endsSheet(sheet, lastLine) ? [] : overrides.map(({ name, present }) => `@${name} ${present}`)),
   ].join("\n");
-  const lineEnd: TextPosition = { line: lastLine, character: sheet.lineText(lastLine).length };
+  const lineEnd = { line: lastLine, character: sheet.lineText(lastLine).length };
   return isAlone
     ? { range: { start: { line: start.line, character: 0 }, end: lineEnd }, newText: lines }
     : { range: { start: lineEnd, end: lineEnd }, newText: `\n${lines}` };
@@ -59,6 +45,9 @@ function meaningOf(sheet: Sheet): string {
   const algs = sheet.algs.map((each) => sheet.validAlg(each));
   return JSON.stringify(algs.map((alg) => alg && turnsOf(movesOf(alg), alg.puzzle)));
 }
+
+/** A setting that an excerpt needs, and the value that the sheet has. */
+type Override = Readonly<Record<"name" | "needed" | "present", string>>;
 
 function overridesFor(excerpt: Excerpt, { size = 3, otherPuzzle, lowercase, kind }: Settings): Override[] {
   const meaning = meaningOf(standaloneSheet(excerpt));

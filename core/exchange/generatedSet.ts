@@ -23,7 +23,7 @@ import {
 import type { Permutation } from "../group/index.js";
 import { CubePuzzle, isDefinedCube, readAlg, stateOf, type CubeState } from "../puzzle/index.js";
 import { counted } from "../util/index.js";
-import type { Source } from "./source.js";
+import { sheetSource, type Source } from "./source.js";
 import { headingLine, oneLine } from "./tabbedText.js";
 
 /** An algset with what its search found. */
@@ -39,17 +39,14 @@ export interface GeneratedSet {
   readonly isPartial?: boolean;
 }
 
-interface GeneratedCase {
-  readonly entry: AlgsetCase;
-  readonly result: CaseResult;
-}
+type GeneratedCase = Pick<AlgsetCase, "name" | "setup"> & CaseResult;
 
 /** The set as a sheet, with the job's favourites first. Convert that for a workbook, CSV or a printable page. */
 export function generatedSheet(set: GeneratedSet): Source {
   const favourites = favouriteAlgs(set.algset, set.hands ?? "right");
-  const cases = casesOf(set).map(({ entry, result }) => ({
-    entry,
-    result: withFavouriteFirst(result, favourites.get(entry.number)),
+  const cases = casesOf(set).map((each) => ({
+    ...each,
+    ...withFavouriteFirst(each, favourites.get(each.number)),
   }));
   const lines = [
     headingLine(set.algset.job.name ?? set.title, 1),
@@ -57,14 +54,14 @@ export function generatedSheet(set: GeneratedSet): Source {
     ...remarks(set, cases).map((remark) => `// ${remark}`),
     ...cases.flatMap((each) => ["", ...caseLines(each, set)]),
   ];
-  return { text: `${lines.join("\n")}\n`, format: "sheet", name: `${set.title}.alg` };
+  return sheetSource(lines, `${set.title}.alg`);
 }
 
 /** The JSON that docs/reference/cli.md describes, a case a line. Any further `fields` go before the cases. */
 export function generatedJson(set: GeneratedSet, fields: Readonly<Record<string, unknown>> = {}): string {
-  const cases = casesOf(set).map(({ entry: { number, name = null, setup }, result }) => {
-    const { found, shortest = null, unsolvable } = result;
-    const algs = result.algs.map((alg) => (alg.effort === undefined ? { ...alg, effort: null } : alg));
+  const cases = casesOf(set).map((each) => {
+    const { number, name = null, setup, found, shortest = null, unsolvable } = each;
+    const algs = each.algs.map((alg) => (alg.effort === undefined ? { ...alg, effort: null } : alg));
     return JSON.stringify({ number, name, setup, found, shortest, unsolvable, algs });
   });
   const head = JSON.stringify({ complete: !set.isPartial, ...fields }).slice(0, -1);
@@ -73,10 +70,14 @@ export function generatedJson(set: GeneratedSet, fields: Readonly<Record<string,
 
 function casesOf({ algset, results }: GeneratedSet): GeneratedCase[] {
   const byNumber = new Map(results.map((result) => [result.number, result]));
-  return algset.cases.map((entry) => {
-    const result = byNumber.get(entry.number) ?? { number: entry.number, found: 0, algs: [] };
-    return { entry, result };
-  });
+  return algset.cases.map(({ number, name, setup }) => ({
+    number,
+    name,
+    setup,
+    found: 0,
+    algs: [],
+    ...byNumber.get(number),
+  }));
 }
 
 function settingLines({ puzzle, job }: Algset, cases: readonly GeneratedCase[]): string[] {
@@ -85,14 +86,10 @@ function settingLines({ puzzle, job }: Algset, cases: readonly GeneratedCase[]):
   if (!isDefinedCube(puzzle))
     return [`@puzzle ${puzzle.name}`, ...(job.equivalences?.length ? ["@kind none"] : [])];
   const { size } = puzzle.cube;
-  const labelled = cases.map(({ entry, result }) => ({
-    label: labelOf(entry),
-    algs: result.algs,
-  }));
   return [
     `@puzzle ${puzzle.name}`,
     ...(size > 3 ? ["@lowercase wide"] : []),
-    `@kind ${findFittingKind(labelled, CubePuzzle.of(size))}`,
+    `@kind ${findFittingKind(cases, CubePuzzle.of(size))}`,
     ...(job.picture?.hold ? [`@hold ${oneLine(job.picture.hold)}`] : []),
   ];
 }
@@ -100,8 +97,8 @@ function settingLines({ puzzle, job }: Algset, cases: readonly GeneratedCase[]):
 function remarks({ algset, isPartial }: GeneratedSet, cases: readonly GeneratedCase[]): string[] {
   const caseCount = counted(cases.length, "case");
   if (!isSearched(algset)) return [`${caseCount}.`];
-  const found = cases.reduce((sum, { result }) => sum + result.found, 0);
-  const failed = cases.filter(({ result }) => result.algs.length === 0).map(({ entry }) => entry.number);
+  const found = cases.reduce((sum, each) => sum + each.found, 0);
+  const failed = cases.filter(({ algs }) => algs.length === 0).map(({ number }) => number);
   return [
     `${caseCount}, ${counted(found, "alg")} found.`,
     ...(isPartial ? ["The search was stopped, so there may be more."] : []),
@@ -112,16 +109,16 @@ function remarks({ algset, isPartial }: GeneratedSet, cases: readonly GeneratedC
   ];
 }
 
-function caseLines({ entry, result }: GeneratedCase, { algset, isPartial }: GeneratedSet): string[] {
+function caseLines(entry: GeneratedCase, { algset, isPartial }: GeneratedSet): string[] {
   const label = labelOf(entry);
-  if (result.algs.length === 0) {
-    const failure = result.unsolvable ?? (isPartial ? "No alg so far." : "No alg within the depth.");
+  if (entry.algs.length === 0) {
+    const failure = entry.unsolvable ?? (isPartial ? "No alg so far." : "No alg within the depth.");
     const number = entry.name === undefined ? "" : ` (#${entry.number})`;
     return [`// ${label}${number}: ${isSearched(algset) ? `${failure} ` : ""}Setup: ${entry.setup}`];
   }
   const lead = algset.puzzle.name === "custom" ? "// " : "";
   const indent = " ".repeat(label.length + 2);
-  return result.algs.map(
+  return entry.algs.map(
     (alg, rank) => `${lead}${rank === 0 ? `${label}: ` : indent}${algText(alg)} // ${scoreText(alg, algset)}`,
   );
 }
@@ -132,17 +129,12 @@ function scoreText(alg: RankedAlg, { ranking: { rank, tieBreak = "stm" } }: Algs
     .join(", ");
 }
 
-function labelOf({ name, number }: AlgsetCase): string {
+function labelOf({ name, number }: GeneratedCase): string {
   return name ?? `Case ${number}`;
 }
 
 function isSearched({ job }: Algset): boolean {
   return (job.subgroups ?? []).length > 0;
-}
-
-interface LabelledAlgs {
-  readonly label: string;
-  readonly algs: readonly RankedAlg[];
 }
 
 /** Kinds that preserve the most pieces come first, and then those that tell the most cases apart. */
@@ -157,7 +149,7 @@ function kindsToTry(size: number): CaseKind[] {
  * The `@kind` for generated cases: one under which each case's algs are valid, agree with each other, and match their
  * label. A job may well describe a step that no kind does.
  */
-function findFittingKind(cases: readonly LabelledAlgs[], puzzle: CubePuzzle): CaseKind | "none" {
+function findFittingKind(cases: readonly GeneratedCase[], puzzle: CubePuzzle): CaseKind | "none" {
   const solved = cases.filter(({ algs }) => algs.length > 0);
   if (solved.length === 0) return "none";
   const states = solved.map((): CubeState[] => []);
@@ -172,8 +164,8 @@ function findFittingKind(cases: readonly LabelledAlgs[], puzzle: CubePuzzle): Ca
       const key = keyOf(kind, index, 0);
       return key !== undefined && algs.every((_, rank) => keyOf(kind, index, rank) === key);
     }) &&
-    solved.every(({ label }, index) => {
-      const claim = casesNamedBy(label, kind, puzzle.cube.size);
+    solved.every((each, index) => {
+      const claim = casesNamedBy(labelOf(each), kind, puzzle.cube.size);
       if (!claim?.isUsual) return true;
       const claimed = keyOf(claim.cases[0]!.kind, index, 0);
       return claim.cases.some(({ key }) => key === claimed);
@@ -181,7 +173,7 @@ function findFittingKind(cases: readonly LabelledAlgs[], puzzle: CubePuzzle): Ca
 
   const kinds = kindsToTry(puzzle.cube.size);
   const isNamed = (kind: CaseKind): boolean =>
-    solved.every(({ label }) => label.startsWith(`${KIND_TITLES[kind]} `));
+    solved.every((each) => labelOf(each).startsWith(`${KIND_TITLES[kind]} `));
   return kinds.filter(isNamed).find(fits) ?? kinds.find(fits) ?? "none";
 }
 

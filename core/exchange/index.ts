@@ -9,16 +9,7 @@ export {
   type ExchangeFormat,
 } from "./formats.js";
 export { generatedJson, generatedSheet, type GeneratedSet } from "./generatedSet.js";
-export {
-  caseNameOf,
-  casesIn,
-  composeSheetAlg,
-  isGridRow,
-  runsOf,
-  widthOf,
-  type RowItem,
-  type SheetItem,
-} from "./items.js";
+export { caseNameOf, casesIn, composeSheetAlg, isGridRow, runsOf, widthOf, type SheetItem } from "./items.js";
 export { jsonSource } from "./jsonSource.js";
 export { findLinks, readLink } from "./links.js";
 export { pageSource } from "./page.js";

@@ -1,41 +1,29 @@
 import { recognise } from "../cases/index.js";
 import { composeAlg, type Palette, type Picture } from "../picture/index.js";
 import { stateOf } from "../puzzle/index.js";
-import {
-  isCaseKind,
-  isSolveKind,
-  Line,
-  type PlacedRow,
-  type Section,
-  type Sheet,
-  type SheetAlg,
-} from "../sheet/index.js";
+import { isCaseKind, isSolveKind, Line, type Section, type Sheet, type SheetAlg } from "../sheet/index.js";
 import { cellsOfRow, isTableRule, type CellLayout, type RowCells } from "./rowCells.js";
 import type { Source } from "./source.js";
-import { oneLine, withoutLineGuards } from "./tabbedText.js";
+import { headingLine, oneLine, withoutLineGuards } from "./tabbedText.js";
 
-/** A heading, setting or row of a sheet: the intermediate form that every format is written from. */
+/** A heading, setting or row of a sheet: the form that every format is written from. Its `line` counts from 0. */
 export type SheetItem = HeadingItem | SettingItem | RowItem;
 
-interface Placed {
-  /** In the sheet, from 0. */
+export interface HeadingItem extends Pick<Section, "title" | "level"> {
+  readonly kind: "heading";
   readonly line: number;
 }
 
-export interface HeadingItem extends Placed {
-  readonly kind: "heading";
-  readonly title: string;
-  readonly level: number;
-}
-
-export interface SettingItem extends Placed {
+export interface SettingItem {
   readonly kind: "setting";
+  readonly line: number;
   readonly text: string;
 }
 
 /** Algs, prose, or a blank line, which has no cells. It includes the indented alternatives below it. */
-export interface RowItem extends Placed, RowCells {
+export interface RowItem extends RowCells {
   readonly kind: "row";
+  readonly line: number;
   readonly algs: readonly SheetAlg[];
   /** The row as its author typed it. Undefined if it comes from a spreadsheet. */
   readonly written: string | undefined;
@@ -66,8 +54,9 @@ export function itemsOf(sheet: Sheet, source: Source, layout: CellLayout): Sheet
     } else if (settings.has(line)) {
       items.push({ kind: "setting", line, text: oneLine(plain(text).replace(/(?<![,;\s])[,;\s]+$/, "")) });
     } else if (place) {
+      const [algs, written] = [sheet.algsBetween(line, line), isTyped ? place.text : undefined];
       if (!isDelimited || line > 0 || !/^"?sep=/.test(text))
-        addRow(items, rowItem(sheet, place, isTyped, layout));
+        addRow(items, { kind: "row", line, ...cellsOfRow(place, isTyped, layout), algs, written });
       line = place.lastLine;
     } else if (ALG_FENCE.test(text) || (inAlgFence && /^ {0,3}```\s*$/.test(text))) {
       inAlgFence = ALG_FENCE.test(text);
@@ -77,6 +66,11 @@ export function itemsOf(sheet: Sheet, source: Source, layout: CellLayout): Sheet
     }
   }
   return withoutBlankEnd(items);
+}
+
+/** A heading or a setting as a line of a sheet. */
+export function directiveText(item: HeadingItem | SettingItem): string {
+  return item.kind === "heading" ? headingLine(item.title, item.level) : item.text;
 }
 
 export function isBlank(item: SheetItem): boolean {
@@ -105,16 +99,6 @@ export function widthOf(rows: readonly RowItem[]): number {
 
 export function sectionsIn({ children }: Section): Section[] {
   return children.flatMap((child) => [child, ...sectionsIn(child)]);
-}
-
-function rowItem(sheet: Sheet, place: PlacedRow, isTyped: boolean, layout: CellLayout): RowItem {
-  return {
-    kind: "row",
-    line: place.line,
-    ...cellsOfRow(place, isTyped, layout),
-    algs: sheet.algsBetween(place.line, place.line),
-    written: isTyped ? place.text : undefined,
-  };
 }
 
 /** Indentation means nothing in a spreadsheet, so an indented alternative joins the cell of the alg above. */

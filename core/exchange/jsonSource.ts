@@ -3,7 +3,7 @@ import { AlgsmithError } from "../util/index.js";
 import { algsetLines } from "./algset.js";
 import { whyNotJson } from "./formats.js";
 import { isOwnJson, ownJsonLines } from "./json.js";
-import { nativeName, plainSheetOf, type Locator, type Source } from "./source.js";
+import { nativeName, plainSheetOf, sheetSource, type Locator, type Source } from "./source.js";
 
 /** Reads Algsmith's own JSON as the sheet that it holds. Any other JSON is read in place. */
 export function jsonSource(text: string, name: string): Source {
@@ -11,11 +11,7 @@ export function jsonSource(text: string, name: string): Source {
   if (!mayBeOwnJson(text) && isLooseJson(text)) return unchanged;
   const json = parseJson(text);
   if (!isOwnJson(json)) return unchanged;
-  const source: Source = {
-    text: `${ownJsonLines(json).join("\n")}\n`,
-    format: "sheet",
-    name: nativeName(name),
-  };
+  const source = sheetSource(ownJsonLines(json), nativeName(name));
 
   let places: Map<string, TextPosition> | undefined;
   const locate: Locator = (_, alg) => {
@@ -29,8 +25,7 @@ export function jsonSource(text: string, name: string): Source {
 /** Converts any JSON to the lines of a sheet. */
 export function algsetSource({ text, name }: Source): Source {
   const json = parseJson(text);
-  const lines = isOwnJson(json) ? ownJsonLines(json) : algsetLines(json);
-  return { text: `${lines.join("\n")}\n`, format: "sheet", name };
+  return sheetSource(isOwnJson(json) ? ownJsonLines(json) : algsetLines(json), name);
 }
 
 /** Algsmith's own JSON is parsed strictly, since a syntax error there means damage. */

@@ -24,17 +24,14 @@ interface Part {
 /** The title, setup, alg and comments of a Twizzle or alg.cubing.net link, as lines for `placeExcerpt`. Throws if it is unreadable. */
 export function readLink(link: string): Excerpt {
   if (link.length > MAX_LINK_LENGTH) throw new AlgsmithError("It is longer than 100,000 characters.");
-  const fields = readAddress(link.trim());
-  const { size, anchor } = fields;
-  const setup = readPart("setup", fields.setup, size);
-  const alg = readPart("alg", fields.alg, size);
+  const { size, title, endsInSetup, ...texts } = readAddress(link.trim());
+  const [setup, alg] = [readPart("setup", texts.setup, size), readPart("alg", texts.alg, size)];
   if (!setup.expansion && !alg.expansion) throw new AlgsmithError("It has no moves in it.");
 
-  const title = sanitise(fields.title);
   const titled = title && !setup.expansion && setup.preface.length === 0 && writePart(alg, title, size);
   if (titled) return { size, text: titled };
   const parts = [
-    writePart(setup, anchor === "end" ? "End position" : "Setup", size),
+    writePart(setup, endsInSetup ? "End position" : "Setup", size),
     (!setup.expansion && writePart(alg, "", size)) || writePart(alg, "Alg", size),
   ];
   if (parts.includes(undefined))
@@ -43,25 +40,23 @@ export function readLink(link: string): Excerpt {
 }
 
 function readPart(name: string, text: string, size: number): Part {
-  const steps: Step[] = [{ moves: "", comments: [] }];
+  const preface: string[] = [];
+  const steps: Step[] = [];
   const pieces = text.split(/(\/\/.*|\/\*[^]*?\*\/)|[\r\n]/) as (string | undefined)[];
   for (const [index, piece = ""] of pieces.entries()) {
-    if (index % 2 === 1)
-      steps.at(-1)!.comments.push(sanitise(piece.slice(2, piece[1] === "*" ? -2 : undefined)));
-    else if (piece.trim() !== "") steps.push({ moves: inOurNotation(piece), comments: [] });
+    const isComment = index % 2 === 1;
+    const comment = isComment && sanitise(piece.slice(2, piece[1] === "*" ? -2 : undefined));
+    if (comment) (steps.at(-1)?.comments ?? preface).push(comment);
+    else if (!isComment && piece.trim() !== "") steps.push({ moves: inOurNotation(piece), comments: [] });
   }
-  const [first, ...others] = steps.map(({ moves, comments }) => ({
-    moves,
-    comments: comments.filter(Boolean),
-  }));
-  const moves = others.map((step) => step.moves).join(" ");
+  const moves = steps.map((step) => step.moves).join(" ");
   const { alg, problems } = readAlg(moves, CubePuzzle.of(size));
   const error = problems.find(isError);
   if (error) {
     const place = quoted(moves.slice(Math.min(error.start, moves.length - 1)));
     throw new AlgsmithError(`Its ${name} has an error at ${place}. ${error.message}`);
   }
-  return { preface: first!.comments, steps: others, expansion: movesText(movesOf(alg)) };
+  return { preface, steps, expansion: movesText(movesOf(alg)) };
 }
 
 /** On both sites `x2` and `x3` are always rotations, where after a bracket a sheet may read a repeat. Pauses need no spaces. */
@@ -83,9 +78,8 @@ function writePart({ preface, steps, expansion }: Part, label: string, size: num
   if (steps.length === 0) return above.join("\n");
   const texts = steps.map(({ moves, comments }, index) => {
     if (comments.length === 0) return moves;
-    return index === steps.length - 1
-      ? `${moves} // ${comments.join("; ")}`
-      : `${moves} /* ${comments.join("; ")} */`;
+    const comment = comments.join("; ");
+    return index === steps.length - 1 ? `${moves} // ${comment}` : `${moves} /* ${comment} */`;
   });
   return [" \\\n  ", " "]
     .map((joiner) => [...above, (label && `${label}: `) + texts.join(joiner)].join("\n"))
@@ -113,8 +107,8 @@ interface LinkFields {
   readonly size: number;
   readonly title: string;
   readonly setup: string;
-  /** Whether the setup makes the position before the alg, or the one after it. */
-  readonly anchor: "start" | "end";
+  /** Whether the setup makes the position after the alg, and not the one before it. */
+  readonly endsInSetup: boolean;
   readonly alg: string;
 }
 
@@ -137,13 +131,14 @@ function readAddress(link: string): LinkFields {
   const get = (...keys: string[]): string => keys.map((key) => parameters.get(key)).find(Boolean) ?? "";
 
   const size = sizeOf(get("puzzle"), get("puzzle-description"));
-  const common = { size, title: get("title") };
-  if (site.toLowerCase() === "twizzle.net") {
-    const anchor = get("setup-anchor", "experimental-setup-anchor") === "end" ? "end" : "start";
-    return { ...common, anchor, setup: get("setup-alg", "experimental-setup-alg"), alg: get("alg") };
-  }
-  const anchor = ["alg", "reconstruction-end-with-setup"].includes(get("type")) ? "end" : "start";
-  return { ...common, anchor, setup: unescapeAlg(get("setup")), alg: unescapeAlg(get("alg")) };
+  const isTwizzle = site.toLowerCase() === "twizzle.net";
+  const endsInSetup = isTwizzle
+    ? get("setup-anchor", "experimental-setup-anchor") === "end"
+    : ["alg", "reconstruction-end-with-setup"].includes(get("type"));
+  const [setup, alg] = isTwizzle
+    ? [get("setup-alg", "experimental-setup-alg"), get("alg")]
+    : [unescapeAlg(get("setup")), unescapeAlg(get("alg"))];
+  return { size, title: sanitise(get("title")), endsInSetup, setup, alg };
 }
 
 /** Up to the first bracket that closes one opened before the link, as in Markdown's `[text](link)`. */

@@ -38,10 +38,9 @@ const FALSE_TAG = /<[A-Za-z][^<>="/]{0,100}>/g;
 /** A row of a sheet as a spreadsheet's cells. */
 export function cellsOfRow(place: PlacedRow, isTyped: boolean, layout: CellLayout): RowCells {
   if (layout === "literal") return literalCells(place);
-  const tidy = isTyped ? (typedCase(place) ?? typedProse(place)) : undefined;
-  if (tidy) return tidy;
+  if (isTyped) return typedCase(place) ?? typedProse(place) ?? literalCells(place);
   const literal = literalCells(place);
-  return isTyped ? literal : { ...literal, case: caseInCells(place, literal) };
+  return { ...literal, case: caseInCells(place, literal) };
 }
 
 export function isTableRule(text: string): boolean {

@@ -1,6 +1,6 @@
 // Writes items as an alg sheet, as Markdown, or as CSV or TSV.
 import { quoteCell, Line, parseOptionsFor } from "../sheet/index.js";
-import { isBlank, runsOf, widthOf, type SheetItem, type RowItem } from "./items.js";
+import { directiveText, isBlank, runsOf, widthOf, type RowItem, type SheetItem } from "./items.js";
 import type { Case, CellLayout } from "./rowCells.js";
 import {
   guardFormula,
@@ -12,10 +12,7 @@ import {
 } from "./tabbedText.js";
 
 export function sheetText(items: readonly SheetItem[]): string {
-  const texts = runsOf(items).map((run) => {
-    if (Array.isArray(run)) return runText(run);
-    return run.kind === "heading" ? headingLine(run.title, run.level) : run.text;
-  });
+  const texts = runsOf(items).map((run) => (Array.isArray(run) ? runText(run) : directiveText(run)));
   return texts.map((text) => `${text}\n`).join("");
 }
 
@@ -87,9 +84,8 @@ function fenced(text: string): string {
 
 function paragraphOf(rows: readonly RowItem[]): string | undefined {
   const text = runText(rows);
-  return rows.some(({ algs }) => algs.length > 0) || MARKUP.test(text) || text.includes("\t")
-    ? undefined
-    : text;
+  const isPlain = rows.every(({ algs }) => algs.length === 0) && !MARKUP.test(text) && !text.includes("\t");
+  return isPlain ? text : undefined;
 }
 
 /** Only rows under a header, with one line to each cell, make a table. */
@@ -116,18 +112,9 @@ function escapeMarkdown(title: string): string {
 
 /** CSV or TSV that a spreadsheet and a sheet read alike, and in which no cell is a formula. */
 export function delimitedText(items: readonly SheetItem[], delimiter: "," | "\t"): string {
-  return items.map((item) => `${delimitedLine(item, delimiter)}\n`).join("");
-}
-
-function delimitedLine(item: SheetItem, delimiter: string): string {
-  switch (item.kind) {
-    case "heading":
-      return guardFormulasInLine(headingLine(item.title, item.level));
-    case "setting":
-      return guardFormulasInLine(item.text);
-    case "row":
-      return delimitedRow(item.cells, delimiter);
-  }
+  const lineOf = (item: SheetItem): string =>
+    item.kind === "row" ? delimitedRow(item.cells, delimiter) : guardFormulasInLine(directiveText(item));
+  return items.map((item) => `${lineOf(item)}\n`).join("");
 }
 
 /** Much of Europe's Excel splits at semicolons, and a sheet takes a bare `#` for a heading. */

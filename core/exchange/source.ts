@@ -23,6 +23,10 @@ export interface SourceLocation {
   readonly cell?: string;
 }
 
+export function sheetSource(lines: readonly string[], name: string): Source {
+  return { text: `${lines.join("\n")}\n`, format: "sheet", name };
+}
+
 export function sheetOf({ text, format, name, tabs }: Source): Sheet {
   return tabs ? new WorkbookSheet(tabs, name).sheet : new Sheet(text, format, name);
 }

@@ -12,12 +12,11 @@ const NEEDS_QUOTES = /[\t\n|<`]|^\s*"|\/\*|\\\s*$/;
 
 /** A row as tab-separated sheet text, with each cell in its own column. A heading or a setting stays one. */
 export function tabbedRow(row: Cells): string {
-  const cells = withinLineLimit(withoutEmptyEnd(row));
-  const filled = cells.filter((cell) => cell !== "");
-  const isAlone = filled.length === 1;
+  const cells = withinLineLimit(row.slice(0, row.findLastIndex((cell) => cell !== "") + 1));
   if (cells.length === 1 && isDirective(cells[0]!)) return cells[0]!;
 
   const first = cells.findIndex((cell) => cell !== "");
+  const isAlone = first === cells.length - 1;
   // Quotes keep a first cell of `#` from becoming a heading, and a comment from swallowing the cells after it.
   const takesRow = (cell: string): boolean =>
     isAlone ? ["rule", "heading"].includes(new Line(cell).role.kind) : /^\s*(?:#|\/\/)/.test(cell);
@@ -45,10 +44,6 @@ export function oneLine(text: string): string {
 export function withinLineLimit(cells: Cells): Cells {
   const isTooTall = cells.join("").split("\n", MAX_LINES_IN_ROW + 1).length > MAX_LINES_IN_ROW;
   return isTooTall ? cells.map((cell) => cell.replaceAll("\n", "<br>")) : cells;
-}
-
-function withoutEmptyEnd(cells: Cells): Cells {
-  return cells.slice(0, cells.findLastIndex((cell) => cell !== "") + 1);
 }
 
 /** Also matches a cell that already starts with the guard, so that removing one guard always restores the cell. */

@@ -1,17 +1,10 @@
 // Converts a sheet's items to workbook tabs, and tabs back to sheet text.
 import { Line, MAX_SHEET_BYTES } from "../sheet/index.js";
 import { tooMuchTextError } from "./formats.js";
-import { withoutBlankEnd, type SheetItem } from "./items.js";
-import type { Source } from "./source.js";
+import { directiveText, withoutBlankEnd, type SheetItem } from "./items.js";
+import { sheetSource, type Source } from "./source.js";
 import { headingLine, oneLine, tabbedRow, type Cells } from "./tabbedText.js";
-import {
-  MAX_EMPTY_ROWS,
-  ownTitleOf,
-  tabNameFor,
-  TOP_TAB,
-  withErrorsAsComments,
-  type Tab,
-} from "./workbook.js";
+import { linesOfTab, tabNameFor, TOP_TAB, type Tab } from "./workbook.js";
 
 /** A tab to be written, with an item for each row. */
 export interface ItemTab {
@@ -41,8 +34,7 @@ export function tabsOf(items: readonly SheetItem[]): ItemTab[] {
 }
 
 export function cellsOf(item: SheetItem): Cells {
-  if (item.kind === "row") return item.cells;
-  return [item.kind === "heading" ? headingLine(item.title, item.level) : item.text];
+  return item.kind === "row" ? item.cells : [directiveText(item)];
 }
 
 /** The tab as it will be read again. */
@@ -73,21 +65,13 @@ export function workbookSource(tabs: readonly Tab[], name: string): Source {
 
   for (const tab of tabs) {
     if (tab !== tabs[0]) add("");
-    const isTop = tab === tabs[0] && tab.name === TOP_TAB;
-    const hasOwnHeading = ownTitleOf(tab) !== undefined;
-    if (!isTop && !hasOwnHeading) add(headingLine(tab.name, 1));
-    let next = 0;
-    for (const [row, cells] of tab.rows) {
-      for (let gap = Math.min(row - next, MAX_EMPTY_ROWS); gap > 0; gap--) add("");
-      const text = tabbedRow(withErrorsAsComments(tab, row, cells));
-      add(isTop || (hasOwnHeading && row === 0) ? text : nested(text));
-      next = row + 1;
-    }
+    for (const { title, cells } of linesOfTab(tab, tab === tabs[0]))
+      add(title === undefined ? nested(tabbedRow(cells)) : headingLine(title, 1));
     if (tab.notes?.length) add("");
     for (const { cell, text } of tab.notes ?? []) add(`// Note on ${oneLine(`${cell}: ${text}`)}`);
   }
 
-  return { text: `${lines.join("\n")}\n`, format: "sheet", name, tabs };
+  return { ...sheetSource(lines, name), tabs };
 }
 
 /** A heading within a tab must not end the tab's section. */

@@ -100,20 +100,10 @@ export function applyTabChanges(tab: Tab, index: number, changes: readonly CellC
   const rows = new Map(tab.rows);
   for (const { row, column, text } of own) {
     const old = rows.get(row) ?? [];
-    const length = Math.max(old.length, column + 1);
-    rows.set(
-      row,
-      Array.from({ length }, (_, each) => (each === column ? text : (old[each] ?? ""))),
-    );
+    const cells = Array.from({ length: Math.max(old.length, column + 1) }, (_, each) => old[each] ?? "");
+    rows.set(row, cells.with(column, text));
   }
   return { ...tab, rows: new Map([...rows].sort(([a], [b]) => a - b)) };
-}
-
-/** A row's cells for reading. As a comment, `#N/A` is kept, but is neither a label nor a heading. */
-export function withErrorsAsComments({ marks }: Tab, row: number, cells: Cells): Cells {
-  return cells.map((cell, column) =>
-    cell.startsWith("#") && marks?.get(cellName(row, column)) === "error" ? `// ${cell}` : cell,
-  );
 }
 
 // How a workbook's tabs stand for the sections of a sheet.
@@ -122,18 +112,36 @@ export function withErrorsAsComments({ marks }: Tab, row: number, cells: Cells):
 export const TOP_TAB = "(top)";
 
 /** More empty rows than this are read as this many. */
-export const MAX_EMPTY_ROWS = 100;
+const MAX_EMPTY_ROWS = 100;
 
-/** The heading in a tab's first cell, where a title goes that is too long or invalid as the tab's name. */
-export function ownTitleOf({ name, rows }: Tab): string | undefined {
-  const title = topHeadingIn(rows.get(0) ?? []);
-  return title !== undefined && tabNameFor(title).startsWith(name.replace(/ \(\d+\)$/, ""))
-    ? title
-    : undefined;
+/** A line of the sheet that a tab is read as: the title of a top-level section, or else a row of cells. */
+export interface TabLine {
+  readonly row: number;
+  readonly title?: string | undefined;
+  readonly cells: Cells;
+}
+
+/** A title that is too long or invalid as a tab's name is a heading in its first cell, which then replaces the name. */
+export function* linesOfTab({ name, rows, marks }: Tab, isFirst: boolean): Generator<TabLine> {
+  const isTop = isFirst && name === TOP_TAB;
+  const heading = topHeadingIn(rows.get(0) ?? []);
+  const hasOwnTitle = heading !== undefined && tabNameFor(heading).startsWith(name.replace(/ \(\d+\)$/, ""));
+  if (!isTop && !hasOwnTitle) yield { row: 0, title: name, cells: [] };
+  let next = 0;
+  for (const [row, written] of rows) {
+    for (let gap = Math.min(row - next, MAX_EMPTY_ROWS); gap > 0; gap--) yield { row: row - gap, cells: [] };
+    // As a comment, `#N/A` is kept, but is neither a label nor a heading.
+    const cells = written.map((cell, column) =>
+      cell.startsWith("#") && marks?.get(cellName(row, column)) === "error" ? `// ${cell}` : cell,
+    );
+    const title = isTop || (hasOwnTitle && row === 0) ? topHeadingIn(cells) : undefined;
+    yield { row, title, cells: title === undefined ? cells : [] };
+    next = row + 1;
+  }
 }
 
 /** The title in a row that is only a heading of the top level. */
-export function topHeadingIn(cells: Cells): string | undefined {
+function topHeadingIn(cells: Cells): string | undefined {
   const { role } = new Line(tabbedRow(cells));
   return role.kind === "heading" && role.heading.level === 1 ? role.heading.title : undefined;
 }

@@ -14,39 +14,29 @@ import {
   type SectionScope,
 } from "../sheet/index.js";
 import {
-  MAX_EMPTY_ROWS,
+  linesOfTab,
   mergeCellChanges,
-  ownTitleOf,
   textAt,
-  TOP_TAB,
-  topHeadingIn,
   whyNotWritable,
   withChanges,
-  withErrorsAsComments,
   type CellAddress,
   type CellChange,
   type Tab,
+  type TabLine,
 } from "./workbook.js";
-
-/** The row that a line of the sheet stands for. A tab's title stands for its first row, but holds none of its cells. */
-interface Origin {
-  readonly tab: number;
-  readonly row: number;
-  readonly hasCells: boolean;
-}
 
 /** A workbook as a sheet with a section for each tab. It gives findings and fixes in terms of cells. */
 export class WorkbookSheet {
   readonly sheet: Sheet;
-  private origins: readonly Origin[];
+  /** The row that each line of the sheet stands for. */
+  private origins: readonly WorkbookLine[];
 
   constructor(
     private currentTabs: readonly Tab[],
     name: string,
   ) {
-    const { lines, origins } = linesOf(currentTabs);
-    this.sheet = new Sheet(lines.join("\n"), "workbook", name);
-    this.origins = origins;
+    this.origins = linesOf(currentTabs);
+    this.sheet = new Sheet(this.origins.map(textOf).join("\n"), "workbook", name);
   }
 
   get tabs(): readonly Tab[] {
@@ -55,7 +45,8 @@ export class WorkbookSheet {
 
   /** Only the rows that differ are read again. */
   update(tabs: readonly Tab[]): void {
-    const { lines, origins } = linesOf(tabs);
+    [this.currentTabs, this.origins] = [tabs, linesOf(tabs)];
+    const lines = this.origins.map(textOf);
     const { sheet } = this;
     const replace = (first: number, last: number, text: string): void =>
       sheet.edit({ start: { line: first, character: 0 }, end: { line: last, character: Infinity } }, text);
@@ -65,7 +56,6 @@ export class WorkbookSheet {
     } else {
       replace(0, sheet.lineCount, lines.join("\n"));
     }
-    [this.currentTabs, this.origins] = [tabs, origins];
   }
 
   /** The cell of a finding, and the part of its text that is meant. */
@@ -124,15 +114,15 @@ export class WorkbookSheet {
   }
 
   private spanAt(line: number, { start, end }: Span): CellAddress & Span {
-    const { tab, row, hasCells } = this.origins[line] ?? { tab: 0, row: 0, hasCells: false };
-    if (!hasCells) return { tab, row, column: 0, start: 0, end: 0 };
+    const { tab, row, cells } = this.origins[line] ?? { tab: 0, row: 0, cells: [] };
+    if (cells.length === 0) return { tab, row, column: 0, start: 0, end: 0 };
     const before = this.sheet.lineText(line).slice(0, start).split(CELL_SEPARATOR);
     const offset = before.at(-1)!.length;
     return { tab, row, column: before.length - 1, start: offset, end: offset + end - start };
   }
 
   private changeAt(line: number, edit: Edit): CellChange | undefined {
-    if (!this.origins[line]?.hasCells) return undefined;
+    if (!this.origins[line]?.cells.length) return undefined;
     const { start, end, ...cell } = this.spanAt(line, edit);
     const tab = this.tabs[cell.tab]!;
     const old = textAt(tab, cell);
@@ -150,26 +140,16 @@ export class WorkbookSheet {
   }
 }
 
-function linesOf(tabs: readonly Tab[]): { lines: string[]; origins: Origin[] } {
-  const lines: string[] = [];
-  const origins: Origin[] = [];
-  for (const [index, tab] of tabs.entries()) {
-    const add = (text: string, row: number, hasCells = false): void => {
-      lines.push(text);
-      origins.push({ tab: index, row, hasCells });
-    };
-    const isTop = index === 0 && tab.name === TOP_TAB;
-    const hasOwnTitle = ownTitleOf(tab) !== undefined;
-    if (!isTop && !hasOwnTitle) add(titleLine(tab.name), 0);
-    let next = 0;
-    for (const [row, cells] of tab.rows) {
-      for (let gap = Math.min(row - next, MAX_EMPTY_ROWS); gap > 0; gap--) add("", row - gap);
-      const title = isTop || (hasOwnTitle && row === 0) ? topHeadingIn(cells) : undefined;
-      if (title === undefined) add(rowLine(withErrorsAsComments(tab, row, cells)), row, true);
-      else add(titleLine(title), row);
-      next = row + 1;
-    }
-    add("", next);
-  }
-  return { lines, origins };
+type WorkbookLine = TabLine & { readonly tab: number };
+
+/** A blank line ends each tab. */
+function linesOf(tabs: readonly Tab[]): WorkbookLine[] {
+  return tabs.flatMap((each, tab) => {
+    const lines = Array.from(linesOfTab(each, tab === 0), (line) => ({ tab, ...line }));
+    return [...lines, { tab, row: (lines.at(-1)?.row ?? -1) + 1, cells: [] }];
+  });
+}
+
+function textOf({ title, cells }: TabLine): string {
+  return title === undefined ? rowLine(cells) : titleLine(title);
 }

@@ -33,7 +33,6 @@ export {
   targetNames,
   targetsIn,
   type CaseTopic,
-  type PairTopic,
 } from "./coverage/pairs.js";
 export {
   checkedPartAround,

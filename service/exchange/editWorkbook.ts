@@ -10,8 +10,9 @@ import {
 } from "../../core/exchange/index.js";
 import type { Edit, Span } from "../../core/notation/index.js";
 import { cellName } from "../../core/sheet/index.js";
-import { AlgsmithError } from "../../core/util/index.js";
+import { AlgsmithError, groupBy } from "../../core/util/index.js";
 import { Archive, parseXml, type Attributes } from "./archive.js";
+import { escapeCellXml } from "./cellEscapes.js";
 import { isTrue, readRange, runsListener, TabCursor, type TextRun } from "./readTab.js";
 import { openWorkbook, reportDamage, type SavedWorkbook } from "./readWorkbook.js";
 
@@ -71,25 +72,17 @@ interface Element extends Span {
   readonly attributes: Attributes;
   readonly startTagEnd: number;
   end: number;
-}
-
-interface CellElement extends Element {
+  /** Of a cell or a row. */
   readonly place: CellPlace;
-  readonly runs: readonly TextRun[];
+  /** The rows of `sheetData`, and the cells of a row that has a change. */
+  readonly children: Element[];
+  runs: readonly TextRun[];
 }
 
-interface RowElement {
-  readonly element: Element;
-  readonly row: number;
-  /** Only for a row that has a change. */
-  readonly cells: CellElement[];
-}
-
-interface TabElements {
-  readonly dimension: Element | undefined;
-  readonly sheetData: Element;
-  readonly columns: readonly Attributes[];
-  readonly rows: readonly RowElement[];
+/** A row or a cell to be added. */
+interface NewElement {
+  readonly place: CellPlace;
+  readonly xml: string;
 }
 
 /** The XML of a tab with some cells changed. All other text of it stays as it is. */
@@ -99,110 +92,97 @@ function editTab(
   changes: readonly CellChange[],
   sharedStrings: readonly (readonly TextRun[])[],
 ): string {
-  const { dimension, sheetData, columns, rows } = elementsOf(
-    xml,
-    path,
-    new Set(changes.map(({ row }) => row)),
-  );
+  const elements = elementsOf(xml, path, new Set(changes.map(({ row }) => row)));
+  const [sheetData] = elements.sheetData;
+  if (!sheetData) throw new Error(`${path} has no cells`);
   const prefix = sheetData.name.slice(0, sheetData.name.indexOf(":") + 1);
   const keyOf = ({ row, column }: CellPlace): string => cellName(row, column);
-  const cells = new Map(rows.flatMap((row) => row.cells.map((cell) => [keyOf(cell.place), cell] as const)));
+  const cells = new Map(
+    sheetData.children.flatMap((row) => row.children).map((cell) => [keyOf(cell.place), cell]),
+  );
 
-  const edits: Edit[] = [];
-  const added = new Map<number, CellChange[]>();
-  for (const change of changes.toSorted((a, b) => a.row - b.row || a.column - b.column)) {
+  const edits = changes.flatMap((change): Edit | [] => {
     const cell = cells.get(keyOf(change));
-    if (cell) {
-      const runs = cell.attributes.t === "s" ? sharedStrings[Number(cell.runs[0]?.text)] : cell.runs;
-      edits.push({ ...cell, text: cellXml(prefix, cell.attributes, runs ?? [], change.text) });
-    } else if (change.text !== "") {
-      added.set(change.row, [...(added.get(change.row) ?? []), change]);
-    }
-  }
+    if (!cell) return [];
+    const runs = cell.attributes.t === "s" ? sharedStrings[Number(cell.runs[0]?.text)] : cell.runs;
+    return { ...cell, text: cellXml(prefix, cell.attributes, runs ?? [], change.text) };
+  });
 
-  const newCell = (change: CellChange, row: Attributes = {}): string => {
+  const newCell = (change: CellChange, row: Attributes = {}): NewElement => {
     const { column, text } = change;
-    const ofColumn = columns.find(({ min, max }) => Number(min) <= column + 1 && column + 1 <= Number(max));
-    const style = isTrue(row.customFormat) ? row.s : ofColumn?.style;
-    return cellXml(prefix, { r: keyOf(change), ...(style && { s: style }) }, [], text);
+    const ofColumn = elements.col.find(
+      ({ attributes: { min, max } }) => Number(min) <= column + 1 && column + 1 <= Number(max),
+    );
+    const style = isTrue(row.customFormat) ? row.s : ofColumn?.attributes.style;
+    return {
+      place: change,
+      xml: cellXml(prefix, { r: keyOf(change), ...(style && { s: style }) }, [], text),
+    };
   };
-  const newRows: Child[] = [];
-  for (const [row, list] of added) {
-    const own = rows.find((each) => each.row === row);
+  const added = changes
+    .filter((change) => change.text !== "" && !cells.has(keyOf(change)))
+    .sort(comparePlaces);
+  const newRows: NewElement[] = [];
+  for (const [row, list] of groupBy(added, (change) => change.row)) {
+    const own = sheetData.children.find(({ place }) => place.row === row);
+    const newCells = list.map((change) => newCell(change, own?.attributes));
     if (own) {
-      const children = list.map((change) => ({
-        before: own.cells.find(({ place }) => place.column > change.column),
-        xml: newCell(change, own.element.attributes),
-      }));
       // `spans` is an optional note of which columns the row has.
-      const { spans: _spans, ...attributes } = own.element.attributes;
-      edits.push(...insertChildren({ ...own.element, attributes }, own.cells.at(-1), children));
+      const { spans: _spans, ...attributes } = own.attributes;
+      edits.push(...insertChildren({ ...own, attributes }, newCells));
     } else {
-      const content = list.map((change) => newCell(change)).join("");
-      newRows.push({
-        before: rows.find((each) => each.row > row)?.element,
-        xml: `${startTag(`${prefix}row`, { r: String(row + 1) })}${content}</${prefix}row>`,
-      });
+      const content = newCells.map((cell) => cell.xml).join("");
+      newRows.push({ place: list[0]!, xml: elementXml(`${prefix}row`, { r: String(row + 1) }, content) });
     }
   }
-  if (newRows.length > 0) edits.push(...insertChildren(sheetData, rows.at(-1)?.element, newRows));
-  if (dimension) edits.push(...widenDimension(dimension, [...added.values()].flat()));
+  if (newRows.length > 0) edits.push(...insertChildren(sheetData, newRows));
+  edits.push(...elements.dimension.flatMap((dimension) => widenDimension(dimension, added)));
   return withEdits(xml, edits);
 }
 
+type TabElements = Record<"dimension" | "sheetData" | "col", Element[]>;
+
 function elementsOf(xml: string, path: string, changedRows: ReadonlySet<number>): TabElements {
+  const found: TabElements = { dimension: [], sheetData: [], col: [] };
   const cursor = new TabCursor();
   const open: Element[] = [];
-  const columns: Attributes[] = [];
-  const rows: RowElement[] = [];
-  const singles = new Map<string, Element>();
-  const cells = runsListener("c", (_, runs) => {
-    const { place } = cursor;
-    if (changedRows.has(place.row)) rows.at(-1)?.cells.push({ ...open.at(-1)!, place, runs });
-  });
+  const cells = runsListener("c", (_, runs) => (open.at(-1)!.runs = runs));
   parseXml(xml, path, {
-    open(name, attributes, end) {
+    open(localName, attributes, end) {
+      cursor.open(localName, attributes);
+      cells.open(localName, attributes, end);
+      const { place } = cursor;
       const start = xml.lastIndexOf("<", end - 1);
-      const fullName = /[^\s/>]+/.exec(xml.slice(start + 1, end))![0];
-      const element = { name: fullName, attributes, start, startTagEnd: end, end };
-      const isInData = open.at(-1) === singles.get("sheetData");
+      const name = /[^\s/>]+/.exec(xml.slice(start + 1, end))![0];
+      const element = { name, attributes, start, startTagEnd: end, end, place, children: [], runs: [] };
+      if (localName === "row" || (localName === "c" && changedRows.has(place.row)))
+        open.at(-1)?.children.push(element);
+      else if (Object.hasOwn(found, localName)) found[localName as keyof TabElements].push(element);
       open.push(element);
-      cursor.open(name, attributes);
-      cells.open(name, attributes, end);
-      if (name === "row" && isInData) rows.push({ element, row: cursor.place.row, cells: [] });
-      else if (name === "col") columns.push(attributes);
-      else if (name === "dimension" || name === "sheetData") singles.set(name, element);
     },
     text: cells.text,
     close(name, end) {
-      open.at(-1)!.end = end;
       cells.close(name, end);
-      open.pop();
+      open.pop()!.end = end;
     },
   });
-  const sheetData = singles.get("sheetData");
-  if (!sheetData) throw new Error(`${path} has no cells`);
-  return { dimension: singles.get("dimension"), sheetData, columns, rows };
+  return found;
 }
 
-/** A new element, and the sibling that it goes before unless it is the last. */
-interface Child {
-  readonly before: Span | undefined;
-  readonly xml: string;
+function comparePlaces(a: CellPlace, b: CellPlace): number {
+  return a.row - b.row || a.column - b.column;
 }
 
-function insertChildren(parent: Element, lastChild: Span | undefined, children: readonly Child[]): Edit[] {
-  const { name, attributes, start, startTagEnd, end } = parent;
-  const tag = { start, end: startTagEnd, text: startTag(name, attributes) };
+function insertChildren(parent: Element, added: readonly NewElement[]): Edit[] {
+  const { name, attributes, start, startTagEnd, end, children } = parent;
   if (end === startTagEnd)
-    return [{ ...tag, text: `${tag.text}${children.map(({ xml }) => xml).join("")}</${name}>` }];
-  return [
-    tag,
-    ...children.map(({ before, xml }) => {
-      const offset = before?.start ?? lastChild?.end ?? startTagEnd;
-      return { start: offset, end: offset, text: xml };
-    }),
-  ];
+    return [{ start, end, text: elementXml(name, attributes, added.map(({ xml }) => xml).join("")) }];
+  const insertions = added.map(({ place, xml }) => {
+    const next = children.find((child) => comparePlaces(child.place, place) > 0);
+    const offset = next?.start ?? children.at(-1)?.end ?? startTagEnd;
+    return { start: offset, end: offset, text: xml };
+  });
+  return [{ start, end: startTagEnd, text: `<${tagText(name, attributes)}>` }, ...insertions];
 }
 
 /** Some programs read only the cells within a tab's stated dimension. */
@@ -215,7 +195,7 @@ function widenDimension({ name, attributes, start, end }: Element, added: readon
       added.reduce((column, cell) => pick(column, cell.column), from.column),
     );
   const ref = `${corner(range.first, Math.min)}:${corner(range.last, Math.max)}`;
-  return [{ start, end, text: startTag(name, { ...attributes, ref }, true) }];
+  return [{ start, end, text: elementXml(name, { ...attributes, ref }) }];
 }
 
 function withEdits(xml: string, edits: readonly Edit[]): string {
@@ -230,8 +210,6 @@ function withEdits(xml: string, edits: readonly Edit[]): string {
 
 /** Past this many changed characters the text is not diffed, and all of it takes the format of the first run. */
 const MAX_EDIT_LENGTH = 1000;
-/** What XML cannot hold, and the underscore of text that would be taken for the escape of such a character. */
-const NEEDS_ESCAPE = /[^\t\n\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]|_(?=x[\da-f]{4})/giu;
 
 /**
  * A cell with an inline string, so that the shared strings stay as they are. `prefix` is the namespace prefix of the
@@ -239,10 +217,9 @@ const NEEDS_ESCAPE = /[^\t\n\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]|_(?=x[
  */
 function cellXml(prefix: string, attributes: Attributes, oldRuns: readonly TextRun[], text: string): string {
   const element = (name: string, own: Attributes, content = ""): string =>
-    content === ""
-      ? startTag(prefix + name, own, true)
-      : `${startTag(prefix + name, own)}${content}</${prefix}${name}>`;
-  const textXml = (run: string): string => element("t", { "xml:space": "preserve" }, escapeCellText(run));
+    elementXml(prefix + name, own, content);
+  const textXml = (run: string): string =>
+    element("t", { "xml:space": "preserve" }, escapeXml(escapeCellXml(run)));
   const runXml = ({ text: run, properties }: TextRun): string => {
     const format = properties?.map(([name, own]) => element(name, withoutPrefixed(own))).join("");
     return element("r", {}, (format === undefined ? "" : element("rPr", {}, format)) + textXml(run));
@@ -255,9 +232,17 @@ function cellXml(prefix: string, attributes: Attributes, oldRuns: readonly TextR
   return element("c", { ...kept, t: "inlineStr" }, element("is", {}, content));
 }
 
-function startTag(name: string, attributes: Attributes, isEmpty = false): string {
-  const pairs = Object.entries(attributes).map(([key, value]) => ` ${key}="${escapeXml(value)}"`);
-  return `<${name}${pairs.join("")}${isEmpty ? "/" : ""}>`;
+function elementXml(name: string, attributes: Attributes, content = ""): string {
+  return `<${tagText(name, attributes)}${content === "" ? "/" : `>${content}</${name}`}>`;
+}
+
+function tagText(name: string, attributes: Attributes): string {
+  return (
+    name +
+    Object.entries(attributes)
+      .map(([key, value]) => ` ${key}="${escapeXml(value)}"`)
+      .join("")
+  );
 }
 
 /** A character that stays keeps its format. A new one takes that of what it replaces, or else of the one before it. */
@@ -290,11 +275,6 @@ function runsAfterEdit(oldRuns: readonly TextRun[], text: string): TextRun[] {
 /** A prefix that the shared strings declare may be unknown in the tab. */
 function withoutPrefixed(attributes: Attributes): Attributes {
   return Object.fromEntries(Object.entries(attributes).filter(([name]) => !name.includes(":")));
-}
-
-function escapeCellText(text: string): string {
-  const hex = (character: string): string => character.charCodeAt(0).toString(16).toUpperCase();
-  return escapeXml(text.replace(NEEDS_ESCAPE, (character) => `_x${hex(character).padStart(4, "0")}_`));
 }
 
 function escapeXml(text: string): string {

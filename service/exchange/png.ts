@@ -33,14 +33,7 @@ export function toPng(picture: Picture, zoom: number): Png {
   const coverage = new Float32Array(width * height);
   for (const layer of picture.layers) {
     const [a, b, c, d, e, f] = layer.transform ?? [1, 0, 0, 1, 0, 0];
-    const toPixels: Matrix = [
-      a * scale,
-      b * scale,
-      c * scale,
-      d * scale,
-      (e - view.x) * scale,
-      (f - view.y) * scale,
-    ];
+    const toPixels = [a, b, c, d, e - view.x, f - view.y].map((entry) => entry * scale);
     for (const pass of passesOf(layer)) {
       const stencil: Stencil = { coverage, touched: [], width, height };
       for (const shape of layer.shapes) cover(cornersOf(shape), toPixels, pass, stencil);
@@ -76,24 +69,18 @@ function cornersOf(shape: Polygon | Box): Polygon {
 
 function cover(
   points: Polygon,
-  matrix: Matrix,
+  matrix: readonly number[],
   { isFilled, reach }: Pass,
   { coverage, touched, width, height }: Stencil,
 ): void {
-  const [a, b, c, d, e, f] = matrix;
+  const [a, b, c, d, e, f] = matrix as Matrix;
   const area = a * d - b * c;
   const scale = Math.sqrt(Math.abs(area));
   const margin = reach * Math.max(Math.hypot(a, c), Math.hypot(b, d)) + 1;
-  const [left, right] = rangeOf(
-    points.map(([x, y]) => a * x + c * y + e),
-    margin,
-    width,
-  );
-  const [top, bottom] = rangeOf(
-    points.map(([x, y]) => b * x + d * y + f),
-    margin,
-    height,
-  );
+  const xs = points.map(([x, y]) => a * x + c * y + e);
+  const ys = points.map(([x, y]) => b * x + d * y + f);
+  const [left, right] = rangeOf(xs, margin, width);
+  const [top, bottom] = rangeOf(ys, margin, height);
 
   for (let row = top; row < bottom; row++) {
     for (let column = left; column < right; column++) {
@@ -119,10 +106,8 @@ function signedDistance(points: Polygon, x: number, y: number): number {
     const edgeY = to[1] - from[1];
     const offsetX = x - from[0];
     const offsetY = y - from[1];
-    const along = Math.max(
-      0,
-      Math.min(1, (offsetX * edgeX + offsetY * edgeY) / (edgeX * edgeX + edgeY * edgeY || 1)),
-    );
+    const projected = (offsetX * edgeX + offsetY * edgeY) / (edgeX * edgeX + edgeY * edgeY || 1);
+    const along = Math.max(0, Math.min(1, projected));
     const awayX = offsetX - along * edgeX;
     const awayY = offsetY - along * edgeY;
     minSquared = Math.min(minSquared, awayX * awayX + awayY * awayY);

@@ -11,16 +11,11 @@ import {
 import { cellName, readCellName } from "../../core/sheet/index.js";
 import type { Archive, Attributes, XmlListener } from "./archive.js";
 import { outOfMemoryError } from "./capacity.js";
+import { unescapeCellXml } from "./cellEscapes.js";
 
 export interface CellStyle {
   readonly format: NumberFormat;
   readonly isStruckOut: boolean;
-}
-
-/** The shared strings and styles, which cells refer to by index. */
-export interface Lookups {
-  readonly strings: readonly (readonly TextRun[])[];
-  readonly styles: readonly CellStyle[];
 }
 
 /** What may still be read. A small file can repeat a long text or a far column many times, so its size is no limit. */
@@ -31,11 +26,12 @@ export interface ReadBudget {
 
 const TEXT_TYPES = ["s", "str", "inlineStr"];
 
-/** A tab's cells. A formula gives the value that was saved with it. */
+/** A tab's cells. They refer to `strings` and `styles` by index. A formula gives the value that was saved with it. */
 export function readTab(
   archive: Archive,
   path: string,
-  { strings, styles }: Lookups,
+  strings: readonly (readonly TextRun[])[],
+  styles: readonly CellStyle[],
   budget: ReadBudget,
 ): Required<Pick<Tab, "rows" | "marks" | "locks">> {
   const rows = new Map<number, string[]>();
@@ -184,11 +180,6 @@ export function isStrike(name: string, { val = "1" }: Attributes): boolean {
 
 export function isTrue(value: string | undefined): boolean {
   return value === "1" || value === "true";
-}
-
-/** What XML cannot hold is written as `_x000D_`. */
-export function unescapeCellXml(text: string): string {
-  return text.replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
 }
 
 /** Writes a cell's number as its spreadsheet shows it. */

@@ -3,6 +3,7 @@ import { MAX_SHEET_BYTES } from "../../core/sheet/index.js";
 import { AlgsmithError } from "../../core/util/index.js";
 import { Archive, type Attributes } from "./archive.js";
 import { BYTES_PER_CELL } from "./capacity.js";
+import { unescapeCellXml } from "./cellEscapes.js";
 import {
   isStrike,
   isTrue,
@@ -11,7 +12,6 @@ import {
   readTab,
   runsListener,
   textOf,
-  unescapeCellXml,
   type CellStyle,
   type TextRun,
 } from "./readTab.js";
@@ -47,7 +47,7 @@ export function openWorkbook(bytes: Uint8Array, memoryBudget: number): SavedWork
   }
   if (String.fromCharCode(...bytes.subarray(0, 2)) !== "PK")
     throw new AlgsmithError("it is not an .xlsx workbook, in spite of its name");
-  return { bytes, memoryBudget, ...reportDamage(() => readTabs(new Archive(bytes), memoryBudget)) };
+  return reportDamage(() => readParts(bytes, memoryBudget));
 }
 
 /** Runs `read`, and reports any plain error from the zip or XML reader as a damaged workbook. */
@@ -65,13 +65,14 @@ function isOleFile(bytes: Uint8Array): boolean {
   return [0xd0, 0xcf, 0x11, 0xe0].every((byte, index) => bytes[index] === byte);
 }
 
-function readTabs(archive: Archive, memoryBudget: number): Omit<SavedWorkbook, "bytes" | "memoryBudget"> {
+function readParts(bytes: Uint8Array, memoryBudget: number): SavedWorkbook {
+  const archive = new Archive(bytes);
   const main = relationsOf(archive, "").find(({ type }) => type === "officeDocument");
   if (!main || !/workbook[^/]*\.xml$/i.test(main.path))
     throw new AlgsmithError(`it is not an .xlsx workbook. ${SAVE_AS_XLSX}`);
   const relations = relationsOf(archive, main.path);
   const stringsPart = relations.find(({ type }) => type === "sharedStrings");
-  const strings = stringsPart ? textsOf(archive, stringsPart.path, "si").map(({ runs }) => runs) : [];
+  const strings = stringsPart ? textsOf(archive, stringsPart.path, "si").map(([, runs]) => runs) : [];
   const stylesPart = relations.find(({ type }) => type === "styles");
   const [properties] = elementsOf(archive, main.path, "workbookPr");
   const countsFrom1904 = isTrue(properties?.date1904);
@@ -85,7 +86,7 @@ function readTabs(archive: Archive, memoryBudget: number): Omit<SavedWorkbook, "
     const part = relations.find(({ id }) => id === relationIdOf(attributes));
     if (!part) throw new Error(`the tab ${name} is missing`);
     if (part.type !== "worksheet") continue;
-    const cells = readTab(archive, part.path, { strings, styles }, budget);
+    const cells = readTab(archive, part.path, strings, styles, budget);
     tabs.push({
       ...cells,
       name: unescapeCellXml(name),
@@ -95,7 +96,7 @@ function readTabs(archive: Archive, memoryBudget: number): Omit<SavedWorkbook, "
     });
     tabPaths.push(part.path);
   }
-  return { tabs, tabPaths, sharedStrings: strings };
+  return { bytes, memoryBudget, tabs, tabPaths, sharedStrings: strings };
 }
 
 /** The comments on a tab's cells, and the addresses that they link to. */
@@ -108,7 +109,7 @@ function notesOf(archive: Archive, path: string): NonNullable<Tab["notes"]> {
   );
   const links = addresses.size > 0 ? elementsOf(archive, path, "hyperlink") : [];
   return [
-    ...comments.map(({ attributes: { ref = "" }, runs }) => ({ cell: ref, text: textOf(runs) })),
+    ...comments.map(([{ ref = "" }, runs]) => ({ cell: ref, text: textOf(runs) })),
     ...links.flatMap((link) => {
       const address = addresses.get(relationIdOf(link));
       const fragment = link.location ? `#${link.location}` : "";
@@ -118,19 +119,12 @@ function notesOf(archive: Archive, path: string): NonNullable<Tab["notes"]> {
 }
 
 function tableHeadingsOf(archive: Archive, path: string): CellLock[] {
-  const locks: CellLock[] = [];
-  for (const part of relationsOf(archive, path)) {
-    const [table] =
-      part.type === "table" && archive.has(part.path) ? elementsOf(archive, part.path, "table") : [];
+  const parts = relationsOf(archive, path).filter((part) => part.type === "table" && archive.has(part.path));
+  return parts.flatMap((part) => {
+    const [table] = elementsOf(archive, part.path, "table");
     const range = table?.headerRowCount === "0" ? undefined : readRange(table?.ref);
-    if (range)
-      locks.push({
-        reason: "table heading",
-        first: range.first,
-        last: { ...range.last, row: range.first.row },
-      });
-  }
-  return locks;
+    return range ? { reason: "table heading", ...range, last: { ...range.last, row: range.first.row } } : [];
+  });
 }
 
 function stylesOf(archive: Archive, path: string, countsFrom1904: boolean): CellStyle[] {
@@ -196,15 +190,9 @@ function elementsOf(archive: Archive, path: string, element: string): Attributes
   return found;
 }
 
-function textsOf(
-  archive: Archive,
-  path: string,
-  element: string,
-): { attributes: Attributes; runs: readonly TextRun[] }[] {
-  const found: { attributes: Attributes; runs: readonly TextRun[] }[] = [];
-  archive.read(
-    path,
-    runsListener(element, (attributes, runs) => found.push({ attributes, runs })),
-  );
+function textsOf(archive: Archive, path: string, element: string): [Attributes, readonly TextRun[]][] {
+  const found: [Attributes, readonly TextRun[]][] = [];
+  const listener = runsListener(element, (attributes, runs) => found.push([attributes, runs]));
+  archive.read(path, listener);
   return found;
 }

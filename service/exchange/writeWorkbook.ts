@@ -9,12 +9,12 @@ import {
   widthOf,
   type SheetItem,
   type ItemTab,
-  type RowItem,
 } from "../../core/exchange/index.js";
 import writeXlsxFile, { type Cell, type Image } from "write-excel-file/universal";
 import { toSvg, type Palette } from "../../core/picture/index.js";
 import { cellName, type Sheet, type SheetAlg } from "../../core/sheet/index.js";
 import { AlgsmithError } from "../../core/util/index.js";
+import { escapeCellXml } from "./cellEscapes.js";
 import { toPng, type Png } from "./png.js";
 
 const MAX_PICTURES = 2000;
@@ -57,8 +57,11 @@ export async function writeWorkbook(
 
   const worksheets = tabs.map((tab) => {
     assertTabFits(tab);
-    const pictured = picturedRows(tab.items, sheet);
-    const pictureColumn = widthOf([...pictured.keys()]);
+    const listed = runsOf(tab.items).flatMap((run) =>
+      Array.isArray(run) && !run.some(isGridRow) ? run : [],
+    );
+    const pictured = new Map(listed.map((row) => [row, casesIn(sheet, row)[0]]));
+    const pictureColumn = widthOf(listed.filter((row) => pictured.get(row)));
     const images: Image[] = [];
     const data = tab.items.map((item, row) => {
       const alg = item.kind === "row" ? pictured.get(item) : undefined;
@@ -76,17 +79,6 @@ export async function writeWorkbook(
   return { bytes: new Uint8Array(await file.arrayBuffer()), notes };
 }
 
-function picturedRows(items: readonly SheetItem[], sheet: Sheet): Map<RowItem, SheetAlg> {
-  const lists = runsOf(items).flatMap((run) => (Array.isArray(run) && !run.some(isGridRow) ? run : []));
-  return new Map(
-    lists.flatMap((row) =>
-      casesIn(sheet, row)
-        .slice(0, 1)
-        .map((alg) => [row, alg] as const),
-    ),
-  );
-}
-
 function rowOf(item: SheetItem, hasPicture: boolean): Cell[] {
   const cells = cellsOf(item);
   const algColumns = item.kind === "row" ? item.algColumns : [];
@@ -98,7 +90,7 @@ function rowOf(item: SheetItem, hasPicture: boolean): Cell[] {
     if (cell === "") return null;
     const isBold = item.kind === "heading" || column < (algColumns[0] ?? 0);
     return {
-      value: escapeCellText(cell),
+      value: escapeCellXml(cell),
       type: String,
       // The text format keeps a cell from becoming a formula or a date when it is edited.
       format: "@",
@@ -142,12 +134,4 @@ function assertTabFits({ name, items }: ItemTab): void {
         "limit",
       );
   });
-}
-
-/** What XML cannot hold is written as `_x0007_`, and so is the underscore of text that looks like that. */
-function escapeCellText(text: string): string {
-  return text.replace(
-    /_(?=x[\da-fA-F]{4})|[^\P{Cc}\t\n]|[\ufdd0-\ufdef\ufffd-\uffff]/gu,
-    (character) => `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`,
-  );
 }

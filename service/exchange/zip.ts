@@ -108,20 +108,17 @@ export function copyZip(
     const { method, crc, size } = contents
       ? { method: DEFLATE, crc: checksum(contents), size: contents.length }
       : entry;
-    const [madeBy, flags, modified] = [
-      readUint(header, 4, 2),
-      readUint(header, 8, 2),
-      readUint(header, 12, 4),
-    ];
-    const attributes = header.subarray(36, 42);
+    const [madeBy, attributes] = [header.subarray(4, 6), header.subarray(36, 42)];
+    const [flags, modified] = [readUint(header, 8, 2) & FLAGS.utf8Name, readUint(header, 12, 4)];
     const common = concat([
-      writeFields([2, VERSION_WITH_DEFLATE], [2, flags & FLAGS.utf8Name], [2, method], [4, modified]),
+      writeFields([2, VERSION_WITH_DEFLATE], [2, flags], [2, method], [4, modified]),
       writeFields([4, crc], [4, data.length], [4, size], [2, name.length]),
     ]);
     const extra = concat(entry.extraFields);
     body.push(writeFields([4, SIGNATURES.local]), common, writeFields([2, 0]), name, data);
     directory.push(
-      writeFields([4, SIGNATURES.central], [2, madeBy]),
+      writeFields([4, SIGNATURES.central]),
+      madeBy,
       common,
       writeFields([2, extra.length], [4, 0]),
     );
@@ -130,16 +127,8 @@ export function copyZip(
   }
   const listing = concat(directory);
   const count: Field = [2, entries.length];
-  const end = writeFields(
-    [4, SIGNATURES.end],
-    [4, 0],
-    count,
-    count,
-    [4, listing.length],
-    [4, offset],
-    [2, 0],
-  );
-  return concat([...body, listing, end]);
+  const counts = writeFields([4, SIGNATURES.end], [4, 0], count, count);
+  return concat([...body, listing, counts, writeFields([4, listing.length], [4, offset], [2, 0])]);
 }
 
 /** The end record points to the central directory, and only its own comment may follow it. */

@@ -1,7 +1,7 @@
 import { Sheet } from "../core/sheet/index.js";
 import { readSettings } from "../protocol/settings.js";
 import { codeLenses } from "../service/language/codeLenses.js";
-import { diagnostics } from "../service/language/diagnostics.js";
+import { diagnosticsOf } from "../service/language/diagnostics.js";
 import { inlayHints } from "../service/language/annotations/inlayHints.js";
 import { inlinePictures } from "../service/language/annotations/inlinePictures.js";
 import { semanticTokens } from "../service/language/semanticTokens.js";
@@ -69,7 +69,7 @@ function keystrokes(shape: string, text: string): Row[] {
 
 function open(text: string): Sheet {
   const sheet = new Sheet(text);
-  diagnostics(sheet);
+  diagnosticsOf({ sheet });
   return sheet;
 }
 
@@ -78,7 +78,7 @@ function type(sheet: Sheet, line: number, afterKey: () => void): void {
   const press = (deleted: number, typed: string): void => {
     const { length } = sheet.lineText(line);
     sheet.edit({ start: { line, character: length - deleted }, end: { line, character: length } }, typed);
-    diagnostics(sheet);
+    diagnosticsOf({ sheet });
     afterKey();
   };
   for (const key of TYPED) press(0, key);

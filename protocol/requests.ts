@@ -7,7 +7,7 @@ import { CHECKED_REQUESTS, type CheckedNotifications } from "./checked.js";
 import type { SelectedAlg } from "./compare.js";
 import { PairAlgSchema, type FilledPairs, type MissingPairs } from "./finders.js";
 import { GRID_REQUESTS } from "./grids.js";
-import { ClosedSheetSchema, LOOKUP_REQUESTS } from "./lookup.js";
+import { ClosedSheetSchema, type FoundInSheet } from "./lookup.js";
 import { MissingAddressSchema } from "./missing.js";
 import { PracticeQuerySchema } from "./practiceQueries.js";
 import type { Playable } from "./preview.js";
@@ -22,36 +22,18 @@ import {
   type TransformResult,
   type VersionedEdits,
 } from "./transforms.js";
-import { CursorSchema, RangeSchema, type StateAtCursor } from "./values.js";
+import { CursorSchema, RangeSchema, StateDataSchema, type StateAtCursor } from "./values.js";
 import { WORKBOOK_REQUESTS } from "./workbook.js";
 
 export type { TextPosition, TextRange, SelectedAlg };
 
-export type AlgsetRequests = RequestsOf<typeof ALGSET_REQUESTS>;
-const ALGSET_REQUESTS = {
-  /** The extension of `name` chooses the format. */
-  "algsmith/exportAlgset": request({
-    name: v.string(),
-    title: v.string(),
-    job: UncheckedJobSchema,
-    results: v.array(CaseResultSchema),
-    isPartial: v.boolean(),
-  }).returns<ExportedFile>(),
-  "algsmith/missingJobs": requestOf(MissingAddressSchema).returns<MissingJobs | null>(),
-  /** Algs for cases that are no longer missing are left out. */
-  "algsmith/placeMissing": request({
-    ...MissingAddressSchema.entries,
-    algs: v.array(MissingAlgSchema),
-  }).returns<(PlacedAnswer & { readonly count: number }) | null>(),
-};
+export type AlgsetRequests = Pick<Requests, "algsmith/exportAlgset">;
 
 /** The service's own requests, by method name. `readParams` checks what a client sends against it. */
 export type Requests = RequestsOf<typeof REQUESTS>;
 export const REQUESTS = {
-  ...ALGSET_REQUESTS,
   ...CHECKED_REQUESTS,
   ...GRID_REQUESTS,
-  ...LOOKUP_REQUESTS,
   ...WORKBOOK_REQUESTS,
   "algsmith/practice": requestOf(PracticeQuerySchema).returns<unknown>(),
   "algsmith/playableAt": requestOf(CursorSchema).returns<Playable | null>(),
@@ -99,15 +81,44 @@ export const REQUESTS = {
   }).returns<FilledPairs | null>(),
   /** The algs of every open sheet, and of the `closed` ones. */
   "algsmith/knownAlgs": request({ closed: v.array(ClosedSheetSchema) }).returns<readonly KnownAlg[]>(),
+  /** The algs of a sheet that make the same turns as `moves`, other than that at `except`. */
+  "algsmith/algsTurnedLike": request({ uri: v.string(), moves: v.string(), except: RangeSchema }).returns<
+    readonly FoundInSheet[] | null
+  >(),
+  /** Looks in every open sheet, and in the `closed` ones. */
+  "algsmith/algsSolving": request({ state: StateDataSchema, closed: v.array(ClosedSheetSchema) }).returns<
+    readonly FoundInSheet[]
+  >(),
+
+  // Algsets.
+  /** The extension of `name` chooses the format. */
+  "algsmith/exportAlgset": request({
+    name: v.string(),
+    title: v.string(),
+    job: UncheckedJobSchema,
+    results: v.array(CaseResultSchema),
+    isPartial: v.boolean(),
+  }).returns<ExportedFile>(),
+  "algsmith/missingJobs": requestOf(MissingAddressSchema).returns<MissingJobs | null>(),
+  /** Algs for cases that are no longer missing are left out. */
+  "algsmith/placeMissing": request({
+    ...MissingAddressSchema.entries,
+    algs: v.array(MissingAlgSchema),
+  }).returns<(PlacedAnswer & { readonly count: number }) | null>(),
 
   // Import and export. Files are sent as base64, so that the editor can read and write them on any file system.
-  "algsmith/importSheet": request({ name: v.string(), base64: v.string() }).returns<
-    { readonly text: string } & Noted
-  >(),
+  "algsmith/importSheet": request({ name: v.string(), base64: v.string() }).returns<{
+    text: string;
+    notes: readonly string[];
+  }>(),
   /** The extension of `name` chooses the format. */
   "algsmith/exportSheet": request({ uri: v.string(), name: v.string() }).returns<ExportedFile | null>(),
   /** The innermost section at a position, as a spreadsheet takes it from the clipboard. */
-  "algsmith/sectionCells": requestOf(CursorSchema).returns<SectionCells | null>(),
+  "algsmith/sectionCells": requestOf(CursorSchema).returns<{
+    title: string;
+    rows: number;
+    text: string;
+  } | null>(),
 };
 
 export interface InlinePicture {
@@ -123,17 +134,10 @@ export interface SelectedAlgs {
   readonly otherAlg?: { readonly puzzle: string; readonly text: string; readonly label: string | null };
 }
 
-/** Notes for the user about a conversion that succeeded. */
-interface Noted {
+export interface ExportedFile {
+  readonly base64: string;
+  /** For the user, about a conversion that succeeded. */
   readonly notes: readonly string[];
-}
-
-export type ExportedFile = { readonly base64: string } & Noted;
-
-interface SectionCells {
-  readonly title: string;
-  readonly rows: number;
-  readonly text: string;
 }
 
 /** The notifications that the language server sends. */

@@ -5,20 +5,23 @@ import {
   inferredNotes,
   knownAlgsIn,
   makesRowsOfSettings,
+  type Sheet,
 } from "../core/sheet/index.js";
 import { AlgsmithError, decodeBase64 } from "../core/util/index.js";
 import type { Requests } from "../protocol/requests.js";
+import type { Settings } from "../protocol/settings.js";
 import type { WorkbookReference } from "../protocol/workbook.js";
-import { withDocument, type RequestHandlers, type ServiceContext } from "./context.js";
+import type { ServiceContext } from "./context.js";
 import { inlinePictures } from "./language/annotations/inlinePictures.js";
 import { checkedPartAt, checkedSection, checkedSections } from "./language/checkedSections.js";
+import type { Document } from "./language/documents.js";
 import { cycleAt } from "./language/finders/cycles.js";
 import { fillPairs, missingPairs } from "./language/finders/missingPairs.js";
 import { fixAll } from "./language/fixAll.js";
 import { cellFixes, editCell, editCells } from "./language/grids/editing.js";
 import { gridView, pairLists } from "./language/grids/gridView.js";
 import { reportMissing } from "./language/grids/missing.js";
-import { LOOKUP_HANDLERS } from "./language/lookup.js";
+import { findSolving, findTurnedLike } from "./language/lookup.js";
 import { playableAt } from "./language/panels/playable.js";
 import { selectedAlgs } from "./language/panels/selectedAlgs.js";
 import { cursorContextAt, stateAt } from "./language/search/cursorContext.js";
@@ -28,108 +31,103 @@ import { runTransformJob, sortSelectedAlgs, transformChoices } from "./language/
 import type { OpenWorkbook } from "./language/workbook/openWorkbook.js";
 import { handlePracticeQuery } from "./practice/queries.js";
 
+type Handler<Params, Result> = (params: Params, context: ServiceContext) => Result;
+type Handlers = {
+  readonly [Method in keyof Requests]: Handler<
+    Requests[Method]["params"],
+    Requests[Method]["result"] | Promise<Requests[Method]["result"]>
+  >;
+};
+
+// Imported on demand, to keep their code and libraries out of start-up.
+const conversions = (): Promise<typeof import("./language/conversions.js")> =>
+  import("./language/conversions.js");
+const missingCases = (): Promise<typeof import("./language/algset/missingCases.js")> =>
+  import("./language/algset/missingCases.js");
+
 /** The handlers of the requests in `REQUESTS`. Those of standard LSP are in `server/lsp`. */
-export const HANDLERS: RequestHandlers<Requests> = {
-  ...LOOKUP_HANDLERS,
+export const HANDLERS: Handlers = {
   "algsmith/practice": handlePracticeQuery,
   "algsmith/playableAt": withDocument((document, { position }) => playableAt(document, position)),
-  "algsmith/inlinePictures": withDocument(({ sheet, version }, { firstLine, lastLine }, settings) => ({
-    version,
+  "algsmith/inlinePictures": withVersion((sheet, { firstLine, lastLine }, settings) => ({
     pictures: inlinePictures(sheet, firstLine, lastLine, settings),
   })),
-  "algsmith/selectedAlgs": withDocument(({ sheet }, { ranges, orAlternatives = false }) =>
-    selectedAlgs(sheet, ranges, orAlternatives),
+  "algsmith/selectedAlgs": withSheet((sheet, asked) =>
+    selectedAlgs(sheet, asked.ranges, asked.orAlternatives),
   ),
-  "algsmith/transformChoices": withDocument(({ sheet }, job) => transformChoices(sheet, job)),
-  "algsmith/transform": withDocument(({ sheet, version }, job) => ({
-    version,
-    ...runTransformJob(sheet, job),
-  })),
+  "algsmith/transformChoices": withSheet(transformChoices),
+  "algsmith/transform": withVersion(runTransformJob),
   "algsmith/fixAll": withDocument(fixAll),
-  "algsmith/sort": withDocument(({ sheet, version }, { ranges, key }, settings) => ({
-    version,
+  "algsmith/sort": withVersion((sheet, { ranges, key }, settings) => ({
     edits: sortSelectedAlgs(sheet, ranges, key, settings),
   })),
 
-  // Algsets. Their code is imported on demand, to keep start-up fast.
-  "algsmith/exportAlgset": async (set, context) =>
-    (await import("./language/algset/export.js")).exportAlgset(set, context),
-  "algsmith/missingJobs": async (address, { documents }) => {
-    const { missingJobs } = await import("./language/algset/missingCases.js");
-    const document = documents.get(address.uri);
-    return document ? missingJobs(document.sheet, address) : null;
-  },
-  "algsmith/placeMissing": async ({ algs, ...address }, { documents }) => {
-    const { placeMissing } = await import("./language/algset/missingCases.js");
-    const document = documents.get(address.uri);
-    const placed = document && placeMissing(document.sheet, address, algs);
-    return placed ? { ...placed, version: document.version } : null;
-  },
-
   // What was checked in each section.
-  "algsmith/checkedSections": withDocument(({ sheet, uri }) => checkedSections(sheet, uri)),
-  "algsmith/checkedSection": withDocument(({ sheet }, address) => checkedSection(sheet, address)),
-  "algsmith/stateSection": withDocument(({ sheet, version }, { statement, ...address }) => {
+  "algsmith/checkedSections": withSheet((sheet, { uri }) => checkedSections(sheet, uri)),
+  "algsmith/checkedSection": withSheet(checkedSection),
+  "algsmith/stateSection": withVersion((sheet, { statement, ...address }) => {
     const checked = checkedPartAt(sheet, address);
-    if (!checked) return null;
+    if (!checked) return undefined;
     const stated = editSectionSettings(sheet, checked, statement);
     if (!stated) throw new AlgsmithError("this section has no place where a setting would be read.");
-    const addsRows =
-      makesRowsOfSettings(sheet.format) && stated.edits.some((edit) => edit.newText.includes("\n"));
-    return { ...stated, version, addsRows };
+    const addsLines = stated.edits.some((edit) => edit.newText.includes("\n"));
+    return { ...stated, addsRows: addsLines && makesRowsOfSettings(sheet.format) };
   }),
-
-  // Import and export, whose code and libraries are also imported on demand.
-  "algsmith/importSheet": async (file, context) =>
-    (await import("./language/conversions.js")).importFile(file, context),
-  "algsmith/exportSheet": async ({ uri, name }, context) => {
-    const document = context.documents.get(uri);
-    return document
-      ? (await import("./language/conversions.js")).exportDocument(document, name, context)
-      : null;
-  },
-  "algsmith/sectionCells": async ({ uri, position }, { documents }) => {
-    const document = documents.get(uri);
-    return document ? (await import("./language/conversions.js")).cellsAt(document, position) : null;
-  },
-
-  // Finders.
-  "algsmith/cycleAt": withDocument(({ sheet }, { position }) => cycleAt(sheet, position)?.cycle ?? null),
-  "algsmith/missingPairs": withDocument(({ sheet }, address) => missingPairs(sheet, address)),
-  "algsmith/fillPairs": withDocument(({ sheet, version }, { algs, ...address }) => ({
-    ...fillPairs(sheet, address, algs),
-    version,
-  })),
-  "algsmith/knownAlgs": ({ closed }, { documents }) =>
-    documents.findInAll(closed, ({ sheet, uri }) => knownAlgsIn(sheet, uri)),
-
-  // Grids and coverage.
-  "algsmith/writeInferred": withDocument(({ sheet, version }, { line, settingLines }) => {
+  "algsmith/writeInferred": withVersion((sheet, { line, settingLines }) => {
     const note = inferredNotes(sheet).find(
       (each) => each.line === line && each.settingLines.join() === settingLines.join(),
     );
     const edits = note && inferredNoteEdits(sheet, note);
     const addsRows = makesRowsOfSettings(sheet.format);
-    return edits ? { version, edits, addsRows, changedProblems: countChangedProblems(sheet, edits) } : null;
+    return edits && { edits, addsRows, changedProblems: countChangedProblems(sheet, edits) };
   }),
-  "algsmith/missing": withDocument(({ sheet }, address, { palette }) =>
-    reportMissing(sheet, address, palette),
+
+  // Import and export.
+  "algsmith/importSheet": async (file, context) => (await conversions()).importFile(file, context),
+  "algsmith/exportAlgset": async (set, context) => (await conversions()).exportAlgset(set, context),
+  "algsmith/exportSheet": withDocument(async (document, { name }, context) =>
+    (await conversions()).exportDocument(document, name, context),
   ),
-  "algsmith/pairs": withDocument(({ sheet }, { line }) => pairLists(sheet, line)),
+  "algsmith/sectionCells": withDocument(async (document, { position }) =>
+    (await conversions()).cellsAt(document, position),
+  ),
+
+  // Finders.
+  "algsmith/cycleAt": withSheet((sheet, { position }) => cycleAt(sheet, position)?.cycle ?? null),
+  "algsmith/knownAlgs": ({ closed }, { documents }) =>
+    documents.findInAll(closed, ({ sheet, uri }) => knownAlgsIn(sheet, uri)),
+  "algsmith/algsTurnedLike": withDocument((document, { moves, except }) =>
+    findTurnedLike(document, moves, except),
+  ),
+  "algsmith/algsSolving": ({ state, closed }, { documents }) =>
+    documents.findInAll(closed, (document) => findSolving(document, state)),
+
+  // Grids and coverage.
+  "algsmith/missing": withSheet((sheet, address, { palette }) => reportMissing(sheet, address, palette)),
+  "algsmith/missingPairs": withSheet(missingPairs),
+  "algsmith/fillPairs": withVersion((sheet, { algs, ...address }) => fillPairs(sheet, address, algs)),
+  "algsmith/missingJobs": withSheet(async (sheet, address) =>
+    (await missingCases()).missingJobs(sheet, address),
+  ),
+  "algsmith/placeMissing": async ({ algs, ...address }, { documents }) => {
+    const { placeMissing } = await missingCases();
+    const document = documents.get(address.uri);
+    const placed = document && placeMissing(document.sheet, address, algs);
+    return placed ? { ...placed, version: document.version } : null;
+  },
+  "algsmith/pairs": withSheet((sheet, { line }) => pairLists(sheet, line)),
   "algsmith/grid": withDocument((document, { line }) => gridView(document, line)),
-  "algsmith/cellFixes": withDocument(({ sheet }, request) => cellFixes(sheet, request)),
+  "algsmith/cellFixes": withSheet(cellFixes),
   "algsmith/editCell": withDocument((document, request) => editCell(document, request, request.text)),
   "algsmith/editCells": withDocument((document, { line, edits }) => editCells(document, line, edits)),
 
   // Searches.
   "algsmith/stateAt": withDocument((document, { position }) => stateAt(document, position)),
-  "algsmith/nextStage": withDocument(({ sheet }, { position }) => {
+  "algsmith/nextStage": withSheet((sheet, { position }) => {
     const here = cursorContextAt(sheet, position);
     return here.ok ? (nextStage(here.value) ?? null) : null;
   }),
-  "algsmith/planSearch": withDocument(({ sheet }, { range, question }) =>
-    planSearch({ sheet, range }, question),
-  ),
+  "algsmith/planSearch": withSheet((sheet, { range, question }) => planSearch({ sheet, range }, question)),
   "algsmith/placeAnswer": withDocument((document, answer) => placeAnswer(document, answer)),
 
   // Workbooks.
@@ -153,9 +151,35 @@ export const HANDLERS: RequestHandlers<Requests> = {
 
 function withWorkbook<Params extends WorkbookReference, Result>(
   handle: (workbook: OpenWorkbook, params: Params) => Result,
-): (params: Params, context: ServiceContext) => Promise<Result | null> {
-  return async (params, { workbooks, platform }) => {
-    const workbook = await workbooks.get(params, platform.memoryBudget);
+): Handler<Params, Promise<Result | null>> {
+  return async (params, { workbooks }) => {
+    const workbook = await workbooks.get(params);
     return workbook ? handle(workbook, params) : null;
   };
+}
+
+/** Wraps a handler that needs the document at `uri`. The result is null if that is not open. */
+function withDocument<Params extends { readonly uri: string }, Result>(
+  handle: (document: Document, params: Params, context: ServiceContext) => Result,
+): Handler<Params, Result | null> {
+  return (params, context) => {
+    const document = context.documents.get(params.uri);
+    return document ? handle(document, params, context) : null;
+  };
+}
+
+function withSheet<Params extends { readonly uri: string }, Result>(
+  handle: (sheet: Sheet, params: Params, settings: Settings) => Result,
+): Handler<Params, Result | null> {
+  return withDocument(({ sheet }, params, { settings }) => handle(sheet, params, settings));
+}
+
+/** Like `withSheet`, and adds to the result the version of the document that its positions refer to. */
+function withVersion<Params extends { readonly uri: string }, Result extends object>(
+  handle: (sheet: Sheet, params: Params, settings: Settings) => Result | undefined,
+): Handler<Params, (Result & { version: number }) | null> {
+  return withDocument(({ sheet, version }, params, { settings }) => {
+    const result = handle(sheet, params, settings);
+    return result ? { ...result, version } : null;
+  });
 }

@@ -11,11 +11,11 @@ import {
 import { layoutEdits, type Sheet } from "../../core/sheet/index.js";
 import { isRecord } from "../../core/util/index.js";
 import { serveJobs } from "../../protocol/jobRpc.js";
+import { REQUESTS, type Notifications, type Requests } from "../../protocol/requests.js";
 import { readParams, requestOf } from "../../protocol/requestTable.js";
-import type { Notifications } from "../../protocol/requests.js";
 import { SearchJobSchema } from "../../protocol/search.js";
 import { readSettings } from "../../protocol/settings.js";
-import { hoverFor } from "../../service/language/annotations/hover.js";
+import { hover } from "../../service/language/annotations/hover.js";
 import { inlayHints } from "../../service/language/annotations/inlayHints.js";
 import { codeActions, resolveCodeAction, type ActionAddress } from "../../service/language/codeActions.js";
 import { codeLenses } from "../../service/language/codeLenses.js";
@@ -94,38 +94,30 @@ export class LanguageServer {
     setImmediate(() => {
       this.unpublished.delete(uri);
       const document = this.service.documents.get(uri);
-      const found = document
-        ? { version: document.version, diagnostics: diagnosticsOf(document) }
-        : { diagnostics: [] };
-      void this.connection.sendDiagnostics({ uri, ...found });
+      const diagnostics = document ? diagnosticsOf(document) : [];
+      void this.connection.sendDiagnostics({ uri, version: document?.version, diagnostics });
       if (!this.editor.isAlgsmith) return;
       const counts = document ? (document.exported ?? document).sheet.counts() : null;
-      void this.connection.sendNotification("algsmith/checked", {
-        uri,
-        counts,
-      } satisfies Notifications["algsmith/checked"]);
+      const checked: Notifications["algsmith/checked"] = { uri, counts };
+      void this.connection.sendNotification("algsmith/checked", checked);
     });
   }
 
   private answerStandardRequests(): void {
-    const { connection } = this;
+    const { connection, service } = this;
     const { languages } = connection;
     connection.onHover(
-      this.forDocument(({ sheet }, { position }) =>
-        hoverFor(this.editor, sheet, position, this.service.settings),
-      ),
+      this.forDocument(({ sheet }, { position }) => hover(sheet, position, service.settings, this.editor)),
     );
     connection.onCompletion(
-      this.forDocument(({ sheet }, { position, context }) => ({
+      this.forDocument(({ sheet }, { position, context }) => {
+        const wasAskedFor = !context || context.triggerKind === CompletionTriggerKind.Invoked;
         // Triggers are offered only once a word is too long to be a move, so each letter must ask again.
-        isIncomplete: true,
-        items: completions(
-          sheet,
-          position,
-          (context?.triggerKind ?? CompletionTriggerKind.Invoked) === CompletionTriggerKind.Invoked,
-          this.editor.isAlgsmith,
-        ),
-      })),
+        return {
+          isIncomplete: true,
+          items: completions(sheet, position, wasAskedFor, this.editor.isAlgsmith),
+        };
+      }),
     );
     connection.onDocumentFormatting(this.forDocument(({ sheet }) => layoutEdits(sheet)));
     connection.onCodeLens(this.forDocument((document) => codeLenses(document, this.editor)));
@@ -153,10 +145,9 @@ export class LanguageServer {
     });
     languages.inlayHint.on(async (params) => {
       // The Practice panel says what is wrong with a file that cannot be read.
-      const reps = await this.service.store.reps().catch(() => []);
-      return this.forDocument(({ sheet }) => inlayHints(sheet, params.range, this.service.settings, reps))(
-        params,
-      );
+      const reps = await service.store.reps().catch(() => []);
+      const document = service.documents.get(params.textDocument.uri);
+      return document ? inlayHints(document.sheet, params.range, service.settings, reps) : null;
     });
     languages.semanticTokens.on(this.forDocument(({ sheet }) => encodeTokens(sheet, 0, sheet.lineCount)));
     languages.semanticTokens.onRange(
@@ -198,7 +189,7 @@ export class LanguageServer {
       const read = readParams({ job: requestOf(SearchJobSchema).returns<never>() }, "job", job);
       return read.ok ? service.runJob(read.value, listener) : read;
     });
-    for (const method of service.methods)
+    for (const method of Object.keys(REQUESTS) as (keyof Requests)[])
       connection.onRequest(method, (params: unknown): unknown => service.request(method, params as never));
   }
 

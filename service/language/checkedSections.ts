@@ -1,18 +1,21 @@
-import { counted, withCommas } from "../../core/util/index.js";
 import {
   checkedPartAround,
   checkedParts,
   isSpellingOnly,
   takesSettings,
   topLineOf,
-  type CheckedPart,
   type CheckCounts,
+  type CheckedPart,
   type Sheet,
 } from "../../core/sheet/index.js";
+import { counted, withCommas } from "../../core/util/index.js";
 import type { CheckedSection, SectionAddress } from "../../protocol/checked.js";
 
 export function checkedSections(sheet: Sheet, uri: string, parts = checkedParts(sheet)): CheckedSection[] {
-  return parts.map((checked) => sectionOf(sheet, checked, addressOf(sheet, uri, checked)));
+  return parts.map((checked) => {
+    const { part } = checked;
+    return sectionOf(sheet, checked, { uri, line: topLineOf(sheet, part), title: part.section.title });
+  });
 }
 
 export function checkedSection(sheet: Sheet, address: SectionAddress): CheckedSection | null {
@@ -32,10 +35,6 @@ export function summaryOfCounts({ algs, judged, named }: CheckCounts): string {
   if (judged === 0) return `${counted(algs, "alg")} not checked`;
   const byName = named === judged ? " by name" : named > 0 ? `, ${withCommas(named)} by name` : "";
   return `${withCommas(judged)}${judged < algs ? ` of ${withCommas(algs)}` : ""} checked${byName}`;
-}
-
-function addressOf(sheet: Sheet, uri: string, { part }: CheckedPart): SectionAddress {
-  return { uri, line: topLineOf(sheet, part), title: part.section.title };
 }
 
 function sectionOf(sheet: Sheet, checked: CheckedPart, address: SectionAddress): CheckedSection {

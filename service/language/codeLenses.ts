@@ -3,22 +3,20 @@ import { isDrillable } from "../../core/practice/index.js";
 import {
   checkedParts,
   coveragesOf,
+  coverageSummary,
   hasAlgs,
   inferredNotes,
   isCountable,
   isKindUnconfirmed,
   isMarkup,
   sheetPartsOf,
-  coverageSummary,
   takesSettings,
   topicTitle,
   topLineOf,
   totalCounts,
   type SheetPart,
-  type Sheet,
 } from "../../core/sheet/index.js";
 import { groupBy } from "../../core/util/index.js";
-import type { SectionAddress } from "../../protocol/checked.js";
 import { FILL_COMMANDS } from "../../protocol/missing.js";
 import { checkedSections, summaryOfCounts } from "./checkedSections.js";
 import type { Document } from "./documents.js";
@@ -37,9 +35,18 @@ export function codeLenses(
       : { title, command: "" },
   });
 
-  const checked = checkedLenses(sheet, uri).map(({ line, summary, asks, command, address }) =>
-    lens(line, asks && isAlgsmith ? `${summary}. Say what this is…` : summary, command, address),
-  );
+  // In minified HTML and JSON, all sections start on one line, and share a lens.
+  const major = checkedParts(sheet).filter(({ isMinor }) => !isMinor);
+  const byLine = groupBy(checkedSections(sheet, uri, major), ({ address }) => address.line);
+  const checked = Array.from(byLine, ([line, sections]) => {
+    const { address, summary, isUnknown, takesSettings } = sections[0]!;
+    if (sections.length > 1) {
+      const total = summaryOfCounts(totalCounts(sections.map(({ counts }) => counts)));
+      return lens(line, total, "algsmith.showChecked", address);
+    }
+    const asks = isAlgsmith && isUnknown && takesSettings;
+    return lens(line, asks ? `${summary}. Say what this is…` : summary, "algsmith.describeSection", address);
+  });
 
   const coverages = coveragesOf(sheet).filter(
     (coverage) => isCountable(coverage) && !isKindUnconfirmed(sheet, coverage.part.all),
@@ -66,21 +73,13 @@ export function codeLenses(
 
   const notes = inferredNotes(sheet).map(({ line, settingLines, sections }) => {
     const title = `Inferred${sections > 1 ? ` for ${sections} sections` : ""}: ${settingLines.join(", ")}`;
-    return lens(line, title, takesSettings(sheet.format) ? "algsmith.writeInferred" : "", {
-      uri,
-      line,
-      settingLines,
-    });
+    const command = takesSettings(sheet.format) ? "algsmith.writeInferred" : "";
+    return lens(line, title, command, { uri, line, settingLines });
   });
-  const drills = isAlgsmith
-    ? drillableParts(sheetPartsOf(sheet)).map((part) =>
-        lens(topLineOf(sheet, part), "Drill", "algsmith.drill", {
-          uri,
-          line: part.section.firstLine,
-          level: part.section.level,
-        }),
-      )
-    : [];
+  const drills = (isAlgsmith ? drillableParts(sheetPartsOf(sheet)) : []).map((part) => {
+    const { firstLine: line, level } = part.section;
+    return lens(topLineOf(sheet, part), "Drill", "algsmith.drill", { uri, line, level });
+  });
   return [...checked, ...counts, ...notes, ...drills].sort((a, b) => a.range.start.line - b.range.start.line);
 }
 
@@ -96,32 +95,4 @@ function drillableParts(part: SheetPart): SheetPart[] {
 /** Titles may hold the user's own letters, and VS Code would draw `$(name)` as an icon. */
 function withoutIcons(title: string): string {
   return title.replaceAll("$(", "$\u200b(");
-}
-
-interface CheckedLens {
-  readonly line: number;
-  readonly summary: string;
-  /** Whether to ask the user what the section is, since nothing could be checked. */
-  readonly asks: boolean;
-  readonly command: string;
-  readonly address: SectionAddress;
-}
-
-/** One lens for each line that sections start on. In minified HTML and JSON, they all start on the same line. */
-function checkedLenses(sheet: Sheet, uri: string): CheckedLens[] {
-  const noted = checkedParts(sheet).filter(({ isMinor }) => !isMinor);
-  const byLine = groupBy(checkedSections(sheet, uri, noted), ({ address }) => address.line);
-  return Array.from(byLine, ([line, sections]) => {
-    const { address, summary, isUnknown, takesSettings } = sections[0]!;
-    if (sections.length === 1)
-      return {
-        line,
-        summary,
-        asks: isUnknown && takesSettings,
-        command: "algsmith.describeSection",
-        address,
-      };
-    const total = summaryOfCounts(totalCounts(sections.map(({ counts }) => counts)));
-    return { line, summary: total, asks: false, command: "algsmith.showChecked", address };
-  });
 }

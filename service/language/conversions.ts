@@ -1,10 +1,11 @@
-import { sectionCells, tooMuchTextError, type Source } from "../../core/exchange/index.js";
+import { problemText, readJob } from "../../core/algset/index.js";
+import { generatedSheet, sectionCells, tooMuchTextError, type Source } from "../../core/exchange/index.js";
 import type { TextPosition } from "../../core/sheet/index.js";
 import { AlgsmithError, decodeBase64, encodeBase64 } from "../../core/util/index.js";
 import type { ExportedFile, Requests } from "../../protocol/requests.js";
+import type { ServiceContext } from "../context.js";
 import { maxBytesOf, readSource } from "../exchange/readSource.js";
 import { writeSource } from "../exchange/writeSource.js";
-import type { ServiceContext } from "../context.js";
 import type { Document } from "./documents.js";
 
 type Import = Requests["algsmith/importSheet"];
@@ -37,7 +38,16 @@ export async function exportDocument(
   return exportSource(sourceOf(document), name, context);
 }
 
-export async function exportSource(
+export async function exportAlgset(
+  { name, job, ...set }: Requests["algsmith/exportAlgset"]["params"],
+  context: ServiceContext,
+): Promise<ExportedFile> {
+  const { algset, problems } = readJob(job);
+  if (!algset) throw new AlgsmithError(problemText(problems[0]!));
+  return exportSource(generatedSheet({ ...set, algset, hands: context.settings.hands }), name, context);
+}
+
+async function exportSource(
   source: Source,
   name: string,
   { settings, platform }: ServiceContext,
@@ -46,10 +56,7 @@ export async function exportSource(
   return { base64: encodeBase64(bytes), notes };
 }
 
-export function cellsAt(
-  document: Document,
-  { line }: TextPosition,
-): Requests["algsmith/sectionCells"]["result"] {
+export function cellsAt(document: Document, { line }: TextPosition): ReturnType<typeof sectionCells> {
   return sectionCells(sourceOf(document), line);
 }
 

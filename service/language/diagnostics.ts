@@ -1,6 +1,6 @@
 import { DiagnosticSeverity, type Diagnostic } from "vscode-languageserver-types";
-import { SEVERITIES, type Problem } from "../../core/notation/index.js";
-import { rangeIn, type Finding, type Sheet } from "../../core/sheet/index.js";
+import { SEVERITIES } from "../../core/notation/index.js";
+import { rangeIn, type Finding } from "../../core/sheet/index.js";
 import type { LoadedSheet } from "./documents.js";
 
 const LSP_SEVERITIES = {
@@ -13,22 +13,15 @@ const LSP_SEVERITIES = {
 const MAX_DIAGNOSTICS = 1000;
 
 export function diagnosticsOf({ sheet, unread, exported }: LoadedSheet): Diagnostic[] {
-  if (!exported) return diagnostics(sheet, unread);
+  if (unread) return [diagnosticOf({ problem: unread, place: { line: 0, text: "" } })];
+  if (!exported) return limitFindings(sheet.findings).map(diagnosticOf);
   return limitFindings(exported.sheet.findings).map((finding) => {
     const diagnostic = diagnosticOf(finding);
-    const { start } = diagnostic.range;
-    const { line, column } = exported.source.locate!(
-      { line: start.line, column: start.character },
-      finding.alg,
-    );
+    const { line: row, character } = diagnostic.range.start;
+    const { line, column } = exported.source.locate!({ line: row, column: character }, finding.alg);
     const position = { line, character: column };
     return { ...diagnostic, range: { start: position, end: position } };
   });
-}
-
-export function diagnostics({ findings }: Sheet, unread?: Problem): Diagnostic[] {
-  if (unread) return [diagnosticOf({ problem: unread, place: { line: 0, text: "" } })];
-  return limitFindings(findings).map(diagnosticOf);
 }
 
 export function diagnosticOf({ problem, place }: Finding): Diagnostic {
@@ -42,12 +35,10 @@ export function diagnosticOf({ problem, place }: Finding): Diagnostic {
   };
 }
 
+/** Keeps the most severe. */
 function limitFindings(findings: readonly Finding[]): readonly Finding[] {
-  return findings.length > MAX_DIAGNOSTICS ? worstFirst(findings).slice(0, MAX_DIAGNOSTICS) : findings;
-}
-
-function worstFirst(findings: readonly Finding[]): Finding[] {
+  if (findings.length <= MAX_DIAGNOSTICS) return findings;
   const groups: Record<keyof typeof LSP_SEVERITIES, Finding[]> = { error: [], warning: [], hint: [] };
   for (const finding of findings) groups[SEVERITIES[finding.problem.code]].push(finding);
-  return groups.error.concat(groups.warning, groups.hint);
+  return groups.error.concat(groups.warning, groups.hint).slice(0, MAX_DIAGNOSTICS);
 }

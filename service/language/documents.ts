@@ -3,7 +3,7 @@ import { URI, Utils } from "vscode-uri";
 import { jsonSource, nativeName, pageSource, sheetOf, type Source } from "../../core/exchange/index.js";
 import type { Problem } from "../../core/notation/index.js";
 import { Sheet, tooLargeProblem, type SheetFormat } from "../../core/sheet/index.js";
-import { AlgsmithError } from "../../core/util/index.js";
+import { catchFailure } from "../../core/util/index.js";
 import { formatOf } from "../../protocol/documents.js";
 import type { ClosedSheet } from "../../protocol/lookup.js";
 import { BYTES_PER_BREAK, bytesAsSheet, outOfMemoryProblem } from "../exchange/capacity.js";
@@ -23,12 +23,8 @@ export class Documents {
     return this.byUri.get(uri)?.document;
   }
 
-  get all(): Document[] {
-    return [...this.byUri.values()].map(({ document }) => document);
-  }
-
   open(item: TextDocumentItem): void {
-    this.keep(item, heldSheetOf(item, this.memoryBudget));
+    this.keep(item, openSheetOf(item, this.memoryBudget));
   }
 
   change(uri: string, version: number, changes: readonly TextChange[]): void {
@@ -44,14 +40,14 @@ export class Documents {
 
   /** Reads a document without keeping it. */
   read(item: TextDocumentItem): Document {
-    const held = heldSheetOf(item, this.memoryBudget);
+    const held = openSheetOf(item, this.memoryBudget);
     return { uri: item.uri, version: item.version, ...held.within(this.memoryBudget) };
   }
 
   /** Searches the open documents and some closed ones, which are read one at a time. */
   findInAll<Found>(closed: readonly ClosedSheet[], find: (document: Document) => readonly Found[]): Found[] {
     return [
-      ...this.all.flatMap(find),
+      ...[...this.byUri.values()].flatMap(({ document }) => find(document)),
       ...closed.flatMap((file) => find(this.read({ ...file, version: 0, languageId: "plaintext" }))),
     ];
   }
@@ -65,7 +61,7 @@ export class Documents {
   }
 }
 
-function heldSheetOf({ uri, text, languageId }: TextDocumentItem, heapBytes: number): OpenSheet {
+function openSheetOf({ uri, text, languageId }: TextDocumentItem, heapBytes: number): OpenSheet {
   const name = Utils.basename(URI.parse(uri));
   const format = languageId === "markdown" ? "fenced" : formatOf(languageId, name);
   return new OpenSheet(text, format, nameFor(languageId, name, format), heapBytes);
@@ -116,10 +112,8 @@ export class OpenSheet {
     const { lineCount } = sheet;
     const everything = { start: { line: 0, character: 0 }, end: { line: lineCount, character: 0 } };
     const range = "range" in change ? change.range : everything;
-    const [first, last] = [
-      Math.min(range.start.line, lineCount - 1),
-      Math.min(range.end.line, lineCount - 1),
-    ];
+    const first = Math.min(range.start.line, lineCount - 1);
+    const last = Math.min(range.end.line, lineCount - 1);
     this.bytes -= bytesOfLines(sheet, first, last);
     sheet.edit(range, change.text);
     this.bytes += bytesOfLines(sheet, first, last + sheet.lineCount - lineCount);
@@ -155,12 +149,7 @@ function findEmbeddedSheet(file: Sheet): EmbeddedSheet | undefined {
 
 function ownJson({ text, name }: Sheet): Source | undefined {
   if (!text.includes('"algsmith"')) return undefined;
-  try {
-    const source = jsonSource(text, name);
-    return source.locate && source;
-  } catch (error) {
-    // Half-typed JSON is read like any other JSON file.
-    if (error instanceof AlgsmithError) return undefined;
-    throw error;
-  }
+  // Half-typed JSON is read like any other JSON file.
+  const source = catchFailure(() => jsonSource(text, name));
+  return source.ok && source.value.locate ? source.value : undefined;
 }

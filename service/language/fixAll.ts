@@ -3,8 +3,8 @@ import { isError, SEVERITIES } from "../../core/notation/index.js";
 import {
   autofix,
   automaticFixes,
-  fixesFor,
   fitEditToCell,
+  fixesFor,
   rangeIn,
   Sheet,
   type Finding,
@@ -13,21 +13,17 @@ import {
 import { groupBy } from "../../core/util/index.js";
 import type { FixAllResult, UnsafeFix } from "../../protocol/transforms.js";
 import type { Document } from "./documents.js";
+import { linesRange } from "./outline.js";
 
 /** The safe fixes, as `algsmith check --fix` applies them. */
-export function fixAll({
-  sheet,
-  version,
-  exported,
-}: Pick<Document, "sheet" | "version" | "exported">): FixAllResult {
-  const lines = Array.from({ length: sheet.lineCount }, (_, line) => sheet.lineText(line));
-  const { text, fixed } = autofix(lines.join("\n"), sheet.format, sheet.name);
+export function fixAll({ sheet, version, exported }: Omit<Document, "uri">): FixAllResult {
+  const { text, fixed } = autofix(sheet.text, sheet.format, sheet.name);
   const after = fixed > 0 ? new Sheet(text, sheet.format, sheet.name) : sheet;
   const checked = exported?.sheet ?? after;
   const errorsLeft = checked.findings.filter(({ problem }) => isError(problem)).length;
   return {
     version,
-    edits: lineEdits(lines, text.split("\n")),
+    edits: lineEdits(sheet, text),
     fixed,
     errorsLeft,
     counts: checked.counts(),
@@ -54,11 +50,11 @@ function explainFixes(sheet: Sheet, edits: readonly TextEdit[]): UnsafeFix[] {
 }
 
 /** One edit for each changed line if the line count is the same, so that the cursor and the view stay put. */
-function lineEdits(before: readonly string[], after: readonly string[]): TextEdit[] {
-  const replaceLines = (first: number, last: number, newText: string): TextEdit => ({
-    range: { start: { line: first, character: 0 }, end: { line: last, character: before[last]!.length } },
-    newText,
-  });
-  if (before.length !== after.length) return [replaceLines(0, before.length - 1, after.join("\n"))];
-  return after.flatMap((text, line) => (text === before[line] ? [] : replaceLines(line, line, text)));
+function lineEdits(sheet: Sheet, text: string): TextEdit[] {
+  const lines = text.split("\n");
+  if (lines.length !== sheet.lineCount)
+    return [{ range: linesRange(sheet, 0, sheet.lineCount - 1), newText: text }];
+  return lines.flatMap((newText, line) =>
+    newText === sheet.lineText(line) ? [] : { range: linesRange(sheet, line, line), newText },
+  );
 }

@@ -1,24 +1,27 @@
 import { movesOf, readAlg } from "../../core/puzzle/index.js";
-import { algsSolving, algsTurnedLike, isBefore, rangeIn, type SheetAlg } from "../../core/sheet/index.js";
+import {
+  algsSolving,
+  algsTurnedLike,
+  isBefore,
+  rangeIn,
+  type SheetAlg,
+  type TextRange,
+} from "../../core/sheet/index.js";
 import { printStandalone, untime } from "../../core/transform/index.js";
-import type { FoundInSheet, LookupRequests } from "../../protocol/lookup.js";
-import { stateOfData } from "../../protocol/values.js";
-import { withDocument, type RequestHandlers } from "../context.js";
+import type { FoundInSheet } from "../../protocol/lookup.js";
+import { stateOfData, type StateData } from "../../protocol/values.js";
 import type { Document } from "./documents.js";
 
-export const LOOKUP_HANDLERS: RequestHandlers<LookupRequests> = {
-  "algsmith/algsTurnedLike": withDocument((document, { moves, except }) =>
-    algsTurnedLike(document.sheet, movesOf(readAlg(moves).alg))
-      .map((alg) => foundIn(document, alg, ""))
-      .filter(({ range }) => isBefore(range.end, except.start) || isBefore(except.end, range.start)),
-  ),
-  "algsmith/algsSolving": ({ state, closed }, { documents }) =>
-    documents.findInAll(closed, (document) =>
-      algsSolving(document.sheet, stateOfData(state)).map(({ alg, adjustment }) =>
-        foundIn(document, alg, adjustment),
-      ),
-    ),
-};
+export function findTurnedLike(document: Document, moves: string, except: TextRange): FoundInSheet[] {
+  return algsTurnedLike(document.sheet, movesOf(readAlg(moves).alg))
+    .map((alg) => foundIn(document, alg, ""))
+    .filter(({ range }) => isBefore(range.end, except.start) || isBefore(except.end, range.start));
+}
+
+export function findSolving(document: Document, state: StateData): FoundInSheet[] {
+  const found = algsSolving(document.sheet, stateOfData(state));
+  return found.map(({ alg, adjustment }) => foundIn(document, alg, adjustment));
+}
 
 function foundIn({ uri, sheet }: Document, found: SheetAlg, adjustment: string): FoundInSheet {
   const alg = sheet.validAlg(found)!;

@@ -51,7 +51,7 @@ function algSymbol({ entry, place, head }: SheetAlg): DocumentSymbol[] {
   ];
 }
 
-function linesRange(sheet: Sheet, first: number, last: number): TextRange {
+export function linesRange(sheet: Sheet, first: number, last: number): TextRange {
   return {
     start: { line: first, character: 0 },
     end: { line: last, character: sheet.lineText(last).length },
@@ -61,11 +61,9 @@ function linesRange(sheet: Sheet, first: number, last: number): TextRange {
 /** Sections, an alg with its alternatives, and whatever else runs over several lines. */
 export function foldingRanges(sheet: Sheet): FoldingRange[] {
   const lastLines = new Map<number, number>();
-  const addSection = ({ firstLine, lastLine, children }: Section): void => {
-    let last = lastLine;
-    while (last > firstLine && sheet.lineText(last).trim() === "") last--;
-    lastLines.set(firstLine, last);
-    children.forEach(addSection);
+  const addSection = (section: Section): void => {
+    lastLines.set(section.firstLine, lastWrittenLine(sheet, section));
+    section.children.forEach(addSection);
   };
   sheet.outline.root.children.forEach(addSection);
   for (const { rows, algs } of sheet.blocks) {
@@ -76,4 +74,16 @@ export function foldingRanges(sheet: Sheet): FoldingRange[] {
     .filter(([startLine, endLine]) => endLine > startLine)
     .sort(([a], [b]) => a - b)
     .map(([startLine, endLine]) => ({ startLine, endLine }));
+}
+
+/** The innermost section around a line. */
+export function sectionAround(section: Section, line: number): Section {
+  const child = section.children.find(({ firstLine, lastLine }) => firstLine <= line && line <= lastLine);
+  return child ? sectionAround(child, line) : section;
+}
+
+export function lastWrittenLine(sheet: Sheet, { firstLine, lastLine }: Section): number {
+  let line = lastLine;
+  while (line > firstLine && sheet.lineText(line).trim() === "") line--;
+  return line;
 }

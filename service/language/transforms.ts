@@ -7,11 +7,11 @@ import {
   planSorting,
   planTransform,
   verifyEdits,
-  type TextRange,
   type Section,
   type Sheet,
-  type TransformTarget,
   type TextEdit,
+  type TextRange,
+  type TransformTarget,
 } from "../../core/sheet/index.js";
 import {
   applyTransform,
@@ -22,7 +22,7 @@ import {
 } from "../../core/transform/index.js";
 import { AlgsmithError } from "../../core/util/index.js";
 import type { Settings } from "../../protocol/settings.js";
-import type { SortKey, TransformChoices, TransformResult, TransformJob } from "../../protocol/transforms.js";
+import type { SortKey, TransformChoices, TransformJob, TransformResult } from "../../protocol/transforms.js";
 import {
   isCubeTarget,
   previewTransform,
@@ -30,6 +30,7 @@ import {
   targetsIn,
   type Targets,
 } from "./actions/targets.js";
+import { sectionAround } from "./outline.js";
 
 /** What the picker shows: each step that would change something after the steps chosen so far. */
 export function transformChoices(sheet: Sheet, job: TransformJob): TransformChoices {
@@ -93,12 +94,10 @@ function targetsOf(sheet: Sheet, { ranges, scope }: TransformJob): Targets {
 }
 
 /** Above the first heading, the section is those lines alone. */
-function sectionAt(section: Section, line: number): Section {
-  const inner = section.children.find(({ firstLine, lastLine }) => firstLine <= line && line <= lastLine);
-  if (inner) return sectionAt(inner, line);
-  return section.level === 0 && section.children[0]
-    ? { ...section, lastLine: section.children[0].firstLine - 1 }
-    : section;
+function sectionAt(root: Section, line: number): Section {
+  const section = sectionAround(root, line);
+  const [first] = section.children;
+  return section === root && first ? { ...root, lastLine: first.firstLine - 1 } : section;
 }
 
 /** A setup must exist on every cube that it is added to, so it is read for the smallest. */

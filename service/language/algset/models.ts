@@ -1,5 +1,5 @@
 import { casesOf, type NamedCase } from "../../../core/cases/index.js";
-import { primeOf, type Note } from "../../../core/notation/index.js";
+import { applyEdit, primeOf, type Note } from "../../../core/notation/index.js";
 import {
   caseKeys,
   type CaseTopic,
@@ -8,6 +8,7 @@ import {
   type Sheet,
   type SheetAlg,
 } from "../../../core/sheet/index.js";
+import { lastWrittenLine, sectionAround } from "../outline.js";
 import { lastLineOfCase } from "../search/placing.js";
 
 interface ListedCase {
@@ -96,9 +97,7 @@ export function formatLikeModel(model: ModelCase, added: NewCase): string {
       edits.push({ ...cell, text: "" });
   }
 
-  let line = edits
-    .sort((a, b) => b.start - a.start)
-    .reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), place.text);
+  let line = edits.sort((a, b) => b.start - a.start).reduce(applyEdit, place.text);
   line = alignMoves(line, edits.find(({ start }) => start === entry.start)!.text, model.column);
   line = line.replace(
     new RegExp(`^(\\W*)${escapeRegExp(model.named.name)}(?=[.)]? )`),
@@ -153,15 +152,4 @@ function namePattern({ name }: NamedCase): RegExp {
 
 function escapeRegExp(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-}
-
-function sectionAround(section: Section, line: number): Section {
-  const child = section.children.find(({ firstLine, lastLine }) => firstLine <= line && line <= lastLine);
-  return child ? sectionAround(child, line) : section;
-}
-
-export function lastWrittenLine(sheet: Sheet, { lastLine }: Section): number {
-  let line = lastLine;
-  while (sheet.lineText(line).trim() === "") line--;
-  return line;
 }

@@ -1,9 +1,8 @@
 import { casesNamedBy, type NamedCase } from "../../../core/cases/index.js";
 import type { Edit } from "../../../core/notation/index.js";
 import {
-  fieldEdit,
-  rangeIn,
   blankOutMarkup,
+  fieldEdit,
   type CaseTopic,
   type Coverage,
   type PlacedRow,
@@ -11,8 +10,10 @@ import {
   type Sheet,
   type TextEdit,
 } from "../../../core/sheet/index.js";
+import { textEdit } from "../actions/action.js";
+import { lastWrittenLine } from "../outline.js";
 import { lineBelow } from "../search/placing.js";
-import { lastWrittenLine, type ModelCase } from "./models.js";
+import type { ModelCase } from "./models.js";
 
 /** Writes an alg into the place that the sheet has kept for its case. */
 export type Placeholder = (moves: string) => TextEdit;
@@ -50,19 +51,12 @@ export function findPlaceholders(
     const column = model.alg.place.row.cells.find(({ end }) => label && label.start < end)?.column;
     const slot =
       column === undefined || column === cell.column ? inLine(place, model) : inTable(place, model, column);
-    if (slot) {
-      add(slot.label, (moves) => {
-        const edit = slot.write(moves);
-        return { range: rangeIn(place, edit), newText: edit.text };
-      });
-    }
+    if (slot) add(slot.label, (moves) => textEdit(place, slot.write(moves)));
   }
   // While only one case has an alg, its own section is all that the coverage is about.
   const isOneCase = models[0]!.heading !== undefined && models[0]!.section === part.section;
-  for (const section of emptySections(
-    sheet,
-    isOneCase ? parentOf(sheet.outline.root, part.section) : part.section,
-  ))
+  const outer = isOneCase ? parentOf(sheet.outline.root, part.section) : part.section;
+  for (const section of emptySections(sheet, outer))
     add(section.title, (moves) => lineBelow(sheet, lastWrittenLine(sheet, section), moves));
   return found;
 }
@@ -79,15 +73,11 @@ function inTable(place: PlacedRow, model: ModelCase, labelColumn: number): Slot 
       .filter((cell) => cell.column === wanted)
       .map(({ start, end }) => text.slice(start, end))
       .join(" ");
-  const note = textIn(place.text, column);
+  const written = textIn(place.text, column);
+  const note = place.options.delimiter ? written.replaceAll('""', '"') : written;
   return {
     label: textIn(blankOutMarkup(place.text), labelColumn),
-    write: (moves) =>
-      fieldEdit(
-        place,
-        column,
-        withNote(moves, model, place.options.delimiter ? note.replaceAll('""', '"') : note),
-      ),
+    write: (moves) => fieldEdit(place, column, withNote(moves, model, note)),
   };
 }
 

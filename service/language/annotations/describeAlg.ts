@@ -1,5 +1,5 @@
 // The facts about an alg that hovers, hints and inline pictures share: its case, its picture and its other forms.
-import { recognise, type RecognisedCase } from "../../../core/cases/index.js";
+import { examine, recognise, type RecognisedCase } from "../../../core/cases/index.js";
 import { childrenOf, isOperation, movesText, print, type Node } from "../../../core/notation/index.js";
 import { drawAlg, drawCube, type Palette } from "../../../core/picture/index.js";
 import { isCubeAlg, movesOf, type Alg, type CubeState, type Puzzle } from "../../../core/puzzle/index.js";
@@ -13,11 +13,15 @@ import {
 import { foldings, mergeSameLayers, withoutNotes } from "../../../core/transform/index.js";
 import { placeInSolve } from "../solves/steps.js";
 
-/** The case that an alg solves, named as its section's kind names cases, or else as a cuber would expect. */
+/**
+ * The case that an alg solves, named as its section's kind names cases, or else as a cuber would expect. An alg that is
+ * wrong for its section has none: calling a mistyped PLL an OLL case would only confuse.
+ */
 export function caseOfAlg({ place }: SheetAlg, after: CubeState): RecognisedCase | undefined {
   const { kind } = place.scope.settings;
   if (isBlindfoldKind(kind) || isSolveKind(kind)) return undefined;
-  return (isCaseKind(kind) ? recognise(after, kind) : undefined) ?? recognise(after);
+  if (!isCaseKind(kind)) return recognise(after);
+  return recognise(after, kind) ?? (examine(kind, after).isValid ? recognise(after) : undefined);
 }
 
 /** The case that an alg of a sheet solves. In a solve it is the position that the step starts from, or that the scramble gives. */

@@ -12,49 +12,22 @@ import {
 } from "../../../core/analysis/index.js";
 import type { RecognisedCase } from "../../../core/cases/index.js";
 import { applyAlg, isCubeAlg, type Alg } from "../../../core/puzzle/index.js";
-import {
-  offsetIn,
-  rangeIn,
-  type TextPosition,
-  type TextRange,
-  type Sheet,
-} from "../../../core/sheet/index.js";
+import { offsetIn, rangeIn, type Sheet, type TextPosition } from "../../../core/sheet/index.js";
 import { counted, encodeBase64, truncate } from "../../../core/util/index.js";
 import type { Settings } from "../../../protocol/settings.js";
 import type { EditorCapabilities } from "../editor.js";
 import { caseOfAlg, casePicture, expandedText, foldedText } from "./describeAlg.js";
 
-export interface HoverCard {
-  readonly range: TextRange;
-  readonly svg: string;
-  /** In the markup that was asked for. */
-  readonly paragraphs: readonly string[];
-}
-
 const PICTURE_SIZE = 128;
 const MAX_CYCLE_LINES = 4;
 
-/** The hover in the format that the editor prefers. */
-export function hoverFor(
-  editor: EditorCapabilities,
-  sheet: Sheet,
-  position: TextPosition,
-  settings: Settings,
-): Hover | undefined {
-  const card = hover(sheet, position, settings, editor.prefersMarkdown ? MARKDOWN : PLAIN_TEXT);
-  if (!card) return undefined;
-  const contents = editor.prefersMarkdown
-    ? { kind: MarkupKind.Markdown, value: hoverMarkdown(card, editor) }
-    : { kind: MarkupKind.PlainText, value: card.paragraphs.join("\n\n") };
-  return { range: card.range, contents };
-}
-
+/** Editors without pictures get none, since they would print its data URI. */
 export function hover(
   sheet: Sheet,
   position: TextPosition,
   settings: Settings,
-  markup = MARKDOWN,
-): HoverCard | undefined {
+  editor: Pick<EditorCapabilities, "prefersMarkdown" | "drawsPictures" | "drawsTables">,
+): Hover | undefined {
   const sheetAlg = sheet.algNear(position);
   const alg = sheetAlg && sheet.validAlgOnAnyPuzzle(sheetAlg);
   if (!alg) return undefined;
@@ -63,51 +36,41 @@ export function hover(
   const under = [entry, ...entry.labels].find(({ start, end }) => start <= offset && offset <= end);
   if (!under) return undefined;
 
+  const markup = editor.prefersMarkdown ? MARKDOWN : PLAIN_TEXT;
   const { puzzle } = alg;
   const effect = applyAlg(alg);
   const recognised = puzzle.cube && caseOfAlg(sheetAlg, { cube: puzzle.cube, stickers: effect });
   const caseName = puzzle.cube ? recognised && caseLine(recognised) : puzzle.title;
   const forms = [expandedText(alg), foldedText(alg)];
+  const cycles = describeEffect(puzzle, effect).slice(0, MAX_CYCLE_LINES);
   const lines = [
     countsLine(countMoves(countedMoves(alg), puzzle), orderOn(puzzle, effect), markup),
-    ...cycleLines(describeEffect(puzzle, effect), markup),
+    ...cycles.map((line) => markup.text(truncate(line, 100))),
     ...(isCubeAlg(alg) ? [effortLine(alg, settings.hands, markup)] : []),
   ];
   const label = (head ?? sheetAlg).entry.labels[0]?.text;
   const title = [label && markup.bold(markup.text(truncate(label, 60))), caseName].filter(Boolean);
-  return {
-    range: rangeIn(place, under),
-    svg: casePicture(sheet, sheetAlg, alg, { palette: settings.palette, size: PICTURE_SIZE }),
-    paragraphs: [
-      ...(title.length > 0 ? [title.join(" · ")] : []),
-      forms.flatMap((text) => (text ? markup.code(text) : [])).join(markup.lineBreak),
-      lines.join(markup.lineBreak),
-    ],
-  };
-}
-
-/**
- * An HTML table puts the picture beside the text. Editors without pictures get none, since they would print its
- * data URI.
- */
-export function hoverMarkdown(
-  { svg, paragraphs }: HoverCard,
-  { drawsPictures, drawsTables }: Pick<EditorCapabilities, "drawsPictures" | "drawsTables">,
-): string {
-  if (!drawsPictures) return paragraphs.join("\n\n");
-  const picture = image(svg, "The case");
-  if (!drawsTables) return [picture, ...paragraphs].join("\n\n");
-  return [
-    `<table><tr><td width="${PICTURE_SIZE + 8}">`,
-    picture,
-    "</td><td>",
-    ...paragraphs,
-    "</td></tr></table>",
-  ].join("\n\n");
-}
-
-function cycleLines(lines: readonly string[], { text }: Markup): string[] {
-  return lines.slice(0, MAX_CYCLE_LINES).map((line) => text(truncate(line, 100)));
+  let paragraphs = [
+    ...(title.length > 0 ? [title.join(" · ")] : []),
+    forms.flatMap((text) => (text ? markup.code(text) : [])).join(markup.lineBreak),
+    lines.join(markup.lineBreak),
+  ];
+  if (editor.prefersMarkdown && editor.drawsPictures) {
+    const svg = casePicture(sheet, sheetAlg, alg, { palette: settings.palette, size: PICTURE_SIZE });
+    const picture = `![The case](data:image/svg+xml;base64,${encodeBase64(new TextEncoder().encode(svg))})`;
+    // An HTML table puts the picture beside the text.
+    paragraphs = editor.drawsTables
+      ? [
+          `<table><tr><td width="${PICTURE_SIZE + 8}">`,
+          picture,
+          "</td><td>",
+          ...paragraphs,
+          "</td></tr></table>",
+        ]
+      : [picture, ...paragraphs];
+  }
+  const kind = editor.prefersMarkdown ? MarkupKind.Markdown : MarkupKind.PlainText;
+  return { range: rangeIn(place, under), contents: { kind, value: paragraphs.join("\n\n") } };
 }
 
 function caseLine({ named, aufBefore, aufAfter }: RecognisedCase): string {
@@ -154,8 +117,4 @@ function escapeMarkdown(text: string): string {
 /** Notation as a code span. It may hold users' comments, so nothing in it may end the span or open a tag. */
 function code(text: string): string {
   return `\`${oneLine(text).replaceAll("`", "'").replaceAll("<", "‹")}\``;
-}
-
-function image(svg: string, description: string): string {
-  return `![${description}](data:image/svg+xml;base64,${encodeBase64(new TextEncoder().encode(svg))})`;
 }

@@ -25,6 +25,7 @@ import {
 import { AlgsmithError } from "../../../core/util/index.js";
 import type { AnswerPlacement } from "../../../protocol/search.js";
 import { textEdit, type ActionCursor } from "../actions/action.js";
+import { linesRange } from "../outline.js";
 import { alternativeDrafts } from "../search/otherAlgs.js";
 import {
   lastLineOfCase,
@@ -129,7 +130,7 @@ function onLine(sheet: Sheet, puzzle: CubePuzzle, line: number, label: string | 
     return [text, `// ${text}`].map((each) => ({
       edit:
         label === undefined || written.trim() === ""
-          ? textEdit({ line, text: written }, { start: 0, end: written.length, text: each })
+          ? { range: linesRange(sheet, line, line), newText: each }
           : lineBelow(sheet, alg ? lastLineOfCase(sheet, alg) : line, each),
       // A line such as `UF UB DF` names a cycle, but is read as moves until it gets its alg.
       removes: label === undefined ? sheet.algsBetween(line, line) : [],

@@ -5,8 +5,8 @@ import {
   slotEdit,
   slotsOf,
   type Coverage,
-  type Sheet,
   type PairSlot,
+  type Sheet,
   type TextEdit,
 } from "../../../core/sheet/index.js";
 import { AlgsmithError } from "../../../core/util/index.js";
@@ -45,7 +45,7 @@ export function fillPairs(
   let draft = sheet;
   let count = 0;
   for (let edits; (edits = nextRound(draft, address, waiting)).length > 0; count += edits.length)
-    draft = editedCopy(draft, mergeSameRange(edits));
+    draft = editedCopy(draft, edits);
   if (count === 0)
     throw new AlgsmithError("The sheet has no cells for them. Add their rows and columns first.");
   const holds = (edited: Sheet): boolean => coverageAt(edited, address)!.count >= before.count + count;
@@ -73,16 +73,6 @@ function nextRound(sheet: Sheet, address: MissingAddress, waiting: Map<string, s
     edits.push(edit.value);
   }
   return edits;
-}
-
-/** Merges edits with the same range, such as several new lines after one line, in their order. */
-function mergeSameRange(edits: readonly TextEdit[]): TextEdit[] {
-  const byRange = new Map<string, TextEdit>();
-  for (const { range, newText } of edits) {
-    const key = JSON.stringify(range);
-    byRange.set(key, { range, newText: (byRange.get(key)?.newText ?? "") + newText });
-  }
-  return [...byRange.values()];
 }
 
 /** The slots of the missing pairs that hold no wrong alg or note, keyed by cycle. */

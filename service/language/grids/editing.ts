@@ -1,16 +1,16 @@
 import { applyEdit } from "../../../core/notation/index.js";
 import {
-  applyTextEdits,
-  fixesFor,
   createSafetyTest,
-  Sheet,
-  slotEdit,
+  editedCopy,
+  fixesFor,
   pairCellSpan,
-  tableNear,
   pairCellText,
+  slotEdit,
+  tableNear,
   unescapeCellText,
   type PairSlot,
   type PairTable,
+  type Sheet,
   type TextEdit,
 } from "../../../core/sheet/index.js";
 import { AlgsmithError, catchFailure, unwrap } from "../../../core/util/index.js";
@@ -44,10 +44,8 @@ export function editCells(
   cells: readonly CellEdit[],
 ): VersionedEdits {
   let draft = sheet;
-  for (const waiting = new Set(cells); waiting.size > 0;) {
-    const edits = nextRound(draft, line, waiting);
-    draft = new Sheet(applyTextEdits(draft.text, edits), sheet.format, sheet.name);
-  }
+  for (const waiting = new Set(cells); waiting.size > 0;)
+    draft = editedCopy(draft, nextRound(draft, line, waiting));
   return { version, edits: [diffAsEdit(sheet.text, draft.text)] };
 }
 

@@ -17,9 +17,9 @@ import {
   type PairCell,
   type PairSlot,
   type Sheet,
-  type SheetAlg,
   type TextRange,
 } from "../../../core/sheet/index.js";
+import { groupBy } from "../../../core/util/index.js";
 import type { CellStatus, GridCell, GridView, ListedPair, PairList } from "../../../protocol/grids.js";
 import type { Document } from "../documents.js";
 
@@ -59,11 +59,8 @@ function gridCell(slot: PairSlot, coverage: Coverage | undefined, findingsOf: Fi
 
 /** Gives the errors and warnings of the cell that a slot shows. */
 export function findingsIn(sheet: Sheet): FindingsOf {
-  const byAlg = new Map<SheetAlg, Finding[]>();
-  for (const finding of sheet.findings) {
-    const { alg, problem } = finding;
-    if (alg && SEVERITIES[problem.code] !== "hint") byAlg.set(alg, [...(byAlg.get(alg) ?? []), finding]);
-  }
+  const mistakes = sheet.findings.filter(({ problem }) => SEVERITIES[problem.code] !== "hint");
+  const byAlg = groupBy(mistakes, ({ alg }) => alg);
   return ({ cells }) => cells[0]?.algs.flatMap((alg) => byAlg.get(alg) ?? []) ?? [];
 }
 

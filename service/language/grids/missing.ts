@@ -10,18 +10,15 @@ import {
   type Coverage,
   type Sheet,
 } from "../../../core/sheet/index.js";
-import type { MissingReport, MissingAddress, MissingItem } from "../../../protocol/missing.js";
+import { groupBy } from "../../../core/util/index.js";
+import type { MissingAddress, MissingItem, MissingReport } from "../../../protocol/missing.js";
 
 const PICTURE_SIZE = 96;
 
 export function reportMissing(sheet: Sheet, address: MissingAddress, palette: Palette): MissingReport | null {
   const coverage = coverageAt(sheet, address);
   if (!coverage) return null;
-  const groups = new Map<string, MissingItem[]>();
-  for (const id of coverage.missing) {
-    const family = coverage.familyOf(id);
-    groups.set(family, [...(groups.get(family) ?? []), itemOf(coverage, id, palette)]);
-  }
+  const families = groupBy(coverage.missing, (id) => coverage.familyOf(id));
   const { key } = coverage.tally.topic;
   const firstPair = cellsIn(sheet, [coverage.scope]).find(({ pair }) => pair?.topic.key === key);
   return {
@@ -31,7 +28,10 @@ export function reportMissing(sheet: Sheet, address: MissingAddress, palette: Pa
     topic: coverage.tally.topic.type,
     count: coverage.count,
     total: coverage.wanted.length,
-    groups: [...groups].map(([title, items]) => ({ title, items })),
+    groups: Array.from(families, ([title, ids]) => ({
+      title,
+      items: ids.map((id) => itemOf(coverage, id, palette)),
+    })),
   };
 }
 

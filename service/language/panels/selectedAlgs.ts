@@ -1,5 +1,5 @@
 import { holdName } from "../../../core/puzzle/index.js";
-import { rangeIn, type TextRange, type Sheet } from "../../../core/sheet/index.js";
+import { rangeIn, type Sheet, type TextRange } from "../../../core/sheet/index.js";
 import { printStandalone } from "../../../core/transform/index.js";
 import type { SelectedAlgs } from "../../../protocol/requests.js";
 import { isCubeTarget, targetsIn } from "../actions/targets.js";
@@ -8,7 +8,7 @@ import { isCubeTarget, targetsIn } from "../actions/targets.js";
 export function selectedAlgs(
   sheet: Sheet,
   ranges: readonly TextRange[],
-  orAlternatives: boolean,
+  orAlternatives = false,
 ): SelectedAlgs {
   let { targets, unreadable } = targetsIn(sheet, ranges);
   const [only, ...others] = targets;

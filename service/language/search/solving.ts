@@ -30,6 +30,7 @@ import type { GoalStage, LearningQuestion } from "../../../protocol/questions.js
 import type { PlannedSearch } from "../../../protocol/search.js";
 import { dataOfState } from "../../../protocol/values.js";
 import type { ActionCursor } from "../actions/action.js";
+import { linesRange } from "../outline.js";
 import { isLabelledScramble, statesAfterSteps, stepsBefore } from "../solves/steps.js";
 import { cursorContextAt, hasOwnSolver, skipBlankLine, type CursorContext } from "./cursorContext.js";
 import {
@@ -248,6 +249,5 @@ function lastMovesOf({ done }: CursorContext): string {
 /** Inserts a line after `line`, or replaces the blank line there if the cursor is on it. */
 function nextLine({ sheet, range }: ActionCursor, line: number, newText: string): TextEdit {
   if (range.end.line !== line + 1) return lineBelow(sheet, line, newText);
-  const end = { line: line + 1, character: sheet.lineText(line + 1).length };
-  return { range: { start: { ...end, character: 0 }, end }, newText };
+  return { range: linesRange(sheet, line + 1, line + 1), newText };
 }

@@ -1,46 +1,39 @@
 import { makeMove, movesText, type Edit, type Move } from "../../../core/notation/index.js";
-import { readAlg, type Alg } from "../../../core/puzzle/index.js";
+import { readAlg } from "../../../core/puzzle/index.js";
 import {
   assembleSolution,
   countOf,
   countText,
-  hasRightCount,
   fitEditToCell,
+  hasRightCount,
   progressThrough,
   stepNameOf,
-  type WrittenSolve,
+  type Sheet,
   type SolveStep,
   type TextEdit,
+  type WrittenSolve,
 } from "../../../core/sheet/index.js";
-import {
-  textEdit,
-  verifiedAction,
-  type SheetAction,
-  type ActionCursor,
-  type PlannedEdits,
-} from "../actions/action.js";
+import { textEdit, verifiedAction, type ActionCursor, type SheetAction } from "../actions/action.js";
 import { placeInSolve } from "./steps.js";
-
-interface PlannedAction extends SheetAction {
-  readonly plan: PlannedEdits;
-}
 
 export function solveActions({ sheet, range }: ActionCursor): SheetAction[] {
   const alg = sheet.algNear(range.start);
   const found = alg && placeInSolve(sheet, alg);
   if (!found || alg.place.structure) return [];
   const { solve, step } = found;
-  const actions = solve.isFmc ? [...writeCounts(solve), ...writeSolution(solve, step)] : writeNames(solve);
-  return actions.flatMap(({ plan, ...action }) => verifiedAction(sheet, action, plan));
+  return solve.isFmc
+    ? [...writeCounts(sheet, solve), ...writeSolution(sheet, solve, step)]
+    : writeNames(sheet, solve);
 }
 
-function writeNames({ steps }: WrittenSolve): PlannedAction[] {
+function writeNames(sheet: Sheet, { steps }: WrittenSolve): SheetAction[] {
   const method = steps.map((step) => progressThrough(step).method).find(Boolean);
   const edits = steps.flatMap((step) => {
     const name = stepNameOf(step);
     return name === undefined || isNameWritten(name, step) ? [] : editOf(step, nameEdit(step, name));
   });
-  return method ? offer(`Write the ${method} step names`, "steps", edits) : [];
+  const title = `Write the ${method} step names`;
+  return method ? verifiedAction(sheet, { title, kind: "refactor.solve.steps" }, { edits }) : [];
 }
 
 /** A comment that only says `OLL` becomes `OLL 27`. Any other is kept, after the name. */
@@ -64,7 +57,7 @@ function isNameWritten(name: string, { line: { source, comment } }: SolveStep): 
   );
 }
 
-function writeCounts({ steps }: WrittenSolve): PlannedAction[] {
+function writeCounts(sheet: Sheet, { steps }: WrittenSolve): SheetAction[] {
   const edits = steps
     .filter(
       ({ role, isCertain, isReadable, line }) =>
@@ -79,11 +72,15 @@ function writeCounts({ steps }: WrittenSolve): PlannedAction[] {
       const end = comment ? source.place.text.slice(0, comment.end).trimEnd().length : source.entry.end;
       return editOf(step, { start: end, end, text: ` ${text}` });
     });
-  return offer("Write the move counts", "counts", edits);
+  return verifiedAction(sheet, { title: "Write the move counts", kind: "refactor.solve.counts" }, { edits });
 }
 
 /** Writes the solution of the solved branch through the cursor, or else of the last solved branch. */
-function writeSolution({ steps }: WrittenSolve, atCursor: SolveStep | undefined): PlannedAction[] {
+function writeSolution(
+  sheet: Sheet,
+  { steps }: WrittenSolve,
+  atCursor: SolveStep | undefined,
+): SheetAction[] {
   const solved = steps.filter((step) => step.role !== "solution" && step.isSolved);
   const last = solved.find(({ path }) => atCursor && path.includes(atCursor)) ?? solved.at(-1);
   if (!last || last.line.source.place.row.cells.length > 1) return [];
@@ -95,12 +92,11 @@ function writeSolution({ steps }: WrittenSolve, atCursor: SolveStep | undefined)
   const { place } = last.line.source;
   const end = place.text.length;
   const edit = textEdit(place, { start: end, end, text: `\nSolution: ${text} (${moves.length})` });
-  return offer(
-    `Write the final solution (${moves.length} moves)`,
-    "solution",
-    [edit],
-    [readAlg(text, last.puzzle).alg],
-  );
+  const action = {
+    title: `Write the final solution (${moves.length} moves)`,
+    kind: "refactor.solve.solution",
+  };
+  return verifiedAction(sheet, action, { edits: [edit], writes: [readAlg(text, last.puzzle).alg] });
 }
 
 /** The moves without timestamps, and with each amount in its standard spelling. */
@@ -108,10 +104,6 @@ function plainText(moves: readonly Move[]): string {
   return movesText(moves.map(({ name, amount }) => makeMove(name, amount)));
 }
 
-function editOf({ line: { source } }: SolveStep, edit: Edit): TextEdit[] {
-  return [textEdit(source.place, fitEditToCell(source, edit))];
-}
-
-function offer(title: string, kind: string, edits: TextEdit[], writes: Alg[] = []): PlannedAction[] {
-  return [{ title, kind: `refactor.solve.${kind}`, plan: { edits, writes } }];
+function editOf({ line: { source } }: SolveStep, edit: Edit): TextEdit {
+  return textEdit(source.place, fitEditToCell(source, edit));
 }

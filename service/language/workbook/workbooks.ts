@@ -10,14 +10,12 @@ export class Workbooks {
   /** In the order of their last use. */
   private readonly byId = new Map<string, { readonly opened: Promise<OpenWorkbook>; bytes: number }>();
 
+  constructor(private readonly memoryBudget: number) {}
+
   /** Throws an `AlgsmithError` for a file that cannot be read. */
-  async get(
-    { id, name, base64 }: WorkbookReference,
-    memoryBudget: number,
-  ): Promise<OpenWorkbook | undefined> {
-    const held =
-      this.byId.get(id) ??
-      (base64 === undefined ? undefined : { opened: open(base64, name, memoryBudget), bytes: 0 });
+  async get({ id, name, base64 }: WorkbookReference): Promise<OpenWorkbook | undefined> {
+    let held = this.byId.get(id);
+    if (base64 !== undefined) held ??= { opened: this.open(base64, name), bytes: 0 };
     if (!held) return undefined;
     this.byId.delete(id);
     this.byId.set(id, held);
@@ -25,7 +23,7 @@ export class Workbooks {
     held.bytes = workbook.bytesInMemory;
     let total = [...this.byId.values()].reduce((sum, { bytes }) => sum + bytes, 0);
     for (const [other, { bytes }] of this.byId) {
-      if (total <= MAX_SHARE_OF_MEMORY * memoryBudget || other === id) continue;
+      if (total <= MAX_SHARE_OF_MEMORY * this.memoryBudget || other === id) continue;
       this.byId.delete(other);
       total -= bytes;
     }
@@ -35,10 +33,10 @@ export class Workbooks {
   close(id: string): void {
     this.byId.delete(id);
   }
-}
 
-/** Imported on demand, to keep the xlsx libraries out of start-up. */
-async function open(base64: string, name: string, memoryBudget: number): Promise<OpenWorkbook> {
-  const { OpenWorkbook } = await import("./openWorkbook.js");
-  return new OpenWorkbook(decodeBase64(base64), name, memoryBudget);
+  /** Imported on demand, to keep the xlsx libraries out of start-up. */
+  private async open(base64: string, name: string): Promise<OpenWorkbook> {
+    const { OpenWorkbook } = await import("./openWorkbook.js");
+    return new OpenWorkbook(decodeBase64(base64), name, this.memoryBudget);
+  }
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { bytesAsSheet } from "../../../service/exchange/capacity.js";
-import { diagnostics } from "../../../service/language/diagnostics.js";
+import { diagnosticsOf } from "../../../service/language/diagnostics.js";
 import { Documents, OpenSheet } from "../../../service/language/documents.js";
 import { SEEDED } from "../support/writtenAlgs.js";
 
@@ -15,7 +15,7 @@ describe("open sheets in a small heap", () => {
   const open = (uri, text) => documents.open({ uri, version: 1, languageId: "alg", text });
   function shown(uri) {
     const { sheet, unread } = documents.get(uri);
-    return [sheet.algs.length, diagnostics(sheet, unread).some(({ code }) => code === "limit")];
+    return [sheet.algs.length, diagnosticsOf({ sheet, unread }).some(({ code }) => code === "limit")];
   }
 
   it("leaves one that does not fit unread until it shrinks", () => {

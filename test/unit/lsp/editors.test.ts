@@ -30,8 +30,8 @@ describe("the language server in any editor", () => {
   const stops = [];
   afterEach(() => stops.splice(0).forEach((stop) => stop()));
 
-  /** Starts a server for an editor with these capabilities, opens the sheet, and gives a way to ask about it. */
-  async function editorWith(capabilities) {
+  /** Starts a server for an editor with these capabilities. */
+  async function connect(capabilities) {
     const env = { ...process.env, ALGSMITH_HOME: join(cli.folder, "home") };
     const server = spawn(process.execPath, [cli.path, "lsp"], { env });
     const connection = createMessageConnection(
@@ -44,6 +44,12 @@ describe("the language server in any editor", () => {
     );
     connection.listen();
     await connection.sendRequest("initialize", { processId: null, rootUri: null, capabilities });
+    return connection;
+  }
+
+  /** Opens the sheet in a new server, and gives a way to ask about it. */
+  async function editorWith(capabilities) {
+    const connection = await connect(capabilities);
     const textDocument = { uri: URI, languageId: "alg", version: 1, text: TEXT };
     await connection.sendNotification("textDocument/didOpen", { textDocument });
     return (method, params = {}) =>
@@ -105,6 +111,16 @@ describe("the language server in any editor", () => {
     );
     assert.deepEqual(await kinds(["refactor", "quickfix"]), all);
     assert.deepEqual(await kinds(["source.fixAll", "refactor.re"]), []);
+  });
+
+  it("refuses an invalid job, and names the field at fault", async () => {
+    const connection = await connect(OURS);
+    const job = { solver: "two-phase", start: { size: 3, stickers: [0, 0] } };
+    assert.deepEqual(await connection.sendRequest("algsmith/search", { job, token: 1 }), {
+      ok: false,
+      code: "invalid",
+      message: "job, start: A state must have each sticker of its cube once.",
+    });
   });
 
   it("sends commands to our own extension alone", async () => {

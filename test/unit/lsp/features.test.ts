@@ -4,9 +4,9 @@ import { Sheet } from "../../../core/sheet/index.js";
 import { readSettings } from "../../../protocol/settings.js";
 import { actionsAt } from "../../../service/language/codeActions.js";
 import { completions } from "../../../service/language/completion.js";
-import { diagnostics } from "../../../service/language/diagnostics.js";
+import { diagnosticsOf } from "../../../service/language/diagnostics.js";
 import { foldingRanges, symbols } from "../../../service/language/outline.js";
-import { hover, hoverMarkdown } from "../../../service/language/annotations/hover.js";
+import { hover } from "../../../service/language/annotations/hover.js";
 import { inlayHints } from "../../../service/language/annotations/inlayHints.js";
 import { inlinePictures } from "../../../service/language/annotations/inlinePictures.js";
 import { playableAt } from "../../../service/language/panels/playable.js";
@@ -15,12 +15,12 @@ import { sheetAt } from "../support/text.js";
 import { garbledText, SEEDED } from "../support/writtenAlgs.js";
 
 const DEFAULTS = readSettings(undefined);
+const EDITOR = { prefersMarkdown: true, drawsPictures: true };
 const EVERYTHING = { start: { line: 0, character: 0 }, end: { line: 1000, character: 0 } };
 
 function hoverText(marked) {
   const { sheet, position } = sheetAt(marked);
-  const card = hover(sheet, position, DEFAULTS);
-  return card && hoverMarkdown(card, { drawsPictures: true, drawsTables: false });
+  return hover(sheet, position, DEFAULTS, EDITOR)?.contents.value;
 }
 
 describe("hover", () => {
@@ -39,6 +39,12 @@ describe("hover", () => {
     ]) {
       assert.ok(text.includes(part), part);
     }
+  });
+
+  it("names no case of another set for an alg that is wrong in its section", () => {
+    assert.match(hoverText("R U R' U R U2 R'$0"), /OLL 27/);
+    assert.doesNotMatch(hoverText("@kind pll\nR U R' U R U2 R'$0"), /OLL/);
+    assert.match(hoverText("@kind zbll\nR U R' U R U2 R'$0"), /OLL 27|ZBLL/);
   });
 
   it("shows the folded form of a plain alg", () => {
@@ -167,10 +173,10 @@ describe("half-typed text", () => {
       fc.property(garbledText, fc.nat(2), fc.nat(20), fc.nat(8), (text, line, character, length) => {
         const sheet = new Sheet(text);
         const position = { line, character };
-        diagnostics(sheet);
+        diagnosticsOf({ sheet });
         symbols(sheet);
         foldingRanges(sheet);
-        hover(sheet, position, DEFAULTS);
+        hover(sheet, position, DEFAULTS, EDITOR);
         completions(sheet, position);
         inlayHints(sheet, EVERYTHING, DEFAULTS);
         inlinePictures(sheet, 0, 9, DEFAULTS);

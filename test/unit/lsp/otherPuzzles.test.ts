@@ -10,7 +10,7 @@ import { readSettings } from "../../../protocol/settings.js";
 import { actionsAt } from "../../../service/language/codeActions.js";
 import { codeLenses } from "../../../service/language/codeLenses.js";
 import { completions } from "../../../service/language/completion.js";
-import { diagnostics } from "../../../service/language/diagnostics.js";
+import { diagnosticsOf } from "../../../service/language/diagnostics.js";
 import { foldingRanges, symbols } from "../../../service/language/outline.js";
 import { hover } from "../../../service/language/annotations/hover.js";
 import { inlayHints } from "../../../service/language/annotations/inlayHints.js";
@@ -30,6 +30,7 @@ import { sheetAt } from "../support/text.js";
 import { previewAlg } from "../webview/support.js";
 
 const SETTINGS = {
+const EDITOR = { prefersMarkdown: true, drawsPictures: true };
   ...readSettings(undefined),
   moveCountHints: true,
   caseNameHints: true,
@@ -47,7 +48,9 @@ const QUESTIONS = [
 describe("the editor's features on other puzzles", () => {
   it("hovers with the case, the moves, counts, order and cycles", () => {
     const { sheet, position } = sheetAt("@puzzle megaminx\nThree: (U) [R' Dfr' R, U2$0] (U')");
-    const { svg, paragraphs } = hover(sheet, position, SETTINGS)!;
+    const { contents } = hover(sheet, position, SETTINGS, EDITOR)!;
+    const [picture, ...paragraphs] = contents.value.split("\n\n");
+    const svg = Buffer.from(/base64,(.*)\)/.exec(picture)![1]!, "base64").toString();
     const { shape } = puzzleNamed("megaminx");
     const setup = after(shape, "U U2 R' Dfr' R U2' R' Dfr R U'");
     assert.equal(svg, drawPuzzle(shape, setup, { size: 128 }));
@@ -161,7 +164,8 @@ describe("the editor's features on other puzzles", () => {
       const ask = (method, params) => HANDLERS[`algsmith/${method}`]({ uri: "", ...params }, context);
       const everything = { start: { line: 0, character: 0 }, end: { line: sheet.lineCount, character: 0 } };
 
-      for (const feature of [diagnostics, symbols, foldingRanges, layoutEdits]) feature(sheet);
+      diagnosticsOf({ sheet });
+      for (const feature of [symbols, foldingRanges, layoutEdits]) feature(sheet);
       codeLenses(document, { isAlgsmith: true });
       inlayHints(sheet, everything, SETTINGS);
       semanticTokens(sheet, 0, sheet.lineCount);
@@ -183,7 +187,7 @@ describe("the editor's features on other puzzles", () => {
         for (let character = 0; character <= length; character++) {
           const position = { line, character };
           const range = { start: character % 2 === 0 ? start : position, end: position };
-          if (hover(sheet, position, SETTINGS) && sheet.scopeAt(line)!.settings.otherPuzzle) hovers++;
+          if (hover(sheet, position, SETTINGS, EDITOR) && sheet.scopeAt(line)!.settings.otherPuzzle) hovers++;
           for (const feature of [completions, definitions]) feature(sheet, position);
           references(sheet, position, true);
           rename(sheet, position, "renamed");

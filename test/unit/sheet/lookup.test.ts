@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { inverseState, STANDARD_CUBE, stateAfter } from "../../../core/puzzle/index.js";
 import { dataOfState } from "../../../protocol/values.js";
+import { HANDLERS } from "../../../service/handlers.js";
 import { Documents } from "../../../service/language/documents.js";
-import { LOOKUP_HANDLERS } from "../../../service/language/lookup.js";
 import { movesIn } from "../../support/turning.js";
 
 const SUNE = "R U R' U R U2 R'";
@@ -29,13 +29,14 @@ function contextOf() {
 describe("looking algs up", () => {
   const NOWHERE = { start: { line: 99, character: 0 }, end: { line: 99, character: 0 } };
   const turnedLike = (moves, except = NOWHERE) =>
-    LOOKUP_HANDLERS["algsmith/algsTurnedLike"]({ uri: "a.alg", moves, except }, contextOf()).map(
-      ({ label, ms }) => [label, ms],
-    );
+    HANDLERS["algsmith/algsTurnedLike"]({ uri: "a.alg", moves, except }, contextOf()).map(({ label, ms }) => [
+      label,
+      ms,
+    ]);
 
   function solving(solution, closed = []) {
     const state = dataOfState(inverseState(stateAfter(movesIn(solution), STANDARD_CUBE)));
-    const found = LOOKUP_HANDLERS["algsmith/algsSolving"]({ state, closed }, contextOf());
+    const found = HANDLERS["algsmith/algsSolving"]({ state, closed }, contextOf());
     return found.map(({ uri, label, adjustment }) => `${uri} ${label} ${adjustment}`.trim());
   }
 

@@ -9,7 +9,7 @@ export {
 } from "./caseSets.js";
 export { caseOf, casesOf, caseText, recognise, type NamedCase, type RecognisedCase } from "./catalogue.js";
 export type { SetJob } from "./definition.js";
-export { goalsOf, type StepGoal } from "./goals.js";
+export { goalsOf } from "./goals.js";
 export type { CaseKey } from "./keys.js";
 export {
   examine,

@@ -28,33 +28,19 @@ export function isCubeAlg(alg: Alg<Puzzle>): alg is Alg {
   return isCube(alg.puzzle);
 }
 
-interface ReadAlg<Read> {
-  readonly alg: Read;
-  readonly problems: readonly Problem[];
-}
-
-/** Reads an alg that stands on its own, outside any sheet. */
-export function readAlg(text: string, puzzle?: CubePuzzle, style?: Dialect["style"]): ReadAlg<Alg>;
-export function readAlg<On extends Puzzle>(
+/** Reads an alg that stands on its own, outside any sheet. The default puzzle is a 3x3x3. */
+export function readAlg<On extends Puzzle = CubePuzzle>(
   text: string,
-  puzzle: On,
+  puzzle = STANDARD_CUBE as Puzzle as On,
   style?: Dialect["style"],
-): ReadAlg<Alg<On>>;
-export function readAlg(
-  text: string,
-  puzzle: Puzzle = STANDARD_CUBE,
-  style?: Dialect["style"],
-): ReadAlg<Alg<Puzzle>> {
+): { alg: Alg<On>; problems: readonly Problem[] } {
   const { tree, problems } = parse(text, { names: puzzle, bareCommas: true, style });
   const alg = { tree, puzzle, resolve: NO_REFERENCES };
   if (!text.includes("$")) return { alg, problems };
-  const unknown = findAll(tree, "reference").map((reference) =>
-    problemAt(
-      reference,
-      "syntax",
-      `${referenceText(reference.label)} can only be used in a sheet that has that label.`,
-    ),
-  );
+  const unknown = findAll(tree, "reference").map((reference) => {
+    const message = `${referenceText(reference.label)} can only be used in a sheet that has that label.`;
+    return problemAt(reference, "syntax", message);
+  });
   return { alg, problems: [...problems, ...unknown] };
 }
 

@@ -1,6 +1,7 @@
 // The sticker model of an NxNxN cube: its fixed geometry, and its states.
 
 import { areEqual, identity, inverse, order, type Permutation } from "../group/index.js";
+import { getOrCompute } from "../util/index.js";
 import type { MoveByName } from "./defined/moves.js";
 import { AXES, FACE_FRAMES, FACES, rotateQuarters, type Axis, type Face, type Vector } from "./geometry.js";
 
@@ -36,8 +37,7 @@ export class Cube {
     if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE) {
       throw new RangeError(`There is no cube of size ${size}: sizes run from ${MIN_SIZE} to ${MAX_SIZE}.`);
     }
-    if (!Cube.bySize.has(size)) Cube.bySize.set(size, new Cube(size));
-    return Cube.bySize.get(size)!;
+    return getOrCompute(Cube.bySize, size, () => new Cube(size));
   }
 
   readonly name: string;

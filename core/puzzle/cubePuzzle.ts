@@ -1,6 +1,6 @@
 import type { Permutation } from "../group/index.js";
 import { invertCubeMove } from "../notation/index.js";
-import { fail, ok, quoted, truncate, type Result } from "../util/index.js";
+import { fail, getOrCompute, ok, quoted, truncate, type Result } from "../util/index.js";
 import { Cube, MAX_SIZE, MIN_SIZE, stateAfter, type Sticker, type Turn } from "./cube.js";
 import type { MoveByName } from "./defined/moves.js";
 import {
@@ -27,10 +27,8 @@ export class CubePuzzle implements Puzzle {
 
   static of(size: number, lowercase: Lowercase = "wide"): CubePuzzle {
     const reading = size < 4 ? "wide" : lowercase;
-    const key = `${size} ${reading}`;
-    if (!CubePuzzle.instances.has(key))
-      CubePuzzle.instances.set(key, new CubePuzzle(Cube.ofSize(size), reading));
-    return CubePuzzle.instances.get(key)!;
+    const create = (): CubePuzzle => new CubePuzzle(Cube.ofSize(size), reading);
+    return getOrCompute(CubePuzzle.instances, `${size} ${reading}`, create);
   }
 
   /** Caches the clockwise quarter turn of each valid move name. */

@@ -1,4 +1,5 @@
 import { compose, identity } from "../group/index.js";
+import { getOrCompute } from "../util/index.js";
 import { Cube, type CubeState } from "./cube.js";
 import { FACES } from "./geometry.js";
 import { asHeld, orientationOf, orientationPermutation, ORIENTATIONS } from "./orientation.js";
@@ -53,13 +54,12 @@ type Slots = readonly (readonly number[])[];
 const slotsByCube = new Map<Cube, { corners: Slots; edges: Slots }>();
 
 function slotsOf(cube: Cube): { corners: Slots; edges: Slots } {
-  if (!slotsByCube.has(cube)) {
-    const places = (name: string): number[] =>
-      Array.from(name, (_, start) => stickerNamed(cube, name.slice(start) + name.slice(0, start))!.index);
-    const edges = cube.size % 2 === 1 ? EDGE_NAMES.map(places) : [];
-    slotsByCube.set(cube, { corners: CORNER_NAMES.map(places), edges });
-  }
-  return slotsByCube.get(cube)!;
+  const places = (name: string): number[] =>
+    Array.from(name, (_, start) => stickerNamed(cube, name.slice(start) + name.slice(0, start))!.index);
+  return getOrCompute(slotsByCube, cube, () => ({
+    corners: CORNER_NAMES.map(places),
+    edges: cube.size % 2 === 1 ? EDGE_NAMES.map(places) : [],
+  }));
 }
 
 function readPieces({ stickers }: CubeState, slots: Slots): [pieces: number[], turns: number[]] {

@@ -26,8 +26,7 @@ export function readMoveSet(text: string, puzzle: CubePuzzle): MoveSet {
       const quarters = Number(digits?.slice(-2) || 1) % 4;
       if (quarters === 0) return { moves: [], problem: `${quoted(name + suffix)} turns nothing.` };
       for (const amount of quarters === 2 ? [2] : [1, 2, -1]) {
-        const turn = puzzle.turnOf({ name, amount });
-        const key = [turn.axis, turn.first, turn.last, turn.amount & 3].join();
+        const key = puzzle.turnKey({ name, amount });
         if (!byTurn.has(key)) byTurn.set(key, makeMove(name, amount));
       }
       rest = rest.slice(name.length + suffix.length);

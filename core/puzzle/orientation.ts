@@ -8,7 +8,7 @@ import {
   FACE_FRAMES,
   faceFacing,
   FACES,
-  isFace,
+  maxBy,
   rotateQuarters,
   signOf,
   type Face,
@@ -23,21 +23,15 @@ export interface Orientation {
   readonly faceAt: Readonly<Record<Face, Face>>;
 }
 
-/** The rotations that bring each face to the top. */
-const TIPS: readonly (readonly [string, number])[] = [
-  ["x", 0],
-  ["x", 1],
-  ["x", 2],
-  ["x", -1],
-  ["z", 1],
-  ["z", -1],
-];
+type Rotation = Pick<Turn, "axis" | "amount">;
 
-export const ORIENTATIONS: readonly Orientation[] = TIPS.flatMap(([name, amount]) =>
+/** The rotations that bring each face to the top. */
+const TIPS = [...[0, 1, 2, -1].map((amount) => makeMove("x", amount)), makeMove("z", 1), makeMove("z", -1)];
+
+export const ORIENTATIONS: readonly Orientation[] = TIPS.flatMap((tip) =>
   [0, 1, 2, -1].map((spin) => {
     // x2 y2 is the only pair that one rotation can replace.
-    const rotations =
-      amount === 2 && spin === 2 ? [makeMove("z", 2)] : [makeMove(name, amount), makeMove("y", spin)];
+    const rotations = tip.amount === 2 && spin === 2 ? [makeMove("z", 2)] : [tip, makeMove("y", spin)];
     return makeOrientation(rotations.filter((move) => move.amount !== 0));
   }),
 );
@@ -50,12 +44,8 @@ function orientationWith(top: Face, front: Face): Orientation | undefined {
 }
 
 /** The orientation after a further rotation of the whole cube. */
-export function rotateOrientation(
-  orientation: Orientation,
-  { axis, amount }: Pick<Turn, "axis" | "amount">,
-): Orientation {
-  const arrivingAt = (side: Face): Face =>
-    orientation.faceAt[faceFacing(rotateQuarters(FACE_FRAMES[side].normal, axis, -amount))];
+export function rotateOrientation(orientation: Orientation, rotation: Rotation): Orientation {
+  const arrivingAt = (side: Face): Face => orientation.faceAt[sideBefore(side, rotation)];
   return orientationWith(arrivingAt("U"), arrivingAt("F"))!;
 }
 
@@ -83,24 +73,21 @@ export function orientationOf(state: CubeState): Orientation {
       homeFaceAt(state, Math.floor((FACES.indexOf(side) + 0.5) * cube.size ** 2));
     return orientationWith(centreOf("U"), centreOf("F")) ?? UPRIGHT;
   }
-  const scores = ORIENTATIONS.map(({ faceAt }) =>
+  return maxBy(ORIENTATIONS, ({ faceAt }) =>
     cube.stickers.reduce((score, { index, face }) => {
       const home = cube.stickers[state.stickers[index]!]!;
       if (home.face !== faceAt[face]) return score;
       return score + (cube.layerOf(home.piece, 1) > 0 ? 2 : 1);
     }, 0),
   );
-  return ORIENTATIONS[scores.indexOf(Math.max(...scores))]!;
 }
 
 /** The same position, turned as a whole so that every centre is back on its own side. */
 export function upright(state: CubeState): CubeState {
   const orientation = orientationOf(state);
   if (orientation === UPRIGHT) return state;
-  return {
-    cube: state.cube,
-    stickers: compose(state.stickers, inverse(orientationPermutation(orientation, state.cube))),
-  };
+  const rotation = orientationPermutation(orientation, state.cube);
+  return { cube: state.cube, stickers: compose(state.stickers, inverse(rotation)) };
 }
 
 /** The same position, not rotated, with each sticker renamed after the side that its centre is now on. */
@@ -115,22 +102,16 @@ export function caseSolvedBy(after: CubeState): CubeState {
 }
 
 function makeOrientation(rotations: readonly Move[]): Orientation {
-  const faceAt = (side: Face): Face =>
-    faceFacing(
-      rotations
-        .map(rotationOf)
-        .reduceRight(
-          (normal, { axis, amount }) => rotateQuarters(normal, axis, -amount),
-          FACE_FRAMES[side].normal,
-        ),
-    );
-  return {
-    rotations,
-    faceAt: Object.fromEntries(FACES.map((side) => [side, faceAt(side)])) as Record<Face, Face>,
-  };
+  const faces = FACES.map((side) => [side, rotations.map(rotationOf).reduceRight(sideBefore, side)]);
+  return { rotations, faceAt: Object.fromEntries(faces) as Record<Face, Face> };
 }
 
-function rotationOf({ name, amount }: Move): Pick<Turn, "axis" | "amount"> {
+/** The side that a rotation brings to `side`. */
+function sideBefore(side: Face, { axis, amount }: Rotation): Face {
+  return faceFacing(rotateQuarters(FACE_FRAMES[side].normal, axis, -amount));
+}
+
+function rotationOf({ name, amount }: Move): Rotation {
   const face = FOLLOWS[name.toUpperCase()]!;
   return { axis: axisOf(face), amount: amount * signOf(face) };
 }
@@ -156,25 +137,16 @@ export function holdName(hold: Hold): string {
 
 /** Reads the top and the front as colours (`yellow green`, `yellow top, green front`, `YG`) or as faces (`DR`). */
 export function readHold(text: string): Hold | undefined {
-  const words =
-    text
-      .toLowerCase()
-      .match(/[a-z]+/g)
-      ?.filter((word) => !/^(?:on|in|and|top|up|front)$/.test(word)) ?? [];
-  const names = words.length === 1 && words[0]!.length === 2 ? words[0]!.split("") : words;
-  if (names.length !== 2) return undefined;
-  return holdOf(names.map(faceNamed)) ?? holdOf(names.map(faceColoured));
-}
-
-function holdOf([top, front]: (Face | undefined)[]): Hold | undefined {
-  return top && front ? orientationWith(top, front) : undefined;
-}
-
-function faceNamed(name: string): Face | undefined {
-  const letter = name.toUpperCase();
-  return isFace(letter) ? letter : undefined;
-}
-
-function faceColoured(name: string): Face | undefined {
-  return FACES[COLOURS.findIndex((colour) => colour === name || colour.charAt(0) === name)];
+  const words = text
+    .toLowerCase()
+    .split(/[^a-z]+/)
+    .filter((word) => !/^(?:|on|in|and|top|up|front)$/.test(word));
+  const names = words.length === 1 ? words[0]!.split("") : words;
+  const named = names.map((name) => FACES.find((face) => face === name.toUpperCase()));
+  const coloured = names.map(
+    (name) => FACES[COLOURS.findIndex((colour) => colour === name || colour[0] === name)],
+  );
+  const holdOf = ([top, front]: (Face | undefined)[]): Hold | undefined =>
+    top && front && orientationWith(top, front);
+  return names.length === 2 ? (holdOf(named) ?? holdOf(coloured)) : undefined;
 }

@@ -27,13 +27,20 @@ export interface StateFailure extends Failure {
 /** Formats a list of colours for an error message. */
 export type ColourNames = (colours: readonly Face[]) => string;
 
-const LETTERS: ColourNames = (colours) => colours.join(" ");
+interface PaintedCube {
+  readonly cube: Cube;
+  readonly colours: readonly Face[];
+  readonly named: ColourNames;
+}
 
 /**
  * The reverse of `stickerString`, for any size and any way of holding the cube. White space is ignored.
  * Colours do not tell a big cube's centres of one face apart, so which is which is arbitrary.
  */
-export function readStickerString(text: string, named = LETTERS): StateResult {
+export function readStickerString(
+  text: string,
+  named: ColourNames = (faces) => faces.join(" "),
+): StateResult {
   const stray = /[^URFDLB\s]/u.exec(text);
   if (stray) {
     const message = `${quoted(stray[0])} at character ${stray.index + 1} is not one of U, R, F, D, L and B.`;
@@ -44,9 +51,8 @@ export function readStickerString(text: string, named = LETTERS): StateResult {
   if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE)
     return lengthFailure(colours.length, size);
 
-  const cube = Cube.ofSize(size);
-  const state =
-    checkCounts(cube, colours, named) ?? checkCentres(cube, colours, named) ?? assemble(cube, colours, named);
+  const painted = { cube: Cube.ofSize(size), colours, named };
+  const state = checkCounts(painted) ?? checkCentres(painted) ?? assemble(painted);
   return state.ok ? (whyUnsolvable(state.value) ?? state) : state;
 }
 
@@ -62,12 +68,9 @@ export function whyUnsolvable(state: CubeState): StateFailure | undefined {
     const way = twist === 1 ? "clockwise" : "anticlockwise";
     return stateFailure("twisted-corner", `A corner is twisted ${way}, which no turns can undo.`);
   }
-  if (sum(eo) % 2 !== 0) {
-    return stateFailure("flipped-edge", "An edge is flipped, which no turns can undo.");
-  }
-  if (ep.length > 0 && isOdd(cp) !== isOdd(ep)) {
+  if (sum(eo) % 2 !== 0) return stateFailure("flipped-edge", "An edge is flipped, which no turns can undo.");
+  if (ep.length > 0 && isOdd(cp) !== isOdd(ep))
     return stateFailure("parity", "The parity is wrong: two pieces are swapped, which no turns can undo.");
-  }
   return undefined;
 }
 
@@ -77,23 +80,26 @@ function lengthFailure(length: number, size: number): StateFailure {
   return stateFailure("length", message);
 }
 
-function checkCounts({ size }: Cube, colours: readonly Face[], named: ColourNames): StateFailure | undefined {
+function checkCounts({ cube, colours, named }: PaintedCube): StateFailure | undefined {
   const wrong = FACES.flatMap((face) => {
     const count = colours.filter((colour) => colour === face).length;
-    return count === size ** 2 ? [] : `${named([face])} has ${count}`;
+    return count === cube.size ** 2 ? [] : `${named([face])} has ${count}`;
   });
   if (wrong.length === 0) return undefined;
-  return stateFailure("colour-counts", `Each colour needs ${size ** 2} stickers, but ${wrong.join(", ")}.`);
+  return stateFailure(
+    "colour-counts",
+    `Each colour needs ${cube.size ** 2} stickers, but ${wrong.join(", ")}.`,
+  );
 }
 
-function checkCentres(cube: Cube, colours: readonly Face[], named: ColourNames): StateFailure | undefined {
+function checkCentres({ cube, colours, named }: PaintedCube): StateFailure | undefined {
   const centres = FACES.flatMap((face) => stickerNamed(cube, face) ?? []);
   if (homesOf(cube, centres, colours).length > 0) return undefined;
   const shown = named(centres.map(({ index }) => colours[index]!));
   return stateFailure("centres", `No way of holding a cube puts the centres ${shown} on U R F D L B.`);
 }
 
-function assemble(cube: Cube, colours: readonly Face[], named: ColourNames): StateResult {
+function assemble({ cube, colours, named }: PaintedCube): StateResult {
   const stickers = new Array<number>(colours.length);
   const placeOf = new Map<number, Sticker>();
   for (const sticker of cube.stickers) {
@@ -101,10 +107,7 @@ function assemble(cube: Cube, colours: readonly Face[], named: ColourNames): Sta
     const piece = cube.stickersOfPiece(sticker);
     const homes = homesOf(cube, piece, colours);
     const home = homes.find(([first]) => !placeOf.has(first!));
-    if (!home) {
-      const twin = homes[0] && placeOf.get(homes[0][0]!);
-      return pieceFailure(cube, sticker, twin, colours, named);
-    }
+    if (!home) return pieceFailure({ cube, colours, named }, sticker, homes[0] && placeOf.get(homes[0][0]!));
     piece.forEach((place, side) => {
       stickers[place.index] = home[side]!;
       placeOf.set(home[side]!, place);
@@ -125,23 +128,15 @@ function homesOf(cube: Cube, places: readonly Sticker[], colours: readonly Face[
     .map((rotation) => places.map(({ index }) => rotation[index]!));
 }
 
-function pieceFailure(
-  cube: Cube,
-  place: Sticker,
-  twin: Sticker | undefined,
-  colours: readonly Face[],
-  named: ColourNames,
-): StateFailure {
+/** `twin` is the place that already shows this piece, if there is such a piece. */
+function pieceFailure({ cube, colours, named }: PaintedCube, place: Sticker, twin?: Sticker): StateFailure {
   const kind = pieceKindOf(cube, place);
   const name = pieceName(cube, place);
   const sides = cube.stickersOfPiece(place).sort((a, b) => name.indexOf(a.face) - name.indexOf(b.face));
   const shown = named(sides.map(({ index }) => colours[index]!));
   if (!twin) {
-    return stateFailure(
-      "no-such-piece",
-      `The ${kind} at ${name} shows ${shown}, and there is no such piece.`,
-      [place],
-    );
+    const message = `The ${kind} at ${name} shows ${shown}, and there is no such piece.`;
+    return stateFailure("no-such-piece", message, [place]);
   }
   const message =
     kind === "centre"

@@ -1,4 +1,4 @@
-import { fail, ok, quoted, type Result } from "../util/index.js";
+import { fail, getOrCompute, ok, quoted, type Result } from "../util/index.js";
 import { CubePuzzle, readCubeSize, type Lowercase } from "./cubePuzzle.js";
 import type { Puzzle, PuzzleDefinition } from "./puzzle.js";
 import { PUZZLE_DEFINITIONS } from "./puzzles/list.js";
@@ -12,8 +12,7 @@ const instances = new Map<string, Puzzle>();
 export function puzzleNamed(name: string): Puzzle {
   const definition = findPuzzleDefinition(name);
   if (!definition) throw new RangeError(unknownPuzzleMessage(name, PUZZLE_NAMES.join(", ")));
-  if (!instances.has(definition.name)) instances.set(definition.name, definition.create());
-  return instances.get(definition.name)!;
+  return getOrCompute(instances, definition.name, () => definition.create());
 }
 
 /** Reads any puzzle as a user names it: `4x4`, `FTO`. */

@@ -123,10 +123,8 @@ function piecePatterns(names: readonly string[], state: CubeState): Result<GoalP
   const colours = cube.stickers.map((sticker) =>
     named[sticker.index] || anchors.includes(sticker) ? solvedColour(cube, sticker) : IGNORED,
   );
-  return ok({
-    held: centres.length > 0 ? asHeld(state) : state,
-    patterns: [{ colours, targets: [colours] }],
-  });
+  const held = centres.length > 0 ? asHeld(state) : state;
+  return ok({ held, patterns: [{ colours, targets: [colours] }] });
 }
 
 /** A 2x2x2 has no centres to say which colour belongs on the bottom. */
@@ -134,10 +132,8 @@ function patternsOnAnySide(step: SolvingStep, state: CubeState): GoalPatterns {
   const { cube } = state;
   const { colours, targets } = allowMoves(patternOf(step, cube), "y", cube);
   const tips = effectsOf("x0 x1 x2 x3 z1 z3", cube);
-  return {
-    held: asHeld(state),
-    patterns: tips.map((tip) => ({ colours: compose(colours, inverse(tip)), targets })),
-  };
+  const patterns = tips.map((tip) => ({ colours: compose(colours, inverse(tip)), targets }));
+  return { held: asHeld(state), patterns };
 }
 
 /** The M slice may be turned any way, so a first block that is built says which side is down. */

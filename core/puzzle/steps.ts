@@ -1,7 +1,7 @@
 // The one definition of a solving step. Its test, search goal, mask, case key and random state all come from `patternOf`.
 import { compose, type Permutation } from "../group/index.js";
-import { makeMove } from "../notation/index.js";
-import { homeFaceAt, stateAfter, type Cube, type CubeState, type Sticker } from "./cube.js";
+import { mapValues } from "../util/index.js";
+import { homeFaceAt, type Cube, type CubeState, type Sticker } from "./cube.js";
 import { CubePuzzle } from "./cubePuzzle.js";
 import { axisOf, FACES } from "./geometry.js";
 import {
@@ -115,10 +115,9 @@ export function solvedColour(cube: Cube, sticker: Sticker): number {
 
 /** The permutation of each move in a list such as `U2 R`. A move is one letter and an optional digit. */
 export function effectsOf(moves: string, cube: Cube): Permutation[] {
-  return Array.from(
-    moves.matchAll(/(\w)(\d?)/g),
-    ([, name, amount]) =>
-      stateAfter([makeMove(name!, Number(amount || 1))], CubePuzzle.of(cube.size)).stickers,
+  const puzzle = CubePuzzle.of(cube.size);
+  return Array.from(moves.matchAll(/(\w)(\d?)/g), ([, name, amount]) =>
+    puzzle.apply([{ name: name!, amount: Number(amount || 1) }]),
   );
 }
 
@@ -131,22 +130,16 @@ function compilePattern({ solved, oriented = [], onAxis, free = [] }: SolvingSte
     if (set >= 0) return isLeadingSticker(cube, sticker) ? firstShared + set : IGNORED;
     return onAxis?.(region) ? firstShared + oriented.length + axisOf(sticker.face) : IGNORED;
   });
-  return free.reduce<StepPattern>((pattern, moves) => allowMoves(pattern, moves, cube), {
-    colours,
-    targets: [colours],
-  });
+  const pattern: StepPattern = { colours, targets: [colours] };
+  return free.reduce((sofar, moves) => allowMoves(sofar, moves, cube), pattern);
 }
 
-const ALL_BUT_SLOT = Object.entries(SLOTS).map(([slot, pieces]) => ({
-  slot: slot as F2lSlot,
-  step: { solved: without(f2l, pieces) },
-}));
+const ALL_BUT_SLOT = mapValues(SLOTS, (pieces) => ({ solved: without(f2l, pieces) }));
 
 /** The one slot of an upright cube that is unsolved, when the cross and the other three are solved. */
 export function openSlotOf(state: CubeState): F2lSlot | undefined {
-  return isStepDone(SOLVING_STEPS.f2l, state)
-    ? undefined
-    : ALL_BUT_SLOT.find(({ step }) => isStepDone(step, state))?.slot;
+  if (isLastLayerCase(state)) return undefined;
+  return (Object.keys(SLOTS) as F2lSlot[]).find((slot) => isStepDone(ALL_BUT_SLOT[slot], state));
 }
 
 export function isLastLayerCase(state: CubeState): boolean {

@@ -1,15 +1,8 @@
 // The `@name value` lines of a sheet: their definitions, parsing and printing.
 
 import { CASE_KINDS, type CaseKind } from "../cases/index.js";
-import {
-  fixAt,
-  isStickerName,
-  problemAt,
-  type Problem,
-  type ProblemCode,
-  type Span,
-} from "../notation/index.js";
-import { closestTo, quoted } from "../util/index.js";
+import { fixAt, isStickerName, problemAt, type Problem, type Span } from "../notation/index.js";
+import { closestTo, fail, quoted, type Failure } from "../util/index.js";
 import {
   holdName,
   HOLDS,
@@ -27,7 +20,6 @@ export const KINDS = [...CASE_KINDS, ...BLINDFOLD_KINDS, "solve", "fmc", "none"]
 export type Kind = (typeof KINDS)[number];
 
 const ORDERS = ["row", "column", "reversed"] as const;
-const LOWERCASE_READINGS = ["wide", "slice"] as const;
 const LETTER_TARGETS = ["corners", "edges", "wings", "centres"] as const;
 
 /** The values of the `@name value` lines that are in force at some line. */
@@ -59,12 +51,7 @@ export interface SettingDefinition {
   readonly description: string;
   /** Offered as completions. */
   readonly examples: readonly string[];
-  readonly read: (value: string) => Settings | ValueError;
-}
-
-interface ValueError {
-  readonly code: ProblemCode;
-  readonly message: string;
+  readonly read: (value: string) => Settings | Failure;
 }
 
 export const SETTING_DEFINITIONS: ReadonlyMap<string, SettingDefinition> = new Map(
@@ -75,25 +62,23 @@ export const SETTING_DEFINITIONS: ReadonlyMap<string, SettingDefinition> = new M
       read(value) {
         if (value.toLowerCase() === "custom") return { otherPuzzle: "custom" };
         const read = readPuzzle(value);
-        if (!read.ok) return { code: read.code === "limit" ? "limit" : "syntax", message: read.message };
+        if (!read.ok) return read;
         return read.value.cube ? { size: read.value.cube.size } : { otherPuzzle: read.value.name };
       },
     },
-    kind: choiceSetting("What the algs are meant to do", KINDS, (kind) => ({ kind })),
+    kind: choiceSetting("kind", KINDS, "What the algs are meant to do"),
     keep: {
       description: "The pieces that every alg must leave solved",
       examples: ["DF DR DB DL"],
-      read: (value) => readStickerList(value, (keep) => ({ keep })),
+      read: (value) => readStickerList(value, "keep"),
     },
     buffer: {
       description: "The sticker that cycles start from, one for each type of piece",
       examples: ["UFR", "UF", "UFR UF", "UBL", "DF"],
-      read: (value) => readStickerList(value, (buffers) => ({ buffers })),
+      read: (value) => readStickerList(value, "buffers"),
     },
-    order: choiceSetting("Which target of a cycle comes first", ORDERS, (order) => ({ order })),
-    lowercase: choiceSetting("What r means on a 4x4x4 and up", LOWERCASE_READINGS, (lowercase) => ({
-      lowercase,
-    })),
+    order: choiceSetting("order", ORDERS, "Which target of a cycle comes first"),
+    lowercase: choiceSetting("lowercase", ["wide", "slice"], "What r means on a 4x4x4 and up"),
     hold: {
       description: "The colours on top and in front",
       examples: HOLDS.map(holdName),
@@ -101,7 +86,7 @@ export const SETTING_DEFINITIONS: ReadonlyMap<string, SettingDefinition> = new M
         const hold = readHold(value);
         return hold
           ? { hold }
-          : valueError("Name two neighbouring colours, top and front, such as “yellow green”.");
+          : fail("Name two neighbouring colours, top and front, such as “yellow green”.");
       },
     },
     letters: {
@@ -169,13 +154,10 @@ const SETTING = /^\s*(@[a-z][\w-]*)[\s:=]*(.*?)\s*(?:\/\/.*)?$/di;
 export function readSettingLine(text: string): SettingLine | undefined {
   const match = text.length < 2000 ? SETTING.exec(text) : null;
   if (!match) return undefined;
-  const [name, value] = [1, 2].map((group) => ({
-    start: match.indices![group]![0],
-    end: match.indices![group]![1],
-  }));
+  const [, name, value] = match.indices!.map((span) => ({ start: span![0], end: span![1] }));
   const outcome = parseSetting(match[1]!.slice(1).toLowerCase(), match[2]!, name!, value!);
-  if ("code" in outcome) return { name: name!, value: value!, settings: {}, problem: outcome };
-  return { name: name!, value: value!, settings: outcome, problem: undefined };
+  const [settings, problem] = "code" in outcome ? [{}, outcome] : [outcome, undefined];
+  return { name: name!, value: value!, settings, problem };
 }
 
 function parseSetting(name: string, value: string, nameSpan: Span, valueSpan: Span): Settings | Problem {
@@ -193,40 +175,38 @@ function parseSetting(name: string, value: string, nameSpan: Span, valueSpan: Sp
   if (!("code" in outcome)) return outcome;
   const meant = closestTo(value, definition.examples);
   const fixes = meant ? [fixAt(valueSpan, `Change to ${meant}`, meant)] : [];
-  return problemAt(valueSpan, outcome.code, outcome.message, ...fixes);
+  const code = outcome.code === "limit" ? "limit" : name === "puzzle" ? "syntax" : "setting";
+  return problemAt(valueSpan, code, outcome.message, ...fixes);
 }
 
-function choiceSetting<Value extends string>(
+function choiceSetting<Field extends "kind" | "order" | "lowercase">(
+  field: Field,
+  values: readonly Required<Settings>[Field][],
   description: string,
-  values: readonly Value[],
-  settingsFor: (value: Value) => Settings,
 ): SettingDefinition {
-  const read = (written: string): Settings | ValueError => {
+  const read = (written: string): Settings | Failure => {
     const value = values.find((known) => known === written.toLowerCase());
-    return value ? settingsFor(value) : valueError(`${quoted(written)} is not one of ${values.join(", ")}.`);
+    return value ? { [field]: value } : fail(`${quoted(written)} is not one of ${values.join(", ")}.`);
   };
   return { description, examples: values, read };
 }
 
-function readStickerList(value: string, settingsFor: (names: string[]) => Settings): Settings | ValueError {
+function readStickerList(value: string, field: "keep" | "buffers"): Settings | Failure {
   const written = value.split(/[\s,]+/).filter((name) => name !== "");
   const names = written.map((name) => (name === name.toLowerCase() ? name.toUpperCase() : name));
   const wrong = names.find((name) => !isStickerName(name) && !/^[UDFBRL]$/.test(name));
   return wrong === undefined
-    ? settingsFor(names)
-    : valueError(`${quoted(wrong)} is not a sticker, such as UFR or UF.`);
+    ? { [field]: names }
+    : fail(`${quoted(wrong)} is not a sticker, such as UFR or UF.`);
 }
 
-function readLetters(value: string): Settings | ValueError {
+function readLetters(value: string): Settings | Failure {
   const [, target, rest = ""] = /^(?:(corners|edges|wings|centres|centers)\s+)?(.*)$/i.exec(value)!;
   const spaced = rest.split(/[\s,]+/);
   const characters = [...new Intl.Segmenter().segment(spaced.join(""))].map(({ segment }) => segment);
   const letters = spaced.length === 24 ? spaced : characters;
-  if (letters.length !== 24) {
-    return valueError(
-      `A letter scheme has 24 names, and this has ${spaced.length > 6 ? spaced.length : letters.length}.`,
-    );
-  }
+  const count = spaced.length > 6 ? spaced.length : letters.length;
+  if (letters.length !== 24) return fail(`A letter scheme has 24 names, and this has ${count}.`);
   const applies = (name: string): boolean => target?.toLowerCase().startsWith(name) ?? true;
   return {
     ...(applies("corner") && { cornerLetters: letters }),
@@ -234,8 +214,4 @@ function readLetters(value: string): Settings | ValueError {
     ...(applies("wing") && { wingLetters: letters }),
     ...(applies("cent") && { centreLetters: letters }),
   };
-}
-
-function valueError(message: string): ValueError {
-  return { code: "setting", message };
 }

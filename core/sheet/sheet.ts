@@ -178,10 +178,8 @@ export class Sheet {
     const { blocks } = this;
     // In HTML and JSON, several blocks may start on one line.
     const start = firstIndex(blocks, (block) => block.firstLine >= firstLine) - 1;
-    return blocks.slice(
-      Math.max(0, start),
-      firstIndex(blocks, (block) => block.firstLine > lastLine),
-    );
+    const end = firstIndex(blocks, (block) => block.firstLine > lastLine);
+    return blocks.slice(Math.max(0, start), end);
   }
 
   private get contents(): Contents {
@@ -202,11 +200,8 @@ export class Sheet {
 }
 
 export function tooLargeProblem(): Problem {
-  return problemAt(
-    { start: 0, end: 0 },
-    "limit",
-    "This file is larger than 20 MB, so it is not read. Split it up.",
-  );
+  const message = "This file is larger than 20 MB, so it is not read. Split it up.";
+  return problemAt({ start: 0, end: 0 }, "limit", message);
 }
 
 function lengthOf(lines: readonly Line[]): number {
@@ -220,8 +215,6 @@ function sliceByLines<Item>(
   lastLine: number,
 ): Item[] {
   const start = firstIndex(items, (item) => rowOf(item).lastLine >= firstLine);
-  return items.slice(
-    start,
-    firstIndex(items, (item) => rowOf(item).line > lastLine),
-  );
+  const end = firstIndex(items, (item) => rowOf(item).line > lastLine);
+  return items.slice(start, end);
 }

@@ -1,4 +1,5 @@
 export { decodeBase64, encodeBase64 } from "./base64.js";
+export { getOrCompute } from "./cache.js";
 export { fieldsOf, isRecord, type Fields } from "./fields.js";
 export { fastFlatMap, firstIndex, groupBy, mapValues } from "./lists.js";
 export {

@@ -212,10 +212,8 @@ function readCycles(text: string, from: number): CycleEntry[][] {
     } else if (open) {
       open.entries.push(readEntry(token, span));
     } else {
-      throw new DefinitionError(
-        span,
-        `${quoted(token)} is outside any cycle. Put each cycle between ( and ).`,
-      );
+      const message = `${quoted(token)} is outside any cycle. Put each cycle between ( and ).`;
+      throw new DefinitionError(span, message);
     }
   }
   if (open) throw new DefinitionError(open.span, "This “(” is never closed.");

@@ -23,7 +23,7 @@ import {
   type Source,
   type Token,
 } from "../../notation/index.js";
-import { groupBy, quoted } from "../../util/index.js";
+import { getOrCompute, groupBy, quoted } from "../../util/index.js";
 import type { PiecePuzzle } from "./piecePuzzle.js";
 
 const MAX_PROBLEMS = 20;
@@ -45,21 +45,21 @@ export interface ReadMoves {
   readonly problems: readonly Problem[];
 }
 
-/** The names and effects of a piece puzzle's moves. There is one instance for each puzzle. */
+/** The names and effects of a piece puzzle's moves. */
 export class PuzzleMoves implements MoveNames {
   private static readonly instances = new WeakMap<PiecePuzzle, PuzzleMoves>();
 
   static of(puzzle: PiecePuzzle): PuzzleMoves {
-    if (!PuzzleMoves.instances.has(puzzle)) PuzzleMoves.instances.set(puzzle, new PuzzleMoves(puzzle));
-    return PuzzleMoves.instances.get(puzzle)!;
+    return getOrCompute(PuzzleMoves.instances, puzzle, () => new PuzzleMoves(puzzle));
   }
 
   /** Every spelling by its first character, the longest first. */
   private readonly spellings: ReadonlyMap<string, string[]>;
   private readonly orders = new Map<string, number>();
+  private readonly parallels = new Map<string, boolean>();
   private readonly effects = new Map<string, Permutation>();
 
-  private constructor(readonly puzzle: PiecePuzzle) {
+  protected constructor(readonly puzzle: PiecePuzzle) {
     const all = [...puzzle.moves.keys(), ...(puzzle.aliases?.keys() ?? []), ...(puzzle.idleMoves ?? [])];
     all.sort((a, b) => b.length - a.length);
     this.spellings = groupBy(all, (name) => name[0]!);
@@ -76,8 +76,11 @@ export class PuzzleMoves implements MoveNames {
 
   /** Whether the two moves commute. */
   areParallel(first: string, second: string): boolean {
-    const [a, b] = [this.stepOf(first), this.stepOf(second)];
-    return a.every((source, place) => b[source] === a[b[place]!]);
+    if (this.nameError(first) ?? this.nameError(second)) return false;
+    return getOrCompute(this.parallels, `${first} ${second}`, () => {
+      const [a, b] = [this.stepOf(first), this.stepOf(second)];
+      return a.every((source, place) => b[source] === a[b[place]!]);
+    });
   }
 
   claimsDigits(name: string): boolean {
@@ -107,15 +110,12 @@ export class PuzzleMoves implements MoveNames {
 
   /** The order of a move. This and the methods below take only names that the puzzle has. */
   orderOf(name: string): number {
-    if (!this.orders.has(name)) this.orders.set(name, order(this.stepOf(name)));
-    return this.orders.get(name)!;
+    return getOrCompute(this.orders, name, () => order(this.stepOf(name)));
   }
 
   effectOf({ name, amount }: MoveByName): Permutation {
     const steps = amount % this.orderOf(name);
-    const key = `${name} ${steps}`;
-    if (!this.effects.has(key)) this.effects.set(key, power(this.stepOf(name), steps));
-    return this.effects.get(key)!;
+    return getOrCompute(this.effects, `${name} ${steps}`, () => power(this.stepOf(name), steps));
   }
 
   stateAfter(

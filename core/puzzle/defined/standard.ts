@@ -1,3 +1,4 @@
+import { getOrCompute } from "../../util/index.js";
 import { readCubeSize } from "../cubePuzzle.js";
 import { findPuzzleDefinition, PUZZLE_NAMES, puzzleNamed, unknownPuzzleMessage } from "../registry.js";
 import { buildCube } from "./cubes.js";
@@ -17,10 +18,7 @@ const cubes = new Map<number, StickeredPuzzle>();
 export function standardPuzzle(written: string): StickeredPuzzle | undefined {
   if (findPuzzleDefinition(written)) return puzzleNamed(written).shape;
   const read = readCubeSize(written.replace(/[\s_-]/g, ""));
-  if (!read.ok || !CUBE_SIZES.includes(read.value)) return undefined;
-  const size = read.value;
-  if (!cubes.has(size)) cubes.set(size, buildCube(size));
-  return cubes.get(size);
+  return read.ok && CUBE_SIZES.includes(read.value) ? getOrCompute(cubes, read.value, buildCube) : undefined;
 }
 
 export function whyNoPuzzle(written: string): string {

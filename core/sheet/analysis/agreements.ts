@@ -1,15 +1,8 @@
 import { compose, identity, inverse, order, power, type Permutation } from "../../group/index.js";
 import type { Puzzle } from "../../puzzle/index.js";
+import { memoize } from "../memoize.js";
 import type { BlockAnalysis } from "./blockAnalysis.js";
 import { mostFrequent } from "./caseClaims.js";
-
-/** The adjustments allowed before and after an alg. */
-interface Adjustments {
-  readonly before: readonly Permutation[];
-  readonly after: readonly Permutation[];
-}
-
-const adjustmentsByPuzzle = new Map<Puzzle, Adjustments>();
 
 /** Whether each alg solves the same case as most of its alternatives. Undefined for an alg with no alternatives. */
 export function agreementsOf(analysis: BlockAnalysis): readonly (boolean | undefined)[] {
@@ -43,13 +36,9 @@ function caseKeyOf(state: Permutation, puzzle: Puzzle): string {
   return keys.reduce((least, key) => (key < least ? key : least));
 }
 
-/** A puzzle that is adjusted by a rotation may end held in any way. */
-function adjustmentsOf(puzzle: Puzzle): Adjustments {
-  if (!adjustmentsByPuzzle.has(puzzle)) {
-    const step = puzzle.apply([{ name: puzzle.adjustment, amount: 1 }]);
-    const before = identity(order(step)).map((times) => power(step, times));
-    const after = puzzle.kindOf(puzzle.adjustment) === "rotation" ? puzzle.symmetries : before;
-    adjustmentsByPuzzle.set(puzzle, { before, after });
-  }
-  return adjustmentsByPuzzle.get(puzzle)!;
-}
+/** The adjustments allowed before and after an alg. A puzzle that is adjusted by a rotation may end held in any way. */
+const adjustmentsOf = memoize((puzzle: Puzzle) => {
+  const step = puzzle.apply([{ name: puzzle.adjustment, amount: 1 }]);
+  const before: readonly Permutation[] = identity(order(step)).map((times) => power(step, times));
+  return { before, after: puzzle.kindOf(puzzle.adjustment) === "rotation" ? puzzle.symmetries : before };
+});

@@ -10,6 +10,7 @@ import {
 import { Block } from "../layout/block.js";
 import { firstContext } from "../layout/context.js";
 import { LabelIndex, References } from "../layout/references.js";
+import { memoize } from "../memoize.js";
 import { Line } from "../read/line.js";
 import { parseOptionsFor } from "../read/parseOptions.js";
 import { basicEffectOf, effectOf, type BasicEffect, type Effect, type SharedStates } from "./effect.js";
@@ -17,7 +18,7 @@ import { basicEffectOf, effectOf, type BasicEffect, type Effect, type SharedStat
 export type { Effect };
 
 const analyses = new WeakMap<Block, BlockAnalysis>();
-const statesBySheet = new WeakMap<References, SharedStates>();
+const statesOf = memoize((_sheet: References): SharedStates => new Map());
 
 /** The effects of one block's algs, computed lazily. Cached with the block, until an alg that it refers to changes. */
 export class BlockAnalysis {
@@ -101,17 +102,12 @@ export class BlockAnalysis {
     const { block, puzzle, references, readingProblems } = this;
     if (!isCube(puzzle)) return block.algs.map(() => undefined);
     const { resolve } = references;
-    if (!statesBySheet.has(references)) statesBySheet.set(references, new Map());
-    const states = statesBySheet.get(references)!;
-    const effects: (Effect | undefined)[] = [];
-    for (const { entry, place } of block.algs) {
-      const isValid = !readingProblems[effects.length]!.some(isError);
+    const states = statesOf(references);
+    return block.algs.map(({ entry, place }, index) => {
+      if (readingProblems[index]!.some(isError)) return undefined;
       const mayHaveChoice = place.row.visible.slice(entry.start, entry.end).includes("/");
-      effects.push(
-        isValid ? effectOf({ tree: entry.borrowTree(), puzzle, resolve }, mayHaveChoice, states) : undefined,
-      );
-    }
-    return effects;
+      return effectOf({ tree: entry.borrowTree(), puzzle, resolve }, mayHaveChoice, states);
+    });
   }
 }
 

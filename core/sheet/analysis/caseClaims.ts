@@ -35,13 +35,10 @@ const LAST_LAYER_KINDS: readonly CaseKind[] = ["oll", "ollcp", "ll", "coll", "zb
 
 /** The names of each alg of a block, in every layout. An alternative has those of the first alg for its case. */
 function namesIn(analysis: BlockAnalysis): readonly (readonly NameCandidate[])[] {
-  return analysis.memo("names", () => findNames(analysis));
-}
-
-function findNames({ block }: BlockAnalysis): (readonly NameCandidate[])[] {
-  const names: (readonly NameCandidate[])[] = [];
-  for (const alg of block.algs) names.push(alg.head ? names.at(-1)! : findNameCandidates(alg));
-  return names;
+  return analysis.memo("names", () => {
+    let names: readonly NameCandidate[] = [];
+    return analysis.block.algs.map((alg) => (alg.head ? names : (names = findNameCandidates(alg))));
+  });
 }
 
 /**
@@ -67,14 +64,8 @@ export function caseClaimsOf(
       if (each !== kind && !isMixed && !/^OLL ?\d+$/i.test(source.text)) continue;
       if (claims.some((claim) => claim.source.slot === source.slot && claim.kind === each)) continue;
       const { keys, isUsual, name } = parsed;
-      claims = claims.concat({
-        source,
-        slot: slotOf(source.slot, each, parsed.style),
-        kind: each,
-        keys,
-        isUsual,
-        name,
-      });
+      const slot = slotOf(source.slot, each, parsed.style);
+      claims = claims.concat({ source, slot, kind: each, keys, isUsual, name });
     }
   }
   return claims;
@@ -95,16 +86,11 @@ function canApply(
   index: number,
   isMixed: boolean,
 ): boolean {
-  if (!isMixed && (kind !== "oll" || style === "name" || style === "usual")) return true;
+  const isOllNickname = kind === "oll" && style !== "name" && style !== "usual";
+  if (!isMixed && !isOllNickname) return true;
   const key = caseKeys(analysis, kind)[index];
   // `L` and `H` name shapes that the edges make, as well as cases of the corners. Other nicknames are anybody's.
-  if (
-    kind === "oll" &&
-    style !== "name" &&
-    style !== "usual" &&
-    key !== undefined &&
-    !(traitsIn(analysis)[index]! & TRAIT.keepsEdgeOrientation)
-  )
+  if (isOllNickname && key !== undefined && !(traitsIn(analysis)[index]! & TRAIT.keepsEdgeOrientation))
     return false;
   // In a mixed list `T` may be a PLL or an OLL, and the alg says which.
   return !isMixed || isMarked || (key !== undefined && !isNothingToSolve(kind, key));
@@ -161,16 +147,12 @@ export type CaseKey = AlgExamination["key"];
 
 /** The case of each alg; none for one that cannot be judged or breaks what the kind must keep. */
 export function caseKeys(analysis: BlockAnalysis, kind: CaseKind): readonly (CaseKey | undefined)[] {
-  return analysis.memo(kind, () => findKeys(analysis, kind));
-}
-
-function findKeys({ certainEffects }: BlockAnalysis, kind: CaseKind): (CaseKey | undefined)[] {
-  const keys: (CaseKey | undefined)[] = [];
-  for (const effect of certainEffects) {
-    const examined = effect && examine(kind, effect.after);
-    keys.push(examined?.isValid ? examined.key : undefined);
-  }
-  return keys;
+  return analysis.memo(kind, () =>
+    analysis.certainEffects.map((effect) => {
+      const examined = effect && examine(kind, effect.after);
+      return examined?.isValid ? examined.key : undefined;
+    }),
+  );
 }
 
 /** The most frequent key. A tie goes to the first. */

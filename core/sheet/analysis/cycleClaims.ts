@@ -2,7 +2,7 @@ import { samePoint, type Cube, type PieceKind, type Sticker } from "../../puzzle
 import type { Block, SectionScope, SheetAlg } from "../layout/block.js";
 import { addressOf, type Grid } from "../layout/grid.js";
 import { findNameCandidates } from "../layout/layouts.js";
-import { memoizeByLabel } from "../memoize.js";
+import { memoize, memoizeByLabel } from "../memoize.js";
 import type { Lettering } from "../rules.js";
 import type { Settings } from "../settings.js";
 import { BlockAnalysis } from "./blockAnalysis.js";
@@ -20,6 +20,8 @@ export interface CycleClaim {
   readonly slot: string;
 }
 
+type Targets = Omit<CycleClaim, "slot">;
+
 export const TARGET_SEPARATORS = /[\s,>→/-]+/;
 const TARGET = /[^\s,>→/-]+/g;
 
@@ -32,7 +34,7 @@ export function cycleClaimsOf(analysis: BlockAnalysis): readonly (CycleClaim | u
 
 /** The stickers of a claim. Letters mean nothing until it is known which kind of piece they are for. */
 export function targetsOf(
-  claim: Omit<CycleClaim, "slot">,
+  claim: Targets,
   cube: Cube,
   kind: PieceKind | undefined,
   settings: Settings,
@@ -41,10 +43,8 @@ export function targetsOf(
   if (claim.spelling === "stickers") return claim.stickers;
   if (!kind) return undefined;
   const stickers = speffzStickers(cube, kind, lettering);
-  return asCycle(
-    cube,
-    letterIndexes(claim.names, lettersFor(kind, settings)).map((index) => stickers[index]),
-  );
+  const named = letterIndexes(claim.names, lettersFor(kind, settings)).map((index) => stickers[index]);
+  return asCycle(cube, named);
 }
 
 export function letterIndexes(names: readonly string[], letters: readonly string[]): number[] {
@@ -59,21 +59,15 @@ export function letterIndexes(names: readonly string[], letters: readonly string
   return [];
 }
 
+/** The stickers, if all exist and they are on different pieces of one kind. */
 function asCycle(cube: Cube, stickers: readonly (Sticker | undefined)[]): readonly Sticker[] | undefined {
-  const [first] = stickers;
-  const fits = (sticker: Sticker | undefined, index: number): sticker is Sticker => {
-    const before = stickers.at(index - 1);
-    return (
-      !!sticker &&
-      !!before &&
-      kindAt(cube, sticker) === kindAt(cube, before) &&
-      !samePoint(sticker.piece, before.piece)
-    );
-  };
-  return first && stickers.every(fits) ? stickers : undefined;
+  if (stickers.length === 0 || !stickers.every((sticker) => sticker !== undefined)) return undefined;
+  const canFollow = (a: Sticker, b: Sticker): boolean =>
+    kindAt(cube, a) === kindAt(cube, b) && !samePoint(a.piece, b.piece);
+  return stickers.every((sticker, index) => canFollow(sticker, stickers.at(index - 1)!))
+    ? stickers
+    : undefined;
 }
-
-type Targets = Omit<CycleClaim, "slot">;
 
 const targetsInText = memoizeByLabel((text, cube: Cube) => claimAmong(namesIn([text]), cube));
 
@@ -137,56 +131,46 @@ function claimAmong(spellings: readonly string[][], cube: Cube): Targets | undef
 /** The names in each label, less any remark, and then those of neighbouring labels that have one each. */
 function namesIn(labels: readonly string[]): string[][] {
   const each = labels.map((text): string[] => text.replace(/\(.*/, "").match(TARGET) ?? []);
-  if (each.length === 1) return each.filter(({ length }) => length > 0 && length <= 3);
-  const singles = each.filter((names) => names.length === 1).map(([name]) => name!);
-  const joined = [singles.slice(0, 3), singles.slice(0, 2), singles.slice(1, 3)].map((names) =>
-    names.reverse(),
-  );
-  const [areLetters, areNot] = [true, false].map((wanted) =>
-    joined.filter((names) => names.length > 1 && names.every((name) => name.length === 1) === wanted),
-  );
-  return [...areLetters!, ...each.filter(({ length }) => length > 0 && length <= 3), ...areNot!];
+  const lists = each.filter(({ length }) => length > 0 && length <= 3);
+  if (each.length === 1) return lists;
+  const singles = each.filter((names) => names.length === 1).flat();
+  const joined = [singles.slice(0, 3), singles.slice(0, 2), singles.slice(1, 3)]
+    .filter((names) => names.length > 1)
+    .map((names) => names.reverse());
+  const areLetters = (names: string[]): boolean => names.every((name) => name.length === 1);
+  return [...joined.filter(areLetters), ...lists, ...joined.filter((names) => !areLetters(names))];
 }
-
-const straysByGrid = new WeakMap<Grid, ReadonlyMap<string, string>>();
 
 /**
  * Maps each mistyped wing heading to its correct name. A wing cannot be flipped, so a grid needs only one of its two
  * stickers. If it has both, the one unlike the other headings is a typo, and its cells are not checked.
  */
-export function strayHeadings(grid: Grid, cube: Cube): ReadonlyMap<string, string> {
-  if (!straysByGrid.has(grid)) {
-    const wings = [...grid.columns.values()].flatMap(({ name }) => {
-      const sticker = findSticker(cube, name);
-      return sticker && kindAt(cube, sticker) === "wing" ? { name, sticker } : [];
-    });
-    const lettered = wings.length > 0 ? speffzStickers(cube, "wing", "speffz") : [];
-    const sides = [true, false].map((isLettered) =>
-      wings.filter(({ sticker }) => lettered.includes(sticker) === isLettered),
-    );
-    const [few, most] = sides.sort((a, b) => a.length - b.length) as [typeof wings, typeof wings];
-    const twins = few.flatMap(({ name, sticker }) => {
-      const twin = most.find((other) => samePoint(other.sticker.piece, sticker.piece));
-      return twin ? [[name, twin.name] as const] : [];
-    });
-    straysByGrid.set(grid, new Map(4 * few.length <= most.length ? twins : []));
-  }
-  return straysByGrid.get(grid)!;
-}
-
-const kindsByScope = new WeakMap<SectionScope, Map<Block, PieceKind | undefined>>();
+export const strayHeadings = memoize((grid: Grid, cube: Cube): ReadonlyMap<string, string> => {
+  const wings = [...grid.columns.values()].flatMap(({ name }) => {
+    const sticker = findSticker(cube, name);
+    return sticker && kindAt(cube, sticker) === "wing" ? { name, sticker } : [];
+  });
+  const lettered = wings.length > 0 ? speffzStickers(cube, "wing", "speffz") : [];
+  const sides = [true, false].map((isLettered) =>
+    wings.filter(({ sticker }) => lettered.includes(sticker) === isLettered),
+  );
+  const [few, most] = sides.sort((a, b) => a.length - b.length) as [typeof wings, typeof wings];
+  const twins = few.flatMap(({ name, sticker }) => {
+    const twin = most.find((other) => samePoint(other.sticker.piece, sticker.piece));
+    return twin ? [[name, twin.name] as const] : [];
+  });
+  return new Map(4 * few.length <= most.length ? twins : []);
+});
 
 /**
  * The piece kind of the last 3-cycle above a block in its scope, or else of the scope's first. It depends on other
  * blocks, so any memo that uses it must include it in its key.
  */
 export function kindAbove({ block }: BlockAnalysis): PieceKind | undefined {
-  const { scope } = block;
-  if (!kindsByScope.has(scope)) kindsByScope.set(scope, kindsAbove(scope));
-  return kindsByScope.get(scope)!.get(block);
+  return kindsAbove(block.scope).get(block);
 }
 
-function kindsAbove({ blocks }: SectionScope): Map<Block, PieceKind | undefined> {
+const kindsAbove = memoize(({ blocks }: SectionScope) => {
   const lists = blocks.map((block) => disturbancesOf(BlockAnalysis.latestOf(block)));
   let kind = lists.find((list) => list.some((each) => each?.cycled))?.find((each) => each?.cycled)?.cycled;
   const kinds = new Map<Block, PieceKind | undefined>();
@@ -195,4 +179,4 @@ function kindsAbove({ blocks }: SectionScope): Map<Block, PieceKind | undefined>
     kind = lists[index]!.findLast((each) => each?.cycled)?.cycled ?? kind;
   });
   return kinds;
-}
+});

@@ -122,7 +122,7 @@ function foldHash(hash: number): number {
 }
 
 /** The first two written moves that cancel or merge. */
-export function cancellation({ tree, puzzle }: Alg<Puzzle>): Problem | undefined {
+function cancellation({ tree, puzzle }: Alg<Puzzle>): Problem | undefined {
   return search(splitAdjustments(tree).core, [], puzzle);
 }
 
@@ -158,11 +158,8 @@ function addMove(move: Move, earlier: Move[], puzzle: Puzzle): Problem | undefin
   const before = earlier[findMergePartner(move, earlier, puzzle)];
   earlier.push(move);
   if (!before) return undefined;
-  return cancellationProblem(
-    before,
-    move,
-    puzzle.shortestAmount({ ...move, amount: before.amount + move.amount }) === 0,
-  );
+  const amount = puzzle.shortestAmount({ ...move, amount: before.amount + move.amount });
+  return cancellationProblem(before, move, amount === 0);
 }
 
 /** Several times as quick as setting the length. */

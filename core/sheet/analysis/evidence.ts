@@ -1,17 +1,12 @@
 import { examine, isNothingToSolve } from "../../cases/index.js";
 import { compose } from "../../group/index.js";
 import type { Move } from "../../notation/index.js";
-import {
-  applyTurns,
-  movesOf,
-  solved,
-  type CubePuzzle,
-  type CubeState,
-  type Turn,
-} from "../../puzzle/index.js";
+import { applyTurns, movesOf, solved, turnsOf, type CubePuzzle, type CubeState } from "../../puzzle/index.js";
 import type { SheetAlg } from "../layout/block.js";
 import { hasNamedPart, isSetup } from "../layout/roles.js";
+import { memoize } from "../memoize.js";
 import type { BlockAnalysis } from "./blockAnalysis.js";
+import type { Effect } from "./effect.js";
 import { hasTrait, TRAIT, traitsOf } from "./traits.js";
 
 /** Shorter algs are mostly triggers, so they are checked only against a written kind or a name. */
@@ -22,23 +17,13 @@ const MAX_WRAPPED_LINES = 3;
 /** In place of traits, for an alg that has a parse problem or is a setup. */
 export const UNKNOWN_TRAITS = -1;
 
-const traitsByState = new WeakMap<CubeState, number>();
+const cachedTraitsOf = memoize(traitsOf);
 
 /** The traits of each alg of a block. */
 export function traitsIn(analysis: BlockAnalysis): Int32Array {
-  return analysis.memo("traits", () => findTraits(analysis));
-}
-
-function findTraits({ certainEffects, block }: BlockAnalysis): Int32Array {
-  const all = new Int32Array(certainEffects.length).fill(UNKNOWN_TRAITS);
-  for (let index = 0; index < all.length; index++) {
-    const effect = certainEffects[index];
-    if (!effect || isSetup(block.algs[index]!)) continue;
-    let traits = traitsByState.get(effect.after);
-    if (traits === undefined) traitsByState.set(effect.after, (traits = traitsOf(effect.after)));
-    all[index] = traits;
-  }
-  return all;
+  const traitsAt = (effect: Effect | undefined, index: number): number =>
+    effect && !isSetup(analysis.block.algs[index]!) ? cachedTraitsOf(effect.after) : UNKNOWN_TRAITS;
+  return analysis.memo("traits", () => new Int32Array(analysis.certainEffects.map(traitsAt)));
 }
 
 /** Algs that give the same evidence about their list. Most algs of a list fall into a few such groups. */
@@ -87,9 +72,7 @@ export function isSlipOf(
 ): boolean {
   const alg = analysis.block.algs[index]!;
   if (analysis.effects[index]!.length < MIN_SLIP_MOVES || hasNamedPart(alg)) return false;
-  for (const state of statesOneSlipAway(movesOf(analysis.algAt(index)), analysis.cubePuzzle))
-    if (accepts(state)) return true;
-  return false;
+  return isOneSlipAway(movesOf(analysis.algAt(index)), analysis.cubePuzzle, accepts);
 }
 
 export function isSlipOfTrait(analysis: BlockAnalysis, index: number, trait: number): boolean {
@@ -109,11 +92,7 @@ export function isPartOfLongerAlg(analysis: BlockAnalysis, index: number, trait:
     !endsInName(algs[next - 1]!, algs[next]!) &&
     algs[next]!.place.context.captions === algs[next - 1]!.place.context.captions;
   if (traits[index]! & trait) return false;
-  for (
-    let first = index;
-    first >= Math.max(0, index - MAX_WRAPPED_LINES + 1) && analysis.effects[first];
-    first--
-  ) {
+  for (let first = index; first > index - MAX_WRAPPED_LINES && analysis.effects[first]; first--) {
     let after = analysis.effects[first]!.after;
     for (let last = first + 1; last < first + MAX_WRAPPED_LINES && continuesAt(last); last++) {
       after = { cube: after.cube, stickers: compose(after.stickers, analysis.effects[last]!.after.stickers) };
@@ -139,37 +118,30 @@ function doesNothing(after: CubeState): boolean {
 const MAX_MOVES = 150;
 
 /**
- * Yields the states reached if one written move had another amount. That is by far the commonest typo ("slip"), and
- * hardly ever turns unrelated moves into an alg, so an alg one slip from a target was meant to reach it.
+ * Whether another amount for one written move reaches a state that `accepts` passes. That is by far the commonest typo
+ * ("slip"), and hardly ever turns unrelated moves into an alg, so an alg one slip from a target was meant to reach it.
  */
-export function* statesOneSlipAway(
+export function isOneSlipAway(
   moves: readonly Move[],
   puzzle: CubePuzzle,
+  accepts: (state: CubeState) => boolean,
   start = solved(puzzle.cube),
-): Generator<CubeState> {
-  if (moves.length > MAX_MOVES) return;
-  const turns = moves.map((move) => puzzle.turnOf(move));
-  const seen = new Set<number>();
+): boolean {
+  if (moves.length > MAX_MOVES) return false;
+  const turns = turnsOf(moves, puzzle);
   let before = start;
   for (const [index, written] of moves.entries()) {
-    const rest = turns.slice(index);
+    const turn = turns[index]!;
     // A commutator or a repeat turns one written move several times, and some of those backwards.
-    const copies = moves
-      .slice(index)
-      .map((move) => move.start === written.start && move.name === written.name);
-    if (!seen.has(written.start)) {
-      seen.add(written.start);
-      for (const amount of [1, 2, 3].filter((each) => each !== (rest[0]!.amount & 3))) {
-        const changed = (turn: Turn): Turn => ({
-          ...turn,
-          amount: turn.amount === rest[0]!.amount ? amount : -amount,
-        });
-        yield applyTurns(
-          before,
-          rest.map((turn, offset) => (copies[offset] ? changed(turn) : turn)),
-        );
-      }
+    const isCopy = (move: Move): boolean => move.start === written.start && move.name === written.name;
+    const isFirstCopy = moves.findIndex((move) => move.start === written.start) === index;
+    for (const amount of [1, 2, 3].filter((each) => isFirstCopy && each !== (turn.amount & 3))) {
+      const slipped = turns.map((each, at) =>
+        isCopy(moves[at]!) ? { ...each, amount: each.amount === turn.amount ? amount : -amount } : each,
+      );
+      if (accepts(applyTurns(before, slipped.slice(index)))) return true;
     }
-    before = applyTurns(before, [rest[0]!]);
+    before = applyTurns(before, [turn]);
   }
+  return false;
 }

@@ -43,10 +43,6 @@ function wrongCount(remark: Note, alg: Alg<Puzzle>): Problem | undefined {
   const right = counts[0]![metric];
   const [start, end] = match.indices![1]!.map((offset) => remark.start + offset) as [number, number];
   const message = `This alg has ${right} moves in ${metric.toUpperCase()}, and ${stated} in no metric.`;
-  return problemAt(
-    remark,
-    "wrong-count",
-    message,
-    fixAt({ start, end }, `Change to ${right}`, String(right)),
-  );
+  const fix = fixAt({ start, end }, `Change to ${right}`, String(right));
+  return problemAt(remark, "wrong-count", message, fix);
 }

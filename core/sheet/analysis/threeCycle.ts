@@ -8,6 +8,7 @@ import {
   type PieceKind,
   type Sticker,
 } from "../../puzzle/index.js";
+import { memoize } from "../memoize.js";
 import type { BlindfoldKind } from "../settings.js";
 import type { BlockAnalysis } from "./blockAnalysis.js";
 
@@ -28,16 +29,11 @@ interface PieceTable {
 
 const tablesBySize: PieceTable[] = [];
 
-const disturbancesByState = new WeakMap<CubeState, Disturbance>();
+const cachedDisturbanceOf = memoize(disturbanceOf);
 
 export function disturbancesOf(analysis: BlockAnalysis): readonly (Disturbance | undefined)[] {
   return analysis.memo("disturbances", () =>
-    analysis.certainEffects.map((effect) => {
-      if (!effect) return undefined;
-      let disturbance = disturbancesByState.get(effect.after);
-      if (!disturbance) disturbancesByState.set(effect.after, (disturbance = disturbanceOf(effect.after)));
-      return disturbance;
-    }),
+    analysis.certainEffects.map((effect) => effect && cachedDisturbanceOf(effect.after)),
   );
 }
 
@@ -61,11 +57,8 @@ export function doesCycle({ state, pieces }: Disturbance, cycle: readonly Sticke
   const kind = kindAt(cube, cycle[0]!);
   const arrives = (from: Sticker, to: Sticker): boolean => {
     const arrived = cube.stickers[stickers[to.index]!]!;
-    return kind === "centre"
-      ? arrived.face === from.face
-      : kind === "wing"
-        ? samePoint(arrived.piece, from.piece)
-        : arrived === from;
+    if (kind === "centre") return arrived.face === from.face;
+    return kind === "wing" ? samePoint(arrived.piece, from.piece) : arrived === from;
   };
   const { first } = tableOf(cube);
   return (

@@ -6,7 +6,6 @@ import {
   QUARTER_TURNS,
   rulesOf,
   type CaseKind,
-  type StepGoal,
 } from "../../cases/index.js";
 import {
   SLOTS,
@@ -16,6 +15,7 @@ import {
   type CubeState,
   type SolvingStep,
 } from "../../puzzle/index.js";
+import { memoize } from "../memoize.js";
 import type { Kind } from "../settings.js";
 import { disturbanceOf, isOfBlindfoldKind, kindAt } from "./threeCycle.js";
 
@@ -129,19 +129,14 @@ function movesFewAsHeld({ cube, stickers }: CubeState): boolean {
   return sixths <= 6 * MAX_FEW_PIECES;
 }
 
-const extraGoals = new Map<Cube, Record<"twoSlots" | "oneCornerSlot", StepGoal[]>>();
-
 /** Goals that no kind has. */
-function extraGoalsOn(cube: Cube): Record<"twoSlots" | "oneCornerSlot", StepGoal[]> {
-  if (!extraGoals.has(cube)) {
-    const { threePairs, firstLayerCorners } = SOLVING_STEPS;
-    extraGoals.set(cube, {
-      twoSlots: [
-        ...goalsOf({ solved: without(threePairs.solved, SLOTS.BR) }, QUARTER_TURNS, cube),
-        ...goalsOf({ solved: without(threePairs.solved, SLOTS.BL) }, [0, 1], cube),
-      ],
-      oneCornerSlot: goalsOf({ solved: without(firstLayerCorners.solved, SLOTS.FR) }, QUARTER_TURNS, cube),
-    });
-  }
-  return extraGoals.get(cube)!;
-}
+const extraGoalsOn = memoize((cube: Cube) => {
+  const { threePairs, firstLayerCorners } = SOLVING_STEPS;
+  return {
+    twoSlots: [
+      ...goalsOf({ solved: without(threePairs.solved, SLOTS.BR) }, QUARTER_TURNS, cube),
+      ...goalsOf({ solved: without(threePairs.solved, SLOTS.BL) }, [0, 1], cube),
+    ],
+    oneCornerSlot: goalsOf({ solved: without(firstLayerCorners.solved, SLOTS.FR) }, QUARTER_TURNS, cube),
+  };
+});

@@ -48,10 +48,8 @@ function diagnose(
   const isOtherLayerCase = broken !== kind && wanted?.kind === "pll" && kind === "ll";
   if (broken && !isOtherLayerCase) {
     const pieces = listInWords(examine(broken, after).broken);
-    return {
-      code: "breaks-solved",
-      message: `This disturbs ${pieces}, which ${KIND_TITLES[broken]} must keep.`,
-    };
+    const message = `This disturbs ${pieces}, which ${KIND_TITLES[broken]} must keep.`;
+    return { code: "breaks-solved", message };
   }
   if (!wanted) return undefined;
   const { isValid, key } = examine(wanted.kind, after);
@@ -129,27 +127,21 @@ function wantedByName(
   duties: readonly (AlgExpectation | undefined)[],
   { checks, verdict }: ScopeRules,
 ): (ExpectedCase | undefined)[] {
-  const all = claimsIn(analysis, duties);
   const slots = new Set(checks.nameSlots);
-  const wanted: (ExpectedCase | undefined)[] = [];
-  const confirmed: CaseClaim[] = [];
-  const missed = new Map<number, CaseClaim>();
-  for (let index = 0; index < all.length; index++) {
-    const claim = trustedClaim(all[index]!, slots, analysis, index);
-    const isConfirmed = claim && holds(claim, analysis, index);
-    if (claim && isConfirmed) confirmed.push(claim);
-    else if (claim) missed.set(index, claim);
-    wanted.push(isConfirmed ? wantedBy(claim, true) : undefined);
-  }
-  for (const [index, claim] of missed) {
-    const strictness = strictnessOf(claim, { analysis, index, duty: duties[index]!, confirmed }, verdict);
-    if (strictness !== "none") wanted[index] = wantedBy(claim, strictness === "binding");
-  }
-  return wanted;
-}
-
-function wantedBy({ kind, keys, name }: CaseClaim, isBinding: boolean): ExpectedCase {
-  return { kind, keys, name, isStated: true, isBinding };
+  const claims = claimsIn(analysis, duties).map((all, index) => trustedClaim(all, slots, analysis, index));
+  const confirmed = claims.filter(
+    (claim, index): claim is CaseClaim => !!claim && holds(claim, analysis, index),
+  );
+  return claims.map((claim, index) => {
+    if (!claim) return undefined;
+    const strictness = holds(claim, analysis, index)
+      ? "binding"
+      : strictnessOf(claim, { analysis, index, duty: duties[index]!, confirmed }, verdict);
+    const { kind, keys, name } = claim;
+    return strictness === "none"
+      ? undefined
+      : { kind, keys, name, isStated: true, isBinding: strictness === "binding" };
+  });
 }
 
 function holds({ kind, keys }: CaseClaim, analysis: BlockAnalysis, index: number): boolean {
@@ -208,9 +200,4 @@ function strictnessOf(
 function isAntisune(analysis: BlockAnalysis, index: number): boolean {
   const key = caseKeys(analysis, "oll")[index];
   return key !== undefined && caseOf("oll", analysis.cube.size, key)?.nickname?.toLowerCase() === "antisune";
-}
-
-/** Whether an alg that misses its case is to be reported. */
-export function isMissReported(analysis: BlockAnalysis, index: number, wanted: ExpectedCase): boolean {
-  return wanted.isBinding || isSlipOf(analysis, index, (after) => solves(after, wanted.kind, wanted.keys));
 }

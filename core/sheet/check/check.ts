@@ -9,79 +9,46 @@ import { hasTrait, TRAIT } from "../analysis/traits.js";
 import type { Block, SectionScope } from "../layout/block.js";
 import { gridStartedBy } from "../layout/grid.js";
 import type { References } from "../layout/references.js";
+import { memoize } from "../memoize.js";
 import type { ScopeRules } from "../rules.js";
 import { isSolveKind } from "../settings.js";
-import { totalCounts, type CheckCounts } from "./counts.js";
+import { totalCounts } from "./counts.js";
 import { findDuplicateAlgs, findSharedCases } from "./duplicates.js";
-import { activeSpan, byPlace, mergeFindings, type Finding } from "./finding.js";
+import { activeSpan, byPlace, findingAt, mergeFindings, type Finding } from "./finding.js";
 import { judgementsIn, type Judgement } from "./judge.js";
 import { checkSolves } from "./solves.js";
 import { collapseSyntaxErrors, syntaxErrorLoudness } from "./unread.js";
 
-/** The findings of a block or a scope, in order. */
-export interface CheckResult {
-  readonly findings: readonly Finding[];
-  readonly counts: CheckCounts;
-}
-
-interface CheckedScope extends CheckResult {
-  readonly analyses: readonly BlockAnalysis[];
-  /** Whether a finding may be about a trigger (an alg that others refer to), and so need filtering out. */
-  readonly mayHaveTriggers: boolean;
-}
-
-const checkedByScope = new WeakMap<SectionScope, CheckedScope>();
-const checkedByJudgements = new WeakMap<readonly Judgement[], CheckResult>();
-
 /** All findings of a sheet, in order. A block is checked again only if its text or its rules have changed. */
 export function check(scopes: readonly SectionScope[], references: References): readonly Finding[] {
   const isTrigger = triggerTest(scopes);
-  const listed: BlockAnalysis[] = [];
-  const findings = fastFlatMap(scopes, (scope) => {
-    const checked = checkScope(scope, references);
-    if (!isSolveKind(scope.settings.kind)) for (const analysis of checked.analyses) listed.push(analysis);
-    return checked.mayHaveTriggers ? checked.findings.filter((each) => !isTrigger(each)) : checked.findings;
-  });
-  const counts = totalCounts(scopes.map((scope) => checkScope(scope, references).counts));
+  const checked = scopes.map((scope) => checkScope(scope, references));
+  const findings = fastFlatMap(checked, (each) =>
+    each.mayHaveTriggers ? each.findings.filter((finding) => !isTrigger(finding)) : each.findings,
+  );
+  const counts = totalCounts(checked.map((each) => each.counts));
   const reported = collapseSyntaxErrors(findings, counts, scopes[0]?.verdict.isNative ?? true);
-  return mergeFindings(reported, findDuplicateAlgs(listed));
+  return mergeFindings(reported, findDuplicateAlgs(fastFlatMap(checked, (each) => each.algLists)));
 }
 
-export function checkScope(scope: SectionScope, references: References): CheckedScope {
-  let checked = checkedByScope.get(scope);
-  if (!checked) {
-    const analyses = scope.blocks.map((block) => BlockAnalysis.of(block, references));
-    const blocks = analyses.map((analysis) => checkBlock(analysis, scope));
-    const solves = isSolveKind(scope.settings.kind) ? checkSolves(scope, analyses) : undefined;
-    const across = solves?.findings ?? [
-      ...refutedHeadingFindings(scope),
-      ...findSharedCases(analyses, scope),
-    ];
-    const findings = mergeFindings(
-      fastFlatMap(blocks, (block) => block.findings),
-      across.toSorted(byPlace),
-    );
-    const counts = solves?.counts ?? totalCounts(blocks.map((block) => block.counts));
-    checkedByScope.set(
-      scope,
-      (checked = { analyses, findings, counts, mayHaveTriggers: findings.some(isAboutKind) }),
-    );
-  }
-  return checked;
-}
+export const checkScope = memoize((scope: SectionScope, references: References) => {
+  const analyses = scope.blocks.map((block) => BlockAnalysis.of(block, references));
+  const blocks = analyses.map((analysis) => checkBlock(judgementsIn(analysis, scope), analysis, scope));
+  const solves = isSolveKind(scope.settings.kind) ? checkSolves(scope, analyses) : undefined;
+  const across = solves?.findings ?? [...refutedHeadingFindings(scope), ...findSharedCases(analyses, scope)];
+  const within = fastFlatMap(blocks, (block) => block.findings);
+  const findings = mergeFindings(within, across.toSorted(byPlace));
+  return {
+    findings,
+    counts: solves?.counts ?? totalCounts(blocks.map((block) => block.counts)),
+    /** The blocks to search for duplicates. The steps of solves may well repeat. */
+    algLists: solves ? [] : analyses,
+    /** Whether a finding may be about a trigger (an alg that others refer to), and so need filtering out. */
+    mayHaveTriggers: findings.some(isAboutKind),
+  };
+});
 
-function checkBlock(analysis: BlockAnalysis, rules: ScopeRules): CheckResult {
-  const judgements = judgementsIn(analysis, rules);
-  if (!checkedByJudgements.has(judgements))
-    checkedByJudgements.set(judgements, reportBlock(analysis, judgements, rules));
-  return checkedByJudgements.get(judgements)!;
-}
-
-function reportBlock(
-  analysis: BlockAnalysis,
-  judgements: readonly Judgement[],
-  rules: ScopeRules,
-): CheckResult {
+const checkBlock = memoize((judgements: readonly Judgement[], analysis: BlockAnalysis, rules: ScopeRules) => {
   const findings = rules.settings.kind === "comms" ? strayHeadingFindings(analysis) : [];
   let [judged, named] = [0, 0];
   for (let index = 0; index < judgements.length; index++) {
@@ -92,7 +59,7 @@ function reportBlock(
     named += Number(isJudged && judgement.isNamed);
   }
   return { findings: findings.sort(byPlace), counts: { algs: judgements.length, judged, named } };
-}
+});
 
 function addFindings(
   findings: Finding[],
@@ -105,7 +72,7 @@ function addFindings(
   const { entry, place } = alg;
   const add = (problem: Problem, hasTarget = false): void => {
     const expectation = hasTarget ? judgement.expectation() : undefined;
-    findings.push({ problem, place, alg, target: expectation && { analysis, index, expectation } });
+    findings.push(findingAt(alg, problem, expectation && { analysis, index, expectation }));
   };
   for (const problem of analysis.readingProblems[index]!) {
     const loudness = isAcceptedAmbiguity(problem, analysis, index, rules)

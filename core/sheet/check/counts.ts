@@ -10,10 +10,8 @@ export interface CheckCounts {
 }
 
 export function totalCounts(all: readonly CheckCounts[]): CheckCounts {
-  let [algs, judged, named] = [0, 0, 0];
-  for (const each of all)
-    [algs, judged, named] = [algs + each.algs, judged + each.judged, named + each.named];
-  return { algs, judged, named };
+  const sum = (field: keyof CheckCounts): number => all.reduce((total, each) => total + each[field], 0);
+  return { algs: sum("algs"), judged: sum("judged"), named: sum("named") };
 }
 
 /** The counts as a sentence, so that "0 errors" reads differently for a checked file and an unchecked one. */

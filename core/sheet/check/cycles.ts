@@ -45,16 +45,11 @@ export function expectedCycles(
     buffers.length === 1
       ? kindAt(rules.puzzle.cube, buffers[0]!)
       : (latestKinds[index] ?? kindAbove(analysis));
-  return cycleClaimsOf(analysis).map((claim, index) =>
-    !claim || !rules.checks.targetSlots.includes(claim.slot)
-      ? undefined
-      : cycleFor(
-          claim,
-          claim.spelling === "letters" ? usualKind(index) : undefined,
-          rules,
-          analysis.block.algs[index]!.place.grid !== undefined,
-        ),
-  );
+  return cycleClaimsOf(analysis).map((claim, index) => {
+    if (!claim || !rules.checks.targetSlots.includes(claim.slot)) return undefined;
+    const kind = claim.spelling === "letters" ? usualKind(index) : undefined;
+    return cycleFor(claim, kind, rules, analysis.block.algs[index]!.place.grid !== undefined);
+  });
 }
 
 /** The cycle that each alg should do, inferred from the algs that share its letters, or its row and its column. */
@@ -118,10 +113,8 @@ function diagnose(disturbance: Disturbance, cycle: readonly Sticker[]): Diagnosi
   const done =
     start && disturbance.cycled ? cycleText(state.cube, pathFrom(state, start).slice(0, 3)) : undefined;
   if (matchesCycle(disturbance, inverseOf(cycle))) {
-    return {
-      code: "inverse-cycle",
-      message: `This does the inverse: it cycles ${done ?? "the other way"}, not ${wanted}.`,
-    };
+    const message = `This does the inverse: it cycles ${done ?? "the other way"}, not ${wanted}.`;
+    return { code: "inverse-cycle", message };
   }
   const message = done
     ? `This cycles ${done}, not ${wanted}.`

@@ -9,7 +9,7 @@ import type { BasicEffect } from "../analysis/effect.js";
 import type { SheetAlg } from "../layout/block.js";
 import type { ScopeRules } from "../rules.js";
 import { shortCaseName } from "./cases.js";
-import type { Finding } from "./finding.js";
+import { findingAt, type Finding } from "./finding.js";
 import { judgementsIn } from "./judge.js";
 
 /** In moves. Shorter algs repeat by chance. */
@@ -17,33 +17,19 @@ const MIN_DUPLICATE_MOVES = 4;
 
 let table = createTable(0);
 
-/** An alg and the first alg with the same hash, each as the index of its block and its index in that block. */
-interface Collision {
-  readonly firstAnalysis: number;
-  readonly firstIndex: number;
-  readonly analysis: number;
-  readonly index: number;
-}
-
-/** Reports each alg whose turns appear earlier in the sheet. */
+/**
+ * Reports each alg whose turns appear earlier in the sheet. This runs on every keystroke, so it uses an
+ * open-addressing hash table, which is ten times as fast as a Map.
+ */
 export function findDuplicateAlgs(analyses: readonly BlockAnalysis[]): Finding[] {
-  const findings: Finding[] = [];
-  for (const { firstAnalysis, firstIndex, analysis, index } of findCollisions(analyses.map(hashesOf))) {
-    const finding = duplicateFinding(analyses[firstAnalysis]!, firstIndex, analyses[analysis]!, index);
-    if (finding) findings.push(finding);
-  }
-  return findings;
-}
-
-/** This runs on every keystroke, and an open-addressing hash table is ten times as fast as a Map. */
-function findCollisions(hashes: readonly Int32Array[]): Collision[] {
+  const hashes = analyses.map(hashesOf);
   const total = hashes.reduce((sum, { length }) => sum + length, 0);
   const mask = 2 ** Math.ceil(Math.log2(2 * total + 1)) - 1;
   if (table.hashes.length <= mask) table = createTable(mask + 1);
   const { hashes: slotHashes, analyses: slotBlocks, indexes: slotIndexes } = table;
   slotHashes.fill(0, 0, mask + 1);
 
-  const collisions: Collision[] = [];
+  const findings: Finding[] = [];
   for (let analysis = 0; analysis < hashes.length; analysis++) {
     const ofBlock = hashes[analysis]!;
     for (let index = 0; index < ofBlock.length; index++) {
@@ -52,12 +38,9 @@ function findCollisions(hashes: readonly Int32Array[]): Collision[] {
       let slot = hash & mask;
       while (slotHashes[slot] !== 0 && slotHashes[slot] !== hash) slot = (slot + 1) & mask;
       if (slotHashes[slot] === hash) {
-        collisions.push({
-          firstAnalysis: slotBlocks[slot]!,
-          firstIndex: slotIndexes[slot]!,
-          analysis,
-          index,
-        });
+        const first = analyses[slotBlocks[slot]!]!;
+        const finding = duplicateFinding(first, slotIndexes[slot]!, analyses[analysis]!, index);
+        if (finding) findings.push(finding);
       } else {
         slotHashes[slot] = hash;
         slotBlocks[slot] = analysis;
@@ -65,7 +48,7 @@ function findCollisions(hashes: readonly Int32Array[]): Collision[] {
       }
     }
   }
-  return collisions;
+  return findings;
 }
 
 function createTable(slots: number): Record<"hashes" | "analyses" | "indexes", Int32Array> {
@@ -91,11 +74,7 @@ function duplicateFinding(
   const { line } = firstAnalysis.block.algs[firstIndex]!.place;
   const alg = analysis.block.algs[index]!;
   const where = line === alg.place.line ? "earlier on this line" : `on line ${line + 1}`;
-  return {
-    problem: problemAt(alg.entry, "duplicate", `The same alg stands ${where}.`),
-    place: alg.place,
-    alg,
-  };
+  return findingAt(alg, problemAt(alg.entry, "duplicate", `The same alg stands ${where}.`));
 }
 
 /** Among thousands of algs two may share a hash by chance, but not their effect as well. */
@@ -113,11 +92,8 @@ const MAX_ALGS = 2000;
 /** In a list that gives each case a name of its own, two names for one case mean that another case is missing. */
 export function findSharedCases(analyses: readonly BlockAnalysis[], rules: ScopeRules): Finding[] {
   const kind = rules.settings.kind as CaseKind;
-  if (
-    !STANDARD_KINDS.includes(kind) ||
-    analyses.reduce((sum, { block }) => sum + block.algs.length, 0) > MAX_ALGS
-  )
-    return [];
+  const algCount = analyses.reduce((sum, { block }) => sum + block.algs.length, 0);
+  if (!STANDARD_KINDS.includes(kind) || algCount > MAX_ALGS) return [];
   const firsts = new Map<CaseKey, { alg: SheetAlg; isNamed: boolean }>();
   const names = new Set<string>();
   const pairs: { alg: SheetAlg; first: SheetAlg; key: CaseKey }[] = [];
@@ -126,14 +102,8 @@ export function findSharedCases(analyses: readonly BlockAnalysis[], rules: Scope
     const [keys, judgements] = [caseKeys(analysis, kind), judgementsIn(analysis, rules)];
     analysis.block.algs.forEach((alg, index) => {
       const [name, key, { outcome, isNamed }] = [alg.entry.labels[0]?.text, keys[index], judgements[index]!];
-      if (
-        name === undefined ||
-        !key ||
-        outcome !== "right" ||
-        alg.entry !== alg.place.row.entries[0] ||
-        alg.head
-      )
-        return;
+      const isFirstOfCase = alg.entry === alg.place.row.entries[0] && !alg.head;
+      if (name === undefined || !key || outcome !== "right" || !isFirstOfCase) return;
       const first = firsts.get(key);
       if (names.has(name)) repeats++;
       else if (!first) firsts.set(key, { alg, isNamed });
@@ -143,16 +113,12 @@ export function findSharedCases(analyses: readonly BlockAnalysis[], rules: Scope
       names.add(name);
     });
   }
-  if (
-    names.size < MIN_NAMES ||
-    pairs.length > Math.max(1, MAX_SHARE * names.size) ||
-    repeats > 0.2 * names.size
-  )
-    return [];
+  const repeatsCases = pairs.length > Math.max(1, MAX_SHARE * names.size) || repeats > 0.2 * names.size;
+  if (names.size < MIN_NAMES || repeatsCases) return [];
   return pairs.map(({ alg, first, key }) => {
     const solved = shortCaseName(kind, rules.puzzle.cube.size, key) ?? "the same case";
     const message = `This solves ${solved}, and so does ${quoted(first.entry.labels[0]!.text)}. One of the two should solve another case.`;
-    return { problem: problemAt(alg.entry, "same-case", message), place: alg.place, alg };
+    return findingAt(alg, problemAt(alg.entry, "same-case", message));
   });
 }
 

@@ -42,17 +42,14 @@ function diagnoseBlindfold(kind: BlindfoldKind, disturbance: Disturbance): Diagn
     listInWords(pieces.map((piece) => pieceName(disturbance.state.cube, piece)));
   if (kind === "flips" || kind === "twists") {
     const aim = kind === "flips" ? "flip edges" : "twist corners";
-    return {
-      code: "breaks-solved",
-      message: `This should only ${aim} in place, but disturbs ${names(strayPieces(kind, disturbance))}.`,
-    };
+    const message = `This should only ${aim} in place, but disturbs ${names(strayPieces(kind, disturbance))}.`;
+    return { code: "breaks-solved", message };
   }
   const { pieces } = disturbance;
   const aim = kind === "comms" ? "cycle three pieces" : "swap two corners and two edges";
-  return {
-    code: "wrong-cycle",
-    message: `This should ${aim}, but disturbs ${counted(pieces.length, "piece")}${pieces.length > 0 ? `: ${names(pieces)}` : ""}.`,
-  };
+  const list = pieces.length > 0 ? `: ${names(pieces)}` : "";
+  const message = `This should ${aim}, but disturbs ${counted(pieces.length, "piece")}${list}.`;
+  return { code: "wrong-cycle", message };
 }
 
 /** For `@keep`: the named pieces must look unchanged after the alg. */
@@ -61,10 +58,8 @@ export function keepExpectation(pieces: readonly string[]): Expectation {
     const state = upright(after);
     const broken = pieces.filter((name) => {
       const sticker = findSticker(state.cube, name);
-      return (
-        sticker &&
-        state.cube.stickersOfPiece(sticker).some(({ index, face }) => homeFaceAt(state, index) !== face)
-      );
+      const sides = sticker ? state.cube.stickersOfPiece(sticker) : [];
+      return sides.some(({ index, face }) => homeFaceAt(state, index) !== face);
     });
     return broken.length > 0
       ? { code: "breaks-solved", message: `This disturbs ${listInWords(broken)}, which @keep names.` }

@@ -31,6 +31,10 @@ export interface SolveTarget {
   readonly isFinished: (state: CubeState) => boolean;
 }
 
+export function findingAt(alg: SheetAlg, problem: Problem, target?: Finding["target"]): Finding {
+  return { problem, place: alg.place, alg, target };
+}
+
 /** The span of an alg without the notes at its ends. */
 export function activeSpan({ entry }: SheetAlg): Span {
   const active = entry.tree.items.filter(({ kind }) => kind !== "note");

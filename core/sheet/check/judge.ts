@@ -13,7 +13,7 @@ import { expectationsIn, type AlgExpectation } from "../infer/expectations.js";
 import { hasNamedPart, isInSentence, isSetup, isStruckOut } from "../layout/roles.js";
 import type { ScopeRules } from "../rules.js";
 import { isBlindfoldKind, isCaseKind, isSolveKind } from "../settings.js";
-import { caseExpectation, expectedCases, isMissReported, type ExpectedCase } from "./cases.js";
+import { caseExpectation, expectedCases, type ExpectedCase } from "./cases.js";
 import { cycleExpectation, expectedCycles, inferredCycles } from "./cycles.js";
 import { blindfoldExpectation, keepExpectation, type Expectation } from "./expectation.js";
 
@@ -30,8 +30,11 @@ export interface Judgement {
 
 const UNJUDGED: Judgement = { outcome: "unjudged", isNamed: false, expectation: () => undefined };
 
-/** Everything that one alg is checked against. */
+/** One alg of a block, and everything that it is checked against. */
 interface Requirements {
+  readonly analysis: BlockAnalysis;
+  readonly index: number;
+  readonly rules: ScopeRules;
   readonly duty: AlgExpectation;
   readonly wanted: ExpectedCase | undefined;
   readonly cycle: readonly Sticker[] | undefined;
@@ -59,90 +62,70 @@ function judgeBlock(analysis: BlockAnalysis, rules: ScopeRules): Judgement[] {
   for (let index = 0; index < duties.length; index++) {
     const duty = duties[index];
     const cycle = duty?.kind === "comms" ? (stated[index] ?? learnt[index]) : undefined;
-    const requirements = duty && {
-      duty,
-      wanted: cases[index],
-      cycle,
-      isCycleStated: cycle === stated[index],
-    };
-    judgements.push(requirements ? judge(analysis, index, requirements, rules) : UNJUDGED);
+    const isCycleStated = cycle === stated[index];
+    const requirements = duty && { analysis, index, rules, duty, wanted: cases[index], cycle, isCycleStated };
+    judgements.push(requirements ? judge(requirements) : UNJUDGED);
   }
   return judgements;
 }
 
-function judge(
-  analysis: BlockAnalysis,
-  index: number,
-  requirements: Requirements,
-  rules: ScopeRules,
-): Judgement {
-  const { duty, wanted, cycle } = requirements;
-  const expectation = (): Expectation => expectationOf(requirements, rules);
+function judge(requirements: Requirements): Judgement {
+  const { analysis, index, duty, wanted, cycle } = requirements;
+  const expectation = (): Expectation => expectationOf(requirements);
   const isNamed = cycle
     ? !!cycleClaimsOf(analysis)[index]
     : wanted?.name !== undefined && wanted.keys.length === 1;
   if (!analysis.certainEffects[index]) return { outcome: "unjudged", isNamed, expectation };
-  if (isRight(analysis, index, requirements, rules))
+  if (isRight(requirements))
     return { outcome: duty.isEnforced || wanted ? "right" : "unjudged", isNamed, expectation };
-  if (isReported(analysis, index, requirements, rules)) {
+  if (isReported(requirements)) {
     const { diagnose } = expectation();
     const isExcused = otherReadingsOf(analysis, index).some((after) => !diagnose(after));
     return { outcome: isExcused ? "right" : "wrong", isNamed, expectation };
   }
-  const isOfItsKind = duty.isEnforced && hasOwnTrait(analysis, index, duty);
+  const isOfItsKind = duty.isEnforced && hasOwnTrait(requirements);
   return { outcome: isOfItsKind ? "right" : "unjudged", isNamed: false, expectation };
 }
 
-function expectationOf(
-  { duty, wanted, cycle, isCycleStated }: Requirements,
-  { puzzle, checks }: ScopeRules,
-): Expectation {
-  if (isCaseKind(duty.kind)) return caseExpectation(duty.kind, puzzle.cube.size, wanted);
-  if (cycle) return cycleExpectation(cycle, checks.anyDirection, isCycleStated);
+function expectationOf({ rules, duty, wanted, cycle, isCycleStated }: Requirements): Expectation {
+  if (isCaseKind(duty.kind)) return caseExpectation(duty.kind, rules.puzzle.cube.size, wanted);
+  if (cycle) return cycleExpectation(cycle, rules.checks.anyDirection, isCycleStated);
   return isBlindfoldKind(duty.kind) ? blindfoldExpectation(duty.kind) : traitExpectation(duty);
 }
 
-function isRight(
-  analysis: BlockAnalysis,
-  index: number,
-  requirements: Requirements,
-  rules: ScopeRules,
-): boolean {
-  const { duty, wanted, cycle } = requirements;
+function isRight(requirements: Requirements): boolean {
+  const { analysis, index, rules, wanted, cycle } = requirements;
   const { after, afterOtherChoice } = analysis.certainEffects[index]!;
   if (afterOtherChoice) {
-    const { diagnose } = expectationOf(requirements, rules);
+    const { diagnose } = expectationOf(requirements);
     return !diagnose(after) && !diagnose(afterOtherChoice);
   }
   if (wanted) return wanted.keys.includes(caseKeys(analysis, wanted.kind)[index] ?? "");
   return cycle
     ? matchesCycle(disturbancesOf(analysis)[index]!, cycle, rules.checks.anyDirection)
-    : hasOwnTrait(analysis, index, duty);
+    : hasOwnTrait(requirements);
 }
 
 /** Whether an alg that fails was clearly meant to pass. */
-function isReported(
-  analysis: BlockAnalysis,
-  index: number,
-  requirements: Requirements,
-  rules: ScopeRules,
-): boolean {
-  const { duty, wanted, cycle } = requirements;
+function isReported(requirements: Requirements): boolean {
+  const { analysis, index, rules, duty, wanted, cycle } = requirements;
   const alg = analysis.block.algs[index]!;
   if (!rules.verdict.isNative && isStruckOut(alg)) return false;
-  const isOfItsKind = hasOwnTrait(analysis, index, duty);
+  const isOfItsKind = hasOwnTrait(requirements);
+  const isSlip = (): boolean => isSlipOf(analysis, index, expectationOf(requirements).accepts!);
   if (duty.isEnforced && (!isOfItsKind || (!wanted && !cycle))) return true;
   if (wanted) {
     const isLongEnough = isKindWritten(rules) || analysis.effects[index]!.length >= MIN_JUDGED_MOVES;
-    return isLongEnough && !usesSecondSlot(analysis, index, duty) && isMissReported(analysis, index, wanted);
+    if (!isLongEnough || usesSecondSlot(requirements)) return false;
+    return wanted.isBinding || isSlip();
   }
   if (!cycle) return false;
   const isLoose = !rules.verdict.isNative && (isInSentence(alg) || hasNamedPart(alg));
-  return !isLoose || (!isOfItsKind && isSlipOf(analysis, index, expectationOf(requirements, rules).accepts!));
+  return !isLoose || (!isOfItsKind && isSlip());
 }
 
-function hasOwnTrait(analysis: BlockAnalysis, index: number, { trait }: AlgExpectation): boolean {
-  return (traitsIn(analysis)[index]! & trait) !== 0;
+function hasOwnTrait({ analysis, index, duty }: Requirements): boolean {
+  return (traitsIn(analysis)[index]! & duty.trait) !== 0;
 }
 
 function isKindWritten({ settings, inferred }: ScopeRules): boolean {
@@ -150,7 +133,7 @@ function isKindWritten({ settings, inferred }: ScopeRules): boolean {
 }
 
 /** An F2L alg that uses a second slot has no case to compare with those of its alternatives. */
-function usesSecondSlot(analysis: BlockAnalysis, index: number, duty: AlgExpectation): boolean {
+function usesSecondSlot({ analysis, index, duty }: Requirements): boolean {
   const traits = traitsIn(analysis)[index]!;
   return (
     duty.trait === TRAIT.usesOneSlot && !(traits & TRAIT.usesOneSlot) && (traits & TRAIT.usesTwoSlots) !== 0
@@ -159,16 +142,12 @@ function usesSecondSlot(analysis: BlockAnalysis, index: number, duty: AlgExpecta
 
 function judgeAgainst(expectation: Expectation, analysis: BlockAnalysis): Judgement[] {
   return analysis.certainEffects.map((effect, index) => {
-    const states =
-      effect && !isSetup(analysis.block.algs[index]!)
-        ? [effect.after, effect.afterOtherChoice ?? effect.after]
-        : undefined;
-    const outcome = !states
-      ? "unjudged"
-      : states.some((after) => expectation.diagnose(after))
-        ? "wrong"
-        : "right";
-    return { outcome, isNamed: false, expectation: () => expectation };
+    if (!effect || isSetup(analysis.block.algs[index]!))
+      return { ...UNJUDGED, expectation: () => expectation };
+    const isWrong = [effect.after, effect.afterOtherChoice].some(
+      (after) => after && expectation.diagnose(after),
+    );
+    return { outcome: isWrong ? "wrong" : "right", isNamed: false, expectation: () => expectation };
   });
 }
 
@@ -194,10 +173,8 @@ function traitExpectation({ trait }: AlgExpectation): Expectation {
     diagnose(after) {
       if (hasTrait(after, trait)) return undefined;
       const pieces = counted(disturbanceOf(after).pieces.length, "piece");
-      return {
-        code: "breaks-solved",
-        message: `This disturbs ${pieces}, but the other algs here ${phrase}.`,
-      };
+      const message = `This disturbs ${pieces}, but the other algs here ${phrase}.`;
+      return { code: "breaks-solved", message };
     },
   };
 }

@@ -1,15 +1,15 @@
 // Replays reconstructions and FMC solves from their scrambles, and finds the line where one goes wrong.
 import { isSolved, isSolvedButForAuf, leftoversOf, reductionOf, REDUCTIONS } from "../../cases/index.js";
-import { problemAt, type Problem } from "../../notation/index.js";
+import { problemAt } from "../../notation/index.js";
 import type { CubeState } from "../../puzzle/index.js";
 import { fastFlatMap } from "../../util/index.js";
 import type { BlockAnalysis } from "../analysis/blockAnalysis.js";
 import type { SectionScope } from "../layout/block.js";
+import { memoize } from "../memoize.js";
 import { finishClaimedBy, namesFirstStage, reductionClaimedBy, type Finish } from "../read/solveWords.js";
 import { onlyRotates, progressThrough } from "../solves/achievements.js";
 import { countProblems } from "../solves/counts.js";
 import { isMixed } from "../solves/lines.js";
-import { skeletonItems, markersOf, movesIn } from "../solves/skeleton.js";
 import { solvesIn } from "../solves/solves.js";
 import {
   isSolvedWhenHeldOtherwise,
@@ -19,7 +19,7 @@ import {
   type WrittenSolve,
 } from "../solves/step.js";
 import type { CheckCounts } from "./counts.js";
-import { activeSpan, type Finding, type SolveTarget } from "./finding.js";
+import { activeSpan, findingAt, type Finding, type SolveTarget } from "./finding.js";
 
 /** The step where a solve first goes wrong, and the evidence for that. */
 interface Fault {
@@ -29,7 +29,7 @@ interface Fault {
 
 /** By cube size. Fewer moves on a scrambled cube are taken for an excerpt of a solve. */
 const MIN_SOLVE_MOVES = { 2: 4, other: 15 };
-
+const MIN_SKELETON_MOVES = 8;
 const MAX_STEPS_IN_RUN = 15;
 
 const ONE_SLIP = "It would with one move of this line turned by another amount.";
@@ -42,16 +42,11 @@ interface CheckedSolve {
   readonly judged: number;
 }
 
-const checkedBySolve = new WeakMap<WrittenSolve, CheckedSolve>();
-
 export function checkSolves(
   scope: SectionScope,
   analyses: readonly BlockAnalysis[],
 ): { findings: Finding[]; counts: CheckCounts } {
-  const checked = solvesIn(scope, analyses).map((solve) => {
-    if (!checkedBySolve.has(solve)) checkedBySolve.set(solve, checkSolve(solve, scope.verdict.isNative));
-    return checkedBySolve.get(solve)!;
-  });
+  const checked = solvesIn(scope, analyses).map((solve) => checkSolve(solve, scope.verdict.isNative));
   const algs = analyses.reduce((sum, { block }) => sum + block.algs.length, 0);
   const judged = checked.reduce((sum, each) => sum + each.judged, 0);
   return {
@@ -61,7 +56,7 @@ export function checkSolves(
 }
 
 /** Branches that go wrong in the same step share one finding. */
-function checkSolve(solve: WrittenSolve, isNative: boolean): CheckedSolve {
+const checkSolve = memoize((solve: WrittenSolve, isNative: boolean): CheckedSolve => {
   const parents = new Set(solve.steps.map(({ parent }) => parent));
   const judged = new Set<SolveStep>();
   const unsolved = new Map<unknown, Finding>();
@@ -69,18 +64,16 @@ function checkSolve(solve: WrittenSolve, isNative: boolean): CheckedSolve {
     const found = checkBranch(last);
     const finding = found && !isNative && endsSolvedRun(last) ? undefined : found;
     if (finding) unsolved.set(finding.alg, finding);
-    if (finding || isSolvedButForAuf(last.state!, last.stateBefore!))
-      for (const step of last.path) judged.add(step);
+    if (finding || endsSolved(last)) for (const step of last.path) judged.add(step);
   }
   for (const last of judged.size < solve.steps.length ? paragraphsFromScramble(solve) : []) {
-    const finding = last.path.some(({ line }) => unsolved.has(line.source))
-      ? undefined
-      : checkGuessedBranch(last);
+    const isReported = last.path.some(({ line }) => unsolved.has(line.source));
+    const finding = isReported ? undefined : checkGuessedBranch(last);
     if (finding) unsolved.set(finding.alg, finding);
   }
   const counts = wrongCountsIn(solve).filter(({ problem }) => isNative || problem.fixes[0]?.isProven);
   return { findings: [...counts, ...unsolved.values()], judged: judged.size > 0 ? judged.size + 1 : 0 };
-}
+});
 
 /** A count is proven wrong only in a solve that was replayed to its end: in any other, a line may be misread. */
 function wrongCountsIn(solve: WrittenSolve): Finding[] {
@@ -89,7 +82,7 @@ function wrongCountsIn(solve: WrittenSolve): Finding[] {
   return solve.steps.flatMap((step) =>
     countProblems(step).map((problem) => {
       const fixes = problem.fixes.map((fix) => ({ ...fix, isProven: isReplayed(step) }));
-      return findingAt(step, { ...problem, fixes });
+      return findingAt(step.line.source, { ...problem, fixes });
     }),
   );
 }
@@ -105,13 +98,14 @@ function checkBranch(last: SolveStep): Finding | undefined {
   if (isClaimed && !slip && isSolvedWhenHeldOtherwise(last, isFinished))
     return unsolvedFinding(
       { step: last.path[0]!, reason: "It would if it were rotated before this step." },
-      { last, isFinished },
+      last,
+      isFinished,
     );
   const fault =
     isClaimed && (last.solve.isFmc || last.role === "solution" ? faultByClaims(last) : faultByProgress(last));
-  if (fault && (!slip || slip === fault.step)) return unsolvedFinding(fault, { last, isFinished });
+  if (fault && (!slip || slip === fault.step)) return unsolvedFinding(fault, last, isFinished);
   if (slip && (fault || isLongEnough(last)))
-    return unsolvedFinding({ step: slip, reason: ONE_SLIP }, { last, isFinished });
+    return unsolvedFinding({ step: slip, reason: ONE_SLIP }, last, isFinished);
   if (!last.solve.isFmc || !last.isCertain) return undefined;
   return checkSkeleton(last) ?? checkInsertion(last);
 }
@@ -121,21 +115,18 @@ function endsSolvedRun(last: SolveStep): boolean {
   const { solve } = last;
   const steps = solve.steps.slice(0, solve.steps.indexOf(last) + 1).slice(-MAX_STEPS_IN_RUN);
   return steps.some((_, first) => {
-    const end = steps
-      .slice(first)
-      .reduce<SolveStep | undefined>(
-        (parent, { line, role }) => new SolveStep(solve, line, { role, parent, isGuess: false }),
-        undefined,
-      );
-    return end?.state !== undefined && isSolvedButForAuf(end.state, end.stateBefore!);
+    let end: SolveStep | undefined;
+    for (const { line, role } of steps.slice(first))
+      end = new SolveStep(solve, line, { role, parent: end, isGuess: false });
+    return endsSolved(end!);
   });
 }
 
 /** Checks a branch that is only a guess. It is reported only if it is one slip away from its goal. */
 function checkGuessedBranch(last: SolveStep): Finding | undefined {
-  if (!last.state || isSolvedButForAuf(last.state, last.stateBefore!) || isGivenUp(last)) return undefined;
+  if (!last.state || endsSolved(last) || isGivenUp(last)) return undefined;
   const step = isLongEnough(last) ? findSlipStep(last, isSolved) : undefined;
-  if (step) return unsolvedFinding({ step, reason: ONE_SLIP }, { last, isFinished: isSolved });
+  if (step) return unsolvedFinding({ step, reason: ONE_SLIP }, last);
   return last.solve.isFmc ? checkSkeleton(last) : undefined;
 }
 
@@ -156,48 +147,43 @@ function paragraphsFromScramble(solve: WrittenSolve): SolveStep[] {
 
 /** Reports a branch's final insertion if it leaves as many pieces unsolved as before, or more. */
 function checkInsertion(last: SolveStep): Finding | undefined {
-  if (
-    last.role !== "insertion" ||
-    last.puzzle.cube.size !== 3 ||
-    markersOf(skeletonItems(last.skeleton)).length > 0
-  )
+  if (last.role !== "insertion" || last.puzzle.cube.size !== 3 || last.openMarkers.length > 0)
     return undefined;
   const [before, after] = [leftoversOf(last.stateBefore!), leftoversOf(last.state!)];
   if (before.pieces > SKELETON_PIECES.max || after.pieces < before.pieces) return undefined;
-  return unsolvedFinding(
-    { step: last, reason: `This insertion leaves ${after.text}.` },
-    { last, isFinished: isSolved },
-  );
+  return unsolvedFinding({ step: last, reason: `This insertion leaves ${after.text}.` }, last);
 }
 
 /** Checks an unfinished FMC branch against its goal: the reduction that it names, or a skeleton. */
 function checkSkeleton(last: SolveStep): Finding | undefined {
-  if (last.puzzle.cube.size !== 3 || !isLongEnough(last, 8)) return undefined;
+  if (last.puzzle.cube.size !== 3 || last.allMoves.length < MIN_SKELETON_MOVES) return undefined;
   const claim = last.line.names.map(reductionClaimedBy).find(Boolean);
   const isReached = (state: CubeState): boolean =>
-    claim && claim !== "EO"
-      ? REDUCTIONS.indexOf(reductionOf(state).reached) >= REDUCTIONS.indexOf(claim)
-      : leftoversOf(state).pieces <= SKELETON_PIECES.max;
+    claim && claim !== "EO" ? reaches(state, claim) : leftoversOf(state).pieces <= SKELETON_PIECES.max;
   if (isReached(last.state!) || (!claim && leftoversOf(last.state!).pieces < SKELETON_PIECES.afterSlip))
     return undefined;
   const step = findSlipStep(last, isReached);
   const aim = claim && claim !== "EO" ? `reach ${claim}` : "leave a skeleton";
   const message = `These moves do not ${aim}. They would with one move of this line turned by another amount.`;
-  return (
-    step && {
-      ...findingAt(step, problemAt(activeSpan(step.line.source), "unsolved", message)),
-      target: { step, last, isFinished: isReached },
-    }
-  );
+  return step && blameStep({ step, last, isFinished: isReached }, message);
 }
 
-function unsolvedFinding({ step, reason }: Fault, target: Omit<SolveTarget, "step">): Finding {
-  const problem = problemAt(
-    activeSpan(step.line.source),
-    "unsolved",
-    `The cube does not end solved. ${reason}`.trim(),
-  );
-  return { ...findingAt(step, problem), target: { ...target, step } };
+function unsolvedFinding({ step, reason }: Fault, last: SolveStep, isFinished = isSolved): Finding {
+  return blameStep({ step, last, isFinished }, `The cube does not end solved. ${reason}`.trim());
+}
+
+function blameStep(target: SolveTarget, message: string): Finding {
+  const { source } = target.step.line;
+  return findingAt(source, problemAt(activeSpan(source), "unsolved", message), target);
+}
+
+/** An AUF may be left. */
+function endsSolved({ state, stateBefore }: SolveStep): boolean {
+  return state !== undefined && isSolvedButForAuf(state, stateBefore!);
+}
+
+function reaches(state: CubeState, reduction: (typeof REDUCTIONS)[number]): boolean {
+  return REDUCTIONS.indexOf(reductionOf(state).reached) >= REDUCTIONS.indexOf(reduction);
 }
 
 function isGivenUp({ solve, path }: SolveStep): boolean {
@@ -206,11 +192,8 @@ function isGivenUp({ solve, path }: SolveStep): boolean {
   );
 }
 
-function isLongEnough(
-  { skeleton, puzzle }: SolveStep,
-  moves = MIN_SOLVE_MOVES[puzzle.cube.size === 2 ? 2 : "other"],
-): boolean {
-  return movesIn(skeletonItems(skeleton)).length >= moves;
+function isLongEnough({ allMoves, puzzle }: SolveStep): boolean {
+  return allMoves.length >= MIN_SOLVE_MOVES[puzzle.cube.size === 2 ? 2 : "other"];
 }
 
 /** How finished the last line of a branch says that the cube is. */
@@ -225,8 +208,8 @@ function finishOf(last: SolveStep): Finish | undefined {
 
 /** Whether the branch is written down in full, and is meant to solve the cube. */
 function isWhole(last: SolveStep): boolean {
-  const { skeleton, solve, path } = last;
-  if (!last.isCertain || markersOf(skeletonItems(skeleton)).length > 0) return false;
+  const { solve, path } = last;
+  if (!last.isCertain || last.openMarkers.length > 0) return false;
   if (!isMixed(solve.scramble!.effect!.after)) return true;
   const isOneStep = last.role === "step" && path.filter((step) => !onlyRotates(step)).length < 2;
   return !isOneStep && isLongEnough(last);
@@ -234,8 +217,7 @@ function isWhole(last: SolveStep): boolean {
 
 /** Blames the step after the last one that made progress. */
 function faultByProgress(last: SolveStep): Fault {
-  if (isSolvedButForAuf(last.state!, last.stateBefore!))
-    return { step: last, reason: "One turn is left to do." };
+  if (endsSolved(last)) return { step: last, reason: "One turn is left to do." };
   const { achieved, method } = progressThrough(last);
   const opening = last.path.findLastIndex(({ line }) => line.names.some(namesFirstStage));
   // After a failed cross, the pairs may yet build something that passes for the start of another method.
@@ -256,13 +238,8 @@ function faultByClaims(last: SolveStep): Fault {
   if (last.puzzle.cube.size !== 3) return { step: last, reason: "" };
   for (const step of last.path) {
     const claim = step.line.names.map(reductionClaimedBy).find(Boolean);
-    if (claim && REDUCTIONS.indexOf(reductionOf(step.state!).reached) < REDUCTIONS.indexOf(claim))
-      return { step, reason: `This line does not reach ${claim}.` };
+    if (claim && !reaches(step.state!, claim)) return { step, reason: `This line does not reach ${claim}.` };
   }
   const { pieces, text } = leftoversOf(last.state!);
   return { step: last, reason: pieces <= 8 ? `It leaves ${text}.` : `It leaves ${pieces} pieces unsolved.` };
-}
-
-function findingAt({ line: { source } }: SolveStep, problem: Problem): Finding {
-  return { problem, place: source.place, alg: source };
 }

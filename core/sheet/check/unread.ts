@@ -41,12 +41,8 @@ export function syntaxErrorLoudness(
   // This may be `${NAME}` in a shell command.
   if (references.length > 0 && !problems.includes(problem)) return "ignored";
   // An unknown sign that occurs more than once in an alg is deliberate.
-  if (
-    problems.some(
-      (other) => other !== problem && other.message === problem.message && UNKNOWN_MOVE.test(other.message),
-    )
-  )
-    return "quiet";
+  const isRepeated = problems.some((other) => other !== problem && other.message === problem.message);
+  if (isRepeated && UNKNOWN_MOVE.test(problem.message)) return "quiet";
   if (verdict.strength === "strict" || isSolve) return "loud";
   // One bracket the wrong way round leaves two open.
   const isOneSlip = problems.length <= 2 && problems.every(({ message }) => message === problem.message);
@@ -69,7 +65,7 @@ export function collapseSyntaxErrors(
   if (isNative && findings.length < FLOOD.native.share * algs) return findings;
   const unreadable = findings.filter(({ problem, alg }) => alg && problem.code === "syntax");
   const isFlood = (group: readonly Finding[], limit: { algs: number; share: number }): boolean =>
-    algsIn(group) >= Math.max(limit.algs, limit.share * algs);
+    new Set(group.map(({ alg }) => alg)).size >= Math.max(limit.algs, limit.share * algs);
   if (isNative && unreadable.length < FLOOD.native.share * algs) return findings;
   const commonCauses = [...groupBy(unreadable, causeOf)].filter(
     ([cause, group]) => cause !== undefined && isFlood(group, isNative ? FLOOD.native : FLOOD.foreign),
@@ -85,12 +81,10 @@ export function collapseSyntaxErrors(
   const first = unreadable.find(({ alg }) => flooded.has(alg));
   if (!first) return findings.filter(({ isQuiet }) => !isQuiet);
 
+  const causes = commonCauses.map(([cause]) => quoted(cause!));
   const reason =
-    commonCauses.length > 0
-      ? `Algsmith does not know ${listInWords(
-          commonCauses.map(([cause]) => quoted(cause!)),
-          MAX_LISTED_CAUSES,
-        )} as ${commonCauses.length > 1 ? "moves" : "a move"}`
+    causes.length > 0
+      ? `Algsmith does not know ${listInWords(causes, MAX_LISTED_CAUSES)} as ${causes.length > 1 ? "moves" : "a move"}`
       : "they seem to be in a notation that Algsmith does not know";
   const message = `${counted(flooded.size, "alg")}, from this one on, could not be read and were not checked: ${reason}.`;
   const warning = { problem: problemAt(first.problem, "unread", message), place: first.place };
@@ -101,11 +95,5 @@ export function collapseSyntaxErrors(
 
 /** The text that is not a move. Bracket errors have no such cause, since real slips with brackets also repeat. */
 function causeOf({ problem: { start, end, message }, place }: Finding): string | undefined {
-  return /(?:not a move|a word, not a move)\b/.test(message)
-    ? place.text.slice(start, Math.min(end, start + 40))
-    : undefined;
-}
-
-function algsIn(findings: readonly Finding[]): number {
-  return new Set(findings.map(({ alg }) => alg)).size;
+  return /not a move\b/.test(message) ? place.text.slice(start, Math.min(end, start + 40)) : undefined;
 }

@@ -1,12 +1,4 @@
-import {
-  applyEdit,
-  findAll,
-  print,
-  toPlain,
-  type Edit,
-  type Node,
-  type Sequence,
-} from "../../notation/index.js";
+import { applyEdit, findAll, print, toPlain, type Edit, type Sequence } from "../../notation/index.js";
 import { hasMoves, mapChildren, mapItems, type Replacer } from "../../transform/index.js";
 import type { PlacedRow, SheetAlg } from "../layout/block.js";
 import { rangeIn, type TextEdit } from "../position.js";
@@ -40,11 +32,8 @@ export function layoutEdits(sheet: Sheet): TextEdit[] {
     ]);
     if (lead !== undefined) edits.unshift({ start: 0, end: row.entries[0]!.start, text: lead });
     const changes = edits.filter((edit) => edit.text !== text.slice(edit.start, edit.end));
-    if (
-      changes.length === 0 ||
-      !readsAlike(row, readRow(changes.reduceRight(applyEdit, text), place.options))
-    )
-      return [];
+    if (changes.length === 0) return [];
+    if (!readsAlike(row, readRow(changes.reduceRight(applyEdit, text), place.options))) return [];
     return changes.map((edit) => ({ range: rangeIn(place, edit), newText: edit.text }));
   });
   return verifyEdits(sheet, all) ?? [];
@@ -66,12 +55,10 @@ function joinerEdit(before: Entry | undefined, entry: Entry, text: string): Edit
 }
 
 function straightenPrimes(tree: Sequence): Sequence {
-  const visit: Replacer = (node) => mapChildren("suffix" in node ? withPlainSuffix(node) : node, visit);
+  const plain = (suffix: string): string => toPlain(suffix).replace(/ +/g, " ");
+  const visit: Replacer = (node) =>
+    mapChildren("suffix" in node ? { ...node, suffix: plain(node.suffix) } : node, visit);
   return mapItems(tree, visit);
-}
-
-function withPlainSuffix<Suffixed extends Node & { suffix: string }>(node: Suffixed): Suffixed {
-  return { ...node, suffix: toPlain(node.suffix).replace(/ +/g, " ") };
 }
 
 function readsAlike(before: Row, after: Row): boolean {
@@ -101,10 +88,8 @@ function alignedLeads(algs: readonly SheetAlg[]): Map<PlacedRow, string> {
   }
   const leads = new Map<PlacedRow, string>();
   for (const run of runs) {
-    const column = run.reduce(
-      (widest, { text }) => Math.max(widest, widthOf(text) > MAX_ALIGNED_WIDTH ? 0 : widthOf(text)),
-      0,
-    );
+    const widths = run.map(({ text }) => widthOf(text)).filter((width) => width <= MAX_ALIGNED_WIDTH);
+    const column = widths.reduce((widest, width) => Math.max(widest, width), 0);
     let labelWidth = 0;
     for (const { place, text } of run) {
       if (text !== "") labelWidth = widthOf(text);

@@ -12,6 +12,7 @@ import {
   type Sequence,
 } from "../../notation/index.js";
 import type { Alg, Puzzle } from "../../puzzle/index.js";
+import { groupBy } from "../../util/index.js";
 import { applyTextEdits } from "../fix/autofix.js";
 import type { PlacedRow, SheetAlg } from "../layout/block.js";
 import { isBefore, offsetIn, rangeIn, type TextEdit } from "../position.js";
@@ -44,15 +45,9 @@ export function readsAsIntended(
 ): boolean {
   const removed = new Set(removes.map(({ entry }) => entry));
   const kept = before.algs.filter(({ entry }) => !removed.has(entry));
-  const unmatched = new Map<string, number>();
-  for (const meaning of meaningsOf(validAlgs(after, after.algs)))
-    unmatched.set(meaning, (unmatched.get(meaning) ?? 0) + 1);
-  for (const meaning of meaningsOf([...validAlgs(before, kept), ...writes])) {
-    const count = unmatched.get(meaning);
-    if (!count) return false;
-    unmatched.set(meaning, count - 1);
-  }
-  return true;
+  const found = groupBy(meaningsOf(validAlgs(after, after.algs)), (meaning) => meaning);
+  // Each alg that is meant to be there uses up one that was found.
+  return meaningsOf([...validAlgs(before, kept), ...writes]).every((meaning) => found.get(meaning)?.pop());
 }
 
 /** The edits, or undefined if they could break the file's markup, or the sheet would not read as intended after them. */

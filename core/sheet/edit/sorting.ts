@@ -35,12 +35,9 @@ export function planSorting(
       .sort((a, b) => a.score - b.score)
       .flatMap(({ alternative }, index) => {
         const slot = alternatives[index]!;
-        return slot === alternative
-          ? []
-          : {
-              range: rangeIn(slot.place, spanOf(slot)),
-              newText: movableText(alternative, spanOf(alternative)),
-            };
+        if (slot === alternative) return [];
+        const newText = movableText(alternative, spanOf(alternative));
+        return { range: rangeIn(slot.place, spanOf(slot)), newText };
       });
   });
 }

@@ -33,7 +33,7 @@ import {
   type Replacer,
   type Transform,
 } from "../../transform/index.js";
-import { groupBy } from "../../util/index.js";
+import { getOrCompute, groupBy } from "../../util/index.js";
 import { letterIndexes } from "../analysis/cycleClaims.js";
 import { lettersFor, speffzStickers, findSticker } from "../analysis/stickers.js";
 import { disturbanceOf } from "../analysis/threeCycle.js";
@@ -52,6 +52,9 @@ export interface PlannedTransform extends Required<EditIntent> {
   readonly skipped: readonly SheetAlg[];
 }
 
+/** An edit within the row of `owner`. */
+type RowEdit = Edit & { readonly owner: SheetAlg };
+
 /** The edits that transform several algs at once, or undefined if the sheet would misread the result. */
 export function transformAll(
   sheet: Sheet,
@@ -69,8 +72,9 @@ export function planTransform(
   transform: Transform,
 ): PlannedTransform {
   const resultOf = resultsOf(targets, transform);
-  const changes: { owner: SheetAlg; edit: Edit }[] = [];
-  const [removes, skipped]: [SheetAlg[], SheetAlg[]] = [[], []];
+  const changes: RowEdit[] = [];
+  const removes: SheetAlg[] = [];
+  const skipped = new Set<SheetAlg>();
   const writes: Alg<Puzzle>[] = [];
   for (const [owner, parts] of groupBy(targets, (target) => target.owner)) {
     const replacements = parts.map((part) => ({ old: part.alg.tree, fresh: resultOf(part) }));
@@ -78,27 +82,26 @@ export function planTransform(
     if (!isTooLong && replacements.every(({ old, fresh }) => print(old) === print(fresh))) continue;
     const rewrite = isTooLong ? undefined : rewriteAlg(owner, replacements);
     if (!rewrite) {
-      skipped.push(owner);
+      skipped.add(owner);
       continue;
     }
-    changes.push(...rewrite.edits.map((edit) => ({ owner, edit })));
+    changes.push(...rewrite.edits.map((edit) => ({ ...edit, owner })));
     removes.push(owner);
     writes.push({ ...parts[0]!.alg, tree: rewrite.tree });
   }
 
-  const mirrored = mirroredStates(targets, transform);
-  for (const alg of skipped) mirrored.delete(alg);
   // Labels in markup are not mirrored: they may be keys, which programs rely on and which must stay unique.
-  for (const alg of mirrored.keys()) if (alg.place.structure) mirrored.delete(alg);
+  const relabelled = targets.filter(({ owner }) => !owner.place.structure && !skipped.has(owner));
+  const mirrored = mirroredStates(relabelled, transform);
   const labels = mirrorLabels(sheet, mirrored, transform.mirrors ?? []);
   const rows = groupBy([...labels, ...changes], ({ owner }) => owner.place);
   const edits = [...rows].flatMap(([place, inRow]) =>
-    escapeEditsForCells(
-      inRow[0]!.owner,
-      inRow.map(({ edit }) => edit),
-    ).map((edit) => ({ range: rangeIn(place, edit), newText: edit.text })),
+    escapeEditsForCells(inRow[0]!.owner, inRow).map((edit) => ({
+      range: rangeIn(place, edit),
+      newText: edit.text,
+    })),
   );
-  return { edits: [...mirrorHeadings(sheet, mirrored), ...edits], removes, writes, skipped };
+  return { edits: [...mirrorHeadings(sheet, mirrored), ...edits], removes, writes, skipped: [...skipped] };
 }
 
 /** A solved cube after each whole alg that a mirroring transform changes. */
@@ -125,11 +128,7 @@ function resultsOf(
     wholeAlgs.flatMap((target) => target.owner.entry.labels.map(({ text }) => [text, target])),
   );
   const results = new Map<TransformTarget, Sequence>();
-
-  const resultOf = (target: TransformTarget): Sequence => {
-    if (!results.has(target)) results.set(target, settle(target));
-    return results.get(target)!;
-  };
+  const resultOf = (target: TransformTarget): Sequence => getOrCompute(results, target, settle);
 
   const settle = ({ alg }: TransformTarget): Sequence => {
     const meant = applyTransform(transform, alg);
@@ -175,14 +174,10 @@ type Mirrored = ReadonlyMap<SheetAlg, CubeState>;
  * The edits that mirror what labels say: a case, or the stickers or letters of a cycle. A label stays if it also names
  * an alg that is not mirrored, or if a `$reference` uses it.
  */
-function mirrorLabels(
-  sheet: Sheet,
-  mirrored: Mirrored,
-  axes: readonly Axis[],
-): { owner: SheetAlg; edit: Edit }[] {
+function mirrorLabels(sheet: Sheet, mirrored: Mirrored, axes: readonly Axis[]): RowEdit[] {
   if (mirrored.size === 0) return [];
   const usedNames = new Set(sheet.blocks.flatMap(({ referencedLabels }) => [...referencedLabels]));
-  const changed = new Map<Label, { owner: SheetAlg; edit: Edit }>();
+  const changed = new Map<Label, RowEdit>();
   for (const [owner, after] of mirrored) {
     const { entry, place, head } = owner;
     if (head || place.grid || entry.labels.some(({ text }) => usedNames.has(text))) continue;
@@ -194,7 +189,7 @@ function mirrorLabels(
       if (changed.has(label) || !areAllMirrored(sheet, named, mirrored)) continue;
       const text =
         mirrorCycleLabel(owner, label.text, after, axes) ?? mirrorCaseLabel(owner, label.text, after);
-      if (text !== label.text) changed.set(label, { owner, edit: { ...label, text } });
+      if (text !== label.text) changed.set(label, { ...label, text, owner });
     }
   }
   return [...changed.values()];
@@ -254,11 +249,9 @@ function mirrorCycleLabel(
     const sticker = stickers[index];
     const image = sticker && reflectSticker(cube, sticker, axes);
     // The mirror image of a lettered wing is the unlettered sticker of another.
-    return letters[
-      stickers.findIndex((other) =>
-        kind === "wing" ? image && samePoint(other.piece, image.piece) : other === image,
-      )
-    ];
+    const isImage = (other: Sticker): boolean =>
+      !!image && (kind === "wing" ? samePoint(other.piece, image.piece) : other === image);
+    return letters[stickers.findIndex(isImage)];
   });
   return mirrored.length === 2 && !mirrored.includes(undefined)
     ? mirrored.join(label.includes(" ") ? " " : "")

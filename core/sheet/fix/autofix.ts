@@ -5,11 +5,11 @@ import type { Finding } from "../check/finding.js";
 import { fitEditToCell, type SectionScope, type SheetAlg } from "../layout/block.js";
 import { findNameCandidates } from "../layout/layouts.js";
 import { isInSentence, isStruckOut } from "../layout/roles.js";
-import { isBefore, rangeIn, type TextEdit } from "../position.js";
+import { isBefore, rangeIn, type TextEdit, type TextPosition } from "../position.js";
 import type { SheetFormat } from "../read/format.js";
 import { Sheet } from "../sheet.js";
 import { turnsKey } from "./candidates.js";
-import { fixesFor } from "./fixes.js";
+import { entriesAfterFix, fixesFor } from "./fixes.js";
 
 /** One fix can uncover the next problem of the same alg. */
 export const MAX_FIX_ROUNDS = 10;
@@ -38,14 +38,12 @@ export function applyTextEdits(text: string, edits: readonly TextEdit[]): string
   const lineEnding = /\r\n|[\r\n]/.exec(text)?.[0] ?? "\n";
   let result = "";
   let copied = 0;
-  for (const { range, newText } of edits.toSorted((a, b) =>
-    isBefore(a.range.start, b.range.start) ? -1 : 1,
-  )) {
-    const [start, end] = [range.start, range.end].map(
-      ({ line, character }) => (lineStarts[line] ?? text.length) + character,
-    );
-    result += text.slice(copied, start) + newText.replaceAll("\n", lineEnding);
-    copied = end!;
+  const offsetOf = ({ line, character }: TextPosition): number =>
+    (lineStarts[line] ?? text.length) + character;
+  const sorted = edits.toSorted((a, b) => (isBefore(a.range.start, b.range.start) ? -1 : 1));
+  for (const { range, newText } of sorted) {
+    result += text.slice(copied, offsetOf(range.start)) + newText.replaceAll("\n", lineEnding);
+    copied = offsetOf(range.end);
   }
   return result + text.slice(copied);
 }
@@ -96,19 +94,15 @@ export function createSafetyTest(sheet: Sheet): (finding: Finding, fix: Fix) => 
 /** A quotation, or an alg that its name, heading or comment calls a mistake, is there to show that mistake. */
 function isCalledWrong(alg: SheetAlg): boolean {
   const { text, row } = alg.place;
-  const around = [
-    row.visible.slice(0, MAX_CONTEXT_LENGTH),
-    ...findNameCandidates(alg).map((name) => name.text),
-  ];
+  const names = findNameCandidates(alg).map((name) => name.text);
+  const around = [row.visible.slice(0, MAX_CONTEXT_LENGTH), ...names];
   return /^\s*>/.test(text) || around.some((each) => MISTAKE_WORD.test(each));
 }
 
 /** Text right next to the alg may be the missing move itself, mistyped. */
 function addsBesideText({ entry, place: { row } }: SheetAlg, { start, end }: Fix): boolean {
-  const [before, after] = [
-    row.visible.slice(entry.cell.start, entry.start),
-    row.visible.slice(entry.end, entry.cell.end),
-  ];
+  const before = row.visible.slice(entry.cell.start, entry.start);
+  const after = row.visible.slice(entry.end, entry.cell.end);
   return (end <= entry.start && /[\w'’] +$/.test(before)) || (start >= entry.end && /^ +\w/.test(after));
 }
 
@@ -136,9 +130,9 @@ function algsOfMisreadColumns(sheet: Sheet): Set<SheetAlg> {
  * Whether the fix would make the alg equal to another on its line. It was then meant to differ, perhaps as the inverse.
  */
 function copiesNeighbour(sheet: Sheet, alg: SheetAlg, fix: Fix): boolean {
-  const { entry, place } = alg;
+  const { place } = alg;
   const neighbours = sheet.algsBetween(place.line, place.line).filter((other) => other !== alg);
-  const fixed = place.entriesAfter([fitEditToCell(alg, fix)])[place.row.entries.indexOf(entry)];
+  const [fixed] = entriesAfterFix(alg, fix);
   const puzzle = place.scope.puzzle;
   const turns = turnsKey(movesOf({ ...sheet.asWritten(alg), tree: fixed!.tree }), puzzle);
   return neighbours.some((other) => {

@@ -60,11 +60,7 @@ export function* signEdits(alg: SheetAlg): Generator<Fix> {
   for (const token of tokens) {
     for (const sign of signs) {
       const [side, offset] = sign === "[" || sign === "(" ? ["before", token.start] : ["after", token.end];
-      yield fixAt(
-        { start: offset, end: offset },
-        `Add ${nameOf(sign)} ${side} ${quoted(writtenOf(token, source))}`,
-        sign,
-      );
+      yield insertionAt(offset, `Add ${nameOf(sign)} ${side} ${quoted(writtenOf(token, source))}`, sign);
     }
   }
 }
@@ -109,10 +105,9 @@ export function* moveEdits(alg: SheetAlg): Generator<Fix> {
     const merges = (move: string, other: Token | undefined): boolean =>
       other?.kind === "move" && move.replace(/[2'’]+$/, "") === other.name;
     for (const move of vocabulary.filter((each) => !merges(each, token))) {
-      if (startsSequence)
-        yield fixAt({ start: token.start, end: token.start }, `Add ${move} before ${text}`, `${move} `);
+      if (startsSequence) yield insertionAt(token.start, `Add ${move} before ${text}`, `${move} `);
       if ((token.kind === "move" || token === tokens.at(-1)) && !merges(move, tokens[index + 1]))
-        yield fixAt({ start: token.end, end: token.end }, `Add ${move} after ${text}`, ` ${move}`);
+        yield insertionAt(token.end, `Add ${move} after ${text}`, ` ${move}`);
     }
   }
 }
@@ -134,6 +129,10 @@ export function touchesNotes(alg: SheetAlg, fix: Fix): boolean {
 function spellingsOf(name: string, { entry }: SheetAlg): string[] {
   const prime = primeOf(entry.tree);
   return [1, -1, 2].map((amount) => name + amountText(amount).replace("'", prime));
+}
+
+function insertionAt(offset: number, title: string, text: string): Fix {
+  return fixAt({ start: offset, end: offset }, title, text);
 }
 
 function changeOf(token: Span, move: string, source: Source): Fix {

@@ -8,7 +8,9 @@ import type { Expectation } from "../check/expectation.js";
 import type { Finding, SolveTarget } from "../check/finding.js";
 import { fitEditToCell, type SheetAlg } from "../layout/block.js";
 import type { References } from "../layout/references.js";
-import { assembleSolution, faceTurns, NO_MOVES, type Skeleton } from "../solves/skeleton.js";
+import { memoize } from "../memoize.js";
+import type { Entry } from "../read/entry.js";
+import { assembleSolution, faceTurns, NO_MOVES } from "../solves/skeleton.js";
 import { isSolvedWhenHeldOtherwise, isUnderstood, positionAfter, type SolveStep } from "../solves/step.js";
 import {
   amountEdits,
@@ -20,19 +22,10 @@ import {
   turnsKey,
 } from "./candidates.js";
 
-const fixesByFinding = new WeakMap<Finding, readonly Fix[]>();
-
 /** The search runs on first request and is cached, so it never runs while the user types. */
-export function fixesFor(finding: Finding): readonly Fix[] {
-  if (!fixesByFinding.has(finding)) {
-    const { alg } = finding;
-    fixesByFinding.set(
-      finding,
-      findFixes(finding).filter((fix) => alg?.place.allows(fix) ?? true),
-    );
-  }
-  return fixesByFinding.get(finding)!;
-}
+export const fixesFor = memoize((finding: Finding): readonly Fix[] =>
+  findFixes(finding).filter((fix) => finding.alg?.place.allows(fix) ?? true),
+);
 
 function findFixes({ problem, alg, target }: Finding): readonly Fix[] {
   if (!target || !alg) return problem.fixes;
@@ -102,18 +95,15 @@ function findAlgFixes(search: FixSearch, suggested: readonly Fix[]): Fix[] {
 }
 
 /** The edits of one kind that fix the alg, keyed by the resulting turns. The first edit for each result is kept. */
-function fixesByResult(
-  { alg, references, expectation }: FixSearch,
-  kind: EditKind,
-  budget: { tries: number },
-): Map<string, Fix> {
+function fixesByResult(search: FixSearch, kind: EditKind, budget: { tries: number }): Map<string, Fix> {
+  const { alg } = search;
   const { entry, place } = alg;
   const { visible } = place.row;
   const found = new Map<string, Fix>();
   for (const fix of kind(alg)) {
     if (--budget.tries < 0) break;
     const text = visible.slice(entry.start, fix.start) + fix.text + visible.slice(fix.end, entry.end);
-    const parts = text.split("!").map((part) => confirmedMoves(part, alg, references, expectation));
+    const parts = text.split("!").map((part) => confirmedMoves(part, search));
     if (!parts.every((moves) => moves !== undefined)) continue;
     const result = parts.map((moves) => normalisedKey(moves, place.scope.puzzle)).join("!");
     // An edit that the file's markup forbids still makes the others ambiguous.
@@ -137,9 +127,7 @@ function normalisedKey(moves: readonly Move[], puzzle: CubePuzzle): string {
 /** The moves of an edited alg, if they meet the expectation. */
 function confirmedMoves(
   text: string,
-  { place }: SheetAlg,
-  references: References,
-  expectation: Expectation,
+  { alg: { place }, references, expectation }: FixSearch,
 ): Move[] | undefined {
   const { puzzle } = place.scope;
   const { dialect } = place.options;
@@ -154,11 +142,16 @@ function confirmedMoves(
   return isAccepted && disturbanceOf(after).pieces.length > 0 ? moves : undefined;
 }
 
+/** The entries of an alg's row once it is fixed, from that alg on. */
+export function entriesAfterFix(alg: SheetAlg, fix: Fix): Entry[] {
+  const { entry, place } = alg;
+  return place.entriesAfter([fitEditToCell(alg, fix)]).slice(place.row.entries.indexOf(entry));
+}
+
 /** Whether the fixed alg also parses in its row, where a new colon might end a label or a new comma be ambiguous. */
 function readsBack(alg: SheetAlg, fix: Fix, algCount: number): boolean {
   const { entry, place } = alg;
-  const index = place.row.entries.indexOf(entry);
-  const reread = place.entriesAfter([fitEditToCell(alg, fix)]).slice(index, index + algCount);
+  const reread = entriesAfterFix(alg, fix).slice(0, algCount);
   const length = entry.end - entry.start + fix.text.length - (fix.end - fix.start);
   return (
     reread.length === algCount &&
@@ -191,16 +184,14 @@ function findSolveFixes(target: SolveTarget): Fix[] {
   return best.slice(0, MAX_FIXES).map(({ fix }) => fix);
 }
 
-function findStepFixes(
-  { step, last, isFinished }: SolveTarget,
-  edits: (alg: SheetAlg) => Iterable<Fix>,
-): StepFix[] {
+function findStepFixes({ step, last, isFinished }: SolveTarget, edits: EditKind): StepFix[] {
   const { source } = step.line;
   if (source.entry.end - source.entry.start > MAX_STEP_LENGTH) return [];
   const found = new Map<string, StepFix>();
   for (const fix of edits(source)) {
-    const fixed = reread(step, fix);
-    if (!fixed) continue;
+    const [edited] = entriesAfterFix(source, fix);
+    if (edited?.problems.length !== 0) continue;
+    const fixed = step.withMoves({ ...step.line.alg, tree: edited.tree });
     const skeleton = last.path.reduce(
       (sofar, each) => each.added(sofar, each === step ? fixed : each.own),
       NO_MOVES,
@@ -211,12 +202,4 @@ function findStepFixes(
     if (!found.has(moves)) found.set(moves, { fix, solves: isSolved(state) });
   }
   return [...found.values()];
-}
-
-function reread(step: SolveStep, fix: Fix): Skeleton | undefined {
-  const { source, alg } = step.line;
-  const { entry, place } = source;
-  const entries = place.entriesAfter([fitEditToCell(source, fix)]);
-  const edited = entries[place.row.entries.indexOf(entry)];
-  return edited?.problems.length === 0 ? step.withMoves({ ...alg, tree: edited.tree }) : undefined;
 }

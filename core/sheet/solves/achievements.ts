@@ -1,22 +1,19 @@
 // Names what each step of a solve achieves.
 import { AXIS_NAMES, leftoversOf, progressOf, reductionOf, type MethodProgress } from "../../cases/index.js";
-import { skeletonItems, movesIn } from "./skeleton.js";
+import { memoize } from "../memoize.js";
 import { branchThrough, type SolveStep } from "./step.js";
 
 /** Up to this many unsolved pieces are worth naming as cycles. */
 const MAX_LEFTOVERS = 8;
 
-const progressByLastStep = new WeakMap<SolveStep, MethodProgress>();
+const progressUpTo = memoize(({ path }: SolveStep) => {
+  const states = [path[0]!.stateBefore, ...path.map(({ state }) => state)];
+  return progressOf(states.filter((state) => state !== undefined));
+});
 
 /** The progress along a step's whole branch, as far as that can be read. Indexed like its path. */
 export function progressThrough(step: SolveStep): MethodProgress {
-  const branch = branchThrough(step);
-  const last = branch.at(-1)!;
-  if (!progressByLastStep.has(last)) {
-    const states = [branch[0]!.stateBefore, ...branch.map(({ state }) => state)];
-    progressByLastStep.set(last, progressOf(states.filter((state) => state !== undefined)));
-  }
-  return progressByLastStep.get(last)!;
+  return progressUpTo(branchThrough(step).at(-1)!);
 }
 
 /** What a step of a speed solve would be called: `inspection`, `2nd pair`, `OLL 27`. */
@@ -36,9 +33,6 @@ export function describeFmcState({ state }: SolveStep): string | undefined {
   return reached === "none" ? undefined : reached + on;
 }
 
-export function onlyRotates({ own, puzzle, line }: SolveStep): boolean {
-  return (
-    line.effect !== undefined &&
-    movesIn(skeletonItems(own)).every(({ name }) => puzzle.kindOf(name) === "rotation")
-  );
+export function onlyRotates({ ownMoves, puzzle, line }: SolveStep): boolean {
+  return line.effect !== undefined && ownMoves.every(({ name }) => puzzle.kindOf(name) === "rotation");
 }

@@ -1,5 +1,5 @@
 import { isSolved, leftoversOf, reductionOf, REDUCTIONS } from "../../cases/index.js";
-import { stateAfter, upright, type CubeState } from "../../puzzle/index.js";
+import { areSameState, stateAfter, upright, type CubeState } from "../../puzzle/index.js";
 import {
   namesInspection,
   namesOpening,
@@ -9,11 +9,14 @@ import {
 } from "../read/solveWords.js";
 import { hasRightCount, totalsOf } from "./counts.js";
 import { isMixed, type SolveLine } from "./lines.js";
-import { assembleSolution, skeletonItems, markersOf } from "./skeleton.js";
+import { assembleSolution } from "./skeleton.js";
 import { findSlipStep, SolveStep, type StepLink, type StepRole, type WrittenSolve } from "./step.js";
 
 /** What stands between a line and the alg before it. */
 export type Gap = "none" | "blank" | "prose";
+
+/** Plays the line that is being linked after a step, or else from the scramble. */
+type Trial = (parent?: SolveStep) => SolveStep;
 
 /** How many lines back a branch may start. */
 const MAX_CANDIDATES = 40;
@@ -26,33 +29,28 @@ export function linkOf(solve: WrittenSolve, line: SolveLine, gap: Gap): StepLink
     .slice(-MAX_CANDIDATES)
     .filter(({ role }) => role !== "solution")
     .reverse();
-  const trial = (parent: SolveStep | undefined): SolveStep =>
-    new SolveStep(solve, line, certainLink("step", parent));
+  const trial: Trial = (parent) => new SolveStep(solve, line, certainLink("step", parent));
   const [previous] = earlier;
 
   if (line.marker !== undefined) {
-    const places = ({ skeleton }: SolveStep): number =>
-      markersOf(skeletonItems(skeleton)).filter((marker) => marker === line.marker).length;
+    const places = (step: SolveStep): number =>
+      step.openMarkers.filter((marker) => marker === line.marker).length;
     const host = earlier.find((step) => places(step) > 0);
     // A `*` in several places may well be a bullet in some of them.
     return { role: "insertion", parent: host ?? previous, isGuess: !host || places(host) > 1 };
   }
   const last = solve.steps.at(-1);
+  const { labels, isAlternative } = line.source.entry;
   // A long solution goes on over several lines.
-  if (
-    last?.path[0]!.role === "solution" &&
-    !last.isSolved &&
-    gap === "none" &&
-    continuesSolution(line, trial)
-  )
+  const mayBeWrapped = gap === "none" && labels.length === 0 && !isAlternative && !line.count;
+  if (mayBeWrapped && last?.path[0]!.role === "solution" && !last.isSolved && !trial().isSolved)
     return certainLink("step", last);
-  if (line.source.entry.isAlternative && previous) return certainLink(previous.role, previous.parent);
+  if (isAlternative && previous) return certainLink(previous.role, previous.parent);
   const isLong = (line.effect?.length ?? Infinity) >= MIN_SOLUTION_MOVES;
   const isPart = line.count !== undefined && line.count.moves !== line.count.total;
   if (!isPart && !(previous && trial(previous).isSolved)) {
-    if (trial(undefined).isSolved || (isLong && line.names.some(namesSolution)))
-      return certainLink("solution");
-    const alone = trial(undefined);
+    const alone = trial();
+    if (alone.isSolved || (isLong && line.names.some(namesSolution))) return certainLink("solution");
     if (isLong && alone.state && findSlipStep(alone, isSolved)) return certainLink("solution");
     const isSkeleton = line.names.some(namesSkeleton)
       ? isLong || earlier.some((step) => isSame(assembledEffect(step), assembledEffect(alone)))
@@ -62,12 +60,6 @@ export function linkOf(solve: WrittenSolve, line: SolveLine, gap: Gap): StepLink
   if (!previous) return { role: "step", parent: undefined, isGuess: isPart && solve.isFmc };
   if (!solve.isFmc) return speedLink(line, previous, gap);
   return line.count ? linkByCount(line, earlier, gap, trial) : linkByCube(line, earlier, gap, trial);
-}
-
-function continuesSolution({ source, count }: SolveLine, trial: (parent: undefined) => SolveStep): boolean {
-  return (
-    source.entry.labels.length === 0 && !source.entry.isAlternative && !count && !trial(undefined).isSolved
-  );
 }
 
 /** Whether a line makes progress when played from the scramble, but not when played after the line above. */
@@ -84,12 +76,7 @@ function speedLink({ names }: SolveLine, previous: SolveStep, gap: Gap): StepLin
 }
 
 /** `(5/12)` follows a line that made 7. */
-function linkByCount(
-  line: SolveLine,
-  earlier: readonly SolveStep[],
-  gap: Gap,
-  trial: (parent: SolveStep | undefined) => SolveStep,
-): StepLink {
+function linkByCount(line: SolveLine, earlier: readonly SolveStep[], gap: Gap, trial: Trial): StepLink {
   const { moves, total } = line.count!;
   if (moves === total) return certainLink("step");
   const made = (step: SolveStep): boolean =>
@@ -105,12 +92,7 @@ function linkByCount(
   return { role: "step", parent: likely ?? previous, isGuess: !likely && gap !== "none" };
 }
 
-function linkByCube(
-  { names }: SolveLine,
-  earlier: readonly SolveStep[],
-  gap: Gap,
-  trial: (parent: SolveStep | undefined) => SolveStep,
-): StepLink {
+function linkByCube({ names }: SolveLine, earlier: readonly SolveStep[], gap: Gap, trial: Trial): StepLink {
   const previous = earlier[0]!;
   const claim = names.map(reductionClaimedBy).find(Boolean);
   const repeats = claim !== undefined && previous.line.names.map(reductionClaimedBy).includes(claim);
@@ -142,7 +124,7 @@ function assembledEffect({ skeleton, puzzle }: SolveStep): CubeState {
 }
 
 function isSame(a: CubeState | undefined, b: CubeState | undefined): boolean {
-  return a !== undefined && a.stickers.every((home, place) => home === b?.stickers[place]);
+  return !!a && !!b && areSameState(a, b);
 }
 
 function certainLink(role: StepRole, parent?: SolveStep): StepLink {

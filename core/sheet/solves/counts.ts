@@ -4,7 +4,8 @@ import { fixAt, problemAt, type Move, type Problem } from "../../notation/index.
 import { counted } from "../../util/index.js";
 import { mergeSameLayers } from "../../transform/index.js";
 import { checkStatedCounts } from "../analysis/statedCounts.js";
-import { assembleSolution, skeletonItems, faceTurns, movesIn } from "./skeleton.js";
+import { memoize } from "../memoize.js";
+import { assembleSolution, faceTurns, movesIn } from "./skeleton.js";
 import type { SolveStep } from "./step.js";
 
 /** What a step adds, and the total so far. */
@@ -13,17 +14,12 @@ export interface StepCount {
   readonly total: number;
 }
 
-const totalsByStep = new WeakMap<SolveStep, readonly number[]>();
-
 /** FMC counts face turns after cancelling, whatever the metric. A speed solve counts what was turned. */
 export function countOf(step: SolveStep, metric: Metric): StepCount {
-  const totalOf = (each: SolveStep | undefined): number =>
-    !each
-      ? 0
-      : step.solve.isFmc
-        ? totalsOf(each)[0]!
-        : lengthOf(movesIn(skeletonItems(each.skeleton)), each, metric);
-  return { moves: totalOf(step) - totalOf(step.parent), total: totalOf(step) };
+  const totalOf = (each: SolveStep): number =>
+    step.solve.isFmc ? totalsOf(each)[0]! : lengthOf(each.allMoves, each, metric);
+  const total = totalOf(step);
+  return { moves: total - (step.parent ? totalOf(step.parent) : 0), total };
 }
 
 export function countText({ moves, total }: StepCount): string {
@@ -37,10 +33,8 @@ export function countText({ moves, total }: StepCount): string {
 export function hasRightCount(step: SolveStep): boolean {
   const { line, parent } = step;
   const { moves, total } = line.count!;
-  const own = movesIn(skeletonItems(step.own));
-  const lengths = (step.solve.isFmc ? (["htm"] as const) : METRICS).map((metric) =>
-    lengthOf(own, step, metric),
-  );
+  const own = countMoves(step.ownMoves, step.puzzle);
+  const lengths = step.solve.isFmc ? [own.htm] : METRICS.map((metric) => own[metric]);
   const befores = parent ? totalsOf(parent) : [0];
   return totalsOf(step).some((after, way) => {
     const added = (step.solve.isFmc ? befores : [befores[way] ?? 0]).map((before) => after - before);
@@ -55,24 +49,20 @@ export function countProblems(step: SolveStep): Problem[] {
   if (!count) return step.role === "solution" ? solutionCountProblems(step) : [];
   if (!countsMoves(step) || hasRightCount(step)) return [];
   const right = countOf(step, "stm");
-  const cancelled = step.solve.isFmc
-    ? lengthOf(movesIn(skeletonItems(step.own)), step, "htm") - right.moves
-    : 0;
+  const cancelled = step.solve.isFmc ? lengthOf(step.ownMoves, step, "htm") - right.moves : 0;
   const after = cancelled > 0 ? ` once ${cancelled} ${cancelled === 1 ? "has" : "have"} cancelled` : "";
   const message = `This line adds ${counted(right.moves, "move")}${after}, which makes ${right.total}.`;
-  return [
-    problemAt(count, "wrong-count", message, fixAt(count, `Change to ${countText(right)}`, countText(right))),
-  ];
+  const text = countText(right);
+  return [problemAt(count, "wrong-count", message, fixAt(count, `Change to ${text}`, text))];
 }
 
 /** The moves so far, in each way that they might be counted. */
-export function totalsOf(step: SolveStep): readonly number[] {
-  if (!totalsByStep.has(step)) totalsByStep.set(step, step.solve.isFmc ? fmcTotals(step) : speedTotals(step));
-  return totalsByStep.get(step)!;
-}
+export const totalsOf = memoize((step: SolveStep) =>
+  step.solve.isFmc ? fmcTotals(step) : speedTotals(step),
+);
 
 function speedTotals(step: SolveStep): number[] {
-  const moves = movesIn(skeletonItems(step.skeleton));
+  const moves = step.allMoves;
   return [moves, mergeSameLayers(moves, step.puzzle)].flatMap((each) => {
     const counts = countMoves(each, step.puzzle);
     return METRICS.filter((metric) => metric !== "rtm").map((metric) => counts[metric]);
@@ -84,8 +74,8 @@ function fmcTotals(step: SolveStep): number[] {
   const { skeleton, puzzle } = step;
   const joined = lengthOf(assembleSolution(skeleton, puzzle), step, "htm");
   if (step.role === "insertion" || step.isSolved) return [joined];
-  const sides = [skeleton.normal, skeleton.inverse].map((bones) =>
-    mergeSameLayers(faceTurns(movesIn(bones), puzzle), puzzle),
+  const sides = [skeleton.normal, skeleton.inverse].map((items) =>
+    mergeSameLayers(faceTurns(movesIn(items), puzzle), puzzle),
   );
   return [lengthOf(sides.flat(), step, "htm"), joined];
 }
@@ -100,8 +90,8 @@ function countsMoves({ solve, path, puzzle }: SolveStep): boolean {
     return first.moves === first.total;
   }
   return path.every(
-    ({ role, own }) =>
-      role !== "insertion" || movesIn(skeletonItems(own)).every(({ name }) => puzzle.kindOf(name) === "face"),
+    ({ role, ownMoves }) =>
+      role !== "insertion" || ownMoves.every(({ name }) => puzzle.kindOf(name) === "face"),
   );
 }
 
@@ -111,7 +101,7 @@ function solutionCountProblems(step: SolveStep): Problem[] {
   const last = alg.tree.items.at(-1);
   const stated = step.solve.isFmc && last?.kind === "note" ? /^\((\d+)\)$/.exec(last.text)?.[1] : undefined;
   if (!last || stated === undefined) return checkStatedCounts(alg);
-  const right = lengthOf(movesIn(skeletonItems(step.own)), step, "htm");
+  const right = lengthOf(step.ownMoves, step, "htm");
   if ([right, ...totalsOf(step)].includes(Number(stated))) return [];
   const message = `This solution has ${counted(right, "move")}.`;
   return [problemAt(last, "wrong-count", message, fixAt(last, `Change to (${right})`, `(${right})`))];

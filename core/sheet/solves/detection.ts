@@ -2,22 +2,14 @@
 import { isSolved, mayProgress, progressOf } from "../../cases/index.js";
 import type { Move } from "../../notation/index.js";
 import { movesOf } from "../../puzzle/index.js";
-import { fastFlatMap } from "../../util/index.js";
 import type { BlockAnalysis } from "../analysis/blockAnalysis.js";
-import { statesOneSlipAway, traitsIn, UNKNOWN_TRAITS } from "../analysis/evidence.js";
+import { isOneSlipAway, traitsIn, UNKNOWN_TRAITS } from "../analysis/evidence.js";
 import { TRAIT } from "../analysis/traits.js";
-import type { PlacedRow } from "../layout/block.js";
-import { namesOpening, namesSkeleton, namesSolution, soundsLikeSpeedSolve } from "../read/solveWords.js";
+import { namesSkeleton, soundsLikeSpeedSolve } from "../read/solveWords.js";
 import { isCaseKind, isSolveKind, type Kind } from "../settings.js";
-import { hasCount, isMixed, isProse, looksLikeScramble, solveLinesOf, type SolveLine } from "./lines.js";
-import { hasFmcPadding, isScramble, withHeading } from "./solves.js";
+import { hasCount, hasFmcPadding, isMixed, looksLikeScramble } from "./lines.js";
+import { namesFirstLine, splitAtScrambles, type ScrambleRun } from "./solves.js";
 import { followedBy } from "./step.js";
-
-/** A scramble and the lines up to the next one. Lines above the first scramble form a run without one. */
-interface ScrambleRun {
-  readonly scramble: SolveLine | undefined;
-  readonly lines: SolveLine[];
-}
 
 /** Detection reads only a scope's first `algs`, and replays at most `runs` scrambles, to these numbers of lines. */
 const SAMPLE = { algs: 300, steps: 12, solutionLines: 40, runs: 10 };
@@ -35,7 +27,7 @@ function kindOfOpening(
   hinted: Kind | undefined,
 ): "solve" | "fmc" | undefined {
   if (!isSolveKind(hinted) && !opening.some(mayHoldSolve)) return undefined;
-  const runs = runsOf(opening);
+  const runs = splitAtScrambles(opening, SAMPLE.algs);
   const lines = runs.flatMap((run) => run.lines);
   const isConfirmed =
     runs.some(countsUp) ||
@@ -45,7 +37,9 @@ function kindOfOpening(
   if (!isConfirmed) return undefined;
   if (hinted === "fmc") return hinted;
   const isFmc =
-    runs.some(countsUp) || runs.some(isPaddedForFmc) || lines.some(({ names }) => names.some(soundsLikeFmc));
+    runs.some(countsUp) ||
+    runs.some(({ scramble }) => scramble && hasFmcPadding(scramble)) ||
+    lines.some(({ names }) => names.some(soundsLikeFmc));
   return isFmc && !soundsLikeSpeedSolve(lines.flatMap(({ names }) => names)) ? "fmc" : "solve";
 }
 
@@ -54,7 +48,7 @@ export function solvedScramblesIn(analyses: readonly BlockAnalysis[]): number {
   const isSolved = (run: ScrambleRun): boolean =>
     !!run.scramble?.effect && run.lines.length > 0 && endsSolved(run, true);
   return memoByOpening(analyses, "solved scrambles", (opening) =>
-    opening.some(mayHoldSolve) ? runsOf(opening).filter(isSolved).length : 0,
+    opening.some(mayHoldSolve) ? splitAtScrambles(opening, SAMPLE.algs).filter(isSolved).length : 0,
   );
 }
 
@@ -86,21 +80,6 @@ function mayHoldSolve(analysis: BlockAnalysis): boolean {
 
 function isOfListedAlg(traits: number): boolean {
   return traits !== UNKNOWN_TRAITS && (traits & (TRAIT.keepsTwoLayers | TRAIT.cyclesThree)) !== 0;
-}
-
-function runsOf(analyses: readonly BlockAnalysis[]): ScrambleRun[] {
-  const runs: ScrambleRun[] = [{ scramble: undefined, lines: [] }];
-  let above: PlacedRow | undefined;
-  let algs = 0;
-  for (const each of fastFlatMap(analyses, solveLinesOf)) {
-    const line = isProse(each) ? undefined : withHeading(each, above);
-    above = isProse(each) ? each.place : undefined;
-    if (!line) continue;
-    if (++algs > SAMPLE.algs) break;
-    if (isScramble(line, runs.at(-1)!.scramble)) runs.push({ scramble: line, lines: [] });
-    else runs.at(-1)!.lines.push(line);
-  }
-  return runs;
 }
 
 /**
@@ -159,18 +138,7 @@ function endsSolved({ scramble, lines }: ScrambleRun, maySlip: boolean): boolean
     state = followedBy(state, effect.after);
     if (isSolved(state)) return true;
   }
-  if (!maySlip) return false;
-  for (const after of statesOneSlipAway(moves, puzzle, scramble!.effect!.after))
-    if (isSolved(after)) return true;
-  return false;
-}
-
-function isPaddedForFmc({ scramble }: ScrambleRun): boolean {
-  return scramble !== undefined && hasFmcPadding(scramble);
-}
-
-function namesFirstLine(name: string): boolean {
-  return namesOpening(name) || namesSolution(name) || namesSkeleton(name);
+  return maySlip && isOneSlipAway(moves, puzzle, isSolved, scramble!.effect!.after);
 }
 
 function soundsLikeFmc(name: string): boolean {

@@ -7,7 +7,7 @@ import type { BlockAnalysis } from "../analysis/blockAnalysis.js";
 import { markerDefinedBy } from "../read/markers.js";
 import { namesAside, namesScramble, normaliseStepName } from "../read/solveWords.js";
 import { withoutPads } from "../read/structure.js";
-import { compose } from "../../group/index.js";
+import { followedBy } from "./step.js";
 
 /** `(5/12)`, or `(6-1/12)` with the cancellation spelt out. */
 export interface StatedCount extends Span {
@@ -23,7 +23,7 @@ export interface SolveLine {
   /** Undefined if the alg has an error, or is too long to be part of a solve. */
   readonly effect: Effect | undefined;
   readonly comment: Span | undefined;
-  /** Its label and its comment, as `plainName` spells them. */
+  /** Its label and its comment, as `normaliseStepName` spells them. */
   readonly names: readonly string[];
   readonly count: StatedCount | undefined;
   /** The insertion marker that it defines. */
@@ -35,11 +35,6 @@ export interface SolveLine {
   readonly isSwitched?: boolean;
 }
 
-/** A row with no alg. */
-export interface Prose {
-  readonly place: PlacedRow;
-}
-
 const COUNT = /[([] *(-?\d{1,3})(?: *([-+]) *(\d{1,2}))? *\/ *(\d{1,3}) *[)\]]/;
 /** Ways of using the inverse scramble that parentheses do not show. */
 const UNWRITTEN_NISS =
@@ -48,23 +43,24 @@ const PADDING = "R' U' F";
 const MAX_LINE_MOVES = 1000;
 const MIN_SCRAMBLE_MOVES = { 2: 8, other: 14 };
 
-export function solveLinesOf(analysis: BlockAnalysis): readonly (SolveLine | Prose)[] {
+/** The lines of a block, and in their places the rows that hold only prose. */
+export function solveLinesOf(analysis: BlockAnalysis): readonly (SolveLine | PlacedRow)[] {
   return analysis.memo("solve lines", () => {
     let index = 0;
-    const all = analysis.block.rows.flatMap((place): (SolveLine | Prose)[] => {
+    const all = analysis.block.rows.flatMap((place): (SolveLine | PlacedRow)[] => {
       const lines = place.row.entries.map((_, position) => lineAt(analysis, index++, position));
       // Moves that a sentence mentions are no step of the solve.
       const steps = lines.filter(
         ({ source, isLikeScramble }) => !source.entry.isQuoted || isLikeScramble || source.entry.start < 3,
       );
-      return steps.length === 0 ? [{ place }] : scrambleFirst(steps);
+      return steps.length === 0 ? [place] : scrambleFirst(steps);
     });
     return withScramblesUnwrapped(all, analysis.cube.size > 3 ? continuesScramble : endsPaddedScramble);
   });
 }
 
-export function isProse(line: SolveLine | Prose): line is Prose {
-  return "place" in line;
+export function isProse(line: SolveLine | PlacedRow): line is PlacedRow {
+  return "row" in line;
 }
 
 export function roleNamedBy(names: readonly string[]): SolveLine["namedAs"] {
@@ -106,18 +102,15 @@ export function isMixed({ stickers }: CubeState): boolean {
 
 /** A scramble may take several lines. They are joined into the first. */
 function withScramblesUnwrapped(
-  lines: readonly (SolveLine | Prose)[],
+  lines: readonly (SolveLine | PlacedRow)[],
   goesOn: (first: SolveLine, next: SolveLine) => boolean,
-): (SolveLine | Prose)[] {
-  const joined: (SolveLine | Prose)[] = [];
+): (SolveLine | PlacedRow)[] {
+  const joined: (SolveLine | PlacedRow)[] = [];
   for (const line of lines) {
     const last = joined.at(-1);
     if (last && !isProse(last) && !isProse(line) && goesOn(last, line)) {
       const { alg, effect } = last;
-      const after = {
-        ...effect!.after,
-        stickers: compose(effect!.after.stickers, line.effect!.after.stickers),
-      };
+      const after = followedBy(effect!.after, line.effect!.after);
       joined[joined.length - 1] = {
         ...last,
         isLikeScramble: true,
@@ -129,10 +122,17 @@ function withScramblesUnwrapped(
   return joined;
 }
 
+function writtenOf({ source: { entry, place } }: SolveLine): string {
+  return place.row.visible.slice(entry.start, entry.end);
+}
+
+export function hasFmcPadding(line: SolveLine): boolean {
+  return /^R' U' F .* R' U' F(?![2'])/.test(writtenOf(line));
+}
+
 /** An FMC scramble starts and ends with `R' U' F`. */
 function endsPaddedScramble(first: SolveLine, next: SolveLine): boolean {
-  const textOf = ({ source: { entry, place } }: SolveLine): string =>
-    withoutPads(place.row.visible.slice(entry.start, entry.end)).replaceAll("’", "'");
+  const textOf = (line: SolveLine): string => withoutPads(writtenOf(line)).replaceAll("’", "'");
   if (first.namedAs !== "scramble" || next.names.length > 0 || !first.effect || !next.effect) return false;
   return (
     textOf(first).startsWith(PADDING) && !textOf(first).endsWith(PADDING) && textOf(next).endsWith(PADDING)

@@ -22,29 +22,23 @@ export interface SkeletonItem {
   readonly source: SheetAlg;
 }
 
-type LooseBone = Pick<SkeletonItem, "node">;
+type UnplacedItem = Pick<SkeletonItem, "node">;
 
 /** What has been turned so far on the scramble and on its inverse. */
 export type Skeleton = Readonly<Record<ScrambleSide, readonly SkeletonItem[]>>;
 
 export const NO_MOVES: Skeleton = { normal: [], inverse: [] };
 
-export function skeletonOf(source: SheetAlg, alg: Alg): Skeleton {
-  const { normal, inverse } = sidesOf(alg);
-  const placed = ({ node }: LooseBone): SkeletonItem => ({ node, source });
-  return { normal: normal.map(placed), inverse: inverse.map(placed) };
-}
-
-export function sidesOf({ tree, resolve }: Alg): Record<ScrambleSide, LooseBone[]> {
-  const bonesOf = (items: readonly Node[]): LooseBone[] =>
-    items
+export function sidesOf({ tree, resolve }: Alg): Record<ScrambleSide, UnplacedItem[]> {
+  const itemsOf = (nodes: readonly Node[]): UnplacedItem[] =>
+    nodes
       .flatMap((item): (Move | Note)[] =>
         item.kind === "note" && item.role === "marker" ? [item] : flatten(item, resolve),
       )
       .map((node) => ({ node }));
   return {
-    normal: bonesOf(tree.items.filter(({ kind }) => kind !== "niss")),
-    inverse: bonesOf(tree.items.flatMap((item) => (item.kind === "niss" ? item.body.items : []))),
+    normal: itemsOf(tree.items.filter(({ kind }) => kind !== "niss")),
+    inverse: itemsOf(tree.items.flatMap((item) => (item.kind === "niss" ? item.body.items : []))),
   };
 }
 
@@ -54,8 +48,8 @@ export function extendSkeleton(skeleton: Skeleton, more: Skeleton): Skeleton {
 
 /** An insertion goes in as it is written, unless it is in parentheses and its marker is not. */
 export function insertAtMarker(skeleton: Skeleton, marker: string, { normal, inverse }: Skeleton): Skeleton {
-  const into = (side: ScrambleSide, bones: readonly SkeletonItem[]): SkeletonItem[] =>
-    skeleton[side].flatMap((bone) => (markerOf(bone) === marker ? bones : bone));
+  const into = (side: ScrambleSide, items: readonly SkeletonItem[]): SkeletonItem[] =>
+    skeleton[side].flatMap((item) => (markerOf(item) === marker ? items : item));
   const backwards = inverse
     .map(({ node, source }) => ({ node: node.kind === "move" ? invertCubeMove(node) : node, source }))
     .reverse();
@@ -65,26 +59,18 @@ export function insertAtMarker(skeleton: Skeleton, marker: string, { normal, inv
   };
 }
 
-export function markersOf(bones: readonly SkeletonItem[]): string[] {
-  return bones.flatMap((bone) => markerOf(bone) ?? []);
-}
-
-export function skeletonItems({ normal, inverse }: Skeleton): SkeletonItem[] {
-  return [...normal, ...inverse];
-}
-
-export function movesIn(bones: readonly LooseBone[]): Move[] {
-  return bones.flatMap(({ node }) => (node.kind === "move" ? node : []));
+export function movesIn(items: readonly UnplacedItem[]): Move[] {
+  return items.flatMap(({ node }) => (node.kind === "move" ? node : []));
 }
 
 /** Turns moves made on one side into premoves for the other side's scramble. */
-export function premovesFor(bones: readonly LooseBone[], puzzle: CubePuzzle): Move[] {
-  return faceTurns(movesIn(bones), puzzle).map(invertCubeMove).reverse();
+export function premovesFor(items: readonly UnplacedItem[], puzzle: CubePuzzle): Move[] {
+  return faceTurns(movesIn(items), puzzle).map(invertCubeMove).reverse();
 }
 
 /** The solution as it would be handed in: face turns on the normal scramble, after cancelling. */
 export function assembleSolution(
-  { normal, inverse }: Record<ScrambleSide, readonly LooseBone[]>,
+  { normal, inverse }: Record<ScrambleSide, readonly UnplacedItem[]>,
   puzzle: CubePuzzle,
 ): Move[] {
   return mergeSameLayers([...faceTurns(movesIn(normal), puzzle), ...premovesFor(inverse, puzzle)], puzzle);
@@ -111,6 +97,6 @@ export function faceTurns(moves: readonly Move[], puzzle: CubePuzzle): readonly 
   });
 }
 
-function markerOf({ node }: SkeletonItem): string | undefined {
+export function markerOf({ node }: SkeletonItem): string | undefined {
   return node.kind === "note" ? markerName(node.text) : undefined;
 }

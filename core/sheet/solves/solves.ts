@@ -4,13 +4,15 @@ import type { Alg } from "../../puzzle/index.js";
 import type { SectionScope, PlacedRow } from "../layout/block.js";
 import { fastFlatMap } from "../../util/index.js";
 import type { BlockAnalysis } from "../analysis/blockAnalysis.js";
+import { memoize } from "../memoize.js";
 import { withoutPads } from "../read/structure.js";
 import { linkOf, type Gap } from "./branching.js";
 import {
-  roleNamedBy,
+  hasFmcPadding,
   hintsAtNiss,
   isMixed,
   isProse,
+  roleNamedBy,
   solveLinesOf,
   switchIn,
   type SolveLine,
@@ -30,32 +32,30 @@ const MAX_STEPS = 300;
 /** Prose that leaves the position as it was: `O: skip`, a comment, the rule of a table. */
 const NEUTRAL_PROSE = /^\s*\/[/*]|\bskip\b|^\W*switch\W*$|^[\s|:-]*$/i;
 
-/** The lines of one solve, before it is known how they follow one another. */
-interface SolveDraft {
+/** A scramble and the lines up to the next one, before it is known how they follow one another. */
+export interface ScrambleRun {
+  /** Undefined for the lines above the first scramble. */
   readonly scramble: SolveLine | undefined;
-  readonly lines: { readonly line: SolveLine; readonly gap: Gap; readonly hidesSide: boolean }[];
+  readonly lines: SolveLine[];
+  /** Indexed like `lines`. `hidesSide` is set where prose hints that a line may be on the inverse scramble. */
+  readonly contexts: { readonly gap: Gap; readonly hidesSide: boolean }[];
 }
 
-const solvesByScope = new WeakMap<SectionScope, readonly WrittenSolve[]>();
-const solvesByScramble = new WeakMap<Alg, { draft: SolveDraft; solve: WrittenSolve }>();
+const solvesByScramble = new WeakMap<Alg, { run: ScrambleRun; solve: WrittenSolve }>();
 
-export function solvesIn(scope: SectionScope, analyses: readonly BlockAnalysis[]): readonly WrittenSolve[] {
-  if (!solvesByScope.has(scope)) {
+export const solvesIn = memoize(
+  (scope: SectionScope, analyses: readonly BlockAnalysis[]): readonly WrittenSolve[] => {
     const isFmc = scope.settings.kind === "fmc";
-    solvesByScope.set(
-      scope,
-      draftsOf(analyses, isFmc).map((draft) => solveOf(draft, isFmc)),
-    );
-  }
-  return solvesByScope.get(scope)!;
-}
+    return splitAtScrambles(analyses).flatMap((run) => (run.scramble || isFmc ? solveOf(run, isFmc) : []));
+  },
+);
 
 /** Whether a line starts a new solve. `current` is the scramble of the solve so far. */
-export function isScramble(line: SolveLine, current: SolveLine | undefined): boolean {
+function isScramble(line: SolveLine, current: SolveLine | undefined): boolean {
   const { isLikeScramble, effect, names, count, marker } = line;
   if (line.namedAs === "scramble") return true;
   if (count || marker !== undefined || !isLikeScramble) return false;
-  if (names.some((name) => namesOpening(name) || namesSolution(name) || namesSkeleton(name))) return false;
+  if (names.some(namesFirstLine)) return false;
   if (!current?.effect) return true;
   if (names.length > 0 && current.names.length === 0 && !hasFmcPadding(line)) return false;
   const after = followedBy(current.effect.after, effect!.after);
@@ -64,28 +64,26 @@ export function isScramble(line: SolveLine, current: SolveLine | undefined): boo
   return current.namedAs !== "scramble" || hasFmcPadding(line);
 }
 
-export function hasFmcPadding(line: SolveLine): boolean {
-  return /^R' U' F .* R' U' F(?![2'])/.test(writtenOf(line));
-}
-
 /** A label may stand alone on the line above its moves. */
-export function withHeading(line: SolveLine, above: PlacedRow | undefined): SolveLine {
+function withHeading(line: SolveLine, above: PlacedRow | undefined): SolveLine {
   const name =
     above && line.names.length === 0 && !line.count ? normaliseStepName(withoutPads(above.row.visible)) : "";
-  const isHeading = namesScramble(name) || namesSolution(name) || namesSkeleton(name) || namesAside(name);
+  const isHeading = namesScramble(name) || restatesAll(name) || namesAside(name);
   return isHeading ? { ...line, names: [name], namedAs: roleNamedBy([name]) } : line;
 }
 
-function draftsOf(analyses: readonly BlockAnalysis[], isFmc: boolean): SolveDraft[] {
-  const drafts: SolveDraft[] = isFmc ? [{ scramble: undefined, lines: [] }] : [];
+/** The first run has no scramble. At most `maxAlgs` algs are read. */
+export function splitAtScrambles(analyses: readonly BlockAnalysis[], maxAlgs = Infinity): ScrambleRun[] {
+  const runs: ScrambleRun[] = [{ scramble: undefined, lines: [], contexts: [] }];
   let prose: PlacedRow[] = [];
-  let [hidesSide, isSwitched] = [false, false];
+  let [hidesSide, isSwitched, algs] = [false, false, 0];
   for (const each of fastFlatMap(analyses, solveLinesOf)) {
     if (isProse(each)) {
-      prose.push(each.place);
-      isSwitched = isSwitched !== switchIn(each.place) >= 0;
+      prose.push(each);
+      isSwitched = isSwitched !== switchIn(each) >= 0;
       continue;
     }
+    if (++algs > maxAlgs) break;
     const { place, entry } = each.source;
     const switchAt = switchIn(place);
     const switchesFirst = switchAt >= 0 && switchAt <= entry.start;
@@ -93,47 +91,49 @@ function draftsOf(analyses: readonly BlockAnalysis[], isFmc: boolean): SolveDraf
     isSwitched = isSwitched !== switchesFirst && !named.names.some(restatesAll);
     const line = isSwitched ? { ...named, isSwitched } : named;
     isSwitched = isSwitched !== (switchAt >= 0 && !switchesFirst);
-    const draft = drafts.at(-1);
+    const run = runs.at(-1)!;
     hidesSide ||= line.hintsAtNiss || prose.some(({ row }) => hintsAtNiss(row.visible));
-    if (isScramble(line, draft?.scramble)) {
-      drafts.push({ scramble: line, lines: [] });
+    if (isScramble(line, run.scramble)) {
+      runs.push({ scramble: line, lines: [], contexts: [] });
       hidesSide = isSwitched = false;
-    } else if (draft && draft.lines.length < MAX_STEPS && !isAside(line)) {
-      if (line.alg.tree.items.some(({ kind }) => kind === "niss")) hidesSide = false;
-      draft.lines.push({ line, gap: gapBefore(place, prose), hidesSide });
+    } else {
+      if (!isAside(line) && line.alg.tree.items.some(({ kind }) => kind === "niss")) hidesSide = false;
+      run.lines.push(line);
+      run.contexts.push({ gap: gapBefore(place, prose), hidesSide });
     }
     prose = [];
   }
-  return drafts;
+  return runs;
 }
 
 /** Cached by scramble, so that an edit elsewhere in the scope keeps the solve and all that was computed for it. */
-function solveOf(draft: SolveDraft, isFmc: boolean): WrittenSolve {
-  const { scramble, lines } = draft;
+function solveOf(run: ScrambleRun, isFmc: boolean): WrittenSolve {
+  const { scramble, lines, contexts } = run;
   const known = scramble && solvesByScramble.get(scramble.alg);
-  if (known && isSameDraft(known.draft, draft)) return known.solve;
+  if (known && isSameRun(known.run, run)) return known.solve;
   const solve: WrittenSolve = { scramble, isFmc, steps: [] };
-  for (const { line, gap, hidesSide } of lines) {
+  for (const [index, line] of lines.entries()) {
+    if (isAside(line) || solve.steps.length === MAX_STEPS) continue;
+    const { gap, hidesSide } = contexts[index]!;
     const link = linkOf(solve, line, gap);
     const isGuess = link.isGuess || (hidesSide && link.role !== "solution");
     solve.steps.push(new SolveStep(solve, line, { ...link, isGuess, startsParagraph: gap !== "none" }));
   }
-  if (scramble) solvesByScramble.set(scramble.alg, { draft, solve });
+  if (scramble) solvesByScramble.set(scramble.alg, { run, solve });
   return solve;
 }
 
-function isSameDraft(first: SolveDraft, second: SolveDraft): boolean {
-  return (
-    first.lines.length === second.lines.length &&
-    first.lines.every(({ line, gap, hidesSide }, index) => {
-      const other = second.lines[index]!;
-      const isSameLine =
-        line.alg === other.line.alg &&
-        line.names[0] === other.line.names[0] &&
-        line.isSwitched === other.line.isSwitched;
-      return isSameLine && gap === other.gap && hidesSide === other.hidesSide;
-    })
-  );
+function isSameRun(first: ScrambleRun, second: ScrambleRun): boolean {
+  const isUnchanged = ({ alg, names, isSwitched }: SolveLine, index: number): boolean => {
+    const [other, a, b] = [second.lines[index]!, first.contexts[index]!, second.contexts[index]!];
+    const isSameLine = alg === other.alg && names[0] === other.names[0] && isSwitched === other.isSwitched;
+    return isSameLine && a.gap === b.gap && a.hidesSide === b.hidesSide;
+  };
+  return first.lines.length === second.lines.length && first.lines.every(isUnchanged);
+}
+
+export function namesFirstLine(name: string): boolean {
+  return namesOpening(name) || restatesAll(name);
 }
 
 function restatesAll(name: string): boolean {
@@ -148,8 +148,4 @@ function gapBefore(place: PlacedRow, prose: readonly PlacedRow[]): Gap {
   const blanks = [place, ...prose].reduce((sum, { blanksAbove }) => sum + blanksAbove, 0);
   if (blanks > 2 || prose.some(({ row }) => !NEUTRAL_PROSE.test(row.visible))) return "prose";
   return blanks > 0 ? "blank" : "none";
-}
-
-function writtenOf({ source: { entry, place } }: SolveLine): string {
-  return place.row.visible.slice(entry.start, entry.end);
 }

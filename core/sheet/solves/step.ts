@@ -1,18 +1,19 @@
 import { isSolved } from "../../cases/index.js";
 import { compose } from "../../group/index.js";
-import { withAmount } from "../../notation/index.js";
+import { withAmount, type Move } from "../../notation/index.js";
 import { ORIENTATIONS, stateAfter, type Alg, type CubePuzzle, type CubeState } from "../../puzzle/index.js";
+import { mapValues } from "../../util/index.js";
 import type { SolveLine } from "./lines.js";
 import {
-  skeletonItems,
   extendSkeleton,
   insertAtMarker,
+  markerOf,
   movesIn,
   NO_MOVES,
   premovesFor,
-  skeletonOf,
-  type SkeletonItem,
+  sidesOf,
   type Skeleton,
+  type SkeletonItem,
 } from "./skeleton.js";
 
 export interface WrittenSolve {
@@ -73,13 +74,29 @@ export class SolveStep {
 
   /** What `own` would be if the line had these moves. */
   withMoves(alg: Alg): Skeleton {
-    const { normal, inverse } = skeletonOf(this.line.source, alg);
-    return this.line.isSwitched ? { normal: inverse, inverse: normal } : { normal, inverse };
+    const { source, isSwitched } = this.line;
+    const sides = mapValues(sidesOf(alg), (items) => items.map(({ node }) => ({ node, source })));
+    return isSwitched ? { normal: sides.inverse, inverse: sides.normal } : sides;
   }
 
   /** All the moves up to here. */
   get skeleton(): Skeleton {
     return (this.known.skeleton ??= this.added(this.parent?.skeleton ?? NO_MOVES, this.own));
+  }
+
+  /** The moves of `own`, on both sides. */
+  get ownMoves(): Move[] {
+    return movesIn(itemsOf(this.own));
+  }
+
+  /** The moves of `skeleton`, on both sides. */
+  get allMoves(): Move[] {
+    return movesIn(itemsOf(this.skeleton));
+  }
+
+  /** The insertion markers that are still to be filled. */
+  get openMarkers(): string[] {
+    return itemsOf(this.skeleton).flatMap((item) => markerOf(item) ?? []);
   }
 
   get stateBefore(): CubeState | undefined {
@@ -107,14 +124,14 @@ export class SolveStep {
     const { stateBefore, line } = this;
     if (!stateBefore || !line.effect) return undefined;
     // Most steps only append moves, whose effect is already known.
-    if (
-      this.role !== "insertion" &&
-      !line.isSwitched &&
-      !line.alg.tree.items.some(({ kind }) => kind === "niss")
-    )
-      return followedBy(stateBefore, line.effect.after);
+    const usesInverse = line.isSwitched === true || line.alg.tree.items.some(({ kind }) => kind === "niss");
+    if (this.role !== "insertion" && !usesInverse) return followedBy(stateBefore, line.effect.after);
     return positionAfter(this.solve.scramble!.effect!.after, this.skeleton, this.puzzle);
   }
+}
+
+function itemsOf({ normal, inverse }: Skeleton): SkeletonItem[] {
+  return [...normal, ...inverse];
 }
 
 export function positionAfter(
@@ -148,22 +165,22 @@ const MAX_SLIP_SEARCH_MOVES = 400;
 /** The step of a branch in which changing one move's amount gives a final state that `accepts` passes. */
 export function findSlipStep(last: SolveStep, accepts: (state: CubeState) => boolean): SolveStep | undefined {
   const { skeleton, puzzle, solve } = last;
-  const bones = skeletonItems(skeleton);
-  if (bones.length > MAX_SLIP_SEARCH_MOVES) return undefined;
+  const items = itemsOf(skeleton);
+  if (items.length > MAX_SLIP_SEARCH_MOVES) return undefined;
   // A commutator or a repeat turns one written move several times, and some of those backwards.
   const isCopy = (a: SkeletonItem, b: SkeletonItem): boolean =>
     a.source === b.source && a.node.start === b.node.start;
-  for (const bone of bones.toReversed()) {
-    const written = bone.node;
+  for (const item of items.toReversed()) {
+    const written = item.node;
     if (written.kind !== "move") continue;
     for (const amount of [1, 2, -1].filter((each) => (each & 3) !== (written.amount & 3))) {
       const changed = (each: SkeletonItem): SkeletonItem =>
-        each.node.kind === "move" && isCopy(each, bone)
+        each.node.kind === "move" && isCopy(each, item)
           ? { ...each, node: withAmount(each.node, each.node.amount === written.amount ? amount : -amount) }
           : each;
       const sides = { normal: skeleton.normal.map(changed), inverse: skeleton.inverse.map(changed) };
       if (accepts(positionAfter(solve.scramble!.effect!.after, sides, puzzle)))
-        return last.path.find(({ line }) => line.source === bone.source);
+        return last.path.find(({ line }) => line.source === item.source);
     }
   }
   return undefined;

@@ -119,10 +119,8 @@ function largeTriangle(normal: Vector): Vector[] {
 function split(polygon: Vector[], cut: Plane): Vector[][] {
   const heights = polygon.map((point) => heightOver(point, cut));
   if (Math.min(...heights) > -TOLERANCE || Math.max(...heights) < TOLERANCE) return [polygon];
-  return [
-    clipBelow(polygon, cut),
-    clipBelow(polygon, { normal: scaleVector(cut.normal, -1), height: -cut.height }),
-  ];
+  const flipped = { normal: scaleVector(cut.normal, -1), height: -cut.height };
+  return [clipBelow(polygon, cut), clipBelow(polygon, flipped)];
 }
 
 /** The part of a convex polygon that is not above a plane. */

@@ -10,7 +10,7 @@ import { puzzleFromShape, type Shape, type ShapedPuzzle } from "./shaped.js";
 import { rotationsOf, stickersIn } from "./solid.js";
 
 /** A puzzle that is a solid cut into layers, any of which can always be turned. */
-export class SolidPuzzle implements Puzzle {
+export class SolidPuzzle extends PuzzleMoves implements Puzzle {
   readonly name: string;
   readonly title: string;
   readonly adjustment: string;
@@ -18,8 +18,6 @@ export class SolidPuzzle implements Puzzle {
   readonly homeFaces: readonly number[];
   readonly geometry: Geometry;
   readonly reverse = negateMove;
-  private readonly moves: PuzzleMoves;
-  private readonly parallels = new Map<string, boolean>();
   private rotations: readonly Permutation[] | undefined;
   private group: StabiliserChain | undefined;
 
@@ -27,13 +25,14 @@ export class SolidPuzzle implements Puzzle {
     { name, title }: Pick<Puzzle, "name" | "title">,
     private readonly design: Shape,
   ) {
+    const shape = puzzleFromShape(name, design);
+    super(shape);
     const { faces, stickers } = design.solid;
     const { colours } = design.style;
     this.name = name;
     this.title = title;
     this.adjustment = design.adjustment;
-    this.shape = puzzleFromShape(name, design);
-    this.moves = PuzzleMoves.of(this.shape);
+    this.shape = shape;
     this.homeFaces = stickers.map(({ face }) => faces.indexOf(face));
     this.geometry = {
       polygons: stickers.map(({ corners }) => corners),
@@ -54,30 +53,19 @@ export class SolidPuzzle implements Puzzle {
    * Cube move names are scanned too, so that one that this puzzle lacks is an error instead of turning its alg into
    * prose.
    */
-  nameEnd(text: string, offset: number): number {
+  override nameEnd(text: string, offset: number): number {
     const cubeEnd = text[offset] === "(" ? offset : moveNameEnd(text, offset);
-    return Math.max(this.moves.nameEnd(text, offset), cubeEnd);
+    return Math.max(super.nameEnd(text, offset), cubeEnd);
   }
 
-  nameError(name: string): string | undefined {
-    return this.moves.nameError(name);
-  }
-
-  /** Whether the two moves commute. */
-  areParallel(first: string, second: string): boolean {
-    if (this.nameError(first) ?? this.nameError(second)) return false;
-    const pair = `${first} ${second}`;
-    if (!this.parallels.has(pair)) this.parallels.set(pair, this.moves.areParallel(first, second));
-    return this.parallels.get(pair)!;
-  }
-
-  claimsDigits(): boolean {
+  /** In `R3Rw` the digit is an amount, as no move of such a puzzle starts with one. */
+  override claimsDigits(): boolean {
     return false;
   }
 
   kindOf(name: string): MoveKind {
     if (this.nameError(name)) return /^[xyz]$/.test(name) ? "rotation" : "face";
-    const move = this.design.moves[this.moves.ownName(name)]!;
+    const move = this.design.moves[this.ownName(name)]!;
     if (!("axis" in move)) return "face";
     // A layer that reaches the far side is the whole puzzle; one that passes the centre is wide.
     if (move.to !== undefined) return "slice";
@@ -85,16 +73,12 @@ export class SolidPuzzle implements Puzzle {
     return move.from < 0 ? "wide" : "face";
   }
 
-  shortestAmount(move: MoveByName): number {
-    return this.moves.shortestAmount(move);
-  }
-
   turnKey(move: MoveByName): string {
-    return `${this.moves.ownName(move.name)} ${this.shortestAmount(move)}`;
+    return `${this.ownName(move.name)} ${this.shortestAmount(move)}`;
   }
 
   apply(moves: readonly MoveByName[]): Permutation {
-    return stickersFromPlaces(this.shape, this.moves.stateAfter(moves));
+    return stickersFromPlaces(this.shape, this.stateAfter(moves));
   }
 
   whyUnsolvable(state: Permutation): string | undefined {
@@ -105,7 +89,7 @@ export class SolidPuzzle implements Puzzle {
   }
 
   private sweepsOf({ name, amount }: MoveByName): Sweep[] {
-    const move = this.design.moves[this.moves.ownName(name)]!;
+    const move = this.design.moves[this.ownName(name)]!;
     if ("effect" in move) return [];
     if ("axis" in move) {
       const angle = (-2 * Math.PI * amount) / move.steps;

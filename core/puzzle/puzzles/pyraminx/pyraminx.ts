@@ -38,13 +38,9 @@ function buildShape(): Shape {
   };
   const centreAndTip = (tip: Tip): PieceLocator[] => {
     const face = tip === "U" ? "F" : "D";
+    const towards = sumVectors(scaleVector(tips[tip], 3), scaleVector(faces[face], 2));
     return [
-      {
-        name: tip.repeat(3),
-        kind: "centre",
-        face,
-        towards: sumVectors(scaleVector(tips[tip], 3), scaleVector(faces[face], 2)),
-      },
+      { name: tip.repeat(3), kind: "centre", face, towards },
       { name: `T${tip}${tip}`, kind: "tip", face, towards: tips[tip] },
     ];
   };

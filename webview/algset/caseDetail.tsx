@@ -8,7 +8,7 @@ import { Icon, IconButton } from "../ui/controls.js";
 import { CopyButton } from "../ui/copyButton.js";
 import { counted } from "../ui/figures.js";
 import { useDebounced, useReducedMotion } from "../ui/hooks.js";
-import { LongList } from "../ui/longList.js";
+import { longestOf, LongList } from "../ui/longList.js";
 import { Playback } from "../ui/player/playback.js";
 import { svgDataUrl } from "../ui/png.js";
 import { AlgText, type ShownCase } from "./caseList.js";
@@ -48,10 +48,7 @@ export function CaseDetail(props: CaseDetailProps): JSX.Element {
   const chosen = algs[index];
   const moves = chosen ? [chosen.before, chosen.moves, chosen.after].join(" ").trim() : "";
   const state = useMemo(() => card?.cubeState && stateOfData(card.cubeState), [card]);
-  const longest = useMemo(
-    () => algs.reduce((a, b) => (algText(b).length > algText(a!).length ? b : a), algs[0]),
-    [algs],
-  );
+  const longest = useMemo(() => longestOf(algs, algText), [algs]);
   const toggleFavourite = (alg: RankedAlg): void => {
     setPicked(alg.moves);
     onFavour(alg.moves === favourite ? null : alg.moves);

@@ -3,11 +3,11 @@ import { useContext } from "preact/hooks";
 import { isWithin, SORT_KINDS, type FieldPath, type JobProblem } from "../../core/algset/index.js";
 import { isRecord } from "../../core/util/index.js";
 import type { FieldEdit, JobDraft } from "../../protocol/algsetPanel.js";
-import { Icon, IconButton, ErrorMessage, Select } from "../ui/controls.js";
+import { ErrorMessage, Icon, IconButton, Select, type Choices } from "../ui/controls.js";
 import { FormRow, TextField, type TextFieldProps } from "../ui/fields.js";
 import { asAmount, asLines, isAt, placedMessage, removalEdit, rowsAt, textAt } from "./draft.js";
 
-export interface Form {
+interface Form {
   readonly draft: JobDraft;
   readonly problems: readonly JobProblem[];
   readonly edit: (...edits: FieldEdit[]) => void;
@@ -83,7 +83,7 @@ export function LinesRow(props: FieldProps & { readonly children?: ComponentChil
 
 interface ChoiceProps extends FieldProps {
   /** An empty value stands for the default. */
-  readonly choices: readonly (readonly [value: string, text: string])[];
+  readonly choices: Choices<string>;
   readonly onChange?: (value: string) => void;
 }
 
@@ -181,11 +181,13 @@ function Rows({ name, label, noun, fresh, extra, children }: RowsProps): JSX.Ele
   const rows = rowsAt(draft, name);
   const write = (value: readonly unknown[]): void =>
     edit({ path: [name], value: value.length > 0 ? value : undefined });
-  const fieldsOfRow = (index: number) => (key: string, text: string) => ({
-    path: [name, index, key],
-    label: `${text} ${index + 1}`,
-    staysEmpty: true,
-  });
+  const fieldsOfRow =
+    (index: number) =>
+    (key: string, text: string): FieldProps => ({
+      path: [name, index, key],
+      label: `${text} ${index + 1}`,
+      staysEmpty: true,
+    });
   return (
     <>
       {rows.map((row, index) => (

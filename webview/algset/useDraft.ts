@@ -6,12 +6,15 @@ import { withEdit } from "./draft.js";
 /** Edits without a pause this long between them are one undo step. */
 const PAUSE_MS = 400;
 
-export interface DraftFile {
+interface FileState {
   /** Undefined until the file arrives. */
-  readonly draft: JobDraft | undefined;
+  readonly draft?: JobDraft;
   readonly title: string;
   /** Why the file is not JSON. */
-  readonly fault: string | undefined;
+  readonly fault?: string;
+}
+
+export interface DraftFile extends FileState {
   readonly edit: (...edits: FieldEdit[]) => void;
   /** Posts a message, after flushing pending edits. */
   readonly post: (message: FromAlgset) => void;
@@ -19,11 +22,7 @@ export interface DraftFile {
 
 /** The job as the user sees it: the file, and the edits that are on their way to it. */
 export function useDraft(host: Host<ToAlgset, FromAlgset>): DraftFile {
-  const [file, setFile] = useState<Pick<DraftFile, "draft" | "title" | "fault">>({
-    draft: undefined,
-    title: "",
-    fault: undefined,
-  });
+  const [file, setFile] = useState<FileState>({ title: "" });
   const outbox = useRef({ edits: [] as FieldEdit[], sent: 0, timer: 0 }).current;
 
   function flush(): void {
@@ -41,11 +40,7 @@ export function useDraft(host: Host<ToAlgset, FromAlgset>): DraftFile {
     return host.listen((message) => {
       if (message.type === "unreadable") setFile((now) => ({ ...now, fault: message.message }));
       if (message.type !== "draft" || message.editsDone < outbox.sent) return;
-      setFile({
-        draft: outbox.edits.reduce(withEdit, message.draft),
-        title: message.title,
-        fault: undefined,
-      });
+      setFile({ draft: outbox.edits.reduce(withEdit, message.draft), title: message.title });
     });
   }, []);
 

@@ -101,14 +101,13 @@ export class JobReader {
   cards({ id, numbers }: Params<"cards">): AlgsetCard[] {
     if (id !== this.current?.id) return [];
     const { algset, cases } = this.current;
-    return numbers.map((number) => this.card(algset, cases.get(number)!));
-  }
-
-  private card(algset: Algset, each: AlgsetCase): AlgsetCard {
-    const { number, name, setup, effect } = each;
     const { puzzle } = algset;
-    const cubeState = isDefinedCube(puzzle) ? dataOfState(cubeStateOf(puzzle, effect)) : undefined;
-    return { number, name, setup, cubeState, svg: drawAlgsetCase(algset, each, { palette: this.palette }) };
+    return numbers.map((number) => {
+      const each = cases.get(number)!;
+      const cubeState = isDefinedCube(puzzle) ? dataOfState(cubeStateOf(puzzle, each.effect)) : undefined;
+      const svg = drawAlgsetCase(algset, each, { palette: this.palette });
+      return { number, name: each.name, setup: each.setup, cubeState, svg };
+    });
   }
 
   frames({ id, number, moves }: Params<"frames">): string[] {

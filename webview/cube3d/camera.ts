@@ -27,13 +27,18 @@ export function aimCamera(camera: PerspectiveCamera, { orbit, hints, viewport }:
   camera.near = CAMERA_DISTANCE - radius;
   camera.far = CAMERA_DISTANCE + radius;
   camera.updateProjectionMatrix();
-  camera.position.setFromSphericalCoords(
-    CAMERA_DISTANCE,
-    MathUtils.degToRad(90 - orbit.latitude),
-    MathUtils.degToRad(orbit.longitude),
-  );
+  camera.position.copy(directionOf(orbit)).multiplyScalar(CAMERA_DISTANCE);
   camera.lookAt(0, 0, 0);
   camera.updateMatrixWorld();
+}
+
+/** The unit vector from the puzzle's centre to the camera. */
+export function directionOf({ longitude, latitude }: Orbit): Vector3 {
+  return new Vector3().setFromSphericalCoords(
+    1,
+    MathUtils.degToRad(90 - latitude),
+    MathUtils.degToRad(longitude),
+  );
 }
 
 const BODY = new Box3(new Vector3(-1, -1, -1), new Vector3(1, 1, 1));

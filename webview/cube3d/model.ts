@@ -49,10 +49,9 @@ export class CubeModel {
       new MeshLambertMaterial({ vertexColors: true }),
       stickers.map((sticker) => placeAbove(sticker, STICKER_LIFT * size)),
     );
-    // Seen only from behind, a hint shows exactly when its face is turned away.
     this.hints = new MeshBatch(
       hintShape(size),
-      new MeshBasicMaterial({ side: BackSide, vertexColors: true, transparent: true, opacity: 0.75 }),
+      createHintMaterial(),
       stickers.map((sticker) => placeAbove(sticker, (HINT_DISTANCE - 1) * size)),
     );
     this.core.frustumCulled = false;
@@ -111,6 +110,11 @@ export class CubeModel {
       .scale(new Vector3().setScalar(2 * reach).setComponent(axis, near - far))
       .setPosition(new Vector3().setComponent(axis, (near + far) / 2));
   }
+}
+
+/** Seen only from behind, a hint shows exactly when its face is turned away. */
+export function createHintMaterial(): Material {
+  return new MeshBasicMaterial({ side: BackSide, vertexColors: true, transparent: true, opacity: 0.75 });
 }
 
 function createPieces({ size, stickers }: Cube): MeshBatch {

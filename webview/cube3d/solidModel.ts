@@ -1,5 +1,4 @@
 import {
-  BackSide,
   BufferGeometry,
   Color,
   DoubleSide,
@@ -7,14 +6,14 @@ import {
   Group,
   MathUtils,
   Mesh,
-  MeshBasicMaterial,
   MeshLambertMaterial,
   QuadraticBezierCurve3,
   Triangle,
   Vector3,
 } from "three";
 import type { Geometry, Sweep } from "../../core/puzzle/index.js";
-import { PLASTIC } from "./model.js";
+import { directionOf } from "./camera.js";
+import { createHintMaterial, PLASTIC } from "./model.js";
 import { HOME_ORBIT } from "./orbit.js";
 
 type Outline = readonly Vector3[];
@@ -34,13 +33,7 @@ export class SolidModel {
   private readonly outlines: readonly Outline[];
   private readonly tiles: readonly Record<"sticker" | "hint" | "rim", Outline>[];
   private readonly bodyMaterial = new MeshLambertMaterial({ vertexColors: true, side: DoubleSide });
-  // Seen only from behind, a hint shows exactly when its face is turned away.
-  private readonly hintMaterial = new MeshBasicMaterial({
-    side: BackSide,
-    vertexColors: true,
-    transparent: true,
-    opacity: 0.75,
-  });
+  private readonly hintMaterial = createHintMaterial();
   private readonly still = this.createPart();
   private readonly turning = this.createPart();
   private colours: readonly Color[] = [];
@@ -148,14 +141,9 @@ function shapeTile(outline: Outline, pitch: number, inset: number, lift: number)
 
 /** The turn about y that makes the home view look just short of the nearest corner, as it does on a cube. */
 function findHomeYaw(points: Outline): number {
-  const longitude = MathUtils.degToRad(HOME_ORBIT.longitude);
-  const eye = new Vector3().setFromSphericalCoords(
-    1,
-    MathUtils.degToRad(90 - HOME_ORBIT.latitude),
-    longitude,
-  );
+  const eye = directionOf(HOME_ORBIT);
   const { x, z } = points.reduce((a, b) => (b.dot(eye) > a.dot(eye) ? b : a));
-  return longitude - 0.75 * Math.atan2(x, z);
+  return MathUtils.degToRad(HOME_ORBIT.longitude) - 0.75 * Math.atan2(x, z);
 }
 
 function triangulate(outline: Outline): Triangle[] {

@@ -1,7 +1,4 @@
-interface Corner {
-  readonly left: number;
-  readonly top: number;
-}
+type Corner = Pick<DOMRect, "left" | "top">;
 
 /** The index of the card that a navigation key selects. Uses pixel positions, because rows wrap and may be short. */
 export function indexAfterKey(
@@ -10,27 +7,12 @@ export function indexAfterKey(
   index: number,
   pageHeight: number,
 ): number | undefined {
+  const drop = { ArrowUp: -1, ArrowDown: 1, PageUp: -pageHeight, PageDown: pageHeight }[key];
+  if (drop !== undefined) return nearest(cards, index, drop);
   const last = cards.length - 1;
-  switch (key) {
-    case "ArrowLeft":
-      return Math.max(0, index - 1);
-    case "ArrowRight":
-      return Math.min(last, index + 1);
-    case "ArrowUp":
-      return nearest(cards, index, -1);
-    case "ArrowDown":
-      return nearest(cards, index, 1);
-    case "PageUp":
-      return nearest(cards, index, -pageHeight);
-    case "PageDown":
-      return nearest(cards, index, pageHeight);
-    case "Home":
-      return 0;
-    case "End":
-      return last;
-    default:
-      return undefined;
-  }
+  return { ArrowLeft: Math.max(0, index - 1), ArrowRight: Math.min(last, index + 1), Home: 0, End: last }[
+    key
+  ];
 }
 
 /** In the row nearest to `drop` pixels down, the card nearest to the same column. */

@@ -31,15 +31,13 @@ export function GridTable({ model }: { readonly model: GridModel }): JSX.Element
             <th title={`The ${grid.isColumnFirst ? "column" : "row"} is the first target`}>
               1st {grid.isColumnFirst ? "→" : "↓"}
             </th>
-            {grid.columns.map((heading, column) => (
-              <Heading heading={heading} scope="col" isCurrent={column === at.column} />
-            ))}
+            {grid.columns.map((each, column) => heading(each, "col", column === at.column))}
           </tr>
         </thead>
         <tbody>
           {grid.cells.map((cells, row) => (
             <tr>
-              <Heading heading={grid.rows[row]!} scope="row" isCurrent={row === at.row} />
+              {heading(grid.rows[row]!, "row", row === at.row)}
               {cells.map((cell, column) => {
                 const isSelected = row === at.row && column === at.column;
                 return (
@@ -70,13 +68,7 @@ export function GridTable({ model }: { readonly model: GridModel }): JSX.Element
   );
 }
 
-interface HeadingProps {
-  readonly heading: TableHeading;
-  readonly scope: "row" | "col";
-  readonly isCurrent: boolean;
-}
-
-function Heading({ heading: { name, otherName }, scope, isCurrent }: HeadingProps): JSX.Element {
+function heading({ name, otherName }: TableHeading, scope: "row" | "col", isCurrent: boolean): JSX.Element {
   return (
     <th scope={scope} class={isCurrent ? "current" : undefined}>
       {name} <small>{otherName}</small>

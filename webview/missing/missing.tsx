@@ -41,7 +41,7 @@ export function MissingPage({ host }: { readonly host: Host<ToMissing, FromMissi
             <ul>
               {group.items.map((item) => (
                 <li key={item.name + item.detail}>
-                  <Item item={item} onPick={onPick} />
+                  <Item {...item} onPick={onPick} />
                 </li>
               ))}
             </ul>
@@ -52,12 +52,8 @@ export function MissingPage({ host }: { readonly host: Host<ToMissing, FromMissi
   );
 }
 
-interface ItemProps {
-  readonly item: MissingItem;
-  readonly onPick: (stickers: string) => void;
-}
-
-function Item({ item: { name, detail, svg }, onPick }: ItemProps): JSX.Element {
+function Item(props: MissingItem & { readonly onPick: (stickers: string) => void }): JSX.Element {
+  const { name, detail, svg, onPick } = props;
   if (svg === null) {
     return (
       <button title="Fill it in, in the grid view" onClick={() => onPick(detail)}>

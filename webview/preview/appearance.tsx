@@ -1,11 +1,16 @@
 import type { JSX } from "preact";
 import { holdName, HOLDS, MASK_NAMES, MASK_TITLES, readMask, type Hold } from "../../core/puzzle/index.js";
-import { Checkbox, ErrorMessage, Select } from "../ui/controls.js";
+import { Checkbox, ErrorMessage, Select, type Choices } from "../ui/controls.js";
 import { isCubeState } from "../ui/player/timeline.js";
 import type { PartProps, PreviewOptions } from "./options.js";
 
 const HOLD_CHOICES = HOLDS.map((hold) => [holdName(hold), holdTitle(hold)] as const);
 const MASK_CHOICES = MASK_NAMES.map((name) => [name, MASK_TITLES[name]] as const);
+const PALETTE_CHOICES = [
+  [null, "As in settings"],
+  ["standard", "Standard"],
+  ["colour-blind", "Colour-blind"],
+] as const;
 
 export function Appearance(props: PartProps & { readonly usualHold: Hold }): JSX.Element {
   const { model, options, choose, usualHold } = props;
@@ -13,30 +18,21 @@ export function Appearance(props: PartProps & { readonly usualHold: Hold }): JSX
   const takesMask = isCubeState(subject);
   const takesHold = takesMask || subject.puzzle.geometry.takesHold;
   const isMaskWrong = options.customMask.trim() !== "" && readMask(options.customMask) === undefined;
+  const automatic = `Automatic (${holdName(usualHold).replace(" ", ", ")})`;
+  const select = <Name extends keyof PreviewOptions>(
+    name: Name,
+    label: string,
+    choices: Choices<PreviewOptions[Name]>,
+  ): JSX.Element => (
+    <label>
+      {label}
+      <Select {...{ label, choices }} value={options[name]} onChange={(value) => choose({ [name]: value })} />
+    </label>
+  );
   return (
     <section class="drawer appearance" aria-label="Appearance">
-      {takesHold && (
-        <label>
-          Hold
-          <Select
-            label="Hold"
-            value={options.hold}
-            choices={[[null, `Automatic (${holdName(usualHold).replace(" ", ", ")})`], ...HOLD_CHOICES]}
-            onChange={(hold) => choose({ hold })}
-          />
-        </label>
-      )}
-      {takesMask && (
-        <label>
-          Mask
-          <Select<PreviewOptions["mask"]>
-            label="Mask"
-            value={options.mask}
-            choices={[...MASK_CHOICES, ["custom", "Custom…"]]}
-            onChange={(mask) => choose({ mask })}
-          />
-        </label>
-      )}
+      {takesHold && select("hold", "Hold", [[null, automatic], ...HOLD_CHOICES])}
+      {takesMask && select("mask", "Mask", [...MASK_CHOICES, ["custom", "Custom…"]])}
       {takesMask && options.mask === "custom" && (
         <label>
           Pieces
@@ -53,19 +49,7 @@ export function Appearance(props: PartProps & { readonly usualHold: Hold }): JSX
       {takesMask && options.mask === "custom" && isMaskWrong && (
         <ErrorMessage>Name the pieces to keep in colour by their faces, such as UF UFR FR.</ErrorMessage>
       )}
-      <label>
-        Palette
-        <Select<PreviewOptions["palette"]>
-          label="Palette"
-          value={options.palette}
-          choices={[
-            [null, "As in settings"],
-            ["standard", "Standard"],
-            ["colour-blind", "Colour-blind"],
-          ]}
-          onChange={(palette) => choose({ palette })}
-        />
-      </label>
+      {select("palette", "Palette", PALETTE_CHOICES)}
       <Checkbox checked={options.hints} onChange={(hints) => choose({ hints })}>
         Hint stickers for the hidden faces
       </Checkbox>

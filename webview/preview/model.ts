@@ -10,7 +10,7 @@ import {
   solved,
   upright,
 } from "../../core/puzzle/index.js";
-import { unpackMoves, type AnyTurn, type NamedTurn } from "../../protocol/moves.js";
+import { unpackMoves, type NamedTurn } from "../../protocol/moves.js";
 import type { PreviewMode, PreviewAlg, PreviewSolve } from "../../protocol/preview.js";
 import { load, createPlayer, seek, type Player, type PlayerCommand } from "../ui/player/player.js";
 import { isCubeState, resetState, Timeline, turnState, type PuzzleState } from "../ui/player/timeline.js";
@@ -52,10 +52,10 @@ export function withAlg(model: PreviewModel, alg: PreviewAlg, index: number): Pr
   const { size, otherPuzzle = "" } = alg;
   const puzzle = findPuzzleDefinition(otherPuzzle) && puzzleNamed(otherPuzzle);
   const home = puzzle ? { puzzle, stickers: puzzle.apply([]) } : solved(Cube.ofSize(size));
-  const moves = unpackMoves(alg.moves);
-  const shown = alg.solve
-    ? timelineOfSolve(alg.solve, model.written, home, moves)
-    : timelineFor(model.mode, model.written, home, moves);
+  const setup = alg.solve ? unpackMoves(alg.solve.setup).map(({ turn }) => turn) : undefined;
+  const start = setup ? turnState(home, setup) : home;
+  const written = model.written.changedTo(start, unpackMoves(alg.moves));
+  const shown = alg.solve ? { written, subject: start } : timelineFor(model.mode, written);
   return withCursorAt({ ...model, ...shown, alg, isSwitched: false }, index);
 }
 
@@ -84,7 +84,7 @@ export function withCursorAt(model: PreviewModel, index: number): PreviewModel {
 export function withMode(model: PreviewModel, mode: PreviewMode): PreviewModel {
   if (mode === model.mode || model.alg?.solve) return { ...model, mode };
   const { start, moves } = model.written;
-  const shown = timelineFor(mode, model.written, resetState(start), moves);
+  const shown = timelineFor(mode, model.written.changedTo(resetState(start), moves));
   const player = load(model.player, shown.written, mode === "case" ? 0 : moves.length);
   return { ...model, ...shown, mode, player, branch: undefined, isLeading: true };
 }
@@ -122,26 +122,12 @@ export function indexInAlg({ player, branch = Infinity }: PreviewModel): number 
   return Math.min(player.index, branch);
 }
 
-function timelineOfSolve(
-  { setup }: PreviewSolve,
-  earlier: Timeline<PuzzleState>,
-  home: PuzzleState,
-  moves: readonly NamedTurn<AnyTurn>[],
-): Pick<PreviewModel, "written" | "subject"> {
-  const scrambled = turnState(
-    home,
-    unpackMoves(setup).map(({ turn }) => turn),
-  );
-  return { written: earlier.changedTo(scrambled, moves), subject: scrambled };
-}
-
+/** Given the alg as it is played from a solved puzzle, returns it as `mode` shows it. */
 function timelineFor(
   mode: PreviewMode,
-  earlier: Timeline<PuzzleState>,
-  home: PuzzleState,
-  moves: readonly NamedTurn<AnyTurn>[],
+  fromSolved: Timeline<PuzzleState>,
 ): Pick<PreviewModel, "written" | "subject"> {
-  const fromSolved = earlier.changedTo(home, moves);
+  const { moves } = fromSolved;
   const effect = fromSolved.stateAfter(moves.length);
   if (mode === "alg") return { written: fromSolved, subject: effect };
   const subject = isCubeState(effect)

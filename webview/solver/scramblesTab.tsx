@@ -117,11 +117,10 @@ function Scrambles(props: ScramblesTabProps & { readonly run: SolverRun<Scramble
   const { run, palette, change, post } = props;
   const { request } = run.job;
   const { size } = request;
-  const hold = holdFor(request);
   const all = run.solutions.map(({ moves }) => moves);
   const insert = (scrambles: readonly string[]): void => post({ type: "insertScrambles", size, scrambles });
   const solve = (scramble: string): void =>
-    change({ tab: "solve", source: "scramble", scramble, size, hold: holdName(hold) });
+    change({ tab: "solve", source: "scramble", scramble, size, hold: holdName(holdFor(request)) });
 
   return (
     <>
@@ -132,7 +131,7 @@ function Scrambles(props: ScramblesTabProps & { readonly run: SolverRun<Scramble
       <ol class="scrambles" aria-label="Scrambles">
         {all.map((moves, index) => (
           <li key={index}>
-            <Picture {...{ moves, size, hold, palette }} />
+            <Picture {...{ moves, request, palette }} />
             <p class="alg">{moves}</p>
             <div class="tools">
               <span class="ordinal" aria-hidden>
@@ -149,18 +148,13 @@ function Scrambles(props: ScramblesTabProps & { readonly run: SolverRun<Scramble
   );
 }
 
-interface PictureProps {
-  readonly moves: string;
-  readonly size: number;
-  readonly hold: Hold;
-  readonly palette: Palette;
-}
-
-function Picture({ moves, size, hold, palette }: PictureProps): JSX.Element {
+function Picture(props: { moves: string; request: ScrambleRequest; palette: Palette }): JSX.Element {
+  const { moves, request, palette } = props;
+  const hold = holdFor(request);
   const url = useMemo(() => {
-    const state = stateOf(readAlg(moves, CubePuzzle.of(size)).alg);
+    const state = stateOf(readAlg(moves, CubePuzzle.of(request.size)).alg);
     return svgDataUrl(drawCube(state, { view: "net", size: PICTURE_WIDTH, hold, palette }));
-  }, [moves, size, hold, palette]);
+  }, [moves, request.size, hold, palette]);
   return <img src={url} alt="The scrambled cube" title={`Held ${holdName(hold)}`} draggable={false} />;
 }
 

@@ -10,7 +10,7 @@ import {
 import type { CubePuzzle } from "../../core/puzzle/index.js";
 import type { Solution } from "../../protocol/search.js";
 import { counted, formatFigure } from "../ui/figures.js";
-import { LongList } from "../ui/longList.js";
+import { longestOf, LongList } from "../ui/longList.js";
 
 interface SolutionListProps {
   readonly ranking: readonly Ranked[];
@@ -20,7 +20,7 @@ interface SolutionListProps {
 }
 
 export function SolutionList({ ranking, chosen, onChoose, onInsert }: SolutionListProps): JSX.Element {
-  const longest = useMemo(() => ranking.reduce((a, b) => (widthOf(b) > widthOf(a) ? b : a)), [ranking]);
+  const longest = useMemo(() => longestOf(ranking, solutionText)!, [ranking]);
   const index = useMemo(() => ranking.indexOf(chosen), [ranking, chosen]);
   return (
     <LongList
@@ -49,10 +49,6 @@ function SolutionRow(solution: Ranked): JSX.Element {
       </span>
     </>
   );
-}
-
-function widthOf({ before = "", moves, after = "" }: Ranked): number {
-  return moves.length + (before ? before.length + 3 : 0) + (after ? after.length + 3 : 0);
 }
 
 /** `number` is the order in which the solution was found, so it survives re-ranking. */

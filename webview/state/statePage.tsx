@@ -28,7 +28,7 @@ export function StatePage({ host }: { readonly host: Host<ToState, FromState> })
     if (sent) show(sent);
   });
   const { palette } = messages.palette ?? DEFAULT_SETTINGS;
-  const startFrom = (source: "alg" | "case") => () => host.post({ type: "startFrom", source });
+  const startFrom = (source: "alg" | "case") => (): void => host.post({ type: "startFrom", source });
   useLayoutEffect(() => host.save(dataOfPainting(painting)), [painting]);
 
   return (

@@ -37,10 +37,12 @@ export function IconButton(props: IconButtonProps): JSX.Element {
   );
 }
 
+export type Choices<T> = readonly (readonly [value: T, text: string, tooltip?: string])[];
+
 interface ChoiceProps<T> {
   readonly label: string;
   readonly value: T;
-  readonly choices: readonly (readonly [value: T, text: string, tooltip?: string])[];
+  readonly choices: Choices<T>;
   readonly onChange: (value: T) => void;
 }
 

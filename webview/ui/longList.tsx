@@ -126,3 +126,8 @@ export function LongList(props: LongListProps): JSX.Element {
     </div>
   );
 }
+
+/** The item with the longest text, which is the `tallest` when texts wrap. */
+export function longestOf<Item>(items: readonly Item[], textOf: (item: Item) => string): Item | undefined {
+  return items.reduce((a, b) => (textOf(b).length > textOf(a!).length ? b : a), items[0]);
+}

@@ -17,10 +17,7 @@ interface NetProps {
   readonly children: ComponentChildren;
 }
 
-interface Point {
-  readonly clientX: number;
-  readonly clientY: number;
-}
+type Point = Pick<PointerEvent, "clientX" | "clientY">;
 
 /** A quick drag reports few points, so the line between them is probed every few pixels. */
 const PROBE_SPACING = 3;

@@ -15,13 +15,14 @@ import {
 import type { PuzzleState } from "./timeline.js";
 import "./player.css";
 
-const PLAYER_KEYS = {
-  Home: (player) => seek(player, 0),
-  ArrowLeft: (player) => step(player, -1),
-  Space: togglePlaying,
-  ArrowRight: (player) => step(player, 1),
-  End: (player) => seek(player, Infinity),
-} satisfies Record<string, PlayerCommand>;
+/** Each command, by the `code` of its key, with the name of that key. */
+const SHORTCUTS: Readonly<Record<string, readonly [keys: string, command: PlayerCommand]>> = {
+  Home: ["Home", (player) => seek(player, 0)],
+  ArrowLeft: ["←", (player) => step(player, -1)],
+  Space: ["Space", togglePlaying],
+  ArrowRight: ["→", (player) => step(player, 1)],
+  End: ["End", (player) => seek(player, Infinity)],
+};
 
 interface TransportProps {
   readonly player: Player<PuzzleState>;
@@ -34,16 +35,15 @@ export function Transport({ player, onCommand, onSpeed }: TransportProps): JSX.E
   const { index, timeline, status, speed } = player;
   const { length } = timeline.moves;
   const position = playbackPosition(player);
-  const press = (
-    key: keyof typeof PLAYER_KEYS,
-    disabled: boolean,
-  ): { onClick: () => void; disabled: boolean } => ({
-    onClick: () => onCommand(PLAYER_KEYS[key]),
-    disabled,
-  });
+  const [playIcon, playLabel] = status === "playing" ? ["debug-pause", "Pause"] : ["play", "Play"];
+  const button = (code: string, icon: string, label: string, disabled: boolean): JSX.Element => {
+    const [keys, command] = SHORTCUTS[code]!;
+    const onClick = (): void => onCommand(command);
+    return <IconButton {...{ icon, label, keys, disabled, onClick }} primary={code === "Space"} />;
+  };
 
   useKeys(({ code }) => {
-    const command = (PLAYER_KEYS as Record<string, PlayerCommand>)[code];
+    const command = SHORTCUTS[code]?.[1];
     if (command) onCommand(command);
     return command !== undefined;
   });
@@ -68,27 +68,11 @@ export function Transport({ player, onCommand, onSpeed }: TransportProps): JSX.E
         {index.toLocaleString("en")} / {length.toLocaleString("en")}
       </span>
       <div class="transport-buttons">
-        <IconButton
-          icon="debug-reverse-continue"
-          label="Go to start"
-          keys="Home"
-          {...press("Home", index === 0)}
-        />
-        <IconButton icon="chevron-left" label="Step back" keys="←" {...press("ArrowLeft", index === 0)} />
-        <IconButton
-          icon={status === "playing" ? "debug-pause" : "play"}
-          label={status === "playing" ? "Pause" : "Play"}
-          keys="Space"
-          primary
-          {...press("Space", length === 0)}
-        />
-        <IconButton
-          icon="chevron-right"
-          label="Step forward"
-          keys="→"
-          {...press("ArrowRight", index === length)}
-        />
-        <IconButton icon="debug-continue" label="Go to end" keys="End" {...press("End", index === length)} />
+        {button("Home", "debug-reverse-continue", "Go to start", index === 0)}
+        {button("ArrowLeft", "chevron-left", "Step back", index === 0)}
+        {button("Space", playIcon, playLabel, length === 0)}
+        {button("ArrowRight", "chevron-right", "Step forward", index === length)}
+        {button("End", "debug-continue", "Go to end", index === length)}
       </div>
       <Select
         label="Speed"

@@ -24,7 +24,7 @@ import { registerSolver } from "./solver/register.js";
 import { registerState } from "./state/register.js";
 import { registerTemplates } from "./templates/register.js";
 import { registerTransforms } from "./transform/register.js";
-import { WorkbookEditors } from "./workbook/provider.js";
+import { registerWorkbooks } from "./workbook/provider.js";
 
 const FEATURES = [
   registerFiles,
@@ -43,6 +43,8 @@ const FEATURES = [
   registerAlgsets,
   registerTemplates,
   registerTransforms,
+  registerFixAll,
+  registerWorkbooks,
   showInlinePictures,
 ];
 
@@ -55,11 +57,8 @@ export function activate(context: vscode.ExtensionContext): MarkdownExtension {
   const feed = new CubeFeed(currentHold());
   const { extensionUri, globalState, workspaceState } = context;
   const shared = { extensionUri, globalState, workspaceState, server, activeSheet };
-  const workbooks = new WorkbookEditors(shared);
   context.subscriptions.push(
     activeSheet,
-    workbooks,
-    registerFixAll(shared, workbooks),
     registerSmartCube(context, server, feed, activeSheet),
     registerPractice(context, server, feed, activeSheet),
     ...FEATURES.map((register) => register(shared)),

@@ -68,14 +68,11 @@ export class AlgsetEditor {
     const stored = memory.get("favourites");
     if (stored === undefined || !file.draft) return;
     const edits = migrationEdits(stored, file.draft);
-    if (edits.length === 0) {
-      this.endMigrationIfSaved();
-      return;
-    }
-    await file.edit(edits);
-    void inform(
-      `Favourites are now kept in the job file. Save ${fileNameOf(file.document.uri)} to keep yours there.`,
-    );
+    if (edits.length > 0) {
+      await file.edit(edits);
+      const name = fileNameOf(file.document.uri);
+      void inform(`Favourites are now kept in the job file. Save ${name} to keep yours there.`);
+    } else this.endMigrationIfSaved();
   }
 
   private endMigrationIfSaved(): void {

@@ -73,13 +73,8 @@ export class Generation {
     this.resumeState =
       unfinished < 0 ? resumeState : { ...resumeState, deeper: resumeState.deeper.slice(0, unfinished) };
     const end: SearchEnd = ok(unfinished < 0 ? "done" : "cancelled");
-    this.run = {
-      id: ++this.lastId,
-      job: resumeState.job,
-      extraDepth: extraDepthOf(this.resumeState),
-      end,
-      notices: [],
-    };
+    const extraDepth = extraDepthOf(this.resumeState);
+    this.run = { id: ++this.lastId, job: resumeState.job, extraDepth, end, notices: [] };
     for (const result of recalled.flat()) this.results.set(result.number, result);
     this.resend();
     if (resumeState.isRunning && unfinished >= 0) await this.resume();
@@ -132,11 +127,8 @@ export class Generation {
 }
 
 function searchesOf({ job, hands, deeper }: ResumeState): GenerateJob[] {
-  const jobs = [
-    job,
-    ...deeper.map((numbers, index) => deepenJob(job, numbers, DEEPER_SEARCH_STEP * (index + 1))),
-  ];
-  return jobs.map((each) => ({ solver: "algset", job: each, hands }));
+  const deepened = deeper.map((numbers, index) => deepenJob(job, numbers, DEEPER_SEARCH_STEP * (index + 1)));
+  return [job, ...deepened].map((each) => ({ solver: "algset", job: each, hands }));
 }
 
 function extraDepthOf({ deeper }: ResumeState): number {

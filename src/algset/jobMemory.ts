@@ -6,8 +6,6 @@ import type { FieldEdit, JobDraft } from "../../protocol/algsetPanel.js";
 /** `trail` is the `ResumeState` of a job's last run. `favourites` is from version 0.1.0; they are now in the job file. */
 type Entry = "trail" | "favourites";
 
-const KEY = /^(algset \w+ )(.*)$/s;
-
 /** What the workspace's state holds about one job file. */
 export class JobMemory {
   constructor(
@@ -26,22 +24,19 @@ export class JobMemory {
 
 /** Copies the entries of a job file, or of all those in a folder, to a new address. */
 export function copyJobMemory(state: vscode.Memento, from: string, to: string): void {
-  for (const { key, prefix, rest } of entriesUnder(state, from))
-    void state.update(prefix + to + rest, state.get(key));
+  for (const key of keysUnder(state, from))
+    void state.update(
+      key.replace(from, () => to),
+      state.get(key),
+    );
 }
 
 export function deleteJobMemory(state: vscode.Memento, address: string): void {
-  for (const { key } of entriesUnder(state, address)) void state.update(key, undefined);
+  for (const key of keysUnder(state, address)) void state.update(key, undefined);
 }
 
-function entriesUnder(
-  state: vscode.Memento,
-  address: string,
-): { key: string; prefix: string; rest: string }[] {
-  return state.keys().flatMap((key) => {
-    const [, prefix = "", uri = ""] = KEY.exec(key) ?? [];
-    return `${uri}/`.startsWith(`${address}/`) ? { key, prefix, rest: uri.slice(address.length) } : [];
-  });
+function keysUnder(state: vscode.Memento, address: string): string[] {
+  return state.keys().filter((key) => /^algset \w+ (.*)$/s.exec(`${key}/`)?.[1]!.startsWith(`${address}/`));
 }
 
 const StoredSchema = v.array(v.object({ setup: v.string(), moves: v.string() }));

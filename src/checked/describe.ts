@@ -1,14 +1,17 @@
+import * as v from "valibot";
 import * as vscode from "vscode";
 import { definitionOf } from "../../core/cases/index.js";
 import { PUZZLE_DEFINITIONS } from "../../core/puzzle/index.js";
 import { describeCheckCounts, isCaseKind, KINDS, type SectionSettings } from "../../core/sheet/index.js";
 import { AlgsmithError, counted, quoted } from "../../core/util/index.js";
 import type { SectionAddress, SettingEdits } from "../../protocol/checked.js";
+import { InferredSettingsSchema } from "../../protocol/grids.js";
 import { confirm, inform, separator } from "../commands.js";
 import type { Server } from "../server.js";
 import { fileNameOf, markupOf } from "../sheets/document.js";
 import { applyEdits, escapeUiText } from "../sheets/edits.js";
 import type { FollowedSheet } from "../sheets/followedSheet.js";
+import { openSheet } from "../sheets/showing.js";
 
 /** Asks what the algs of a section are, and writes that down as settings. */
 export async function describeSection(server: Server, sheet: FollowedSheet<SectionAddress>): Promise<void> {
@@ -25,6 +28,23 @@ export async function describeSection(server: Server, sheet: FollowedSheet<Secti
   if (!answer) throw new AlgsmithError("the section has changed. Try again.");
   if ((await confirmRows(document, answer)) && (await confirmLoss(answer.lostChecks)))
     await applyEdits(document, answer);
+}
+
+/** Writes the inferred settings of a code lens into the sheet. Asks first if that changes the diagnostics. */
+export async function writeInferred(server: Server, note: unknown): Promise<void> {
+  if (!v.is(InferredSettingsSchema, note))
+    throw new AlgsmithError("this command is for the code lens above a section.");
+  const document = await openSheet(note.uri);
+  const answer = await server.request("algsmith/writeInferred", note);
+  if (!answer) throw new AlgsmithError("the sheet has changed. Try again.");
+  if (answer.edits.length === 0)
+    throw new AlgsmithError("this section has no place where a setting would be read.");
+  if (answer.changedProblems > 0) {
+    const question = `Writing this down adds or removes ${counted(answer.changedProblems, "problem")}.`;
+    const detail = "A written setting is held more strictly: a @kind also checks algs of under five moves.";
+    if (!(await confirm(question, "Write It Down", detail))) return;
+  }
+  if (await confirmRows(document, answer)) await applyEdits(document, answer);
 }
 
 function adviceWithoutSettings(document: vscode.TextDocument): string {
@@ -88,10 +108,7 @@ async function pickStatement(title: string, placeHolder: string): Promise<Sectio
 }
 
 /** In a CSV or TSV file a setting is a row like any other, so the user is asked first. */
-export async function confirmRows(
-  { uri }: vscode.TextDocument,
-  { addsRows }: SettingEdits,
-): Promise<boolean> {
+async function confirmRows({ uri }: vscode.TextDocument, { addsRows }: SettingEdits): Promise<boolean> {
   if (!addsRows) return true;
   const question = `Add a row for each setting to ${fileNameOf(uri)}?`;
   const detail =

@@ -12,7 +12,7 @@ import { fileNameOf } from "../sheets/document.js";
 import { emptyRange, escapeUiText } from "../sheets/edits.js";
 import { whileFollowing } from "../sheets/followedSheet.js";
 import { focusSheet, openSheet } from "../sheets/showing.js";
-import { describeSection } from "./describe.js";
+import { describeSection, writeInferred } from "./describe.js";
 
 const DESCRIBING = "say what the section is";
 
@@ -35,6 +35,7 @@ export function registerChecked({ server, activeSheet }: Context): vscode.Dispos
   const describe = ignoreRepeats((address: SectionAddress) =>
     whileFollowing(address, (sheet) => describeSection(server, sheet)),
   );
+  const writeSettings = ignoreRepeats((note: unknown) => writeInferred(server, note));
   const sectionAt = (address: unknown): SectionAddress =>
     v.is(SectionAddressSchema, address) ? address : { ...activeSheet.requirePlace(), title: null };
   return vscode.Disposable.from(
@@ -42,6 +43,7 @@ export function registerChecked({ server, activeSheet }: Context): vscode.Dispos
     watchActiveFile(server, updateStatus),
     command("algsmith.describeSection", DESCRIBING, (address) => describe(sectionAt(address))),
     command("algsmith.describeUnread", DESCRIBING, () => describe(atNearestUnread(sectionAt(undefined)))),
+    command("algsmith.writeInferred", "write the settings", writeSettings),
     command("algsmith.showChecked", "show what was checked", (address) => {
       const { uri } = sectionAt(address);
       return showChecked(server, uri, countsByUri.get(uri));
@@ -59,16 +61,12 @@ function atNearestUnread(cursor: SectionAddress): SectionAddress {
   return { ...cursor, line };
 }
 
-interface SectionItem extends vscode.QuickPickItem {
-  readonly run: () => Promise<void> | void;
-}
-
 /** Lists the sections of a file with how much of each was checked, the unchecked ones first. */
 async function showChecked(server: Server, uri: string, counts: CheckCounts | undefined): Promise<void> {
   const document = await openSheet(uri);
   const name = fileNameOf(document.uri);
   const sections = (await server.request("algsmith/checkedSections", { uri })) ?? [];
-  const items: SectionItem[] = sections
+  const items: (vscode.QuickPickItem & { run: () => unknown })[] = sections
     .toSorted((a, b) => Number(b.isUnknown) - Number(a.isUnknown))
     .map((section) => ({
       label: `$(${section.counts.judged > 0 ? "checklist" : "question"}) ${escapeUiText(section.title || name)}`,

@@ -44,7 +44,7 @@ export function registerCompare({ extensionUri, server }: Context): vscode.Dispo
     if (!selected.ok) return void inform(selected.message);
     comparison = selected.value;
     send();
-    if (!single.current?.panel.visible) single.reveal(undefined, { preserveFocus: true });
+    if (!single.current?.panel.visible) single.reveal(undefined, true);
   }
 
   return vscode.Disposable.from(single, command("algsmith.compareAlgs", "compare the algs", compare));

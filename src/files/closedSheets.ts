@@ -7,26 +7,23 @@ const MAX_FILES = 500;
 
 /** Reads the workspace's unopened sheets, including `algsmith.sheetFiles` matches. Skips unreadable files. */
 export async function readClosedSheets(server: Server): Promise<ClosedSheet[]> {
-  const globs = [
-    "**/*.{alg,algs}",
-    ...vscode.workspace.getConfiguration("algsmith").get<string[]>("sheetFiles", []),
-  ];
+  const configured = vscode.workspace.getConfiguration("algsmith").get<string[]>("sheetFiles", []);
   const open = vscode.workspace.textDocuments.filter((document) => server.serves(document));
   const seen = new Set(open.map(({ uri }) => uri.toString()));
   const sheets = [];
-  for (const glob of globs) {
-    for (const uri of (await orUndefined(vscode.workspace.findFiles(glob, undefined, MAX_FILES))) ?? []) {
+  for (const glob of ["**/*.{alg,algs}", ...configured]) {
+    const found = Promise.resolve(vscode.workspace.findFiles(glob, undefined, MAX_FILES));
+    for (const uri of await found.catch(() => [])) {
       if (seen.has(uri.toString())) continue;
       seen.add(uri.toString());
-      const isSmall =
-        ((await orUndefined(vscode.workspace.fs.stat(uri)))?.size ?? Infinity) <= MAX_SHEET_BYTES;
-      const bytes = isSmall && (await orUndefined(vscode.workspace.fs.readFile(uri)));
+      const bytes = await readIfSmall(uri).catch(() => undefined);
       if (bytes) sheets.push({ uri: uri.toString(), text: new TextDecoder().decode(bytes) });
     }
   }
   return sheets;
 }
 
-function orUndefined<Result>(task: Thenable<Result>): Promise<Result | undefined> {
-  return Promise.resolve(task).catch(() => undefined);
+async function readIfSmall(uri: vscode.Uri): Promise<Uint8Array | undefined> {
+  const { fs } = vscode.workspace;
+  return (await fs.stat(uri)).size <= MAX_SHEET_BYTES ? fs.readFile(uri) : undefined;
 }

@@ -1,28 +1,22 @@
 // The commands and panels for 3-style grids and missing cases.
 import * as v from "valibot";
 import * as vscode from "vscode";
-import { AlgsmithError, counted } from "../../core/util/index.js";
-import {
-  InferredSettingsSchema,
-  type CellStatus,
-  type ListedPair,
-  type PairList,
-} from "../../protocol/grids.js";
+import { AlgsmithError } from "../../core/util/index.js";
+import type { CellStatus, ListedPair, PairList } from "../../protocol/grids.js";
 import { MissingAddressSchema, type MissingAddress } from "../../protocol/missing.js";
 import { generateMissing } from "../algset/missing.js";
-import { confirmRows } from "../checked/describe.js";
-import { command, confirm, ignoreRepeats, runPicker, separator } from "../commands.js";
+import { command, ignoreRepeats, runPicker, separator } from "../commands.js";
 import type { Context } from "../context.js";
 import { fillMissingPairs } from "../finders/pairs.js";
 import { SinglePanel } from "../panels/single.js";
 import type { Server } from "../server.js";
 import { AnchorSchema, type Anchor } from "../sheets/anchor.js";
 import { fileNameOf } from "../sheets/document.js";
-import { applyEdits, escapeUiText } from "../sheets/edits.js";
+import { escapeUiText } from "../sheets/edits.js";
 import { whileFollowing } from "../sheets/followedSheet.js";
-import { focusSheet, openSheet } from "../sheets/showing.js";
+import { focusSheet } from "../sheets/showing.js";
 import { GridPanel } from "./gridPanel.js";
-import { MissingPanel } from "./missingPanel.js";
+import { connectMissingPanel } from "./missingPanel.js";
 import { matchingPairs } from "./pairSearch.js";
 
 export function registerGrids(context: Context): vscode.Disposable {
@@ -34,24 +28,22 @@ export function registerGrids(context: Context): vscode.Disposable {
     connect: (panel, { subject }) => new GridPanel(context, panel, subject),
   });
   const openGrid = (subject: Anchor, stickers?: string): Promise<void> =>
-    grids.reveal({ subject }, { preserveFocus: false }).show(subject, stickers);
+    grids.reveal({ subject }, false).show(subject, stickers);
   const missing = new SinglePanel({
     viewType: "algsmith.missing",
     title: "Missing Cases",
     saved: v.object({ subject: MissingAddressSchema }),
-    connect: (panel, { subject }) => new MissingPanel(context, panel, subject, openGrid),
+    connect: (panel, { subject }) => connectMissingPanel(context, panel, subject, openGrid),
   });
-  const showMissing = (subject: MissingAddress): Promise<void> =>
-    missing.reveal({ subject }, { preserveFocus: true }).show(subject);
-
-  const filling = (fillSection: typeof generateMissing): ((address: MissingAddress) => Promise<void>) =>
-    ignoreRepeats((address) => whileFollowing(address, (sheet) => fillSection(server, sheet)));
-  const [generate, fill] = [filling(generateMissing), filling(fillMissingPairs)];
-  const writeSettings = ignoreRepeats((note: unknown) => writeInferred(server, note));
-
   const cursor = (): Anchor => activeSheet.requirePlace();
   const sectionAt = (address: unknown): MissingAddress =>
     v.is(MissingAddressSchema, address) ? address : { ...cursor(), level: null, topic: null };
+  const fillCommand = (id: string, what: string, fill: typeof generateMissing): vscode.Disposable => {
+    const fillOnce = ignoreRepeats((address: MissingAddress) =>
+      whileFollowing(address, (sheet) => fill(server, sheet)),
+    );
+    return command(id, what, (address) => fillOnce(sectionAt(address)));
+  };
   return vscode.Disposable.from(
     grids,
     missing,
@@ -59,30 +51,13 @@ export function registerGrids(context: Context): vscode.Disposable {
       openGrid(v.is(AnchorSchema, anchor) ? anchor : cursor()),
     ),
     command("algsmith.goToPair", "go to a pair", () => goToPair(server, cursor(), openGrid)),
-    command("algsmith.showMissing", "show the missing cases", (address) => showMissing(sectionAt(address))),
-    command("algsmith.generateMissing", "generate the missing algs", (address) =>
-      generate(sectionAt(address)),
-    ),
-    command("algsmith.fillMissingPairs", "fill the missing pairs", (address) => fill(sectionAt(address))),
-    command("algsmith.writeInferred", "write the settings", writeSettings),
+    command("algsmith.showMissing", "show the missing cases", (address) => {
+      const subject = sectionAt(address);
+      return missing.reveal({ subject }, true).show(subject);
+    }),
+    fillCommand("algsmith.generateMissing", "generate the missing algs", generateMissing),
+    fillCommand("algsmith.fillMissingPairs", "fill the missing pairs", fillMissingPairs),
   );
-}
-
-/** Writes the inferred settings of a code lens into the sheet. Asks first if that changes the diagnostics. */
-async function writeInferred(server: Server, note: unknown): Promise<void> {
-  if (!v.is(InferredSettingsSchema, note))
-    throw new AlgsmithError("this command is for the code lens above a section.");
-  const document = await openSheet(note.uri);
-  const answer = await server.request("algsmith/writeInferred", note);
-  if (!answer) throw new AlgsmithError("the sheet has changed. Try again.");
-  if (answer.edits.length === 0)
-    throw new AlgsmithError("this section has no place where a setting would be read.");
-  if (answer.changedProblems > 0) {
-    const question = `Writing this down adds or removes ${counted(answer.changedProblems, "problem")}.`;
-    const detail = "A written setting is held more strictly: a @kind also checks algs of under five moves.";
-    if (!(await confirm(question, "Write It Down", detail))) return;
-  }
-  if (await confirmRows(document, answer)) await applyEdits(document, answer);
 }
 
 interface PairItem extends vscode.QuickPickItem {

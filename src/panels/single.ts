@@ -28,26 +28,17 @@ export class SinglePanel<View, Saved = unknown> extends vscode.Disposable {
     });
   }
 
-  /** Opens the panel in `viewColumn`, or reveals it. It moves aside rather than cover the sheet in `sheetColumn`. */
-  reveal(
-    saved: Saved,
-    {
-      preserveFocus = false,
-      viewColumn = vscode.ViewColumn.Beside,
-      sheetColumn = vscode.window.activeTextEditor?.viewColumn,
-    },
-  ): View {
+  /** Opens or reveals the panel: by default beside the active editor, which it never covers. */
+  reveal(saved: Saved, preserveFocus: boolean, viewColumn = vscode.ViewColumn.Beside): View {
     const { viewType, title, options } = this.kind;
-    if (!this.current)
-      return this.adopt(
-        vscode.window.createWebviewPanel(viewType, title, { viewColumn, preserveFocus }, options),
-        saved,
-      );
+    if (!this.current) {
+      const panel = vscode.window.createWebviewPanel(viewType, title, { viewColumn, preserveFocus }, options);
+      return this.adopt(panel, saved);
+    }
     const { panel, view } = this.current;
-    panel.reveal(
-      sheetColumn && panel.viewColumn === sheetColumn ? vscode.ViewColumn.Beside : panel.viewColumn,
-      preserveFocus,
-    );
+    const wouldCoverSheet =
+      panel.viewColumn && panel.viewColumn === vscode.window.activeTextEditor?.viewColumn;
+    panel.reveal(wouldCoverSheet ? viewColumn : panel.viewColumn, preserveFocus);
     return view;
   }
 
@@ -97,7 +88,10 @@ export function registerSinglePanel(
     const sheetColumn = vscode.window.activeTextEditor?.viewColumn;
     const tab = hasHadPanel ? undefined : findWebviewTab(viewType);
     if (tab) await (restoring ??= restore(tab).finally(() => (restoring = undefined)));
-    single.reveal(undefined, { viewColumn: sheetColumn ? Beside : Active, sheetColumn });
+    // Restoring takes the focus from the sheet, so `reveal` cannot see that the panel covers it.
+    const restored = tab && single.current?.panel;
+    if (restored && restored.viewColumn === sheetColumn) restored.reveal(Beside);
+    else single.reveal(undefined, false, sheetColumn ? Beside : Active);
   }
 
   return vscode.Disposable.from(single, vscode.commands.registerCommand(command, open));

@@ -34,11 +34,6 @@ export class SheetCursor implements vscode.Disposable {
     );
   }
 
-  /** The editor that the cursor is in, brought back into view if need be. */
-  async reveal(): Promise<vscode.TextEditor | undefined> {
-    return this.spot && this.editorFor(this.spot);
-  }
-
   /** Moves the cursor without firing `onDidMove`, so that a click in the page is not echoed back to it. */
   async moveQuietly(document: vscode.TextDocument, position: vscode.Position): Promise<void> {
     this.spot = { document, position };
@@ -60,7 +55,8 @@ export class SheetCursor implements vscode.Disposable {
     this.moved.fire();
   }
 
-  private async editorFor({ document, position }: DocumentPosition): Promise<vscode.TextEditor> {
+  /** The editor for a position, brought back into view if need be. */
+  async editorFor({ document, position }: DocumentPosition): Promise<vscode.TextEditor> {
     const inView = vscode.window.visibleTextEditors.filter((editor) => editor.document === document);
     const known = inView.find((editor) => editor === this.editor) ?? inView[0];
     if (known) return (this.editor = known);
@@ -133,8 +129,8 @@ export class MoveWriter {
 
   private async insert(move: string): Promise<void> {
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      const editor = await this.cursor.reveal();
-      if (!editor) throw new Error("no alg sheet is open.");
+      if (!this.cursor.spot) throw new Error("no alg sheet is open.");
+      const editor = await this.cursor.editorFor(this.cursor.spot);
       assertNotMarkup(editor.document);
       await assertNotMisread(editor.document);
       const { line, character } = editor.selection.end;

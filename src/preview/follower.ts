@@ -3,7 +3,7 @@ import { packMoves } from "../../protocol/moves.js";
 import { movesDoneAt, type Playable, type PreviewPlace, type ToPreview } from "../../protocol/preview.js";
 import { reasonOf } from "../commands.js";
 import type { Server } from "../server.js";
-import { editorRange } from "../sheets/edits.js";
+import { editorRange, plainPosition } from "../sheets/edits.js";
 import { openSheet } from "../sheets/showing.js";
 import type { DocumentPosition, MoveLocation, SheetCursor } from "./cursor.js";
 import { offsetAfter } from "./positions.js";
@@ -140,10 +140,8 @@ export class AlgFollower implements vscode.Disposable {
     const { shown } = this;
     const range = shown?.document === document && isCurrent(shown) && shown.playable.alg?.range;
     if (range && editorRange(range).contains(position)) return { ...shown, position };
-    const playable = await this.server.request("algsmith/playableAt", {
-      uri: document.uri.toString(),
-      position: { line: position.line, character: position.character },
-    });
+    const at = { uri: document.uri.toString(), position: plainPosition(position) };
+    const playable = await this.server.request("algsmith/playableAt", at);
     return playable ? { document, position, playable } : undefined;
   }
 

@@ -29,7 +29,7 @@ export function registerPreview(context: Context): vscode.Disposable {
     const panel = single.current?.panel;
     // Running the command again focuses the preview, so that it can be reached by keyboard.
     if (panel?.visible) panel.reveal(panel.viewColumn, preserveFocus === true);
-    else single.reveal(undefined, { preserveFocus: true });
+    else single.reveal(undefined, true);
     if (v.is(PreviewModeSchema, mode)) single.current?.view.choose(mode);
   }
 

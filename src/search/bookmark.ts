@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import type { TextPosition, TextRange } from "../../protocol/requests.js";
 import { offsetAfter } from "../preview/positions.js";
+import { plainPosition } from "../sheets/edits.js";
 
 /** A place in a document, which follows the edits around it. */
 export class Bookmark implements vscode.Disposable {
@@ -31,18 +32,14 @@ export class Bookmark implements vscode.Disposable {
   /** Both candidates for the range, since text typed exactly at the bookmark could belong before or after it. */
   get ranges(): TextRange[] {
     const [from, to, beforeFrom, beforeTo] = this.offsets as [number, number, number, number];
+    const at = (offset: number): TextPosition => plainPosition(this.document.positionAt(offset));
     return [
-      { start: this.positionAt(from), end: this.positionAt(from === to ? to : beforeTo + 1) },
-      { start: this.positionAt(beforeFrom + 1), end: this.positionAt(beforeTo + 1) },
+      { start: at(from), end: at(from === to ? to : beforeTo + 1) },
+      { start: at(beforeFrom + 1), end: at(beforeTo + 1) },
     ];
   }
 
   dispose(): void {
     this.listener.dispose();
-  }
-
-  private positionAt(offset: number): TextPosition {
-    const { line, character } = this.document.positionAt(offset);
-    return { line, character };
   }
 }

@@ -59,10 +59,11 @@ export function editorRange({ start, end }: TextRange): vscode.Range {
 
 /** Converts a range for the server: a `vscode.Range` would serialise as an array. */
 export function plainRange({ start, end }: vscode.Range): TextRange {
-  return {
-    start: { line: start.line, character: start.character },
-    end: { line: end.line, character: end.character },
-  };
+  return { start: plainPosition(start), end: plainPosition(end) };
+}
+
+export function plainPosition({ line, character }: vscode.Position): TextPosition {
+  return { line, character };
 }
 
 /** An editor's selections, as a request gives them. */

@@ -3,22 +3,19 @@ import type { UnsafeFix } from "../../protocol/transforms.js";
 import { attempt, command, ignoreRepeats, inform, withProgress } from "../commands.js";
 import type { Context } from "../context.js";
 import type { Server } from "../server.js";
-import type { WorkbookEditors } from "../workbook/provider.js";
+import { activeWorkbook } from "../workbook/provider.js";
 import { assertNotMisread, fileNameOf } from "./document.js";
 import { applyEdits, editorRange } from "./edits.js";
 import { fixSummary } from "./fixSummary.js";
 import { openSheet } from "./showing.js";
 
-export function registerFixAll(
-  { server, activeSheet }: Context,
-  workbooks: WorkbookEditors,
-): vscode.Disposable {
+export function registerFixAll({ server, activeSheet }: Context): vscode.Disposable {
   const preview = new FixPreview();
   const fixOnce = ignoreRepeats((uri: string) => fixAll(server, preview, uri));
   return command(
     "algsmith.fixAll",
     "fix the mistakes",
-    () => workbooks.active?.fixAll() ?? fixOnce(activeSheet.requirePlace().uri),
+    () => activeWorkbook()?.fixAll() ?? fixOnce(activeSheet.requirePlace().uri),
   );
 }
 

@@ -2,68 +2,60 @@ import * as vscode from "vscode";
 import { namesScramble, normaliseStepName } from "../../core/sheet/index.js";
 import type { CursorState } from "../../protocol/solver.js";
 import type { Context } from "../context.js";
+import { disposeWith } from "../panels/channel.js";
 import type { Server } from "../server.js";
 import { fileNameOf } from "../sheets/document.js";
+import { plainPosition } from "../sheets/edits.js";
 
 const DEBOUNCE_MS = 120;
 
-/** Reports the state at the cursor when it changes, debounced. */
-export class CursorWatcher implements vscode.Disposable {
-  private timer: ReturnType<typeof setTimeout> | undefined;
-  private lastRequest = 0;
-  private lastReport: string | undefined;
-  private readonly listeners: vscode.Disposable;
+/** Reports the state at the cursor when it changes, debounced. `reportAfresh` is for a page that has just loaded. */
+export function watchCursor(
+  { server, activeSheet }: Context,
+  panel: vscode.WebviewPanel,
+  report: (here: CursorState | null) => void,
+): { reportAfresh(): void } {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let lastRequest = 0;
+  let lastReport: string | undefined;
 
-  constructor(
-    private readonly context: Context,
-    panel: vscode.WebviewPanel,
-    private readonly report: (here: CursorState | null) => void,
-  ) {
-    const { server } = context;
-    const scheduleUpdate = (): void => {
-      if (!panel.visible) return;
-      clearTimeout(this.timer);
-      this.timer = setTimeout(() => void this.update(), DEBOUNCE_MS);
-    };
-    const updateIfServed = (document: vscode.TextDocument): void => {
-      if (server.serves(document)) scheduleUpdate();
-    };
-    this.listeners = vscode.Disposable.from(
-      vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => updateIfServed(textEditor.document)),
-      vscode.workspace.onDidChangeTextDocument(({ document }) => updateIfServed(document)),
-      vscode.window.onDidChangeActiveTextEditor(scheduleUpdate),
-      server.foreignDocuments.onDidChange(scheduleUpdate),
-    );
-  }
-
-  /** Reports the state even if it is unchanged, for a page that has just loaded. */
-  reportAfresh(): void {
-    this.lastReport = undefined;
-    void this.update();
-  }
-
-  dispose(): void {
-    clearTimeout(this.timer);
-    this.listeners.dispose();
-  }
-
-  private async update(): Promise<void> {
-    const requestId = ++this.lastRequest;
-    const { editor } = this.context.activeSheet;
-    const here = editor ? await stateAtCursor(this.context.server, editor) : null;
-    if (requestId !== this.lastRequest) return;
+  async function update(): Promise<void> {
+    const requestId = ++lastRequest;
+    const { editor } = activeSheet;
+    const here = editor ? await stateAtCursor(server, editor) : null;
+    if (requestId !== lastRequest) return;
     const text = JSON.stringify(here);
-    if (text !== this.lastReport) this.report(here);
-    this.lastReport = text;
+    if (text !== lastReport) report(here);
+    lastReport = text;
   }
+
+  function updateSoon(changed?: vscode.TextDocument): void {
+    if (!panel.visible || (changed && !server.serves(changed))) return;
+    clearTimeout(timer);
+    timer = setTimeout(() => void update(), DEBOUNCE_MS);
+  }
+
+  disposeWith(
+    panel,
+    { dispose: () => clearTimeout(timer) },
+    vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => updateSoon(textEditor.document)),
+    vscode.workspace.onDidChangeTextDocument(({ document }) => updateSoon(document)),
+    vscode.window.onDidChangeActiveTextEditor(() => updateSoon()),
+    server.foreignDocuments.onDidChange(() => updateSoon()),
+  );
+  return {
+    reportAfresh() {
+      lastReport = undefined;
+      void update();
+    },
+  };
 }
 
 async function stateAtCursor(
   server: Server,
   { document, selection }: vscode.TextEditor,
 ): Promise<CursorState | null> {
-  const { line, character } = selection.active;
-  const origin = { uri: document.uri.toString(), position: { line, character } };
+  const origin = { uri: document.uri.toString(), position: plainPosition(selection.active) };
   // A server that cannot answer has already been reported by its client.
   const here = await server.request("algsmith/stateAt", origin).catch(() => null);
   if (!here) return null;

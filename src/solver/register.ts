@@ -13,7 +13,7 @@ import { openPage } from "../panels/channel.js";
 import { registerSinglePanel } from "../panels/single.js";
 import { runSearchSharingConsent } from "../search/progress.js";
 import { Inserter } from "../sheets/insertion.js";
-import { CursorWatcher } from "./cursor.js";
+import { watchCursor } from "./cursor.js";
 import { insert } from "./insertion.js";
 import { SolverRuns } from "./runs.js";
 
@@ -43,7 +43,7 @@ export function registerSolver(context: Context): vscode.Disposable {
     const { post } = page;
     const inserter = new Inserter(activeSheet, panel);
     const runs = new SolverRuns((job, listener) => runSearchSharingConsent(server, job, listener), post);
-    const cursor = new CursorWatcher(context, panel, (here) => post({ type: "cursor", here }));
+    const cursor = watchCursor(context, panel, (here) => post({ type: "cursor", here }));
 
     sendWanted = () => {
       if (!wanted || !page.isReady) return;
@@ -63,7 +63,7 @@ export function registerSolver(context: Context): vscode.Disposable {
       else inserter.add("the moves", message, () => insert(message, server, inserter));
     }
 
-    return vscode.Disposable.from(runs, cursor);
+    return runs;
   }
 
   return vscode.Disposable.from(

@@ -26,10 +26,8 @@ export class SolverRuns {
     this.latest.set(tab, entry);
     this.post({ type: "run", run });
     const started = performance.now();
-    const end = await this.search(job, {
-      signal: entry.controller.signal,
-      onEvent: (event) => onEvent(event as SolverEvent),
-    });
+    const { signal } = entry.controller;
+    const end = await this.search(job, { signal, onEvent: (event) => onEvent(event as SolverEvent) });
     onEvent({ type: "end", end, seconds: (performance.now() - started) / 1000 });
   }
 

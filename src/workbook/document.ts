@@ -58,11 +58,8 @@ export class WorkbookDocument implements vscode.CustomDocument {
     backupId: string | undefined,
   ): Promise<WorkbookDocument> {
     let backup: Backup | undefined;
-    if (backupId !== undefined)
-      await attempt(
-        `restore the unsaved changes to ${fileNameOf(uri)}`,
-        async () => (backup = await readBackup(backupId)),
-      );
+    const restoring = `restore the unsaved changes to ${fileNameOf(uri)}`;
+    if (backupId !== undefined) await attempt(restoring, async () => (backup = await readBackup(backupId)));
     const start = backup ?? initialBackup(await readWorkbookFile(uri));
     const document = new WorkbookDocument(server, uri, start, !backup);
     await document.noticeFile();
@@ -231,12 +228,8 @@ export class WorkbookDocument implements vscode.CustomDocument {
   private startFrom(file: Contents): void {
     this.forgetOnServer();
     const { base64, changes, fileHash } = initialBackup(file);
-    [this.id, this.base64, this.fileHash, this.savedChanges] = [
-      crypto.randomUUID(),
-      base64,
-      fileHash,
-      changes,
-    ];
+    this.id = crypto.randomUUID();
+    [this.base64, this.fileHash, this.savedChanges] = [base64, fileHash, changes];
     this.setChanges(changes);
   }
 

@@ -103,21 +103,11 @@ export class WorkbookEditor {
 
   private act(action: WorkbookAction): Promise<void> {
     const { document } = this;
-    const { fileName } = document.state;
-    switch (action) {
-      case "fixAll":
-        return attempt("fix the mistakes", () => this.fixAll());
-      case "save":
-        return attempt(`save ${fileName}`, () => vscode.workspace.save(document.uri));
-      case "saveAs":
-        return attempt(`save ${fileName}`, () => vscode.workspace.saveAs(document.uri));
-      case "overwrite":
-        return attempt(`save ${fileName}`, () => document.overwrite());
-      case "revert":
-        return attempt(`revert ${fileName}`, () =>
-          vscode.commands.executeCommand("workbench.action.files.revert"),
-        );
-    }
+    if (action === "fixAll") return attempt("fix the mistakes", () => this.fixAll());
+    return attempt(`${action === "revert" ? "revert" : "save"} ${document.state.fileName}`, () => {
+      if (action === "revert") return vscode.commands.executeCommand("workbench.action.files.revert");
+      return action === "overwrite" ? document.overwrite() : vscode.workspace[action](document.uri);
+    });
   }
 
   private edit(id: string, changes: readonly CellChange[]): void {

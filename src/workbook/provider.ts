@@ -7,45 +7,38 @@ import { WorkbookEditor } from "./editor.js";
 
 const VIEW_TYPE = "algsmith.workbook";
 
-/** The editor for xlsx files. */
-export class WorkbookEditors implements vscode.Disposable {
-  private readonly editors = new Map<vscode.WebviewPanel, WorkbookEditor>();
-  private readonly parts: vscode.Disposable;
+const editors = new Map<vscode.WebviewPanel, WorkbookEditor>();
 
-  constructor({ extensionUri, server }: Context) {
-    const edited = new vscode.EventEmitter<vscode.CustomDocumentEditEvent<WorkbookDocument>>();
-    const provider: vscode.CustomEditorProvider<WorkbookDocument> = {
-      onDidChangeCustomDocument: edited.event,
-      async openCustomDocument(uri, { backupId }) {
-        const document = await WorkbookDocument.open(server, uri, backupId);
-        document.onDidEdit((edit) => edited.fire(edit));
-        return document;
-      },
-      resolveCustomEditor: (document, panel) => {
-        this.editors.set(panel, new WorkbookEditor(extensionUri, document, panel));
-        panel.onDidDispose(() => this.editors.delete(panel));
-      },
-      saveCustomDocument: (document) => document.save(),
-      saveCustomDocumentAs: (document, destination) => document.saveAs(destination),
-      revertCustomDocument: (document) => document.revert(),
-      backupCustomDocument: (document, { destination }) => document.backUp(destination),
-    };
-    this.parts = vscode.Disposable.from(
-      edited,
-      vscode.window.registerCustomEditorProvider(VIEW_TYPE, provider, {
-        supportsMultipleEditorsPerDocument: true,
-      }),
-      openInPlaceOfBinaryNotice(),
-    );
-  }
+export function activeWorkbook(): WorkbookEditor | undefined {
+  return [...editors].find(([panel]) => panel.active)?.[1];
+}
 
-  dispose(): void {
-    this.parts.dispose();
-  }
-
-  get active(): WorkbookEditor | undefined {
-    return [...this.editors].find(([panel]) => panel.active)?.[1];
-  }
+/** Registers the editor for xlsx files. */
+export function registerWorkbooks({ extensionUri, server }: Context): vscode.Disposable {
+  const edited = new vscode.EventEmitter<vscode.CustomDocumentEditEvent<WorkbookDocument>>();
+  const provider: vscode.CustomEditorProvider<WorkbookDocument> = {
+    onDidChangeCustomDocument: edited.event,
+    async openCustomDocument(uri, { backupId }) {
+      const document = await WorkbookDocument.open(server, uri, backupId);
+      document.onDidEdit((edit) => edited.fire(edit));
+      return document;
+    },
+    resolveCustomEditor: (document, panel) => {
+      editors.set(panel, new WorkbookEditor(extensionUri, document, panel));
+      panel.onDidDispose(() => editors.delete(panel));
+    },
+    saveCustomDocument: (document) => document.save(),
+    saveCustomDocumentAs: (document, destination) => document.saveAs(destination),
+    revertCustomDocument: (document) => document.revert(),
+    backupCustomDocument: (document, { destination }) => document.backUp(destination),
+  };
+  return vscode.Disposable.from(
+    edited,
+    vscode.window.registerCustomEditorProvider(VIEW_TYPE, provider, {
+      supportsMultipleEditorsPerDocument: true,
+    }),
+    openInPlaceOfBinaryNotice(),
+  );
 }
 
 const WORKBOOK_EXTENSION = /\.xls[xm]$/i;

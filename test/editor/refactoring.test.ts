@@ -51,6 +51,26 @@ describe("refactoring in the editor", () => {
     assert.deepEqual(await titles("refactor.rewrite.to-wca"), ["Write r as Rw: Rw F U"]);
   });
 
+  it("renames an extracted name by a command without arguments, which a refresh of the actions would drop", async () => {
+    const { uri } = await ready("L U\nR U F D");
+    const actions = await ask(
+      "executeCodeActionProvider",
+      uri,
+      new vscode.Range(1, 0, 1, 3),
+      "refactor.extract",
+      1,
+    );
+    const { edit, command } = actions.find(({ title }) => title === "Extract to a name");
+    assert.deepEqual(command.arguments ?? [], []);
+    await vscode.workspace.applyEdit(edit);
+    // The command ends only when the rename box closes.
+    void executeCommand(command.command);
+    await eventually(() =>
+      assert.ok(vscode.window.activeTextEditor!.selection.active.isEqual(new vscode.Position(1, 0))),
+    );
+    await executeCommand("cancelRenameInput");
+  });
+
   it("follows, renames, formats and sorts", async () => {
     const document = await ready("ab=RU’\nlong: F $ab F’ ! M U");
     const use = new vscode.Position(1, 9);

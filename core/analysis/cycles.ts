@@ -12,6 +12,7 @@ import {
   type PieceKind,
   type Sticker,
 } from "../puzzle/index.js";
+import { memoize } from "../util/index.js";
 
 export const PIECE_KINDS: readonly PieceKind[] = ["corner", "edge", "wing", "centre"];
 
@@ -105,20 +106,14 @@ function findOddKinds(found: readonly PieceCycle[]): PieceKind[] {
   return PIECE_KINDS.filter((kind) => [...odd.values()].includes(kind));
 }
 
-const startsByCube = new Map<Cube, readonly Sticker[]>();
-
 /** One sticker of each piece, the usual buffers first: UFR, UF, UFr. */
-function startingStickers(cube: Cube): readonly Sticker[] {
-  if (!startsByCube.has(cube)) {
-    const ranked = cube.stickers
-      .filter((sticker) => namesItsPiece(cube, sticker))
-      .map((sticker) => ({ sticker, rank: rankOf(cube, sticker) }))
-      .sort((a, b) => (a.rank < b.rank ? -1 : 1))
-      .map(({ sticker }) => sticker);
-    startsByCube.set(cube, ranked);
-  }
-  return startsByCube.get(cube)!;
-}
+const startingStickers = memoize((cube: Cube): readonly Sticker[] =>
+  cube.stickers
+    .filter((sticker) => namesItsPiece(cube, sticker))
+    .map((sticker) => ({ sticker, rank: rankOf(cube, sticker) }))
+    .sort((a, b) => (a.rank < b.rank ? -1 : 1))
+    .map(({ sticker }) => sticker),
+);
 
 /** A wing cannot flip in place, so it is named by the one sticker that can reach UFr. */
 function namesItsPiece(cube: Cube, sticker: Sticker): boolean {

@@ -25,6 +25,6 @@ export {
   type Profile,
 } from "./metrics.js";
 export { RANKINGS, rankSolutions, scoreSolution, type Ranking, type Scores } from "./ranking.js";
-export { describeRelation, relationOf } from "./relation.js";
+export { describeRelation, reflectionsOf, relationOf } from "./relation.js";
 export { structureOf, type AlgStructure } from "./structure.js";
 export { generatorsOf, subgroupOf } from "./subgroup.js";

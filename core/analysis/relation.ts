@@ -15,11 +15,11 @@ import {
   visibleByHome,
   wrongStickers,
   type Alg,
-  type Axis,
   type Cube,
   type CubeState,
   type Vector,
 } from "../puzzle/index.js";
+import { memoize } from "../util/index.js";
 
 /** `auf` is a turn of U before or after; `rotation` is starting or ending with the cube held another way. */
 export type Allowance = "auf" | "rotation" | "mirror" | "inverse";
@@ -149,19 +149,10 @@ function someVariant(
   );
 }
 
-const reflections = new Map<Cube, readonly Permutation[]>();
-
-function reflectionsOf(cube: Cube): readonly Permutation[] {
-  const known = reflections.get(cube) ?? AXES.map((axis) => buildReflection(cube, axis));
-  reflections.set(cube, known);
-  return known;
-}
-
-function buildReflection(cube: Cube, axis: Axis): Permutation {
-  const reflected = ([x, y, z]: Vector): Vector => [
-    axis === 0 ? -x : x,
-    axis === 1 ? -y : y,
-    axis === 2 ? -z : z,
-  ];
-  return cube.stickers.map(({ piece, normal }) => cube.stickerAt(reflected(piece), reflected(normal))!.index);
-}
+/** Indexed by axis: each sticker's mirror image along it. */
+export const reflectionsOf = memoize((cube: Cube): readonly Permutation[] =>
+  AXES.map((axis) => {
+    const reflect = (vector: Vector): Vector => vector.with(axis, -vector[axis]) as [number, number, number];
+    return cube.stickers.map(({ piece, normal }) => cube.stickerAt(reflect(piece), reflect(normal))!.index);
+  }),
+);

@@ -1,7 +1,9 @@
 // Recognises case names in labels, such as `OLL 27 (Sune)`.
 
+import { reflectionsOf } from "../analysis/index.js";
 import { compose } from "../group/index.js";
-import type { CubeState, Vector } from "../puzzle/index.js";
+import type { CubeState } from "../puzzle/index.js";
+import { memoize } from "../util/index.js";
 import { definitionOf, type CaseKind } from "./caseSets.js";
 import { catalogueOf, type Catalogue, type NamedCase } from "./catalogue.js";
 import type { CaseSpelling } from "./definition.js";
@@ -55,10 +57,7 @@ export function mirroredLabel(label: string, mirroredAfter: CubeState, kind: Cas
 
 /** The position reflected between left and right. */
 function mirrorImage({ cube, stickers }: CubeState): CubeState {
-  const reflect = ([x, y, z]: Vector): Vector => [-x, y, z];
-  const opposite = cube.stickers.map(
-    ({ piece, normal }) => cube.stickerAt(reflect(piece), reflect(normal))!.index,
-  );
+  const opposite = reflectionsOf(cube)[0]!;
   return { cube, stickers: compose(compose(opposite, stickers), opposite) };
 }
 
@@ -146,11 +145,7 @@ function longestName(
   return best;
 }
 
-const meaningsByCatalogue = new Map<Catalogue, Map<string, Meaning>>();
-
-function meaningsOf(catalogue: Catalogue): ReadonlyMap<string, Meaning> {
-  const known = meaningsByCatalogue.get(catalogue);
-  if (known) return known;
+const meaningsOf = memoize((catalogue: Catalogue): ReadonlyMap<string, Meaning> => {
   const meanings = new Map<string, Meaning>();
   for (const [named, spellings] of catalogue.spellings) {
     for (const spelling of spellings) {
@@ -160,9 +155,8 @@ function meaningsOf(catalogue: Catalogue): ReadonlyMap<string, Meaning> {
       meanings.set(id, meaning);
     }
   }
-  meaningsByCatalogue.set(catalogue, meanings);
   return meanings;
-}
+});
 
 /** A run of letters or of digits in a label. */
 export interface LabelWord {
@@ -194,7 +188,7 @@ export function labelWordsOf(label: string): LabelWord[] {
 }
 
 /** A lookup key that `Anti-Sune`, `anti sune` and `Antisune` share. Adjacent numbers stay distinct. */
-export function lookupKey(words: readonly LabelWord[]): string {
+function lookupKey(words: readonly LabelWord[]): string {
   let all = "";
   for (const { text, isNumber } of words) all += isNumber ? `#${text}` : text;
   return all;

@@ -11,6 +11,7 @@ import {
   stateOfCubies,
   type CubeState,
 } from "../puzzle/index.js";
+import { memoize } from "../util/index.js";
 
 /** A prefix of each array of `Cubies`. The remaining pieces are solved. */
 export type PartialCubies = Partial<Record<"cp" | "co" | "ep" | "eo", readonly number[]>>;
@@ -53,7 +54,7 @@ const SLOT_CORNER = CORNER_NAMES.indexOf("DFR");
 const SLOT_EDGE = EDGE_NAMES.indexOf("FR");
 
 /**
- * A case of the front right slot, from where its pair is (see `F2L_PAIRS`). `twists` and `flips` go to the other pieces in
+ * A case of the front right slot, from where its pair is (see `sets/f2l.ts`). `twists` and `flips` go to the other pieces in
  * order, and the last piece of each kind takes up the remainder.
  */
 export function lastSlot(
@@ -82,18 +83,13 @@ export function resizeState(state: CubeState, cube: Cube): CubeState {
   return { cube, stickers: reducedPlaces(cube).map((reduced, place) => carried[reduced]![place]!) };
 }
 
-const reducedPlacesByCube = new Map<Cube, number[]>();
-
-function reducedPlaces(cube: Cube): number[] {
-  if (!reducedPlacesByCube.has(cube)) {
-    const places = cube.stickers.map((sticker) => {
-      const [x, y, z] = regionOf(cube, sticker);
-      return Cube.ofSize(3).stickerAt([2 * x, 2 * y, 2 * z], sticker.normal)!.index;
-    });
-    reducedPlacesByCube.set(cube, places);
-  }
-  return reducedPlacesByCube.get(cube)!;
-}
+/** For each place, the place of a 3x3x3 that it moves with. */
+const reducedPlaces = memoize((cube: Cube): number[] =>
+  cube.stickers.map((sticker) => {
+    const [x, y, z] = regionOf(cube, sticker);
+    return Cube.ofSize(3).stickerAt([2 * x, 2 * y, 2 * z], sticker.normal)!.index;
+  }),
+);
 
 function placeSlotPiece(
   names: readonly string[],

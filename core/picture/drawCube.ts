@@ -7,8 +7,6 @@ import {
   wrongStickers,
   YELLOW_TOP,
   type CubeState,
-  type Hold,
-  type Mask,
 } from "../puzzle/index.js";
 import { composeIsometric, DEFAULT_ANGLE, type Angle } from "./isometric.js";
 import { composeNet } from "./net.js";
@@ -59,13 +57,7 @@ export function composeCube(
   }
 }
 
-export interface CaseStyle {
-  readonly view: PictureView;
-  readonly hold: Hold;
-  readonly mask: Mask;
-  readonly angle: Angle;
-  readonly arrows: boolean;
-}
+export type CaseStyle = Required<Omit<PictureOptions, "size" | "palette">>;
 
 /** Draws an upright case, as from `caseSolvedBy`, as SVG. `caseStyleOf` supplies the defaults. */
 export function drawCase(caseState: CubeState, options: PictureOptions = {}): string {

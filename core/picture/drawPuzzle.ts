@@ -57,12 +57,7 @@ function composePuzzle(
     const fills = homes.map((home, at) =>
       visible[at] ? faceColour(style, solid.stickers[home]!.face.name, palette, hold) : palette.masked,
     );
-    return composeSolid(solid, style, {
-      view: view === "top" ? "top" : "net",
-      fills,
-      body: palette.body,
-      size,
-    });
+    return composeSolid(solid, style, { view: view === "top" ? "top" : "net", fills, palette, size });
   }
   const cubeState = cubeStateOf(puzzle, state);
   const paints = paintsOf(cubeState, { hold }).map((paint, at) => (visible[at] ? paint : "masked"));

@@ -72,7 +72,7 @@ export function lineWidthsFor({ size }: Scene, span: number): LineWidths {
 
 /** The plastic: `shapes`, grown by the border and the rim. */
 export function bodyLayers(
-  { palette }: Scene,
+  { palette }: Pick<Scene, "palette">,
   shapes: PictureLayer["shapes"],
   { border, rim }: LineWidths,
   transform?: Matrix,

@@ -20,16 +20,8 @@ import {
 } from "../puzzle/index.js";
 import { groupBy } from "../util/index.js";
 import type { Palette } from "./palette.js";
-import {
-  createPicture,
-  ICON_SIZE,
-  RIM_COLOUR,
-  type PictureLayer,
-  type Picture,
-  type Point,
-  type Polygon,
-} from "./picture.js";
-import { grow } from "./scene.js";
+import { createPicture, ICON_SIZE, type Picture, type Point, type Polygon } from "./picture.js";
+import { bodyLayers, grow } from "./scene.js";
 
 /** Every layout is scaled to this width, at which coordinates can be rounded to integers. */
 const WIDTH = 900;
@@ -38,7 +30,7 @@ interface SolidScene {
   readonly view: "top" | "net";
   /** By sticker. */
   readonly fills: readonly string[];
-  readonly body: string;
+  readonly palette: Palette;
   /** The picture's width in pixels. */
   readonly size: number;
 }
@@ -59,7 +51,7 @@ const layouts = { top: new WeakMap<Solid, Layout>(), net: new WeakMap<Solid, Lay
 export function composeSolid(
   solid: Solid,
   style: SolidStyle,
-  { view, fills, body, size }: SolidScene,
+  { view, fills, palette, size }: SolidScene,
 ): Picture {
   if (!layouts[view].has(solid)) {
     const panels = view === "top" ? [projectTop(solid, style.top)] : projectNet(solid, style.net);
@@ -70,18 +62,14 @@ export function composeSolid(
   // Lines between stickers under two pixels wide would dull their colours.
   const gap = pitch < 2 * pixel ? 0 : Math.round(Math.max(pitch / 12, pixel / 3));
   const border = Math.round(size <= ICON_SIZE ? pixel / 3 : gap / 2 + pixel / 2);
-  const margin = border + (size <= ICON_SIZE ? 0 : Math.round(pixel));
+  const rim = size <= ICON_SIZE ? 0 : Math.round(pixel);
 
-  const layers: PictureLayer[] = [
-    { shapes: outlines, fill: body, stroke: { colour: body, width: 2 * border } },
-  ];
-  if (margin > border)
-    layers.unshift({ shapes: outlines, stroke: { colour: RIM_COLOUR, width: 2 * margin } });
+  const layers = bodyLayers({ palette }, outlines, { gap, border, rim });
   for (const [fill, group] of groupBy(tiles, ({ sticker }) => fills[sticker]!)) {
     const shapes = group.map(({ corners }) => corners);
-    layers.push({ shapes, fill, ...(gap > 0 && { stroke: { colour: body, width: gap } }) });
+    layers.push({ shapes, fill, ...(gap > 0 && { stroke: { colour: palette.body, width: gap } }) });
   }
-  return createPicture(size, grow({ x: 0, y: 0, width: WIDTH, height }, margin), layers);
+  return createPicture(size, grow({ x: 0, y: 0, width: WIDTH, height }, border + rim), layers);
 }
 
 export function faceColour({ colours }: SolidStyle, face: string, palette: Palette, hold: Hold): string {

@@ -1,7 +1,7 @@
 import { compose, identity, inverse } from "../group/index.js";
 import {
   applyTurns,
-  Cube,
+  type Cube,
   cubiesOf,
   inverseState,
   ORIENTATIONS,
@@ -12,6 +12,7 @@ import {
   type Cubies,
   type Turn,
 } from "../puzzle/index.js";
+import { memoize } from "../util/index.js";
 import { shuffled, type Random } from "./random.js";
 import { outerTurnsOf } from "./randomTurns.js";
 
@@ -31,13 +32,13 @@ export function anchorAtDbl({ cube, stickers }: CubeState): CubeState {
 
 /** The state must have its DBL corner at home. */
 export function isSolvableIn(maxMoves: number, state: CubeState): boolean {
-  const order = identity(tables().turns.length);
+  const order = identity(tablesOf(state.cube).turns.length);
   return identity(maxMoves + 1).some((length) => solutionOfLength(length, state, order));
 }
 
 /** Turns that lead from a solved cube to an anchored state. */
 export function pocketScramble(state: CubeState, random: Random): Turn[] {
-  const order = shuffled(identity(tables().turns.length), random);
+  const order = shuffled(identity(tablesOf(state.cube).turns.length), random);
   for (let length = SCRAMBLE_LENGTH; ; length++) {
     const turns = solutionOfLength(length, inverseState(state), order);
     if (turns) return turns;
@@ -45,7 +46,7 @@ export function pocketScramble(state: CubeState, random: Random): Turn[] {
 }
 
 function solutionOfLength(length: number, state: CubeState, order: readonly number[]): Turn[] | undefined {
-  const { turns, places, twists } = tables();
+  const { turns, places, twists } = tablesOf(state.cube);
   const solution: Turn[] = [];
   const extend = (place: number, twist: number, done: number, lastAxis: number): boolean => {
     if (Math.max(places.distances[place]!, twists.distances[twist]!) > length - done) return false;
@@ -70,11 +71,7 @@ interface Coordinate {
   readonly distances: readonly number[];
 }
 
-let cachedTables: { turns: Turn[]; places: Coordinate; twists: Coordinate } | undefined;
-
-function tables(): NonNullable<typeof cachedTables> {
-  if (cachedTables) return cachedTables;
-  const cube = Cube.ofSize(2);
+const tablesOf = memoize((cube: Cube) => {
   const turns = outerTurnsOf(cube);
   const moves = turns.map((turn) => cubiesOf(applyTurns(solved(cube), [turn])));
   const { cp, co } = cubiesOf(solved(cube));
@@ -82,8 +79,8 @@ function tables(): NonNullable<typeof cachedTables> {
   const twists = buildCoordinate(co, moves, (turned, move) =>
     move.cp.map((source, place) => (turned[source]! + move.co[place]!) % 3),
   );
-  return (cachedTables = { turns, places, twists });
-}
+  return { turns, places, twists };
+});
 
 function buildCoordinate(
   home: readonly number[],

@@ -13,7 +13,7 @@ import {
   type CubeState,
   type SolvingStep,
 } from "../puzzle/index.js";
-import { groupBy } from "../util/index.js";
+import { groupBy, memoize } from "../util/index.js";
 import { randomBelow, randomItem, shuffled, drawUntil, type Random } from "./random.js";
 
 /**
@@ -43,27 +43,17 @@ export function randomAuf(cube: Cube, random: Random): Permutation {
 /** The places among which pieces may move, by the colour that the step gives those pieces. */
 type PlacesByColour = ReadonlyMap<number, readonly number[]>;
 
-interface Freedoms {
-  readonly corners: PlacesByColour;
-  readonly edges: PlacesByColour;
-  readonly sliceTurns: readonly Permutation[];
-}
-
-const freedomsByStep = new WeakMap<SolvingStep, Freedoms>();
-
-function freedomsOf(step: SolvingStep): Freedoms {
-  if (!freedomsByStep.has(step)) {
-    const cube = Cube.ofSize(3);
-    const { colours } = patternOf(step, cube);
-    const placesOf = (names: readonly string[]): PlacesByColour =>
-      groupBy(names.keys(), (place) => colours[stickerNamed(cube, names[place]!)!.index]!);
-    const sliceTurns = QUARTER_TURNS.map((amount) => mTurn(cube, amount)).filter((stickers) =>
-      isStepDone(step, { cube, stickers }),
-    );
-    freedomsByStep.set(step, { corners: placesOf(CORNER_NAMES), edges: placesOf(EDGE_NAMES), sliceTurns });
-  }
-  return freedomsByStep.get(step)!;
-}
+/** What a step leaves free. */
+const freedomsOf = memoize((step: SolvingStep) => {
+  const cube = Cube.ofSize(3);
+  const { colours } = patternOf(step, cube);
+  const placesOf = (names: readonly string[]): PlacesByColour =>
+    groupBy(names.keys(), (place) => colours[stickerNamed(cube, names[place]!)!.index]!);
+  const sliceTurns = QUARTER_TURNS.map((amount) => mTurn(cube, amount)).filter((stickers) =>
+    isStepDone(step, { cube, stickers }),
+  );
+  return { corners: placesOf(CORNER_NAMES), edges: placesOf(EDGE_NAMES), sliceTurns };
+});
 
 /** The permutation may be odd or even. */
 function randomPieces(

@@ -11,7 +11,7 @@ import {
 } from "../notation/index.js";
 import type { Alg, Puzzle } from "../puzzle/index.js";
 import { inlineAlg } from "./rename.js";
-import { mapChildren, mapItems, withItems, type Replacer } from "./rewrite.js";
+import { mapChildren, mapTree, withItems, type Replacer } from "./rewrite.js";
 
 /** Writes out commutators, repeats, references and groups. Comments, adjustments and NISS stay. */
 export function expand({ tree, puzzle, resolve }: Alg<Puzzle>): Sequence {
@@ -36,18 +36,13 @@ export function expand({ tree, puzzle, resolve }: Alg<Puzzle>): Sequence {
 
 /** Text that `readAlg` reads as this alg, with no sheet around it: no references, and nothing that depends on a kind. */
 export function printStandalone(alg: Alg<Puzzle>): string {
-  const visit: Replacer = (node) => {
+  const result = mapTree(inlineReferences(alg), (node, visit) => {
     if (node.kind === "note" && (node.role === "break" || node.role === "marker")) return [];
     if (node.kind === "niss") return mapChildren({ ...node, marker: "^" }, visit);
-    if (node.kind === "repeat" && node.body.kind === "sequence") {
-      return mapChildren(
-        { ...node, body: makeGroup("(", node.body.items), suffix: amountText(node.count) },
-        visit,
-      );
-    }
-    return mapChildren(node, visit);
-  };
-  const result = mapItems(inlineReferences(alg), visit);
+    if (node.kind !== "repeat" || node.body.kind !== "sequence") return undefined;
+    const body = makeGroup("(", node.body.items);
+    return mapChildren({ ...node, body, suffix: amountText(node.count) }, visit);
+  });
   const needsBrackets = result.items.some(isOperation) && findAll(result, "slash").length > 0;
   return print(needsBrackets ? makeGroup("[", result.items) : result);
 }
@@ -57,11 +52,10 @@ export function inlineReferences(
   { tree, resolve }: Alg<Puzzle>,
   isChosen: (reference: Reference) => boolean = () => true,
 ): Sequence {
-  const visit: Replacer = (node) => {
-    if (node.kind !== "reference" || !isChosen(node)) return mapChildren(node, visit);
+  return mapTree(tree, (node, visit) => {
+    if (node.kind !== "reference" || !isChosen(node)) return undefined;
     const [group] = inlineAlg(resolve(node.label));
     const isPlain = group?.kind === "group" && !group.body.items.some(isOperation);
     return (isPlain ? group.body.items : group ? [group] : []).flatMap(visit);
-  };
-  return mapItems(tree, visit);
+  });
 }

@@ -9,7 +9,7 @@ import {
   type Sequence,
 } from "../notation/index.js";
 import type { Alg } from "../puzzle/index.js";
-import { mapMoves, withItems } from "./rewrite.js";
+import { mapBetweenNotes, mapMoves, withItems } from "./rewrite.js";
 
 export function invert({ tree }: Pick<Alg, "tree">, reverse: MoveInverter = invertCubeMove): Sequence {
   const niss = tree.items.find((item) => item.kind === "niss");
@@ -20,15 +20,9 @@ export function invert({ tree }: Pick<Alg, "tree">, reverse: MoveInverter = inve
 
 /** Comments and remarks at either end describe the whole alg, so they stay where they are. */
 function invertSequence(sequence: Sequence, reverse: MoveInverter = invertCubeMove): Sequence {
-  const { items } = sequence;
-  const first = items.findIndex(isReversible);
-  const end = items.findLastIndex(isReversible) + 1;
-  if (first < 0) return sequence;
-  const turned = items
-    .slice(first, end)
-    .reverse()
-    .map((node) => invertNode(node, reverse));
-  return withItems(sequence, [...items.slice(0, first), ...turned, ...items.slice(end)]);
+  const invertItems = (items: readonly Node[]): Node[] =>
+    items.toReversed().map((node) => invertNode(node, reverse));
+  return mapBetweenNotes(sequence, invertItems, isReversible);
 }
 
 function isReversible(node: Node): boolean {
@@ -36,14 +30,15 @@ function isReversible(node: Node): boolean {
 }
 
 export function invertNode(node: Node, reverse: MoveInverter = invertCubeMove): Node {
+  const inverted = (sequence: Sequence): Sequence => invertSequence(sequence, reverse);
   switch (node.kind) {
     case "move":
       return reverse(node);
     case "sequence":
-      return invertSequence(node, reverse);
+      return inverted(node);
     case "group":
     case "niss":
-      return { ...node, body: invertSequence(node.body, reverse) };
+      return { ...node, body: inverted(node.body) };
     case "repeat":
       if (node.body.kind !== "reference") return { ...node, body: invertNode(node.body, reverse) };
       return node.count === -1 ? node.body : { ...node, count: -node.count, suffix: amountText(-node.count) };
@@ -52,15 +47,11 @@ export function invertNode(node: Node, reverse: MoveInverter = invertCubeMove): 
     case "commutator":
       return { ...node, left: node.right, right: node.left };
     case "conjugate":
-      return { ...node, right: invertSequence(node.right, reverse) };
+      return { ...node, right: inverted(node.right) };
     case "slash":
-      return { ...node, left: invertSequence(node.left, reverse) };
+      return { ...node, left: inverted(node.left) };
     case "sum":
-      return {
-        ...node,
-        left: invertSequence(node.right, reverse),
-        right: invertSequence(node.left, reverse),
-      };
+      return { ...node, left: inverted(node.right), right: inverted(node.left) };
     case "together":
     case "either":
       return { ...node, first: reverse(node.first), second: reverse(node.second) };

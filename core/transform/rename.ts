@@ -11,7 +11,7 @@ import {
 } from "../notation/index.js";
 import { axisOf, FOLLOWS, layersNameText, readMoveName, type Alg, type Face } from "../puzzle/index.js";
 import { unniss } from "./invert.js";
-import { mapChildren, mapItems, type Replacer } from "./rewrite.js";
+import { mapTree } from "./rewrite.js";
 
 /** Moves a turn to the face that `faceFor` gives, keeping its kind and spelling. */
 export function renameMove(move: Move, faceFor: (face: Face) => Face): Move {
@@ -29,13 +29,12 @@ export function renameMove(move: Move, faceFor: (face: Face) => Face): Move {
 
 /** Changes every move of an alg. A `$reference` whose moves would change is written out. */
 export function mapEveryMove({ tree, resolve }: Alg, change: (move: Move) => readonly Node[]): Sequence {
-  const visit: Replacer = (node) => {
+  return mapTree(tree, (node, visit) => {
     if (node.kind === "move") return change(node);
-    if (node.kind !== "reference") return mapChildren(node, visit);
+    if (node.kind !== "reference") return undefined;
     const changes = flatten(node, resolve).some((move) => print(makeSequence(change(move))) !== print(move));
     return changes ? inlineAlg(resolve(node.label)).flatMap(visit) : [node];
-  };
-  return mapItems(tree, visit);
+  });
 }
 
 /** Wraps an alg, without its comments, for use as one item of another. */

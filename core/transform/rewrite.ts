@@ -25,20 +25,26 @@ export function mapItems(sequence: Sequence, replace: Replacer): Sequence {
   return withItems(sequence, sequence.items.flatMap(replace));
 }
 
-/** Replaces the items between the leading and trailing comments and remarks. */
+/** Rewrites a tree from the top down. Where `replace` returns undefined, the node stays and its children are visited. */
+export function mapTree(
+  tree: Sequence,
+  replace: (node: Node, visit: Replacer) => readonly Node[] | undefined,
+): Sequence {
+  const visit: Replacer = (node) => replace(node, visit) ?? mapChildren(node, visit);
+  return mapItems(tree, visit);
+}
+
+/** Replaces the items between the leading and trailing comments and remarks, or from the first to the last that `isInner`. */
 export function mapBetweenNotes(
   tree: Sequence,
   replace: (items: readonly Node[]) => readonly Node[],
+  isInner = ({ kind }: Node): boolean => kind !== "note",
 ): Sequence {
   const { items } = tree;
-  const first = items.findIndex(({ kind }) => kind !== "note");
-  const end = items.findLastIndex(({ kind }) => kind !== "note") + 1;
+  const [first, end] = [items.findIndex(isInner), items.findLastIndex(isInner) + 1];
   if (first < 0) return tree;
-  return withItems(tree, [
-    ...items.slice(0, first),
-    ...replace(items.slice(first, end)),
-    ...items.slice(end),
-  ]);
+  const inner = replace(items.slice(first, end));
+  return withItems(tree, [...items.slice(0, first), ...inner, ...items.slice(end)]);
 }
 
 export function appendNodes(tree: Sequence, added: readonly Node[]): Sequence {
@@ -49,8 +55,7 @@ export function appendNodes(tree: Sequence, added: readonly Node[]): Sequence {
 
 /** Replaces every move and keeps the structure around it. */
 export function mapMoves(tree: Sequence, replace: (move: Move) => readonly Node[]): Sequence {
-  const visit: Replacer = (node) => (node.kind === "move" ? replace(node) : mapChildren(node, visit));
-  return mapItems(tree, visit);
+  return mapTree(tree, (node) => (node.kind === "move" ? replace(node) : undefined));
 }
 
 /** Rebuilds a node from its replaced children. Brackets and operators that are left with no moves fall away. */
@@ -81,8 +86,7 @@ export function mapSequences(node: Node, change: (sequence: Sequence) => Sequenc
 }
 
 export function withoutNotes(tree: Sequence, isDropped: (note: Note) => boolean = () => true): Sequence {
-  const visit: Replacer = (node) => (node.kind === "note" && isDropped(node) ? [] : mapChildren(node, visit));
-  return mapItems(tree, visit);
+  return mapTree(tree, (node) => (node.kind === "note" && isDropped(node) ? [] : undefined));
 }
 
 export function hasMoves({ items }: Sequence): boolean {
@@ -150,8 +154,7 @@ export function leavesOf(node: Node): Node[] {
 
 export function mapLeaves(tree: Sequence, replace: (leaf: Node, index: number) => readonly Node[]): Sequence {
   let index = 0;
-  const visit: Replacer = (node) => (isTransparent(node) ? mapChildren(node, visit) : replace(node, index++));
-  return mapItems(tree, visit);
+  return mapTree(tree, (node) => (isTransparent(node) ? undefined : replace(node, index++)));
 }
 
 export function isTransparent(node: Node): boolean {

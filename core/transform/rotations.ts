@@ -17,10 +17,9 @@ import {
   hasMoves,
   mapBetweenNotes,
   mapChildren,
-  mapItems,
   mapRuns,
+  mapTree,
   appendNodes,
-  type Replacer,
 } from "./rewrite.js";
 
 export function isRotation({ name }: Move, puzzle: CubePuzzle): boolean {
@@ -80,11 +79,10 @@ export function compressRotations({ tree, puzzle }: Alg): Sequence {
     return result;
   });
   // The plus of `F+z` joins turns about one axis, and would mean something else in `F+y`.
-  const unpaired: Replacer = (node) =>
-    node.kind === "together" && !puzzle.areParallel(node.first.name, node.second.name)
-      ? [node.first, node.second]
-      : mapChildren(node, unpaired);
-  return mapItems(compressed, unpaired);
+  return mapTree(compressed, (node) => {
+    const isCrossed = node.kind === "together" && !puzzle.areParallel(node.first.name, node.second.name);
+    return isCrossed ? [node.first, node.second] : undefined;
+  });
 }
 
 export function removeRotations(alg: Alg): Sequence {
@@ -103,7 +101,7 @@ function followRotations(
   if (!hasRotation(alg.tree)) return { tree: alg.tree, held: UPRIGHT };
   let held = UPRIGHT;
 
-  const visit: Replacer = (node) => {
+  const tree = mapTree(unniss(alg), (node, visit) => {
     if (node.kind === "move" && rotates(node)) {
       held = rotateOrientation(held, puzzle.turnOf(node));
       return keep ? [node] : [];
@@ -120,10 +118,9 @@ function followRotations(
       held = before;
       return result;
     }
-    if (node.kind === "group" || node.kind === "sum") return mapChildren(node, visit);
+    if (node.kind === "group" || node.kind === "sum") return undefined;
     return [...flatten(node, resolve), ...findAll(node, "note")].flatMap(visit);
-  };
-  const tree = mapItems(unniss(alg), visit);
+  });
   return { tree, held };
 }
 

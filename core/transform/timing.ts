@@ -1,6 +1,6 @@
 import type { Node, Sequence } from "../notation/index.js";
 import type { Alg } from "../puzzle/index.js";
-import { mapChildren, mapItems, mapMoves, withoutNotes, type Replacer } from "./rewrite.js";
+import { mapMoves, mapTree, withoutNotes } from "./rewrite.js";
 
 const PAUSE_MS = 400;
 
@@ -11,16 +11,15 @@ export function untime({ tree }: Pick<Alg, "tree">): Sequence {
 /** Puts a `.` in each long gap between timed moves that has none yet. */
 export function markPauses({ tree }: Alg): Sequence {
   let lastMs: number | undefined;
-  const visit: Replacer = (node) => {
+  return mapTree(tree, (node) => {
     if (isPause(node)) lastMs = undefined;
-    if (node.kind !== "move") return mapChildren(node, visit);
+    if (node.kind !== "move") return undefined;
     const isLate = node.time && lastMs !== undefined && node.time.ms - lastMs > PAUSE_MS;
     lastMs = node.time?.ms;
     return isLate
       ? [{ kind: "note", role: "pause", text: ".", start: node.start, end: node.start }, node]
       : [node];
-  };
-  return mapItems(tree, visit);
+  });
 }
 
 export function unpause({ tree }: Alg): Sequence {

@@ -92,6 +92,7 @@ const defineTransform =
 const changing = defineTransform(false);
 const keeping = defineTransform(true);
 
+const inverting = forAnyPuzzle((alg) => invert(alg, alg.puzzle.reverse));
 const mirroring = (...mirrors: Axis[]): Transform =>
   Object.assign((alg: Alg) => mirrors.reduce((tree, axis) => mirror({ ...alg, tree }, axis), alg.tree), {
     mirrors,
@@ -102,11 +103,7 @@ const SLICES = ["M", "E", "S"] as const;
 
 /** The named transforms, the most used first. */
 export const TRANSFORMS: readonly NamedTransform[] = [
-  changing(
-    "invert",
-    "Invert",
-    forAnyPuzzle((alg) => invert(alg, alg.puzzle.reverse)),
-  ),
+  changing("invert", "Invert", inverting),
   changing("mirror", "Mirror", mirroring(0)),
   keeping("simplify", "Simplify", forAnyPuzzle(simplify)),
   keeping("expand", "Expand", forAnyPuzzle(expand)),
@@ -216,14 +213,12 @@ const MAX_ROUNDS = 50;
 /** Repeats a transform until the alg stops changing. Returns undefined if it never does, as with `invert`. */
 export function repeatUntilStable(transform: Transform, alg: Alg<Puzzle>): Sequence | undefined {
   const seen = [print(alg.tree)];
-  for (
-    let tree = applyTransform(transform, alg);
-    seen.length < MAX_ROUNDS && !sizeProblem(tree);
-    tree = applyTransform(transform, { ...alg, tree })
-  ) {
+  let tree = applyTransform(transform, alg);
+  while (seen.length < MAX_ROUNDS && !sizeProblem(tree)) {
     const text = print(tree);
     if (seen.includes(text)) return text === seen.at(-1) ? tree : undefined;
     seen.push(text);
+    tree = applyTransform(transform, { ...alg, tree });
   }
   return undefined;
 }

@@ -93,20 +93,20 @@ const ONE_HANDED: SkillsByLayer = {
   U: [
     [1, "index", "flick", "soloFlick", [HOME]],
     [-1, "index", "push", "soloPush", [HOME]],
-    ...pullAndPush(1, "pinky", "soloPinky", [ROLLED]),
+    ...pullAndPush("pinky", "soloPinky", [ROLLED]),
   ],
   R: [
     [1, "index", "flick", "soloFlick", [ROLLED]],
     [-1, "index", "push", "soloPush", [ROLLED]],
-    ...pullAndPush(1, "index", "soloStretch", [HOME]),
+    ...pullAndPush("index", "soloStretch", [HOME]),
   ],
-  L: [...pullAndPush(1, "pinky", "soloPinky", [HOME]), ...pullAndPush(1, "ring", "soloReach", [ROLLED])],
-  D: pullAndPush(1, "ring", "soloReach", [HOME]),
-  F: pullAndPush(1, "index", "soloReach", [HOME, ROLLED]),
-  B: pullAndPush(1, "index", "soloStretch", [HOME, ROLLED]),
-  M: pullAndPush(1, "ring", "soloSlice", [HOME]),
-  E: pullAndPush(1, "ring", "soloSlice", [ROLLED]),
-  S: pullAndPush(1, "index", "soloSlice", [HOME]),
+  L: [...pullAndPush("pinky", "soloPinky", [HOME]), ...pullAndPush("ring", "soloReach", [ROLLED])],
+  D: pullAndPush("ring", "soloReach", [HOME]),
+  F: pullAndPush("index", "soloReach", [HOME, ROLLED]),
+  B: pullAndPush("index", "soloStretch", [HOME, ROLLED]),
+  M: pullAndPush("ring", "soloSlice", [HOME]),
+  E: pullAndPush("ring", "soloSlice", [ROLLED]),
+  S: pullAndPush("index", "soloSlice", [HOME]),
 };
 
 /** Every way for the right hand to make a gesture, while the left holds the cube or `alone`. */
@@ -145,10 +145,10 @@ function wristSweeps(amounts: readonly number[], motion: "turn" | "roll", cost: 
   );
 }
 
-function pullAndPush(pull: 1 | -1, finger: Finger, cost: CostName, grips: readonly Grip[]): Skill[] {
+function pullAndPush(finger: Finger, cost: CostName, grips: readonly Grip[]): Skill[] {
   return [
-    [pull, finger, "pull", cost, grips],
-    [pull === 1 ? -1 : 1, finger, "push", cost, grips],
+    [1, finger, "pull", cost, grips],
+    [-1, finger, "push", cost, grips],
   ];
 }
 

@@ -1,12 +1,11 @@
 import { SOLVING_STEPS } from "../../puzzle/index.js";
 import type { CaseSetDefinition } from "../definition.js";
-import { BY_TWIST, cornerCases, cornerEntry, NIKLAS, SUNE } from "./shared.js";
+import { cornerCases, cornerEntry, TOP_CORNERS } from "./shared.js";
 
 export const CLL_PRESET = {
+  ...TOP_CORNERS,
   description: "Solve a 2x2x2 whose first layer is solved",
-  scramble: `<${SUNE}, ${NIKLAS}, U>`,
   depth: 11,
-  sort: [BY_TWIST],
 };
 
 export const CLL_SET = {

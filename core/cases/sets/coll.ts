@@ -1,6 +1,6 @@
 import { SOLVING_STEPS } from "../../puzzle/index.js";
 import type { AlgTable, CaseSetDefinition } from "../definition.js";
-import { BY_TWIST, cornerCases, cornerEntry, NIKLAS, SUNE } from "./shared.js";
+import { cornerCases, cornerEntry, TOP_CORNERS } from "./shared.js";
 
 const ALGS: AlgTable = {
   "T 1": ["R U2 R' U' R U' R2 U2 R U R' U R"],
@@ -57,12 +57,7 @@ export const COLL_SET = {
   cases: () => cornerCases().map(cornerEntry),
   picture: { view: "top", mask: "coll", arrows: false },
   presets: [
-    {
-      description: "Solve the last layer's corners, keeping its edges oriented",
-      scramble: `<${SUNE}, ${NIKLAS}, U>`,
-      depth: 14,
-      sort: [BY_TWIST],
-    },
+    { ...TOP_CORNERS, description: "Solve the last layer's corners, keeping its edges oriented", depth: 14 },
   ],
   known: { summary: "solve the top corners and keep the edges", algs: ALGS },
 } satisfies CaseSetDefinition;

@@ -1,61 +1,53 @@
 import { SOLVING_STEPS } from "../../puzzle/index.js";
+import { mapValues } from "../../util/index.js";
 import { QUARTER_TURNS } from "../adjustments.js";
-import { localSpelling, type AlgTable, type CaseSetDefinition, type CaseEntry } from "../definition.js";
+import { localSpelling, type CaseSetDefinition, type CaseEntry } from "../definition.js";
 import { lastSlot } from "../states.js";
 import { INSERTS } from "./shared.js";
 
-/** Each case in numerical order, as the places of DFR's D sticker and FR's F sticker. */
-// prettier-ignore
-export const F2L_PAIRS: readonly string[] = [
-  "FUR UR", "RFU FU", "FUR LU", "RFU UB", "FUR UB", "RFU LU", "FUR UL", "RFU BU", "FUR BU", "RFU UL",
-  "FUR RU", "RFU UF", "FUR FU", "RFU UR", "FUR UF", "RFU RU", "URF UR", "URF FU", "URF UB", "URF LU",
-  "URF UL", "URF BU", "URF UF", "URF RU", "DFR UR", "DFR FU", "FRD UR", "RDF FU", "FRD FU", "RDF UR",
-  "URF RF", "URF FR", "FUR FR", "RFU FR", "FUR RF", "RFU RF", "DFR RF", "FRD FR", "RDF FR", "FRD RF",
-  "RDF RF",
-];
-
-const ALGS: AlgTable = {
-  "1": ["U R U' R'", "R' F R F'"],
-  "2": ["U' F' U F", "F R' F' R"],
-  "3": ["F' U' F", "y L' U' L"],
-  "4": ["R U R'"],
-  "5": ["U' R U R' U2 R U' R'"],
-  "6": ["U' r U' R' U R U r'", "U F' U' F U2 F' U F"],
-  "7": ["U' R U2 R' U2 R U' R'"],
-  "8": ["d R' U2 R U2 R' U R", "r' U2 R2 U R2 U r"],
-  "9": ["U' R U' R' U F' U' F"],
-  "10": ["U' R U R' U R U R'"],
-  "11": ["U' R U2 R' U F' U' F"],
-  "12": ["R U' R' U R U' R' U2 R U' R'", "R' U2 R2 U R2 U R"],
-  "13": ["d R' U R U' R' U' R"],
-  "14": ["U' R U' R' U R U R'"],
-  "15": ["R' D' R U' R' D R U R U' R'", "R U R' U2 R U' R' U R U' R'"],
-  "16": ["R U' R' U2 F' U' F"],
-  "17": ["R U2 R' U' R U R'"],
-  "18": ["y' R' U2 R U R' U' R"],
-  "19": ["U R U2 R' U R U' R'"],
-  "20": ["y' U' R' U2 R U' R' U R"],
-  "21": ["U2 R U R' U R U' R'", "R U' R' U2 R U R'"],
-  "22": ["r U' r' U2 r U r'", "F' L' U2 L F"],
-  "23": ["U R U' R' U' R U' R' U R U' R'", "U2 R2 U2 R' U' R U' R2"],
-  "24": ["F U R U' R' F' R U' R'"],
-  "25": ["U' R' F R F' R U R'"],
-  "26": ["U R U' R' F R' F' R", "U R U' R' U' F' U F"],
-  "27": ["R U' R' U R U' R'"],
-  "28": ["R U R' U' F R' F' R", "y L' U L U' L' U L"],
-  "29": ["R' F R F' U R U' R'", "y L' U' L U L' U' L"],
-  "30": ["R U R' U' R U R'"],
-  "31": ["U' R' F R F' R U' R'"],
-  "32": ["U R U' R' U R U' R' U R U' R'"],
-  "33": ["U' R U' R' U2 R U' R'"],
-  "34": ["U R U R' U2 R U R'"],
-  "35": ["U' R U R' U F' U' F", "U2 R U R' F R' F' R"],
-  "36": ["U F' U' F U' R U R'"],
-  "37": ["R2 U2 F R2 F' U2 R' U R'"],
-  "38": ["R U' R' U' R U R' U2 R U' R'"],
-  "39": ["R U' R' U R U2 R' U R U' R'"],
-  "40": ["r U' r' U2 r U r' R U R'"],
-  "41": ["R U' R' r U' r' U2 r U r'"],
+/** Each case as the places of DFR's D sticker and FR's F sticker, and then its algs. */
+export const F2L_CASES: Readonly<Record<string, readonly [pair: string, ...algs: string[]]>> = {
+  1: ["FUR UR", "U R U' R'", "R' F R F'"],
+  2: ["RFU FU", "U' F' U F", "F R' F' R"],
+  3: ["FUR LU", "F' U' F", "y L' U' L"],
+  4: ["RFU UB", "R U R'"],
+  5: ["FUR UB", "U' R U R' U2 R U' R'"],
+  6: ["RFU LU", "U' r U' R' U R U r'", "U F' U' F U2 F' U F"],
+  7: ["FUR UL", "U' R U2 R' U2 R U' R'"],
+  8: ["RFU BU", "d R' U2 R U2 R' U R", "r' U2 R2 U R2 U r"],
+  9: ["FUR BU", "U' R U' R' U F' U' F"],
+  10: ["RFU UL", "U' R U R' U R U R'"],
+  11: ["FUR RU", "U' R U2 R' U F' U' F"],
+  12: ["RFU UF", "R U' R' U R U' R' U2 R U' R'", "R' U2 R2 U R2 U R"],
+  13: ["FUR FU", "d R' U R U' R' U' R"],
+  14: ["RFU UR", "U' R U' R' U R U R'"],
+  15: ["FUR UF", "R' D' R U' R' D R U R U' R'", "R U R' U2 R U' R' U R U' R'"],
+  16: ["RFU RU", "R U' R' U2 F' U' F"],
+  17: ["URF UR", "R U2 R' U' R U R'"],
+  18: ["URF FU", "y' R' U2 R U R' U' R"],
+  19: ["URF UB", "U R U2 R' U R U' R'"],
+  20: ["URF LU", "y' U' R' U2 R U' R' U R"],
+  21: ["URF UL", "U2 R U R' U R U' R'", "R U' R' U2 R U R'"],
+  22: ["URF BU", "r U' r' U2 r U r'", "F' L' U2 L F"],
+  23: ["URF UF", "U R U' R' U' R U' R' U R U' R'", "U2 R2 U2 R' U' R U' R2"],
+  24: ["URF RU", "F U R U' R' F' R U' R'"],
+  25: ["DFR UR", "U' R' F R F' R U R'"],
+  26: ["DFR FU", "U R U' R' F R' F' R", "U R U' R' U' F' U F"],
+  27: ["FRD UR", "R U' R' U R U' R'"],
+  28: ["RDF FU", "R U R' U' F R' F' R", "y L' U L U' L' U L"],
+  29: ["FRD FU", "R' F R F' U R U' R'", "y L' U' L U L' U' L"],
+  30: ["RDF UR", "R U R' U' R U R'"],
+  31: ["URF RF", "U' R' F R F' R U' R'"],
+  32: ["URF FR", "U R U' R' U R U' R' U R U' R'"],
+  33: ["FUR FR", "U' R U' R' U2 R U' R'"],
+  34: ["RFU FR", "U R U R' U2 R U R'"],
+  35: ["FUR RF", "U' R U R' U F' U' F", "U2 R U R' F R' F' R"],
+  36: ["RFU RF", "U F' U' F U' R U R'"],
+  37: ["DFR RF", "R2 U2 F R2 F' U2 R' U R'"],
+  38: ["FRD FR", "R U' R' U' R U R' U2 R U' R'"],
+  39: ["RDF FR", "R U' R' U R U2 R' U R U' R'"],
+  40: ["FRD RF", "r U' r' U2 r U r' R U R'"],
+  41: ["RDF RF", "R U' R' r U' r' U2 r U r'"],
 };
 
 export const F2L_SET = {
@@ -72,7 +64,7 @@ export const F2L_SET = {
   presets: [{ description: "Solve the last pair", scramble: `<${INSERTS}, U>`, depth: 10 }],
   known: {
     summary: "pair up a corner and an edge",
-    algs: ALGS,
+    algs: mapValues(F2L_CASES, ([, ...algs]) => algs),
     families: {
       "Basic inserts": "1 2 3 4",
       "Pair apart": "5 6 7 8 9 10",
@@ -83,11 +75,11 @@ export const F2L_SET = {
 } satisfies CaseSetDefinition;
 
 function f2lEntries(): CaseEntry[] {
-  return F2L_PAIRS.map((pair, index) => ({
-    name: String(index + 1),
+  return Object.entries(F2L_CASES).map(([name, [pair]]) => ({
+    name,
     family: familyOf(pair),
     state: lastSlot(pair),
-    spellings: [localSpelling("name", index + 1)],
+    spellings: [localSpelling("name", name)],
   }));
 }
 

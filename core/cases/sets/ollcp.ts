@@ -35,13 +35,13 @@ export const OLLCP_SET = {
 } satisfies CaseSetDefinition;
 
 function ollcpEntries(): CaseEntry[] {
-  const unoriented = OLL_CASES.flatMap(([twists, flips], index) => {
-    const oll = index + 1;
-    const order = Object.keys(ORDERS).find((each) => ORDERS[each]!.includes(oll))!;
+  const unoriented = Object.entries(OLL_CASES).flatMap(([oll, [turns]]) => {
+    const [co, eo] = turns.split(" ").map(parseDigits);
+    const order = Object.keys(ORDERS).find((each) => ORDERS[each]!.includes(Number(oll)))!;
     return order.split(" ").map((corners, number) => ({
       name: `${oll}-${number + 1}`,
       family: `OLL ${oll}`,
-      state: lastLayer({ cp: parseDigits(corners), co: parseDigits(twists), eo: parseDigits(flips) }),
+      state: lastLayer({ cp: parseDigits(corners), co, eo }),
       spellings: [
         localSpelling("name", `${oll}-${number + 1}`),
         localSpelling("family", `OLL ${oll}`),

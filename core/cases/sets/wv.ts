@@ -2,7 +2,7 @@ import { SOLVING_STEPS } from "../../puzzle/index.js";
 import { QUARTER_TURNS } from "../adjustments.js";
 import { localSpelling, type CaseSetDefinition, type CaseEntry } from "../definition.js";
 import { parseDigits, lastSlot } from "../states.js";
-import { F2L_PAIRS } from "./f2l.js";
+import { F2L_CASES } from "./f2l.js";
 import { EDGE_FLIP, SUNE } from "./shared.js";
 
 /** Each case in numerical order, as the twists of UFL, ULB and UBR. The pair is joined at URF and UR. */
@@ -39,7 +39,7 @@ function wvEntries(): CaseEntry[] {
   return TWISTS.split(" ").map((text, index) => ({
     name: String(index + 1),
     family: `${parseDigits(text).filter((twist) => twist === 0).length} oriented`,
-    state: lastSlot(F2L_PAIRS[0]!, parseDigits(text)),
+    state: lastSlot(F2L_CASES[1]![0], parseDigits(text)),
     spellings: [localSpelling("name", index + 1)],
   }));
 }

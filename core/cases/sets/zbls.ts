@@ -4,7 +4,7 @@ import { QUARTER_TURNS } from "../adjustments.js";
 import { localSpelling, type CaseSetDefinition, type CaseEntry } from "../definition.js";
 import type { CaseKey } from "../keys.js";
 import { lastSlot } from "../states.js";
-import { F2L_PAIRS } from "./f2l.js";
+import { F2L_CASES } from "./f2l.js";
 import { INSERTS } from "./shared.js";
 
 export const ZBLS_SET = {
@@ -30,20 +30,16 @@ export const ZBLS_SET = {
 
 /** Within each F2L case, the flips of the first three other edges count up in binary, passing over repeats. */
 function zblsEntries(keyOf: (state: CubeState) => CaseKey): CaseEntry[] {
-  return F2L_PAIRS.flatMap((pair, index) => {
+  return Object.entries(F2L_CASES).flatMap(([f2l, [pair]]) => {
     const states = identity(8).map((bits) => lastSlot(pair, [], [bits & 1, (bits >> 1) & 1, bits >> 2]));
     const keys = states.map(keyOf);
-    const family = `F2L ${index + 1}`;
+    const family = `F2L ${f2l}`;
     return states
       .filter((_, bits) => keys.indexOf(keys[bits]!) === bits)
       .map((state, number) => {
-        const name = `${index + 1}-${number + 1}`;
-        return {
-          name,
-          family,
-          state,
-          spellings: [localSpelling("name", name), localSpelling("family", family)],
-        };
+        const name = `${f2l}-${number + 1}`;
+        const spellings = [localSpelling("name", name), localSpelling("family", family)];
+        return { name, family, state, spellings };
       });
   });
 }

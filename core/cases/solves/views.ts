@@ -1,4 +1,4 @@
-import { inverse, type Permutation } from "../../group/index.js";
+import { inverse } from "../../group/index.js";
 import {
   applyTurns,
   AXES,
@@ -11,6 +11,7 @@ import {
   type CubeState,
   type Orientation,
 } from "../../puzzle/index.js";
+import { memoize } from "../../util/index.js";
 
 /** Whether every face is one colour, however the cube is held. */
 export function isSolved(state: CubeState): boolean {
@@ -52,15 +53,9 @@ export function viewOf({ cube, stickers }: CubeState, frame: Orientation, anchor
   return { cube, stickers: view };
 }
 
-const rotationsByCube = new Map<Cube, { forwards: Permutation; backwards: Permutation }[]>();
-
-function rotationsOf(cube: Cube): { forwards: Permutation; backwards: Permutation }[] {
-  if (!rotationsByCube.has(cube)) {
-    const permutations = ORIENTATIONS.map((each) => orientationPermutation(each, cube));
-    rotationsByCube.set(
-      cube,
-      permutations.map((forwards) => ({ forwards, backwards: inverse(forwards) })),
-    );
-  }
-  return rotationsByCube.get(cube)!;
-}
+const rotationsOf = memoize((cube: Cube) =>
+  ORIENTATIONS.map((each) => {
+    const forwards = orientationPermutation(each, cube);
+    return { forwards, backwards: inverse(forwards) };
+  }),
+);

@@ -6,7 +6,9 @@ import { catchFailure } from "../../../core/util/index.js";
 import { missingJobs, placeMissing } from "../../../service/language/algset/missingCases.js";
 import { generated } from "../../support/algsets.js";
 import { useEngine } from "../../support/engine.js";
+import { cubingStickers } from "../support/cubing.js";
 
+const OPP_PARITY = "2R2 U2 2R2 Uw2 2R2 Uw2";
 const ADDRESS = { uri: "file:///a.alg", line: 0, level: null, topic: null };
 const [H, UA, UB, Z] = [
   "M2 U M2 U2 M2 U M2",
@@ -58,6 +60,32 @@ describe("missing cases", () => {
       );
     });
   }
+
+  it("of 4x4x4 parity are searched for with inner slices and wide turns", async () => {
+    const { events } = await shared.search({
+      solver: "missing-cases",
+      hands: "right",
+      jobs: jobsForCases("parity", 4, ["Opp"]).map(({ job, names }) => ({
+        // The job's own depth takes too long for a test, and this case has a seven-move alg.
+        job: { ...job, subgroups: [{ ...job.subgroups[0], depth: 7 }] },
+        cases: [...names].map(([number, name]) => ({ number, name })),
+      })),
+    });
+    const { algs } = events.find(({ type }) => type === "missingAlgs");
+    assert.deepEqual(
+      algs.map(({ name }) => name),
+      ["Opp"],
+    );
+    assert.match(algs[0].moves, /2R2/);
+
+    const solved = cubingStickers("", 4);
+    const faces = (stickers) => stickers.map((sticker) => Math.floor(sticker / 16)).join();
+    const aufs = ["", "U", "U2", "U'"];
+    const results = aufs.flatMap((before) =>
+      aufs.map((after) => faces(cubingStickers(`${OPP_PARITY} ${before} ${algs[0].moves} ${after}`, 4))),
+    );
+    assert.ok(results.includes(faces(solved)), algs[0].moves);
+  });
 
   describe("are written like their neighbours", () => {
     const algs = [{ name: "Ub", moves: UB }];

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { isSolved, leftoversOf } from "../core/cases/index.js";
 import { CycleAlgs } from "../core/finders/insertions/cycleAlgs.js";
-import { InsertionSearch } from "../core/finders/index.js";
+import { searchInsertions } from "../core/finders/index.js";
 import type { InsertedSolution } from "../core/finders/insertions/search.js";
 import { CORNERS, EDGES, FACE_TURNS } from "../core/finders/position.js";
 import type { Engine } from "../service/search/engine/engine.js";
@@ -74,8 +74,7 @@ function comparison(brute: string, some: readonly Attempt[], lengths: readonly n
 }
 
 function bestFor({ scramble, skeleton }: Attempt): InsertedSolution {
-  const search = InsertionSearch.of(stateAfterText(scramble), movesIn(skeleton));
-  const [best] = finish(search.run(10));
+  const [best] = finish(searchInsertions(stateAfterText(scramble), movesIn(skeleton), 10));
   assert.ok(isSolved(stateAfterText(`${scramble} ${best.moves}`)), scramble);
   return best;
 }

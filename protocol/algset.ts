@@ -14,7 +14,7 @@ export const UncheckedJobSchema = v.custom<AlgsetJob>(
   "An algset job needs a puzzle and a scramble.",
 );
 
-/** Finds and ranks the algs of every case. A faulty job is `refused`. */
+/** Finds and ranks the algs of every case. A faulty job fails as `invalid`. */
 export type GenerateJob = Infer<typeof GenerateJobSchema>;
 export const GenerateJobSchema = v.object({
   solver: v.literal("algset"),

@@ -33,9 +33,7 @@ const TwoPhaseJobSchema = v.object({
 export type OptimalJob = Infer<typeof OptimalJobSchema>;
 const OptimalJobSchema = v.object({
   solver: v.literal("optimal"),
-  start: StateDataSchema,
-  target: v.optional(StateDataSchema),
-  depth: v.optional(CountSchema),
+  ...v.pick(TwoPhaseJobSchema, ["start", "target", "depth"]).entries,
   /** Every shortest solution, not just one. */
   all: v.optional(v.boolean()),
   /** The user has agreed to the large table. One that is already built is used without asking. */
@@ -74,7 +72,7 @@ export const ScrambleRequestSchema: v.GenericSchema<ScrambleRequest> = v.object(
   caseKind: v.optional(v.picklist([...CASE_KINDS, "exact"])),
 });
 
-/** Scrambles stream as `solutions`, in order. A request that makes no sense is `refused`, with the reason. */
+/** Scrambles stream as `solutions`, in order. A request that makes no sense fails as `invalid`. */
 export type ScrambleJob = Infer<typeof ScrambleJobSchema>;
 export const ScrambleJobSchema = v.object({
   solver: v.literal("scramble"),
@@ -92,20 +90,15 @@ const PuzzleSolveJobSchema = v.object({
   puzzle: v.picklist(PUZZLE_NAMES),
   /** A permutation of the stickers. */
   start: v.array(CountSchema),
-  depth: v.optional(CountSchema),
-  /** `one` shortest solution (the default), all the `shortest`, or `all` of every length up to `depth`. */
-  find: v.optional(v.picklist(["one", "shortest", "all"])),
-  /** The search ends after this many solutions. */
-  limit: v.optional(CountSchema),
+  ...v.pick(GeneralJobSchema, ["depth", "find", "limit"]).entries,
 });
 
-/** Competition scrambles for a puzzle with its own scrambler. `count` and `seed` are as for a cube's. */
+/** Competition scrambles for a puzzle with its own scrambler. */
 export type PuzzleScrambleJob = Infer<typeof PuzzleScrambleJobSchema>;
 const PuzzleScrambleJobSchema = v.object({
   solver: v.literal("puzzle-scramble"),
   puzzle: v.picklist(PUZZLE_NAMES),
-  count: v.optional(CountSchema),
-  seed: v.optional(v.string()),
+  ...v.pick(ScrambleJobSchema, ["count", "seed"]).entries,
 });
 
 const PuzzleJobSchema = v.variant("solver", [PuzzleSolveJobSchema, PuzzleScrambleJobSchema]);

@@ -3,7 +3,7 @@ export { commutatorSolveSteps, type ExplainedStep } from "./commutators/explain.
 export { getCommutatorFinder, MAX_COMMUTATOR_MOVE_SET } from "./commutators/finder.js";
 export { readCycleRequest, readSticker, type CycleRequest } from "./commutators/request.js";
 export { insertionLines } from "./insertions/lines.js";
-export { InsertionSearch, type Insertion } from "./insertions/search.js";
+export { searchInsertions, type Insertion } from "./insertions/search.js";
 export {
   DEFAULT_LEARNING_MEGABYTES,
   DEFAULT_REACH,
@@ -12,13 +12,7 @@ export {
   MAX_REACH,
 } from "./learning/limits.js";
 export { SolutionMemory, type ReachOptions } from "./learning/memory.js";
-export {
-  isLearntRecord,
-  textOfWord,
-  wordOfText,
-  type LearningTally,
-  type LearntRecord,
-} from "./learning/records.js";
+export { isLearntRecord, type LearningTally, type LearntRecord } from "./learning/records.js";
 export {
   describeRoute,
   listAlgUses,
@@ -29,4 +23,4 @@ export {
 export { findAlgRoute } from "./learning/routes.js";
 export { statisticsLines, type LearningStatistics } from "./learning/statistics.js";
 export { runLessons, type Lesson, type TrainingCourse } from "./learning/training.js";
-export { positionOf, type CompactCube } from "./position.js";
+export { positionOf, textOfWord, wordOfText, type CompactCube } from "./position.js";

@@ -1,4 +1,5 @@
 import type { Permutation } from "../group/index.js";
+import { moveText } from "../notation/index.js";
 import { applyTurns, readMoveSet, solved, STANDARD_CUBE, stickerNamed } from "../puzzle/index.js";
 import { Alphabet, type MoveWord } from "./alphabet.js";
 import { StickerOrbit, ORBIT_SIZE, type Motion } from "./orbit.js";
@@ -22,6 +23,18 @@ export const PIECE_COUNT = SOLVED.length;
 export const TURN_MOTIONS: readonly Motion[] = FACE_TURNS.turns.map((turn) =>
   motionOf(applyTurns(solved(cube), [turn]).stickers),
 );
+
+const NAMES = FACE_TURNS.moves.map((move) => moveText(move));
+const LETTERS = new Map(NAMES.map((name, letter) => [name, letter]));
+
+export function textOfWord(word: MoveWord): string {
+  return word.map((letter) => NAMES[letter]).join(" ");
+}
+
+/** The inverse of `textOfWord`. */
+export function wordOfText(text: string): MoveWord {
+  return text.split(" ").map((name) => LETTERS.get(name)!);
+}
 
 /** The motion of all 48 corner and edge places. */
 export function motionOf(stickers: Permutation): Motion {

@@ -1,6 +1,7 @@
 import { EffortMeter, type Hands } from "../../analysis/index.js";
 import { makeGroup, makeOperation, print, type Move } from "../../notation/index.js";
 import { AXES, moveFor, readMoveSet, type CubePuzzle } from "../../puzzle/index.js";
+import { groupBy } from "../../util/index.js";
 import { Alphabet, type MoveWord } from "../alphabet.js";
 import {
   composeMotions,
@@ -50,7 +51,9 @@ const MAX_MERGE_SAVING = 2;
 class CommutatorFinder {
   private readonly meter: EffortMeter;
   private readonly setups: Setups;
-  private readonly sources: Readonly<Record<"cycling" | "turning" | "long", () => Cores>>;
+  private readonly pure: PureCommutators;
+  /** Each kind is listed when it is first needed. */
+  private readonly cores: { cycling?: Cores; turning?: Cores; long?: Cores } = {};
   private readonly easiest = new Map<number, FoundCommutator | undefined>();
 
   constructor(
@@ -61,21 +64,25 @@ class CommutatorFinder {
     this.meter = new EffortMeter(alphabet.moves, alphabet.puzzle, hands);
     const floorOf = (word: MoveWord): number => this.meter.floor(word);
     this.setups = new Setups(orbit, alphabet, floorOf);
-    const pure = new PureCommutators(orbit, alphabet, floorOf);
-    const cycling = once(() => pure.withInterchange());
-    this.sources = {
-      cycling: once(() => this.indexByTask(cycling())),
-      turning: once(() => this.indexByTask(pure.turningInPlace(cycling()))),
-      long: once(() => this.indexByTask(pure.withoutInterchange())),
-    };
+    this.pure = new PureCommutators(orbit, alphabet, floorOf);
   }
 
   /** Up to `count` commutators for the task, easiest first. */
   find(task: CycleTask, count: number): FoundCommutator[] {
-    const { cycling, turning, long } = this.sources;
+    const { cores, pure } = this;
     const capacity = count + SPARE_CANDIDATES;
-    const usual = this.candidates(task, task.length === 3 ? cycling() : turning(), capacity);
-    return (usual.length > 0 ? usual : this.candidates(task, long(), capacity))
+    const usual =
+      task.length === 3
+        ? (cores.cycling ??= this.indexByTask(pure.withInterchange()))
+        : (cores.turning ??= this.indexByTask(pure.turningInPlace()));
+    let candidates = this.candidates(task, usual, capacity);
+    if (candidates.length === 0)
+      candidates = this.candidates(
+        task,
+        (cores.long ??= this.indexByTask(pure.withoutInterchange())),
+        capacity,
+      );
+    return candidates
       .map((candidate) => ({ candidate, effort: this.meter.effort(candidate.word) }))
       .sort((a, b) => a.effort - b.effort || a.candidate.word.length - b.candidate.word.length)
       .slice(0, count)
@@ -128,13 +135,11 @@ class CommutatorFinder {
 
   private indexByTask(commutators: readonly PureCommutator[]): Cores {
     const { alphabet, orbit } = this;
-    const lists = new Map<number, Core[]>();
-    for (const { left, right, task } of commutators) {
+    const cores = commutators.map(({ left, right, task }): Core => {
       const word = alphabet.joined(left, right, alphabet.inverse(left), alphabet.inverse(right));
-      const key = orbit.keyOf(task);
-      if (!lists.has(key)) lists.set(key, []);
-      lists.get(key)!.push({ left, right, task, word, floor: this.meter.floor(word) });
-    }
+      return { left, right, task, word, floor: this.meter.floor(word) };
+    });
+    const lists = groupBy(cores, ({ task }) => orbit.keyOf(task));
     const lowestFloors = new Float64Array(TASK_KEY_COUNT).fill(Infinity);
     for (const [key, list] of lists) lowestFloors[key] = list.sort((a, b) => a.floor - b.floor)[0]!.floor;
     return { lists, lowestFloors };
@@ -146,11 +151,6 @@ class CommutatorFinder {
     if (setup.length === 0) return print(pure);
     return print(makeGroup("[", [makeOperation("conjugate", moves(setup), [pure])]));
   }
-}
-
-function once<Value>(compute: () => Value): () => Value {
-  let known: Value | undefined;
-  return () => (known ??= compute());
 }
 
 /** Each finder holds some tens of megabytes. */

@@ -31,6 +31,7 @@ export class PureCommutators {
   private readonly places: Int8Array;
   /** One sticker of each piece that is not in the orbit. */
   private readonly others: readonly number[];
+  private cycling: PureCommutator[] | undefined;
 
   constructor(
     private readonly orbit: StickerOrbit,
@@ -50,6 +51,7 @@ export class PureCommutators {
 
   /** The commutators with a one-move interchange: `[R U R', D]`, `[M', U2]`. */
   withInterchange(): PureCommutator[] {
+    if (this.cycling) return this.cycling;
     const { letters, axes } = this.alphabet;
     const interchanges = this.singles.map((part) => ({ part, others: this.othersMovedFirst(part) }));
     const found: PureCommutator[] = [];
@@ -60,14 +62,14 @@ export class PureCommutators {
         if (!isRepeat) this.tryPair(insertion, part, others, found);
       }
     }
-    return found;
+    return (this.cycling = found);
   }
 
   /** Two insertions that cycle the same pieces with the same interchange make one that turns two of them in place. */
-  turningInPlace(cycling: readonly PureCommutator[]): PureCommutator[] {
+  turningInPlace(): PureCommutator[] {
     const { alphabet, orbit } = this;
     const alike = groupBy(
-      cycling.filter(({ left, right }) => right.length <= 1 && left.length <= 4),
+      this.withInterchange().filter(({ left, right }) => right.length <= 1 && left.length <= 4),
       ({ right, task }) => [right, task.map((place) => orbit.pieceOf[place]).sort()].join(),
     );
     const found: PureCommutator[] = [];

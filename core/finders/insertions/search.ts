@@ -1,11 +1,11 @@
 import { leftoversOf } from "../../cases/index.js";
 import { compose } from "../../group/index.js";
-import { movesText, type Move } from "../../notation/index.js";
+import type { Move } from "../../notation/index.js";
 import { asHeld, STANDARD_CUBE, stateAfter, type CubeState } from "../../puzzle/index.js";
 import { AlgsmithError } from "../../util/index.js";
 import type { MoveWord } from "../alphabet.js";
-import type { Motion, StickerOrbit, CycleTask } from "../orbit.js";
-import { CORNERS, EDGES, FACE_TURNS } from "../position.js";
+import type { Motion, CycleTask } from "../orbit.js";
+import { CORNERS, EDGES, FACE_TURNS, textOfWord } from "../position.js";
 import { Shortlist, type ShortlistItem } from "../shortlist.js";
 import { CycleAlgs } from "./cycleAlgs.js";
 import { CycleCounter, type Advance } from "./cycleCounter.js";
@@ -48,99 +48,97 @@ const MAX_SKELETON_LENGTH = 80;
 /** How many of the shortest skeletons the beam search keeps after each insertion. */
 const BEAM_WIDTH = 2000;
 
-/** Finds where to put 3-cycles into a skeleton so that the cube ends solved in the fewest face turns. */
-export class InsertionSearch {
-  /** The skeleton is in face turns. Throws if there is nothing to search for. */
-  static of(scrambled: CubeState, skeleton: readonly Move[]): InsertionSearch {
-    const { cube, stickers } = asHeld(scrambled);
-    if (cube !== STANDARD_CUBE.cube)
-      throw new AlgsmithError(`Insertions are found for the 3x3x3, and this is a ${cube.name}.`);
-    const word = FACE_TURNS.joined(FACE_TURNS.wordOf(skeleton));
-    if (word.length > MAX_SKELETON_LENGTH)
-      throw new AlgsmithError(
-        `This skeleton has ${word.length} moves, and a solution may have only ${MAX_SKELETON_LENGTH}.`,
-      );
-    const end = { cube, stickers: compose(stickers, stateAfter(skeleton, STANDARD_CUBE).stickers) };
-    const left = ORBITS.map((orbit) => orbit.motionOf(end.stickers));
-    const [corners, edges] = ORBITS.map(
-      (orbit, index) => orbit.pieces.filter((place) => left[index]![place] !== place).length,
-    ) as [number, number];
-    const { text } = leftoversOf(end);
-    if (corners + edges === 0)
-      throw new AlgsmithError("This skeleton solves the cube, so there is nothing to insert.");
-    if (corners > MAX_PIECES || edges > MAX_PIECES)
-      throw new AlgsmithError(
-        `This skeleton leaves too much: ${corners} corners and ${edges} edges. Insertions solve up to ${MAX_PIECES} of each.`,
-      );
-    const count = ORBITS.reduce((sum, orbit, index) => sum + CycleCounter.of(orbit).needed(left[index]!), 0);
-    if (count === Infinity)
-      throw new AlgsmithError(
-        `This skeleton leaves ${text}, which has parity, so no 3-cycles can solve it. It needs one more quarter turn.`,
-      );
-    if (count > MAX_INSERTIONS)
-      throw new AlgsmithError(
-        `This skeleton leaves too much: ${text} needs ${count} insertions, and up to ${MAX_INSERTIONS} are searched.`,
-      );
-    return new InsertionSearch({ word, left }, count);
-  }
-
-  private readonly advances = new Map<string, Advance[]>();
-
-  private constructor(
-    private readonly start: PartialSolution,
-    private readonly count: number,
-  ) {}
-
-  /** Yields the fraction done, often enough to be cancelled, and returns the shortest solutions. */
-  *run(wanted: number): Generator<number, InsertedSolution[]> {
-    let drafts = [this.start];
-    for (let made = 0; made < this.count; made++) {
-      const isLast = made === this.count - 1;
-      const shortest = new Shortlist<PartialSolution & ShortlistItem>(isLast ? wanted : BEAM_WIDTH);
-      for (const [index, draft] of drafts.entries()) {
-        ORBITS.forEach((orbit, kind) => this.insertInto(draft, orbit, kind, isLast, shortest));
-        yield (made + (index + 1) / drafts.length) / this.count;
+/**
+ * Finds where to put 3-cycles into a skeleton of face turns, so that the cube ends solved in the fewest moves. Yields
+ * the fraction done, often enough to be cancelled.
+ */
+export function* searchInsertions(
+  scrambled: CubeState,
+  skeleton: readonly Move[],
+  wanted: number,
+): Generator<number, InsertedSolution[]> {
+  const { start, count } = readSkeleton(scrambled, skeleton);
+  const advances = new Map<string, Advance[]>();
+  let drafts = [start];
+  for (let made = 0; made < count; made++) {
+    const isLast = made === count - 1;
+    const shortest = new Shortlist<PartialSolution & ShortlistItem>(isLast ? wanted : BEAM_WIDTH);
+    for (const [index, draft] of drafts.entries()) {
+      for (const [kind, left] of draft.left.entries()) {
+        const key = String.fromCharCode(kind, ...left);
+        if (!advances.has(key)) advances.set(key, CycleCounter.of(ORBITS[kind]!).advances(left));
+        for (const advance of advances.get(key)!) insertCycle(draft, kind, advance, isLast, shortest);
       }
-      drafts = shortest.items;
+      yield (made + (index + 1) / drafts.length) / count;
     }
-    return drafts.map((draft) => ({
-      moves: textOf(draft.word),
-      length: draft.word.length,
-      insertions: insertionsOf(draft),
-    }));
+    drafts = shortest.items;
   }
+  return drafts.map((draft) => ({
+    moves: textOfWord(draft.word),
+    length: draft.word.length,
+    insertions: insertionsOf(draft),
+  }));
+}
 
-  private insertInto(
-    draft: PartialSolution,
-    orbit: StickerOrbit,
-    kind: number,
-    isLast: boolean,
-    shortest: Shortlist<PartialSolution & ShortlistItem>,
-  ): void {
-    const key = String.fromCharCode(kind, ...draft.left[kind]!);
-    if (!this.advances.has(key)) this.advances.set(key, CycleCounter.of(orbit).advances(draft.left[kind]!));
-    for (const advance of this.advances.get(key)!) {
-      const library = CycleAlgs.of(orbit);
-      const left = draft.left.with(kind, advance.left);
-      for (const { word, index, cycle } of gapsOf(draft.word, advance.cycle, library.motions)) {
-        for (const alg of isLast ? library.algs(cycle) : library.shortAlgs(cycle)) {
-          // At the end a tie may be a plainer way to write the same solution.
-          const longest = isLast ? shortest.limit : shortest.limit - 1;
-          if (minLengthAfterInsertion(word, index, alg) > longest) continue;
-          const [before, after] = [word.slice(0, index), word.slice(index)];
-          const joined = FACE_TURNS.joined(before, alg, after);
-          if (joined.length > longest) continue;
-          const last = { into: draft, before, alg, after };
-          shortest.add({
-            key: FACE_TURNS.keyOf(joined),
-            score: joined.length,
-            written: alg.length,
-            word: joined,
-            left,
-            last,
-          });
-        }
-      }
+/** What a skeleton leaves, and how many insertions that needs. Throws if there is nothing to search for. */
+function readSkeleton(
+  scrambled: CubeState,
+  skeleton: readonly Move[],
+): { start: PartialSolution; count: number } {
+  const { cube, stickers } = asHeld(scrambled);
+  if (cube !== STANDARD_CUBE.cube)
+    throw new AlgsmithError(`Insertions are found for the 3x3x3, and this is a ${cube.name}.`);
+  const word = FACE_TURNS.joined(FACE_TURNS.wordOf(skeleton));
+  if (word.length > MAX_SKELETON_LENGTH)
+    throw new AlgsmithError(
+      `This skeleton has ${word.length} moves, and a solution may have only ${MAX_SKELETON_LENGTH}.`,
+    );
+  const end = { cube, stickers: compose(stickers, stateAfter(skeleton, STANDARD_CUBE).stickers) };
+  const left = ORBITS.map((orbit) => orbit.motionOf(end.stickers));
+  const [corners, edges] = ORBITS.map(
+    (orbit, index) => orbit.pieces.filter((place) => left[index]![place] !== place).length,
+  ) as [number, number];
+  const { text } = leftoversOf(end);
+  if (corners + edges === 0)
+    throw new AlgsmithError("This skeleton solves the cube, so there is nothing to insert.");
+  if (corners > MAX_PIECES || edges > MAX_PIECES)
+    throw new AlgsmithError(
+      `This skeleton leaves too much: ${corners} corners and ${edges} edges. Insertions solve up to ${MAX_PIECES} of each.`,
+    );
+  const count = ORBITS.reduce((sum, orbit, index) => sum + CycleCounter.of(orbit).needed(left[index]!), 0);
+  if (count === Infinity)
+    throw new AlgsmithError(
+      `This skeleton leaves ${text}, which has parity, so no 3-cycles can solve it. It needs one more quarter turn.`,
+    );
+  if (count > MAX_INSERTIONS)
+    throw new AlgsmithError(
+      `This skeleton leaves too much: ${text} needs ${count} insertions, and up to ${MAX_INSERTIONS} are searched.`,
+    );
+  return { start: { word, left }, count };
+}
+
+/** Tries each alg for a cycle of `ORBITS[kind]` in each gap of the draft. */
+function insertCycle(
+  draft: PartialSolution,
+  kind: number,
+  advance: Advance,
+  isLast: boolean,
+  shortest: Shortlist<PartialSolution & ShortlistItem>,
+): void {
+  const library = CycleAlgs.of(ORBITS[kind]!);
+  const left = draft.left.with(kind, advance.left);
+  // At the end a tie may be a plainer way to write the same solution.
+  const minGain = isLast ? 0 : 1;
+  for (const { word, index, cycle } of gapsOf(draft.word, advance.cycle, library.motions)) {
+    for (const alg of isLast ? library.algs(cycle) : library.shortAlgs(cycle)) {
+      const longest = shortest.limit - minGain;
+      if (minLengthAfterInsertion(word, index, alg) > longest) continue;
+      const [before, after] = [word.slice(0, index), word.slice(index)];
+      const joined = FACE_TURNS.joined(before, alg, after);
+      if (joined.length > longest) continue;
+      const key = FACE_TURNS.keyOf(joined);
+      const last = { into: draft, before, alg, after };
+      shortest.add({ key, score: joined.length, written: alg.length, word: joined, left, last });
     }
   }
 }
@@ -183,16 +181,12 @@ function insertionsOf({ word, last }: PartialSolution): Insertion[] {
   if (!last) return [];
   const { into, before, alg, after } = last;
   const insertion = {
-    before: textOf(before),
-    after: textOf(after),
+    before: textOfWord(before),
+    after: textOfWord(after),
     position: before.length,
-    moves: textOf(alg),
+    moves: textOfWord(alg),
     cancelled: into.word.length + alg.length - word.length,
     length: word.length,
   };
   return [...insertionsOf(into), insertion];
-}
-
-function textOf(word: MoveWord): string {
-  return movesText(FACE_TURNS.movesOf(word));
 }

@@ -1,9 +1,7 @@
 import * as v from "valibot";
 import { CountSchema, fieldsOf, tagged, type Infer } from "../../util/index.js";
-import { isError, moveText } from "../../notation/index.js";
+import { isError } from "../../notation/index.js";
 import { readAlg } from "../../puzzle/index.js";
-import type { MoveWord } from "../alphabet.js";
-import { FACE_TURNS } from "../position.js";
 
 export type LearningTally = Infer<typeof TallySchema>;
 const TallySchema = v.object({ tried: CountSchema, solved: CountSchema });
@@ -23,18 +21,6 @@ const LearntRecordSchema = v.variant("type", [
     algs: v.array(v.object({ name: v.string(), moves: AlgSchema, line: CountSchema })),
   }),
 ]);
-
-const NAMES = FACE_TURNS.moves.map((move) => moveText(move));
-const LETTERS = new Map(NAMES.map((name, letter) => [name, letter]));
-
-export function textOfWord(word: MoveWord): string {
-  return word.map((letter) => NAMES[letter]).join(" ");
-}
-
-/** The inverse of `textOfWord`. */
-export function wordOfText(text: string): MoveWord {
-  return text.split(" ").map((name) => LETTERS.get(name)!);
-}
 
 /** Records of an unknown type are valid and skipped, so that newer files still open. */
 export function isLearntRecord(value: unknown): boolean {

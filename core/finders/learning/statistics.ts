@@ -11,15 +11,8 @@ export interface LearningStatistics extends LearningTally {
   readonly bytes: number;
 }
 
-export function statisticsLines({
-  states,
-  lengths,
-  tried,
-  solved,
-  sheets,
-  file,
-  bytes,
-}: LearningStatistics): string[] {
+export function statisticsLines(statistics: LearningStatistics): string[] {
+  const { states, lengths, tried, solved, sheets, file, bytes } = statistics;
   return [
     `It knows ${counted(states, "state")}.`,
     ...lengths.map((each) => `  ${counted(each.length, "move")}: ${each.states}`),

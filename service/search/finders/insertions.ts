@@ -1,4 +1,4 @@
-import { InsertionSearch } from "../../../core/finders/index.js";
+import { searchInsertions } from "../../../core/finders/index.js";
 import { movesOf, readAlg } from "../../../core/puzzle/index.js";
 import type { InsertionJob } from "../../../protocol/finders.js";
 import { stateOfData } from "../../../protocol/values.js";
@@ -8,8 +8,8 @@ export async function findInsertions(
   run: JobRun,
   { scrambled, skeleton, count }: InsertionJob,
 ): Promise<void> {
-  const search = InsertionSearch.of(stateOfData(scrambled), movesOf(readAlg(skeleton).alg));
-  const solutions = await run.paced(search.run(count), (fraction) =>
+  const search = searchInsertions(stateOfData(scrambled), movesOf(readAlg(skeleton).alg), count);
+  const solutions = await run.paced(search, (fraction) =>
     run.report({ type: "progress", title: "Trying insertions", fraction }),
   );
   run.report({ type: "solutions", solutions });

@@ -48,30 +48,11 @@ export async function useLearningSolver(run: JobRun, { task, megabytes }: Learni
       megabytes ?? DEFAULT_LEARNING_MEGABYTES,
       Math.floor(run.engine.host.memoryBudget / HEAP_BYTES_PER_MEGABYTE),
     );
-    await perform(run, new Learner(run, store, cap), task);
+    await new Learner(run, store, cap).perform(task);
   } catch (error) {
     if (!(error instanceof AlgsmithError && error.code === "system")) throw error;
     stores.delete(run.engine);
     throw new AlgsmithError(`The learning solver cannot use ${error.message}`, "system");
-  }
-}
-
-async function perform(run: JobRun, learner: Learner, task: LearningTask): Promise<void> {
-  if (task.type === "solve" || task.type === "named") {
-    const start = positionFor(task.start);
-    const solution = await (task.type === "solve"
-      ? learner.solve(start, task)
-      : learner.solveByName(start, task.algs, task.wantsBest));
-    run.report({ type: "solutions", solutions: solution ? [solution] : [] });
-    return;
-  }
-  const before = learner.statistics.states;
-  try {
-    if (task.type === "train") await learner.train(task.course, task.reach, task.seed ?? crypto.randomUUID());
-    if (task.type === "teach") await learner.teach(task.uri, task.algs);
-  } finally {
-    const { statistics } = learner;
-    run.report({ type: "statistics", statistics, newStates: Math.max(0, statistics.states - before) });
   }
 }
 
@@ -90,7 +71,27 @@ class Learner {
     private readonly megabytes: number,
   ) {}
 
-  get statistics(): LearningStatistics {
+  async perform(task: LearningTask): Promise<void> {
+    if (task.type === "solve" || task.type === "named") {
+      const start = positionFor(task.start);
+      const solution = await (task.type === "solve"
+        ? this.solve(start, task)
+        : this.solveByName(start, task.algs, task.wantsBest));
+      this.run.report({ type: "solutions", solutions: solution ? [solution] : [] });
+      return;
+    }
+    const before = this.store.memory.size;
+    try {
+      if (task.type === "train") await this.train(task.course, task.reach, task.seed ?? crypto.randomUUID());
+      if (task.type === "teach" && !(await this.store.teach(task.uri, task.algs, this.maxBytes)))
+        throw new AlgsmithError(this.memoryFullMessage, "limit");
+    } finally {
+      const { statistics } = this;
+      this.run.report({ type: "statistics", statistics, newStates: Math.max(0, statistics.states - before) });
+    }
+  }
+
+  private get statistics(): LearningStatistics {
     const { memory, tally, sheets, file } = this.store;
     return {
       states: memory.size,
@@ -105,7 +106,7 @@ class Learner {
   /**
    * Solves with named algs. `own` is tried before the taught algs, and replaces those that came from the same sheet.
    */
-  async solveByName(
+  private async solveByName(
     start: CompactCube,
     own: readonly KnownAlg[],
     wantsBest: boolean,
@@ -118,7 +119,7 @@ class Learner {
   }
 
   /** Solves with named algs, unless the learnt states give a shorter solution. Only the latter kind is remembered. */
-  async solve(start: CompactCube, trial: ReachOptions): Promise<DetailedSolution | undefined> {
+  private async solve(start: CompactCube, trial: ReachOptions): Promise<DetailedSolution | undefined> {
     const { memory, sheets } = this.store;
     const byName = sheets.size > 0 ? await this.solveByName(start, [], trial.wantsBest === true) : undefined;
     const word = await this.run.paced(memory.solve(start, trial));
@@ -134,7 +135,7 @@ class Learner {
   }
 
   /** Saves what was learnt even after a cancel or an error. */
-  async train(course: TrainingCourse, reach: number, seed: string): Promise<void> {
+  private async train(course: TrainingCourse, reach: number, seed: string): Promise<void> {
     const random = seededRandom(seed);
     const lessons = runLessons(this.store.memory, course, reach, (count) => randomBelow(count, random));
     const unsaved: Lesson[] = [];
@@ -142,11 +143,8 @@ class Learner {
     try {
       await this.run.paced(lessons, async (lesson) => {
         if (!lesson) return;
-        this.run.report({
-          type: "progress",
-          title: `Training on length ${lesson.scrambleLength}`,
-          fraction: lesson.fraction,
-        });
+        const { scrambleLength, fraction } = lesson;
+        this.run.report({ type: "progress", title: `Training on length ${scrambleLength}`, fraction });
         if (unsaved.push(lesson) < MAX_UNSAVED && performance.now() < savedAt + SAVE_EVERY_MS) return;
         await this.save(unsaved.splice(0));
         savedAt = performance.now();
@@ -154,11 +152,6 @@ class Learner {
     } finally {
       if (unsaved.length > 0) await this.save(unsaved);
     }
-  }
-
-  async teach(uri: string, algs: readonly KnownAlg[]): Promise<void> {
-    if (!(await this.store.teach(uri, algs, this.maxBytes)))
-      throw new AlgsmithError(this.memoryFullMessage, "limit");
   }
 
   private async save(lessons: readonly Lesson[]): Promise<void> {

@@ -62,7 +62,7 @@ export class FilterChoice {
       if (tables.isReady(filter)) return filter;
       if (depth < filter.radius + WORTH_LOADING || filter.bytes + filter.workingBytes > tables.spareBytes)
         continue;
-      if (await this.run.engine.host.tables.has(filter)) return filter;
+      if (await engine.host.tables.has(filter)) return filter;
       if (depth < filter.worthBuildingAt) continue;
       if (filter !== large || this.mayBuildLarge) return filter;
       if (!this.hasAsked) this.run.report({ type: "largeTableWanted", megabytes: filter.megabytes });

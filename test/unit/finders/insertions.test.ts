@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { leftoversOf } from "../../../core/cases/index.js";
-import { InsertionSearch } from "../../../core/finders/index.js";
+import { searchInsertions } from "../../../core/finders/index.js";
 import { useEngine } from "../../support/engine.js";
 import { thrownBy } from "../../support/failures.js";
 import {
@@ -28,8 +28,8 @@ const LEFT = {
 
 /** A scramble after which the skeleton leaves the effect of `alg` unsolved. */
 const scrambleFor = (skeleton, alg) => `${alg} ${inverseOf(skeleton)}`;
-const searchFor = (scramble, skeleton) => InsertionSearch.of(stateAfterText(scramble), movesIn(skeleton));
-const solutionsFor = (scramble, skeleton, count = 1) => finish(searchFor(scramble, skeleton).run(count));
+const solutionsFor = (scramble, skeleton, count = 1) =>
+  finish(searchInsertions(stateAfterText(scramble), movesIn(skeleton), count));
 
 describe("the insertion finder", () => {
   const engine = useEngine();
@@ -85,19 +85,19 @@ describe("the insertion finder", () => {
 
   it("says what is wrong with a skeleton", () => {
     assert.equal(
-      thrownBy(() => searchFor("R U", "U' R'")),
+      thrownBy(() => solutionsFor("R U", "U' R'")),
       "This skeleton solves the cube, so there is nothing to insert.",
     );
     assert.equal(
-      thrownBy(() => searchFor("R U F", "F'")),
+      thrownBy(() => solutionsFor("R U F", "F'")),
       "This skeleton leaves too much: 6 corners and 7 edges. Insertions solve up to 5 of each.",
     );
     assert.match(
-      thrownBy(() => searchFor("R U R' U' R' F R2 U' R' U' R U R' F'", "")),
+      thrownBy(() => solutionsFor("R U R' U' R' F R2 U' R' U' R U R' F'", "")),
       /leaves 2c2e, which has parity/,
     );
     assert.match(
-      thrownBy(() => searchFor("R", "R U ".repeat(41))),
+      thrownBy(() => solutionsFor("R", "R U ".repeat(41))),
       /has 82 moves/,
     );
   });

@@ -1,12 +1,10 @@
 import * as v from "valibot";
-import type { Deck } from "../core/practice/index.js";
+import { DeckSchema } from "../core/practice/index.js";
 import { FieldsSchema, tagged, type Infer, type Result } from "../core/util/index.js";
 import { CubeUpdateSchema } from "./cubeLink.js";
-import { CardSchema, PageQuerySchema } from "./practiceQueries.js";
+import { PageQuerySchema } from "./practiceQueries.js";
 import { requestOf, RpcMessageSchema } from "./requestTable.js";
 import { PaletteSchema } from "./values.js";
-
-export const DeckSchema: v.GenericSchema<Deck> = v.object({ title: v.string(), cards: v.array(CardSchema) });
 
 /** The part of the service's `REQUESTS` that the page may use. The extension passes it on. */
 export const PRACTICE_PAGE_REQUESTS = {

@@ -1,15 +1,16 @@
-// What the Practice panel asks of the language server, by way of the extension.
+// What the Practice page and its commands ask of the service.
 import * as v from "valibot";
-import { CASE_KINDS, KINDS_WITH_ALGS } from "../core/cases/index.js";
+import { KINDS_WITH_ALGS } from "../core/cases/index.js";
 import {
   CONTESTS,
+  CardSchema,
   EditSchema,
   InputSchema,
   ListSchema,
   PerformanceSchema,
-  type Card,
   type Contest,
   type Deck,
+  type ImportCounts,
   type ListRecord,
   type ContestOpening,
   type PracticeProgress,
@@ -30,14 +31,6 @@ export const DeckSourceSchema = v.variant("type", [
   tagged("own", { list: v.string() }),
 ]);
 
-export const CardSchema: v.GenericSchema<Card> = v.object({
-  key: v.string(),
-  label: v.string(),
-  alg: v.string(),
-  size: SizeSchema,
-  kind: v.picklist([...CASE_KINDS, "exact"]),
-});
-
 export interface ListView {
   readonly lists: readonly (ListRecord & { readonly count: number })[];
   /** The requested list, if it still exists. */
@@ -49,16 +42,8 @@ export interface ListView {
   readonly unreadable: string | null;
 }
 
-interface Imported {
-  readonly added: number;
-  readonly updated: number;
-  readonly known: number;
-  readonly deleted: number;
-  readonly faulty: number;
-  /** The places of entries that hold no time. */
-  readonly unreadable: readonly string[];
-  readonly lastList: string | null;
-}
+/** `unreadable` has the places of entries that hold no time. */
+export type Imported = ImportCounts & { readonly unreadable: readonly string[] };
 
 /** The queries that the page may send, by type. */
 export type PageQueries = RequestsOf<typeof PAGE_QUERIES>;

@@ -48,13 +48,8 @@ export function startInspection(attempt: Attempt, now: number): Attempt {
 export function startSolving(attempt: Attempt, now: number): Attempt {
   const isLimited = attempt.task.inspects && attempt.stage === "inspecting";
   const turns = attempt.turns.map(({ turn }) => ({ turn, time: now }));
-  return {
-    ...attempt,
-    stage: "solving",
-    since: now,
-    turns,
-    penalty: isLimited ? inspectionAfter(now - attempt.since).penalty : 0,
-  };
+  const penalty = isLimited ? inspectionAfter(now - attempt.since).penalty : 0;
+  return { ...attempt, stage: "solving", since: now, turns, penalty };
 }
 
 /**

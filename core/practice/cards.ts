@@ -1,5 +1,7 @@
 // Turns a sheet's algs, a known case set or the user's slowest cases into cards for the trainer.
+import * as v from "valibot";
 import {
+  CASE_KINDS,
   caseOf,
   examine,
   isNothingToSolve,
@@ -8,11 +10,9 @@ import {
   knownCases,
   findKnownCase,
   recognise,
-  type CaseKind,
   type KindWithAlgs,
   type KnownCase,
 } from "../cases/index.js";
-import { movesText } from "../notation/index.js";
 import {
   caseSolvedBy,
   movesOf,
@@ -21,7 +21,6 @@ import {
   stateAfter,
   stateOf,
   stickerString,
-  type Alg,
   type CubeState,
 } from "../puzzle/index.js";
 import {
@@ -34,24 +33,25 @@ import {
   type Sheet,
   type SheetAlg,
 } from "../sheet/index.js";
+import { untimedText } from "../smartcube/index.js";
+import type { Infer } from "../util/index.js";
 import { caseFigures } from "./phaseFigures.js";
-import type { SolveRecord } from "./records.js";
+import { CubeSizeSchema, type SolveRecord } from "./records.js";
 
 /** A case to drill. */
-export interface Card {
+export type Card = Infer<typeof CardSchema>;
+export const CardSchema = v.object({
   /** The key that reps are saved under: the case's name, or else its stickers. */
-  readonly key: string;
-  readonly label: string;
-  readonly alg: string;
-  readonly size: number;
+  key: v.string(),
+  label: v.string(),
+  alg: v.string(),
+  size: CubeSizeSchema,
   /** `exact` means the position that the alg solves, rather than a case of some step. */
-  readonly kind: CaseKind | "exact";
-}
+  kind: v.picklist([...CASE_KINDS, "exact"]),
+});
 
-export interface Deck {
-  readonly title: string;
-  readonly cards: readonly Card[];
-}
+export type Deck = Infer<typeof DeckSchema>;
+export const DeckSchema = v.object({ title: v.string(), cards: v.array(CardSchema) });
 
 /** Kinds that finish the solve, so a rep includes the final AUF. */
 const FINAL_KINDS: readonly Card["kind"][] = ["exact", "pll", "zbll", "ll", "cll", "eg", "lse"];
@@ -66,7 +66,17 @@ export function isDrillable({ settings }: SectionScope): boolean {
 export function cardOf(sheet: Sheet, owner: SheetAlg): Card | undefined {
   const { place, head } = owner;
   const alg = !head && !isSetup(owner) && isDrillable(place.scope) && sheet.validAlg(owner);
-  return alg ? cardFor(alg, labelOf(owner), place.scope.settings.kind) : undefined;
+  if (!alg) return undefined;
+  const moves = movesOf(alg);
+  const after = stateAfter(moves, alg.puzzle);
+  if (isSolved(after)) return undefined;
+
+  const { size, name } = after.cube;
+  const { kind, title } = caseSolved(after, place.scope.settings.kind);
+  const prefix = size === 3 ? "" : `${name} `;
+  const key = title === undefined ? `${kind} ${stickerString(caseSolvedBy(after))}` : prefix + title;
+  const text = untimedText(moves);
+  return { key, label: labelOf(owner) ?? title ?? text, alg: text, size, kind };
 }
 
 /** One card for each distinct case in the lines. */
@@ -107,30 +117,16 @@ export function algForScramble(card: Card, scramble: string): string {
   return adjusted.find(solves) ?? card.alg;
 }
 
-function cardFor(
-  alg: Alg,
-  label: string | undefined,
+/** The kind of case that an alg with this effect solves, and the case's name. */
+function caseSolved(
+  after: CubeState,
   written: SectionScope["settings"]["kind"],
-): Card | undefined {
-  const moves = movesOf(alg).map((move) => ({ ...move, time: undefined }));
-  const after = stateAfter(moves, alg.puzzle);
-  if (isSolved(after)) return undefined;
-  const { size } = after.cube;
-  const step = isCaseKind(written)
-    ? written
-    : isBlindfoldKind(written)
-      ? undefined
-      : recognise(after)?.named.kind;
-  const examined = step && examine(step, after);
-  const kind = step && examined?.isValid && !isNothingToSolve(step, examined.key) ? step : "exact";
-  const title = kind === "exact" ? undefined : caseOf(kind, size, examined!.key)?.title;
-  const key =
-    title === undefined
-      ? `${kind} ${stickerString(caseSolvedBy(after))}`
-      : size === 3
-        ? title
-        : `${after.cube.name} ${title}`;
-  return { key, label: label ?? title ?? movesText(moves), alg: movesText(moves), size, kind };
+): { kind: Card["kind"]; title?: string } {
+  if (isBlindfoldKind(written)) return { kind: "exact" };
+  const kind = isCaseKind(written) ? written : recognise(after)?.named.kind;
+  const examined = kind && examine(kind, after);
+  if (!kind || !examined?.isValid || isNothingToSolve(kind, examined.key)) return { kind: "exact" };
+  return { kind, title: caseOf(kind, after.cube.size, examined.key)?.title };
 }
 
 function knownCard({ title, set, algs }: KnownCase): Card {

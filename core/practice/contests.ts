@@ -5,7 +5,7 @@ import { CHALLENGE_VERSION, hasLapsed, type Challenge } from "./challenge.js";
 import type { ContestAttempt } from "./history.js";
 import { msFor, computeRating, RATING_WINDOW, type Rating } from "./rating.js";
 import { DNF, type Contest, type TimerInput, type Performance } from "./records.js";
-import { performanceText, resultOf, resultText } from "./times.js";
+import { dayOf, performanceText, resultOf, resultText, roundedText } from "./times.js";
 
 type Outcome = "won" | "lost" | "drawn";
 
@@ -61,7 +61,7 @@ export function computeStandings(contests: ReadonlyMap<string, ContestAttempt>, 
       const window = results.slice(results.length - (results.length % RATING_WINDOW)).map(resultText);
       return {
         input,
-        rating: rating ? { ...rating, time: resultText(Math.round(msFor(rating.points) / 10) * 10) } : null,
+        rating: rating ? { ...rating, time: roundedText(msFor(rating.points)) } : null,
         window,
       };
     }),
@@ -105,11 +105,6 @@ export function outcomeOf(own: Performance, rival: Performance): Outcome {
   return resultOf(own) < resultOf(rival) ? "won" : "lost";
 }
 
-/** The date in UTC, so that the day is the same for everyone. */
-export function dayOf(at: number): string {
-  return new Date(at).toISOString().slice(0, 10);
-}
-
 /** Both the id of the day's one attempt, and the seed of its scramble. */
 export function dailyId(at: number): string {
   return `daily ${dayOf(at)}`;
@@ -124,12 +119,6 @@ function matchOf({ id, at, contest, result, rival, reply }: ContestAttempt, now:
   const other = rival ?? reply;
   const outcome = other ? outcomeOf(result!, other) : hasLapsed(at, now) ? "won" : null;
   const link = contest !== "challenge" ? null : rival ? "reply" : outcome ? null : "challenge";
-  return {
-    id,
-    day: dayOf(at),
-    own: performanceText(result!),
-    rival: other ? performanceText(other) : null,
-    outcome,
-    link,
-  };
+  const times = { own: performanceText(result!), rival: other ? performanceText(other) : null };
+  return { id, day: dayOf(at), ...times, outcome, link };
 }

@@ -100,24 +100,12 @@ function readSolve(entry: unknown): SessionSolve | undefined {
   };
 }
 
-function writeSolve(
-  { ms, penalty, scramble, comment = "", at, moves, phases = [], csTimer }: SolveRecord,
-  size: number | null,
-): unknown[] {
-  const splits =
-    csTimer?.splits ??
-    phases
-      .slice(0, -1)
-      .map(([, endMs]) => endMs)
-      .reverse();
+function writeSolve(solve: SolveRecord, size: number | null): unknown[] {
+  const { ms, penalty, scramble, comment = "", at, moves, phases = [], csTimer } = solve;
+  const phaseEnds = phases.slice(0, -1).map(([, endMs]) => endMs);
+  const times = [penalty, ms, ...(csTimer?.splits ?? phaseEnds.reverse())];
   const rest = csTimer?.rest ?? [String(size).repeat(3), moves?.split(" ").length];
-  return [
-    [penalty, ms, ...splits],
-    scramble,
-    comment,
-    Math.floor(at / 1000),
-    ...(moves ? [[moves, ...rest]] : []),
-  ];
+  return [times, scramble, comment, Math.floor(at / 1000), ...(moves ? [[moves, ...rest]] : [])];
 }
 
 function listOf(value: unknown): unknown[] {

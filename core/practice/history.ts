@@ -1,6 +1,6 @@
 import { Cube } from "../puzzle/index.js";
 import { groupBy } from "../util/index.js";
-import { cubeSizeOfType, scrambleTypeIn } from "./csTimerTypes.js";
+import { cubeSizeOfSolve, cubeSizeOfType, scrambleTypeIn } from "./csTimerTypes.js";
 import {
   DNF,
   type Contest,
@@ -76,6 +76,12 @@ export class History {
   solve(id: string): SolveRecord | undefined {
     const stored = this.solves.get(id);
     return stored?.isDeleted ? undefined : stored?.solve;
+  }
+
+  /** `size` is null for a puzzle that is not a cube. */
+  solveWithSize(id: string): { solve: SolveRecord; size: number | null } | undefined {
+    const solve = this.solve(id);
+    return solve && { solve, size: cubeSizeOfSolve(solve, this.sizeOf(solve.list) ?? null) };
   }
 
   /** Every solve ever saved, in the order of saving. The solves of a deleted list count as deleted. */

@@ -4,17 +4,27 @@ import { identityOf, type CsTimerSession, type SessionSolve } from "./csTimer.js
 import type { History, StoredSolve } from "./history.js";
 import type { EditRecord, ListRecord, SolveRecord } from "./records.js";
 
-export interface ImportPlan {
+/** The outcome of an import, as counts of solves. */
+export interface ImportCounts {
+  readonly added: number;
+  /** Solves that the history had already, and whose penalty or comment csTimer has changed since. */
+  readonly updated: number;
+  /** The other solves that the history had already. */
+  readonly known: number;
+  /** Solves that the user had deleted, and that stay deleted. */
+  readonly deleted: number;
+  /** Added solves whose moves fail verification. */
+  readonly faulty: number;
+  readonly lastList: string | null;
+}
+
+export interface ImportPlan extends Pick<ImportCounts, "known" | "deleted"> {
   readonly newLists: readonly ListRecord[];
   /** The moves of these solves have not been verified yet. */
   readonly newSolves: readonly { readonly solve: SolveRecord; readonly list: ListRecord }[];
   readonly edits: readonly EditRecord[];
   /** Edits that change no value: each records, on a session's first solve, the date of the newest export seen. */
   readonly marks: readonly EditRecord[];
-  /** How many solves the history already has, unchanged. */
-  readonly known: number;
-  /** How many solves the user had deleted, alone or with their list. */
-  readonly deleted: number;
 }
 
 export interface ImportOptions {

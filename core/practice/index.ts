@@ -13,6 +13,8 @@ export {
   algForScramble,
   cardOf,
   cardsBetween,
+  CardSchema,
+  DeckSchema,
   isCardDone,
   isDrillable,
   ownCards,
@@ -32,9 +34,8 @@ export {
   type Standings,
 } from "./contests.js";
 export { describeUnreadable, exportToCsTimer, readSessions, type CsTimerSession } from "./csTimer.js";
-export { cubeSizeOfSolve } from "./csTimerTypes.js";
 export { History, TIMED_SIZES } from "./history.js";
-export { planImport } from "./importPlan.js";
+export { planImport, type ImportCounts } from "./importPlan.js";
 export { phaseFigures, phaseTimes, type CaseFigures, type PhaseFigures } from "./phaseFigures.js";
 export {
   computeProgress,

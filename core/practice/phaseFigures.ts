@@ -77,23 +77,14 @@ export function caseFigures(solves: readonly SolveRecord[], minCount = MIN_CASE_
     .flatMap(({ phases }) => phaseTimes(phases))
     .filter(({ caseName }) => caseName !== undefined);
   const timesOf = (some: readonly PhaseTime[]): number[] => some.map(({ ms }) => ms);
-  const figures = [...groupBy(samples, ({ caseName }) => caseName!.split(" ")[0]!).values()].flatMap(
-    (set) => {
-      const medianMs = median(timesOf(set));
-      return Array.from(
-        groupBy(set, ({ caseName }) => caseName!),
-        ([name, occurrences]) => {
-          const meanMs = mean(timesOf(occurrences));
-          return {
-            name,
-            count: occurrences.length,
-            meanMs,
-            gainMs: (Math.max(0, meanMs - medianMs) * occurrences.length) / split.length,
-          };
-        },
-      );
-    },
-  );
+  const sets = groupBy(samples, ({ caseName }) => caseName!.split(" ")[0]!);
+  const figures = [...sets.values()].flatMap((set) => {
+    const medianMs = median(timesOf(set));
+    return [...groupBy(set, ({ caseName }) => caseName!)].map(([name, occurrences]) => {
+      const [count, meanMs] = [occurrences.length, mean(timesOf(occurrences))];
+      return { name, count, meanMs, gainMs: (Math.max(0, meanMs - medianMs) * count) / split.length };
+    });
+  });
   return figures
     .filter(({ count }) => count >= minCount)
     .sort((a, b) => b.gainMs - a.gainMs || b.meanMs - a.meanMs);

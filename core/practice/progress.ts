@@ -10,7 +10,7 @@ import {
 } from "./phaseFigures.js";
 import { countsInStatistics, DNF, type SolveRecord } from "./records.js";
 import { halvesOf, mean, trendOf } from "./statistics.js";
-import { averageCountsFor, averageName, resultOf, resultText, rollingAverages } from "./times.js";
+import { averageCountsFor, averageName, dayOf, resultOf, roundedText, rollingAverages } from "./times.js";
 
 /** Lines of seconds, plotted against solve numbers. Null is a DNF, or too few solves for an average. */
 export interface Chart {
@@ -46,6 +46,13 @@ const MIN_SAMPLES = { phases: 12, trend: 30 };
 /** How many of the latest solves represent the user's current speed. */
 export const RECENT_SOLVES = 500;
 
+const remarkOf =
+  (standing: Remark["standing"]) =>
+  (text: string): Remark => ({ standing, text });
+const arithmetic = remarkOf("arithmetic");
+const description = remarkOf("description");
+const interpretation = remarkOf("interpretation");
+
 const DAY_MS = 86_400_000;
 const MAX_FORECAST_MS = 3 * 365 * DAY_MS;
 
@@ -61,13 +68,7 @@ export function computeProgress(
   return {
     count: solves.length,
     times: timesChart(solves, size),
-    phaseChart:
-      recent.length > 0
-        ? phaseChart(
-            split,
-            phases.map(({ name }) => name),
-          )
-        : null,
+    phaseChart: recent.length > 0 ? phaseChart(split, phases) : null,
     phases,
     cases: caseFigures(recent)
       .filter(({ gainMs }) => gainMs > 0)
@@ -101,7 +102,7 @@ function timesChart(solves: readonly SolveRecord[], size: number | null): Chart 
 }
 
 /** Each point is the mean of several consecutive solves. */
-function phaseChart(split: readonly SolveRecord[], names: readonly string[]): Chart {
+function phaseChart(split: readonly SolveRecord[], figures: readonly PhaseFigures[]): Chart {
   const run = Math.max(MIN_SOLVES_PER_POINT, Math.ceil(split.length / MAX_POINTS.phases));
   const numbers = Array.from(
     { length: Math.floor(split.length / run) },
@@ -115,7 +116,7 @@ function phaseChart(split: readonly SolveRecord[], names: readonly string[]): Ch
       (some) =>
         mean(some.filter((each) => each.name === name && each.moves > 0).map(({ ms }) => ms)) / 1000 || null,
     );
-  return { numbers, lines: names.map((name) => ({ name, seconds: secondsOf(name) })) };
+  return { numbers, lines: figures.map(({ name }) => ({ name, seconds: secondsOf(name) })) };
 }
 
 /** Remarks on the phases and the trend. */
@@ -127,12 +128,12 @@ export function remarksOn(solves: readonly SolveRecord[]): Remark[] {
 export function coachingFor(solves: readonly SolveRecord[], goalMs: number): Remark[] {
   const all = withoutDnfs(solves);
   const recent = all.slice(-RECENT_SOLVES);
-  if (recent.length < MIN_SAMPLES.phases) return [tooFew("The coach", MIN_SAMPLES.phases, recent)];
+  if (recent.length < MIN_SAMPLES.phases) return [tooFew("The coach", MIN_SAMPLES.phases, recent.length)];
   const now = mean(recent.map(resultOf));
   const standing = `Your mean over ${counted(recent.length, "solve")} is ${seconds(now)}`;
-  if (now < goalMs) return [{ standing: "arithmetic", text: `${standing}, which is under your goal.` }];
+  if (now < goalMs) return [arithmetic(`${standing}, which is under your goal.`)];
   return [
-    { standing: "arithmetic", text: `${standing}, ${seconds(now - goalMs)} from your goal.` },
+    arithmetic(`${standing}, ${seconds(now - goalMs)} from your goal.`),
     ...algRemarks(recent, now - goalMs),
     forecast(all, goalMs),
   ];
@@ -140,7 +141,7 @@ export function coachingFor(solves: readonly SolveRecord[], goalMs: number): Rem
 
 function phaseRemarks(split: readonly SolveRecord[]): Remark[] {
   if (split.length < MIN_SAMPLES.phases)
-    return [tooFew("A word on phases", MIN_SAMPLES.phases, split, "split solve")];
+    return [tooFew("A word on phases", MIN_SAMPLES.phases, split.length, "split solve")];
   const phases = phaseFigures(split);
   const maxBy = (of: (phase: PhaseFigures) => number): PhaseFigures =>
     phases.reduce((best, each) => (of(each) > of(best) ? each : best));
@@ -151,31 +152,25 @@ function phaseRemarks(split: readonly SolveRecord[]): Remark[] {
   );
   const over = `over ${counted(split.length, "solve")}`;
   return [
-    {
-      standing: "arithmetic",
-      text: `${longest.name} is ${percent(longest.share)} of your time ${over}, the most of any phase.`,
-    },
-    {
-      standing: "arithmetic",
-      text: `${percent(looking)} of your time passes between one phase and the first real turn of the next.`,
-    },
-    {
-      standing: "description",
-      text: `${mostVariable.name} is your most variable phase, for its length and beside your others, ${over}.`,
-    },
+    arithmetic(`${longest.name} is ${percent(longest.share)} of your time ${over}, the most of any phase.`),
+    arithmetic(
+      `${percent(looking)} of your time passes between one phase and the first real turn of the next.`,
+    ),
+    description(
+      `${mostVariable.name} is your most variable phase, for its length and beside your others, ${over}.`,
+    ),
   ];
 }
 
 function trendRemark(solves: readonly SolveRecord[]): Remark {
-  if (solves.length < MIN_SAMPLES.trend) return tooFew("A trend", MIN_SAMPLES.trend, solves);
+  if (solves.length < MIN_SAMPLES.trend) return tooFew("A trend", MIN_SAMPLES.trend, solves.length);
   const { earlierMean, laterMean, isReal } = trendOf(solves.map(resultOf));
   const halves = `The halves of your ${counted(solves.length, "solve")} average ${seconds(earlierMean)} and ${seconds(laterMean)}`;
   return isReal
-    ? {
-        standing: "interpretation",
-        text: `You are getting ${laterMean < earlierMean ? "faster" : "slower"}. ${halves}, further apart than chance is likely to put them.`,
-      }
-    : { standing: "description", text: `${halves}, which chance could explain.` };
+    ? interpretation(
+        `You are getting ${laterMean < earlierMean ? "faster" : "slower"}. ${halves}, further apart than chance is likely to put them.`,
+      )
+    : description(`${halves}, which chance could explain.`);
 }
 
 function algRemarks(solves: readonly SolveRecord[], gapMs: number): Remark[] {
@@ -185,17 +180,14 @@ function algRemarks(solves: readonly SolveRecord[], gapMs: number): Remark[] {
   const rest =
     gain >= gapMs ? "That would close the gap." : `Algs cannot close the other ${seconds(gapMs - gain)}.`;
   const text = `Bringing every slow case to your median would give back ${seconds(gain)} a solve, going by ${counted(length, "solve")}. ${rest}`;
-  return [{ standing: "interpretation", text }];
+  return [interpretation(text)];
 }
 
 /** Estimates when the goal is reached, by linear extrapolation from the two halves of the solves. */
 function forecast(solves: readonly SolveRecord[], goalMs: number): Remark {
-  if (solves.length < MIN_SAMPLES.trend) return tooFew("A date", MIN_SAMPLES.trend, solves);
+  if (solves.length < MIN_SAMPLES.trend) return tooFew("A date", MIN_SAMPLES.trend, solves.length);
   const { earlierMean, laterMean, isReal } = trendOf(solves.map(resultOf));
-  const noDate = (reason: string): Remark => ({
-    standing: "description",
-    text: `No date can be given: ${reason}.`,
-  });
+  const noDate = (reason: string): Remark => description(`No date can be given: ${reason}.`);
   if (!isReal || laterMean > earlierMean) return noDate("these solves show no gain beyond chance");
   const [earlier, later] = halvesOf(solves.map(({ at }) => at)).map(mean) as [number, number];
   if (later - earlier < DAY_MS) return noDate("these solves are too close together in time");
@@ -205,31 +197,22 @@ function forecast(solves: readonly SolveRecord[], goalMs: number): Remark {
     later + ((later - earlier) * (laterMean - goalMs)) / (earlierMean - laterMean),
   );
   if (reached > last + MAX_FORECAST_MS) return noDate("at this pace it is more than three years off");
-  const date = new Date(reached).toISOString().slice(0, 10);
-  return {
-    standing: "interpretation",
-    text: `At the pace of these ${counted(solves.length, "solve")} you get there around ${date}. Gains tend to slow.`,
-  };
+  const date = dayOf(reached);
+  return interpretation(
+    `At the pace of these ${counted(solves.length, "solve")} you get there around ${date}. Gains tend to slow.`,
+  );
 }
 
 function withoutDnfs(solves: readonly SolveRecord[]): SolveRecord[] {
   return solves.filter(({ penalty }) => penalty !== DNF);
 }
 
-function tooFew(
-  subject: string,
-  minCount: number,
-  { length }: readonly SolveRecord[],
-  noun = "solve",
-): Remark {
-  return {
-    standing: "arithmetic",
-    text: `${subject} needs ${counted(minCount, noun)}, and this list has ${length}.`,
-  };
+function tooFew(subject: string, minCount: number, count: number, noun = "solve"): Remark {
+  return arithmetic(`${subject} needs ${counted(minCount, noun)}, and this list has ${count}.`);
 }
 
 function seconds(ms: number): string {
-  return `${resultText(Math.round(ms / 10) * 10)}${ms < 60_000 ? " s" : ""}`;
+  return `${roundedText(ms)}${ms < 60_000 ? " s" : ""}`;
 }
 
 function percent(share: number): string {

@@ -5,7 +5,7 @@ import { Speller, untimedText, withSlices } from "../smartcube/index.js";
 import { isRotation, renameMove, sideOf, mergeSameLayers } from "../transform/index.js";
 import type { SolveRecord } from "./records.js";
 import { splitIntoPhases, type Split, type VerifiedSolve } from "./splits.js";
-import { performanceText, resultText } from "./times.js";
+import { dayOf, performanceText, resultText } from "./times.js";
 
 export interface CuberStyle {
   readonly hold: Hold;
@@ -35,7 +35,7 @@ export function writeReconstruction(
     : parts.map((moves) => mergeSameLayers(moves, puzzle));
   const opening = isGuessed ? held.rotations : mergeSameLayers(verified.moves.slice(0, inspection), puzzle);
   return [
-    `# ${performanceText(solve)} on ${new Date(solve.at).toISOString().slice(0, 10)}`,
+    `# ${performanceText(solve)} on ${dayOf(solve.at)}`,
     `@puzzle ${cube.name}`,
     "@kind solve",
     ...(solve.comment ? [`// ${solve.comment.replace(/\s+/g, " ")}`] : []),

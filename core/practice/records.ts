@@ -24,6 +24,7 @@ export const isPenalty = (value: unknown): value is number => value === DNF || i
 
 const MsSchema = v.custom<number>(isMs);
 const PenaltySchema = v.custom<number>(isPenalty);
+export const CubeSizeSchema = v.pipe(numberBetween(MIN_SIZE, MAX_SIZE), v.integer());
 export const DateSchema = v.custom<number>(isDate);
 /** Accepts any value, to be read as truthy or falsy, for compatibility with stored files. */
 const FlagSchema = v.optional(v.custom<boolean>(() => true));
@@ -76,7 +77,7 @@ export const ListSchema = tagged("list", {
   id: v.string(),
   name: v.string(),
   /** Null for an imported list of another puzzle. */
-  size: v.nullable(v.pipe(numberBetween(MIN_SIZE, MAX_SIZE), v.integer())),
+  size: v.nullable(CubeSizeSchema),
   isDeleted: FlagSchema,
   csTimerOptions: v.optional(v.unknown()),
 });

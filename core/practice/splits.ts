@@ -124,15 +124,12 @@ export function splitIntoPhases({ start, moves }: VerifiedSolve): Splitting | un
 
 /** CFOP also builds both Roux blocks, but it finishes the first two layers before the last corners. */
 function likeliestCandidate(states: readonly CubeState[]): Candidate {
-  const earliest = (candidates: readonly Candidate[], key: number): Candidate =>
-    candidates.reduce((best, each) =>
-      (each.ends[key]! - best.ends[key]! || each.ends[0]! - best.ends[0]!) < 0 ? each : best,
-    );
-  const candidateOf = (
-    method: typeof CFOP,
-    milestones: readonly Milestone[],
-    frame: Orientation,
-  ): Candidate => {
+  const earliest = (method: typeof CFOP, frames: readonly Orientation[], key: number): Candidate =>
+    frames
+      .map((frame) => candidateOf(method, frame))
+      .sort((a, b) => a.ends[key]! - b.ends[key]! || a.ends[0]! - b.ends[0]!)[0]!;
+  const candidateOf = (method: typeof CFOP, frame: Orientation): Candidate => {
+    const milestones = method === CFOP ? CFOP_MILESTONES : ROUX_MILESTONES;
     const viewAt = (index: number): CubeState => viewOf(states[index]!, frame, method.anchor);
     let index = 0;
     const isReached = ({ stage }: Milestone): boolean =>
@@ -141,21 +138,11 @@ function likeliestCandidate(states: readonly CubeState[]): Candidate {
       while (index < states.length - 1 && !isReached(milestone)) index++;
       return index;
     });
-    return {
-      milestones,
-      frame,
-      ends,
-      viewAt: method === CFOP ? (at) => orientByCentres(states[at]!, frame) : viewAt,
-    };
+    const viewByCentres = (at: number): CubeState => orientByCentres(states[at]!, frame);
+    return { milestones, frame, ends, viewAt: method === CFOP ? viewByCentres : viewAt };
   };
-  const cfop = earliest(
-    CFOP.frames.map((frame) => candidateOf(CFOP, CFOP_MILESTONES, frame)),
-    LAST_PAIR,
-  );
-  const roux = earliest(
-    ORIENTATIONS.map((frame) => candidateOf(ROUX, ROUX_MILESTONES, frame)),
-    BLOCKS,
-  );
+  const cfop = earliest(CFOP, CFOP.frames, LAST_PAIR);
+  const roux = earliest(ROUX, ORIENTATIONS, BLOCKS);
   const layers = cfop.ends[LAST_PAIR]!;
   return roux.ends[BLOCKS]! < layers - 2 && roux.ends[CORNERS]! <= layers ? roux : cfop;
 }

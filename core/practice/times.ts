@@ -46,10 +46,18 @@ export function resultText(result: number): string {
   if (!Number.isFinite(result)) return Number.isNaN(result) ? "–" : "DNF";
   const seconds = Math.floor(result / 1000);
   const hundredths = result > TEN_MINUTES ? "" : `.${twoDigits(Math.floor(result / 10) % 100)}`;
-  return (
-    (seconds < 60 ? seconds : `${Math.floor(seconds / 60)}:${twoDigits(seconds % 60)}`).toString() +
-    hundredths
-  );
+  const whole = seconds < 60 ? seconds : `${Math.floor(seconds / 60)}:${twoDigits(seconds % 60)}`;
+  return `${whole}${hundredths}`;
+}
+
+/** Like `resultText`, for a mean, which is rounded to hundredths and not truncated. */
+export function roundedText(ms: number): string {
+  return resultText(Math.round(ms / 10) * 10);
+}
+
+/** The date in UTC, so that the day is the same for everyone. */
+export function dayOf(at: number): string {
+  return new Date(at).toISOString().slice(0, 10);
 }
 
 /** Formats a time as csTimer does: `12.30+` includes the two seconds. */
@@ -117,15 +125,11 @@ export function summariseSolves(
   return {
     count: solves.length,
     finishedCount: finished.length,
-    mean: resultText(Math.round(mean(finished) / 10) * 10),
+    mean: roundedText(mean(finished)),
     figures: series.map(({ name, values }) => {
       const current = values.at(-1) ?? NaN;
-      return {
-        name,
-        current: resultText(current),
-        best: resultText(bestOf(values)),
-        isNewBest: current < bestOf(values.subarray(0, -1)),
-      };
+      const isNewBest = current < bestOf(values.subarray(0, -1));
+      return { name, current: resultText(current), best: resultText(bestOf(values)), isNewBest };
     }),
     rows,
   };

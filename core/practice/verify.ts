@@ -66,27 +66,22 @@ export function assessSolve(solve: SolveRecord, listSize: number | null): SolveR
 /** In its training modes csTimer stops a smart cube's clock when one step is done, before the cube is solved. */
 interface TrainingStep {
   readonly name: string;
-  /** Whether the cube goes from a case of this step to its end. Both views have the first layer on D. */
-  readonly isDone: (start: CubeState, end: CubeState) => boolean;
   readonly method: SolvingMethod;
+  /** The method's least and greatest stage for a case of this step. */
+  readonly from: readonly [number, number];
+  readonly to: number;
+  /** The step must also solve the last layer's corners, which no stage of CFOP stands for. */
+  readonly solvesCorners?: boolean;
 }
 
 const [CROSS, LAST_SLOT, EDGES_ORIENTED] = [1, F2L - 1, F2L + 1];
 
 const TRAINING_STEPS: readonly TrainingStep[] = [
-  {
-    name: "COLL",
-    method: CFOP,
-    isDone: (start, end) =>
-      CFOP.stageOf(start) >= EDGES_ORIENTED &&
-      ROUX.stageOf(start) < CMLL &&
-      CFOP.stageOf(end) >= OLL &&
-      ROUX.stageOf(end) >= CMLL,
-  },
-  stepBetween("OLL", CFOP, [LAST_SLOT, EDGES_ORIENTED], OLL),
-  stepBetween("ZBLS", CFOP, [LAST_SLOT, LAST_SLOT], EDGES_ORIENTED),
-  stepBetween("F2L", CFOP, [CROSS, LAST_SLOT], F2L),
-  stepBetween("CMLL", ROUX, [SECOND_BLOCK, SECOND_BLOCK], CMLL),
+  { name: "COLL", method: CFOP, from: [EDGES_ORIENTED, Infinity], to: OLL, solvesCorners: true },
+  { name: "OLL", method: CFOP, from: [LAST_SLOT, EDGES_ORIENTED], to: OLL },
+  { name: "ZBLS", method: CFOP, from: [LAST_SLOT, LAST_SLOT], to: EDGES_ORIENTED },
+  { name: "F2L", method: CFOP, from: [CROSS, LAST_SLOT], to: F2L },
+  { name: "CMLL", method: ROUX, from: [SECOND_BLOCK, SECOND_BLOCK], to: CMLL },
 ];
 
 /**
@@ -95,23 +90,12 @@ const TRAINING_STEPS: readonly TrainingStep[] = [
  */
 function trainedStep(start: CubeState, end: CubeState): string | undefined {
   if (start.cube.size !== 3) return undefined;
-  return TRAINING_STEPS.find(({ method: { frames, anchor }, isDone }) =>
-    frames.some((frame) => isDone(viewOf(start, frame, anchor), viewOf(end, frame, anchor))),
+  return TRAINING_STEPS.find(({ method, from: [least, greatest], to, solvesCorners }) =>
+    method.frames.some((frame) => {
+      const [before, after] = [viewOf(start, frame, method.anchor), viewOf(end, frame, method.anchor)];
+      const stage = method.stageOf(before);
+      if (stage < least || stage > greatest || method.stageOf(after) < to) return false;
+      return !solvesCorners || (ROUX.stageOf(before) < CMLL && ROUX.stageOf(after) >= CMLL);
+    }),
   )?.name;
-}
-
-function stepBetween(
-  name: string,
-  method: SolvingMethod,
-  [first, last]: [number, number],
-  goal: number,
-): TrainingStep {
-  return {
-    name,
-    method,
-    isDone(start, end): boolean {
-      const stage = method.stageOf(start);
-      return stage >= first && stage <= last && method.stageOf(end) >= goal;
-    },
-  };
 }

@@ -21,7 +21,8 @@ export class Driver {
   private decoder: Decoder | undefined;
   /** `reported` is the cube's own idea of its state, and `real` is the true one. "Mark as solved" can make them differ. */
   private states: { reported: CubeState; real: CubeState } | undefined;
-  private hasAnswered = false;
+  /** Whether this connection has sent a legal state, which proves that the MAC address is right. */
+  isReady = false;
   /** Garbage can pass for a battery level, so one that comes before a legal state waits for it. */
   private earlyBattery: CubeEvent[] = [];
   /** The host's clock minus the cube's, at this connection's first turn. */
@@ -29,15 +30,10 @@ export class Driver {
   private lastTurnAt = -Infinity;
   private due = { state: Infinity, battery: Infinity };
 
-  /** Whether this connection has sent a legal state, which proves that the MAC address is right. */
-  get isReady(): boolean {
-    return this.hasAnswered;
-  }
-
   /** Begins a connection, or an attempt at one with another MAC address. */
   start(decoder: Decoder): readonly GattCommand[] {
     this.decoder = decoder;
-    this.hasAnswered = false;
+    this.isReady = false;
     this.earlyBattery = [];
     this.clockOffset = undefined;
     return decoder.greeting;
@@ -55,7 +51,7 @@ export class Driver {
   /** The polling commands to send now. Call it several times a second. */
   commandsDue(now: number): GattCommand[] {
     const { decoder, due } = this;
-    if (!decoder || !this.hasAnswered || now > this.lastTurnAt + AWAKE_MS) return [];
+    if (!decoder || !this.isReady || now > this.lastTurnAt + AWAKE_MS) return [];
     if (now >= due.state) {
       due.state = now + POLL_EVERY_MS;
       return [decoder.askState];
@@ -78,8 +74,8 @@ export class Driver {
 
   private eventsOf(report: Exclude<DecoderReport, { type: "reply" }>, now: number): CubeEvent[] {
     if (report.type === "state")
-      return this.hasAnswered ? this.onState(report.state, now) : this.onFirstState(report.state, now);
-    if (!this.hasAnswered) {
+      return this.isReady ? this.onState(report.state, now) : this.onFirstState(report.state, now);
+    if (!this.isReady) {
       if (report.type === "battery") this.earlyBattery = [report];
       return [];
     }
@@ -89,7 +85,7 @@ export class Driver {
   }
 
   private onFirstState(state: CubeState, now: number): CubeEvent[] {
-    this.hasAnswered = true;
+    this.isReady = true;
     this.lastTurnAt = now;
     this.due = { state: now + POLL_EVERY_MS, battery: now + BATTERY_EVERY_MS };
     if (this.states) return [...this.onState(state, now), ...this.earlyBattery];

@@ -1,4 +1,5 @@
 // Finds a cube's MAC address, which some protocols need and Web Bluetooth hides.
+import { bytesToHex } from "@noble/ciphers/utils";
 import { bytesFromHex } from "./protocols/bytes.js";
 
 /** A cube's name ends with the last two bytes of its address. The first three are fixed, and the fourth counts batches. */
@@ -41,5 +42,5 @@ export function macAdvertised(company: number, data: Uint8Array): string | undef
   const isGan = (company & 0xff) === 1;
   const bytes =
     company === QIYI_COMPANY ? data.subarray(0, 6) : data.subarray(0, isGan ? 9 : undefined).subarray(-6);
-  return readMac(Array.from(bytes.toReversed(), (byte) => byte.toString(16).padStart(2, "0")).join(""));
+  return readMac(bytesToHex(bytes.toReversed()));
 }

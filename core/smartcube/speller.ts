@@ -115,11 +115,7 @@ export class Speller {
     );
     const scoreOf = ({ effort, penalty }: Draft): number => effort + penalty;
     const all = [...drafts, ...rotated]
-      .flatMap((draft) =>
-        interpretationsOf(move, draft.held).map((interpretation) =>
-          this.extend(draft, interpretation, index),
-        ),
-      )
+      .flatMap((draft) => interpretationsOf(move, draft.held).map((way) => this.extend(draft, way, index)))
       .sort((a, b) => scoreOf(a) - scoreOf(b));
     const counts = new Map<Orientation, number>();
     return all.filter((draft) => {
@@ -185,17 +181,10 @@ function restoreTop(held: Orientation): Interpretation {
 
 function memoise(held: Orientation, key: string, list: () => Turn[][]): readonly Interpretation[] {
   const byKey = interpretationCache.get(held)!;
-  if (!byKey.has(key))
-    byKey.set(
-      key,
-      list().map((turns) => interpretationOf(turns, held)),
-    );
-  return byKey.get(key)!;
-}
-
-function interpretationOf(turns: readonly Turn[], held: Orientation): Interpretation {
-  return {
+  const interpret = (turns: readonly Turn[]): Interpretation => ({
     moves: turns.map((turn) => moveFor(turn, STANDARD_CUBE, "lowercase")),
     held: turns.filter(({ first, last }) => first <= 1 && last >= 1).reduce(rotateOrientation, held),
-  };
+  });
+  if (!byKey.has(key)) byKey.set(key, list().map(interpret));
+  return byKey.get(key)!;
 }

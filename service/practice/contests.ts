@@ -20,63 +20,59 @@ import { decodeChallenge, encodeChallenge } from "./links.js";
 
 const DEFAULT_BOT_MS = 30_000;
 
-export const CONTEST_HANDLERS: PracticeHandlers<"standings" | "leave" | "open" | "readLink" | "linkPayload"> =
-  {
-    standings: async (_, { store }) => computeStandings((await store.history()).contests, Date.now()),
+export const CONTEST_HANDLERS = {
+  standings: async (_, { store }) => computeStandings((await store.history()).contests, Date.now()),
 
-    async leave(_, { store }) {
-      const open = (await store.history()).openAttempt;
-      if (open) await store.solveFile.append([{ type: "leave", id: open.id }]);
-      return open?.contest ?? null;
-    },
+  async leave(_, { store }) {
+    const open = (await store.history()).openAttempt;
+    if (open) await store.solveFile.append([{ type: "leave", id: open.id }]);
+    return open?.contest ?? null;
+  },
 
-    async open({ contest, input, botMs = DEFAULT_BOT_MS, link }, context) {
-      const at = Date.now();
-      const history = await context.store.history();
-      if (input === "timer" && contest !== "daily")
-        throw new AlgsmithError("This needs the moves of a keyboard or a smart cube.");
-      const challenge =
-        contest === "challenge" && link !== undefined ? unwrap(decodeChallenge(link)) : undefined;
-      const error = challenge && challengeError(challenge, history, at);
-      if (error) throw new AlgsmithError(error);
-      const id = contest === "daily" ? dailyId(at) : (challenge?.id ?? crypto.randomUUID());
-      if (history.contests.has(id)) throw new AlgsmithError("You have had your attempt at today's scramble.");
+  async open({ contest, input, botMs = DEFAULT_BOT_MS, link }, context) {
+    const at = Date.now();
+    const history = await context.store.history();
+    if (input === "timer" && contest !== "daily")
+      throw new AlgsmithError("This needs the moves of a keyboard or a smart cube.");
+    const challenge =
+      contest === "challenge" && link !== undefined ? unwrap(decodeChallenge(link)) : undefined;
+    const error = challenge && challengeError(challenge, history, at);
+    if (error) throw new AlgsmithError(error);
+    const id = contest === "daily" ? dailyId(at) : (challenge?.id ?? crypto.randomUUID());
+    if (history.contests.has(id)) throw new AlgsmithError("You have had your attempt at today's scramble.");
 
-      const seed = contest === "daily" ? id : undefined;
-      const scramble =
-        challenge?.scramble ??
-        (await findBestMoves({ solver: "scramble", request: { size: 3, kind: "standard" }, seed }, context));
-      const opening: ContestOpening = { type: "open", id, contest, input, at, scramble };
-      const bot = contest === "duel" ? await createBotSolve(opening, botMs, context) : undefined;
-      await context.store.solveFile.append([{ ...opening, rival: bot ?? challenge?.solve }]);
-      return { ...opening, rival: bot };
-    },
+    const seed = contest === "daily" ? id : undefined;
+    const scramble =
+      challenge?.scramble ??
+      (await findBestMoves({ solver: "scramble", request: { size: 3, kind: "standard" }, seed }, context));
+    const opening: ContestOpening = { type: "open", id, contest, input, at, scramble };
+    const bot = contest === "duel" ? await createBotSolve(opening, botMs, context) : undefined;
+    await context.store.solveFile.append([{ ...opening, rival: bot ?? challenge?.solve }]);
+    return { ...opening, rival: bot };
+  },
 
-    async readLink({ link }, { store }) {
-      const read = decodeChallenge(link);
-      if (!read.ok) return { kind: "mangled", message: read.message };
-      const challenge = read.value;
-      const history = await store.history();
-      if (!challenge.isReply) {
-        const error = challengeError(challenge, history, Date.now());
-        if (error) return { kind: "settled", message: error };
-        return {
-          kind: "challenge",
-          message: "You are challenged, and the sender's solve checks out. You have one attempt.",
-        };
-      }
-      const error = replyError(challenge, history);
-      if (!error) await store.solveFile.append([{ type: "reply", id: challenge.id, rival: challenge.solve }]);
-      return { kind: "settled", message: error ?? "The reply checks out. Its result is below." };
-    },
+  async readLink({ link }, { store }) {
+    const read = decodeChallenge(link);
+    if (!read.ok) return { kind: "mangled", message: read.message };
+    const challenge = read.value;
+    const history = await store.history();
+    if (!challenge.isReply) {
+      const error = challengeError(challenge, history, Date.now());
+      const invitation = "You are challenged, and the sender's solve checks out. You have one attempt.";
+      return { kind: error ? "settled" : "challenge", message: error ?? invitation };
+    }
+    const error = replyError(challenge, history);
+    if (!error) await store.solveFile.append([{ type: "reply", id: challenge.id, rival: challenge.solve }]);
+    return { kind: "settled", message: error ?? "The reply checks out. Its result is below." };
+  },
 
-    async linkPayload({ id }, { store }) {
-      const entered = (await store.history()).contests.get(id);
-      const challenge = entered && challengeOf(entered);
-      if (!challenge) throw new AlgsmithError("That attempt is not over.");
-      return encodeChallenge(challenge);
-    },
-  };
+  async linkPayload({ id }, { store }) {
+    const entered = (await store.history()).contests.get(id);
+    const challenge = entered && challengeOf(entered);
+    if (!challenge) throw new AlgsmithError("That attempt is not over.");
+    return encodeChallenge(challenge);
+  },
+} satisfies PracticeHandlers;
 
 async function createBotSolve(
   { id, scramble }: ContestOpening,
@@ -84,10 +80,8 @@ async function createBotSolve(
   context: ServiceContext,
 ): Promise<Performance> {
   const start = dataOfState(stateOf(readAlg(scramble).alg));
-  const solution = movesOf(
-    readAlg(await findBestMoves({ solver: "two-phase", start, improveMs: 50 }, context)).alg,
-  );
-  const bot = timeBotSolution(solution, levelMs, seededRandom(id));
+  const solution = await findBestMoves({ solver: "two-phase", start, improveMs: 50 }, context);
+  const bot = timeBotSolution(movesOf(readAlg(solution).alg), levelMs, seededRandom(id));
   const verified = verifySolve(scramble, bot, 3);
   if (!verified.ok) throw new AlgsmithError(`The bot's solve does not count. ${verified.message}`);
   return bot;

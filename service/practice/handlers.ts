@@ -4,11 +4,11 @@ import type { Queries } from "../../protocol/practiceQueries.js";
 import type { SearchJob } from "../../protocol/search.js";
 import type { ServiceContext } from "../context.js";
 
-export type PracticeHandlers<Type extends keyof Queries> = {
-  readonly [Each in Type]: (
-    params: Queries[Each]["params"],
+export type PracticeHandlers = {
+  [Type in keyof Queries]?: (
+    params: Queries[Type]["params"],
     context: ServiceContext,
-  ) => Promise<Queries[Each]["result"]>;
+  ) => Promise<Queries[Type]["result"]>;
 };
 
 /** Runs a search, and returns its last solution, which is the best. */

@@ -2,7 +2,6 @@ import { whyNotJson } from "../../core/exchange/index.js";
 import {
   assessSolve,
   computeProgress,
-  cubeSizeOfSolve,
   exportToCsTimer,
   readSessions,
   splitIntoPhases,
@@ -24,19 +23,6 @@ import { ROUX_MOVES } from "../language/search/stages.js";
 import { findBestMoves, type PracticeHandlers } from "./handlers.js";
 import type { PracticeStore } from "./store.js";
 
-type SolveQuery =
-  | "list"
-  | "solve"
-  | "needed"
-  | "save"
-  | "change"
-  | "scramble"
-  | "path"
-  | "progress"
-  | "reconstruction"
-  | "import"
-  | "export";
-
 const PHASE_GOALS: Readonly<Record<string, GoalName>> = {
   Cross: "cross",
   OLL: "oll",
@@ -48,9 +34,9 @@ const PHASE_GOALS: Readonly<Record<string, GoalName>> = {
 };
 const SEARCH_TIMEOUT_MS = 4000;
 
-export const SOLVE_HANDLERS: PracticeHandlers<SolveQuery> = {
+export const SOLVE_HANDLERS = {
   async list({ list: id, rows }, { store }) {
-    const unreadable = await whyUnreadable(store);
+    const unreadable = await store.solveFile.catchUp().then(() => null, messageOf);
     const { history } = store.lastRead;
     const list = history.list(id) ?? history.list("3") ?? history.lists[0]!;
     return {
@@ -65,11 +51,7 @@ export const SOLVE_HANDLERS: PracticeHandlers<SolveQuery> = {
     };
   },
 
-  async solve({ id }, { store }) {
-    const history = await store.history();
-    const solve = history.solve(id);
-    return solve ? { solve, size: cubeSizeOfSolve(solve, history.sizeOf(solve.list) ?? null) } : null;
-  },
+  solve: async ({ id }, { store }) => (await store.history()).solveWithSize(id) ?? null,
 
   needed: async ({ id }, context) =>
     findMovesNeeded((await loadVerifiedSolve(id, context.store)).verified, context),
@@ -84,19 +66,23 @@ export const SOLVE_HANDLERS: PracticeHandlers<SolveQuery> = {
     const history = await store.history();
     const saved = history.solve(id);
     if (saved) return saved;
-    const size = history.sizeOf(list) ?? 3;
-    const solve = assessSolve(
-      { type: "solve", id, list, at: Date.now(), ms, penalty, scramble, input, moves },
-      size,
-    );
+    const record: SolveRecord = {
+      type: "solve",
+      id,
+      list,
+      at: Date.now(),
+      ms,
+      penalty,
+      scramble,
+      input,
+      moves,
+    };
+    const solve = assessSolve(record, history.sizeOf(list) ?? 3);
     await store.solveFile.append([solve]);
     return solve;
   },
 
-  async change({ record }, { store }) {
-    await store.solveFile.append([record]);
-    return null;
-  },
+  change: ({ record }, { store }) => store.solveFile.append([record]).then(() => null),
 
   scramble: ({ size }, context) =>
     findBestMoves({ solver: "scramble", request: { size, kind: "standard" } }, context),
@@ -131,26 +117,15 @@ export const SOLVE_HANDLERS: PracticeHandlers<SolveQuery> = {
     if (exported === 0) throw new AlgsmithError("there are no solves that count");
     return { text: JSON.stringify(json), exported, leftOut };
   },
-};
+} satisfies PracticeHandlers;
 
 async function loadVerifiedSolve(
   id: string,
   store: PracticeStore,
 ): Promise<{ solve: SolveRecord; verified: VerifiedSolve }> {
-  const history = await store.history();
-  const solve = history.solve(id);
-  const size = solve && cubeSizeOfSolve(solve, history.sizeOf(solve.list) ?? null);
+  const { solve, size } = (await store.history()).solveWithSize(id) ?? {};
   if (!solve?.moves || !size) throw new AlgsmithError("That solve has no moves, or is gone.");
   return { solve, verified: unwrap(verifySolve(solve.scramble, solve, size)) };
-}
-
-async function whyUnreadable({ solveFile }: PracticeStore): Promise<string | null> {
-  try {
-    await solveFile.catchUp();
-    return null;
-  } catch (error) {
-    return messageOf(error);
-  }
 }
 
 async function damageNotice(store: PracticeStore): Promise<string | null> {
@@ -190,11 +165,6 @@ async function findMovesNeeded(
 function jobFor({ phase: [name], view }: Split): GeneralJob {
   const goal = PHASE_GOALS[name] ?? "pair";
   const moves = goal === "solved" ? undefined : ROUX_MOVES[goal];
-  return {
-    solver: "general",
-    start: dataOfState(view),
-    goal,
-    moves,
-    adjusts: ["oll", "solved", "cmll"].includes(goal),
-  };
+  const adjusts = ["oll", "solved", "cmll"].includes(goal);
+  return { solver: "general", start: dataOfState(view), goal, moves, adjusts };
 }

@@ -5,6 +5,7 @@ import {
   isValidRecord,
   planImport,
   type HistoryRecord,
+  type ImportCounts,
   type Rep,
   type CsTimerSession,
   type SolveRecord,
@@ -12,20 +13,6 @@ import {
 import { shortHash } from "../hash.js";
 import { Journal, type JournalFormat } from "../journal.js";
 import type { Storage } from "../platform.js";
-
-/** The outcome of an import, as counts of solves. */
-export interface ImportCounts {
-  readonly added: number;
-  /** Solves that the history had already, and whose penalty or comment csTimer has changed since. */
-  readonly updated: number;
-  /** The other solves that the history had already. */
-  readonly known: number;
-  /** Solves that the user had deleted, and that stay deleted. */
-  readonly deleted: number;
-  /** Added solves whose moves fail verification. */
-  readonly faulty: number;
-  readonly lastList: string | null;
-}
 
 export const HISTORY_FILE = "history.jsonl";
 export const HISTORY_FORMAT: JournalFormat = { name: "algsmith-history", version: 1, isValid: isValidRecord };
@@ -77,11 +64,8 @@ export class PracticeStore {
     sessions: readonly CsTimerSession[],
     restoresDeleted: boolean,
   ): Promise<ImportCounts> {
-    const history = await this.history();
-    const { newLists, newSolves, edits, marks, known, deleted } = planImport(history, sessions, {
-      idFor: shortHash,
-      restoresDeleted,
-    });
+    const plan = planImport(await this.history(), sessions, { idFor: shortHash, restoresDeleted });
+    const { newLists, newSolves, edits, marks, known, deleted } = plan;
     const records = [...newLists, ...edits, ...marks];
     if (records.length > 0) await this.solveFile.append(records);
 
@@ -100,7 +84,7 @@ export class PracticeStore {
     }
     if (batch.length > 0) await this.solveFile.append(batch);
 
-    const lastEdited = edits.length > 0 ? history.solve(edits.at(-1)!.id) : undefined;
+    const lastEdited = edits.length > 0 ? this.solves.solve(edits.at(-1)!.id) : undefined;
     const lastList = newSolves.at(-1)?.list.id ?? lastEdited?.list ?? null;
     return { added: newSolves.length, updated: edits.length, known, deleted, faulty, lastList };
   }

@@ -15,7 +15,7 @@ import type { DeckSource } from "../../protocol/practiceQueries.js";
 import type { ServiceContext } from "../context.js";
 import { findBestMoves, type PracticeHandlers } from "./handlers.js";
 
-export const TRAINER_HANDLERS: PracticeHandlers<"deck" | "schedule" | "caseScramble" | "rep"> = {
+export const TRAINER_HANDLERS = {
   async deck({ source }, context) {
     const deck = await deckOf(source, context);
     if (deck.cards.length > 0) return deck;
@@ -29,24 +29,17 @@ export const TRAINER_HANDLERS: PracticeHandlers<"deck" | "schedule" | "caseScram
   async schedule({ keys, input }, { store }) {
     // Drilling works even if the file is unreadable. Saving a rep then reports the error.
     const reps = await store.reps().catch(() => store.lastRead.reps);
-    return scheduleCards(
-      keys,
-      reps.filter((rep) => rep.input === input),
-    );
+    const sameInput = reps.filter((rep) => rep.input === input);
+    return scheduleCards(keys, sameInput);
   },
 
   async caseScramble({ card: { size, alg: text, kind } }, context) {
-    if (size <= 3)
-      return findBestMoves(
-        { solver: "scramble", request: { size, kind: "case", case: text, caseKind: kind } },
-        context,
-      );
+    const request = { size, kind: "case", case: text, caseKind: kind } as const;
+    if (size <= 3) return findBestMoves({ solver: "scramble", request }, context);
     // Big cubes have no solver to disguise the case with, so the scramble is the alg's inverse.
     const { alg } = readAlg(text, CubePuzzle.of(size));
-    return movesText([
-      ...orientationOf(stateOf(alg)).rotations,
-      ...movesOf(alg).map(invertCubeMove).reverse(),
-    ]);
+    const inverse = movesOf(alg).map(invertCubeMove).reverse();
+    return movesText([...orientationOf(stateOf(alg)).rotations, ...inverse]);
   },
 
   async rep({ key, input, ms }, { store, refreshHints }) {
@@ -54,15 +47,13 @@ export const TRAINER_HANDLERS: PracticeHandlers<"deck" | "schedule" | "caseScram
     refreshHints();
     return null;
   },
-};
+} satisfies PracticeHandlers;
 
 async function deckOf(source: DeckSource, { documents, store }: ServiceContext): Promise<Deck> {
   if (source.type === "starter") return { title: KIND_TITLES[source.set], cards: starterCards(source.set) };
   if (source.type === "own") {
-    return {
-      title: "My slowest cases",
-      cards: ownCards((await store.history()).solvesOf(source.list).slice(-RECENT_SOLVES)),
-    };
+    const solves = (await store.history()).solvesOf(source.list);
+    return { title: "My slowest cases", cards: ownCards(solves.slice(-RECENT_SOLVES)) };
   }
   const sheet = documents.get(source.uri)?.sheet;
   if (!sheet) throw new AlgsmithError("The sheet is not open.");

@@ -3,7 +3,7 @@ import * as vscode from "vscode";
 import { describeUnreadable } from "../../core/practice/index.js";
 import { holdName } from "../../core/puzzle/index.js";
 import { counted } from "../../core/util/index.js";
-import type { Queries, QueryOf } from "../../protocol/practiceQueries.js";
+import type { Imported, PracticeQuery, Queries, QueryOf } from "../../protocol/practiceQueries.js";
 import { attempt, withProgress } from "../commands.js";
 import type { Server } from "../server.js";
 import { showNewSheet } from "../sheets/showing.js";
@@ -20,10 +20,8 @@ export async function importCsTimer(server: Server, showList: (id: string) => Pr
   const text = new TextDecoder().decode(await vscode.workspace.fs.readFile(uri));
 
   async function run(restoresDeleted: boolean): Promise<void> {
-    const imported = await withProgress(
-      "Importing solves",
-      ask(server, { type: "import", text, restoresDeleted }),
-    );
+    const importing = ask(server, { type: "import", text, restoresDeleted });
+    const imported = await withProgress("Importing solves", importing);
     const buttons = imported.deleted > 0 ? [RESTORE] : [];
     // The message may stay open for ever, so the command does not wait for it.
     void vscode.window
@@ -35,14 +33,7 @@ export async function importCsTimer(server: Server, showList: (id: string) => Pr
   await run(false);
 }
 
-function describeImport({
-  added,
-  updated,
-  known,
-  deleted,
-  faulty,
-  unreadable,
-}: Queries["import"]["result"]): string {
+function describeImport({ added, updated, known, deleted, faulty, unreadable }: Imported): string {
   return [
     `Imported ${counted(added, "solve")}.`,
     updated > 0 && `Updated the penalty or comment of ${updated}.`,
@@ -76,11 +67,8 @@ export async function exportCsTimer(server: Server): Promise<void> {
 }
 
 export async function openReconstruction(server: Server, id: string): Promise<void> {
-  const hold = holdName(currentHold());
-  const content = await withProgress(
-    "Reconstructing the solve",
-    ask(server, { type: "reconstruction", id, hold }),
-  );
+  const writing = ask(server, { type: "reconstruction", id, hold: holdName(currentHold()) });
+  const content = await withProgress("Reconstructing the solve", writing);
   await showNewSheet(content, vscode.ViewColumn.Beside);
 }
 
@@ -89,8 +77,5 @@ export async function ask<Type extends keyof Queries>(
   server: Server,
   query: QueryOf<Type> & { type: Type },
 ): Promise<Queries[Type]["result"]> {
-  return (await server.request(
-    "algsmith/practice",
-    query as QueryOf<keyof Queries>,
-  )) as Queries[Type]["result"];
+  return (await server.request("algsmith/practice", query as PracticeQuery)) as Queries[Type]["result"];
 }

@@ -13,7 +13,7 @@ import { attempt, command } from "../commands.js";
 import { openPage } from "../panels/channel.js";
 import { registerSinglePanel } from "../panels/single.js";
 import type { Server } from "../server.js";
-import { currentSettings } from "../settings.js";
+import { currentSettings, onSettingsChange } from "../settings.js";
 import type { ActiveSheet } from "../sheets/activeSheet.js";
 import type { CubeFeed } from "../smartCube/feed.js";
 import { currentHold } from "../smartCube/settings.js";
@@ -94,9 +94,7 @@ export function registerPractice(
     return vscode.Disposable.from(
       page,
       feed.listen((event) => page.post(event)),
-      vscode.workspace.onDidChangeConfiguration(
-        (event) => event.affectsConfiguration("algsmith") && sendSettings(),
-      ),
+      onSettingsChange(sendSettings),
       // Another window may have added solves.
       vscode.window.onDidChangeWindowState(({ focused }) => focused && page.post({ type: "refresh" })),
       { dispose: () => (sendWaiting = undefined) },
@@ -112,12 +110,10 @@ export function registerPractice(
       options: { retainContextWhenHidden: true },
       connect,
     }),
-    command("algsmith.drill", "drill the section", async (place) =>
-      show({
-        type: "drill",
-        deck: await ask(server, { type: "deck", source: sourceAt(place, activeSheet) }),
-      }),
-    ),
+    command("algsmith.drill", "drill the section", async (place) => {
+      const deck = await ask(server, { type: "deck", source: sourceAt(place, activeSheet) });
+      await show({ type: "drill", deck });
+    }),
     vscode.commands.registerCommand("algsmith.importCsTimer", actions.import),
     vscode.commands.registerCommand("algsmith.exportCsTimer", actions.export),
     vscode.window.registerUriHandler({

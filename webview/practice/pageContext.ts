@@ -2,15 +2,10 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import * as v from "valibot";
-import { InputSchema, type TimerInput, type SolveRecord } from "../../core/practice/index.js";
+import { DeckSchema, InputSchema, type TimerInput, type SolveRecord } from "../../core/practice/index.js";
 import type { Hold } from "../../core/puzzle/index.js";
 import { fail, lenientObject, numberBetween, type Infer } from "../../core/util/index.js";
-import {
-  DeckSchema,
-  type FromPractice,
-  type PRACTICE_PAGE_REQUESTS,
-  type ToPractice,
-} from "../../protocol/practice.js";
+import { type FromPractice, type PRACTICE_PAGE_REQUESTS, type ToPractice } from "../../protocol/practice.js";
 import type { PageQueries, PageQuery, QueryOf } from "../../protocol/practiceQueries.js";
 import { createRpcClient } from "../../protocol/rpc.js";
 import type { Host } from "../ui/host.js";

@@ -36,7 +36,7 @@ const INITIAL_ROWS = 100;
 
 export function PracticePage({ host }: { readonly host: PracticeHost }): JSX.Element {
   const mirror = useMirror(host);
-  const [choices, setChoices] = useState(() => v.parse(ChoicesSchema, host.saved));
+  const [choices, setChoices] = useState<Choices>(() => v.parse(ChoicesSchema, host.saved));
   const [hasPreferences, setHasPreferences] = useState(false);
   const [problem, report] = useState<string>();
   const [ask] = useState(() => createQueryClient(host, report));

@@ -3,7 +3,7 @@ import { identity } from "../../group/index.js";
 import { stateOfCubies, whyUnsolvable, type CubeState } from "../../puzzle/index.js";
 import { fieldsAt } from "./bytes.js";
 import { gyroReports, type Device, type DecoderReport } from "./protocol.js";
-import { SaltedCipher } from "./saltedCipher.js";
+import { saltedCipher, type Cipher } from "./saltedCipher.js";
 
 const GAN_CIPHER = { key: "01024228319116072005185442111253", iv: "11033228210176272095781432120243" };
 const MOYU_AI_CIPHER = { key: "05120245020129561278127681010803", iv: "01442806862122285105083182022106" };
@@ -14,8 +14,8 @@ export const SOLVED_PIECES = "05 39 77 00 00 01 23 45 67 89 AB";
 /** The bits at which a state's corners, twists, edges and flips start. */
 export type StateLayout = readonly [number, number, number, number];
 
-export function ganCipher({ name, mac }: Device): SaltedCipher {
-  return new SaltedCipher(name.startsWith("AiCube") ? MOYU_AI_CIPHER : GAN_CIPHER, mac);
+export function ganCipher({ name, mac }: Device): Cipher {
+  return saltedCipher(name.startsWith("AiCube") ? MOYU_AI_CIPHER : GAN_CIPHER, mac);
 }
 
 /** Decodes a state. The packet omits the last corner and edge, which follow from the rest. */

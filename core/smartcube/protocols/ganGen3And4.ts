@@ -109,11 +109,8 @@ function decoderFor(device: Device, dialect: Dialect): Decoder {
           return queue.onState(payload[0]!, ganState(record, [32, 53, 69, 113]), now);
         case types.history: {
           const codes = fieldsAt(payload, 8, 4, 2 * (payload.length - 1));
-          return queue.onHistory(
-            payload[0]!,
-            codes.map((code) => quarterTurn(FACE_ORDER, code)),
-            now,
-          );
+          const turns = codes.map((code) => quarterTurn(FACE_ORDER, code));
+          return queue.onHistory(payload[0]!, turns, now);
         }
         case types.battery:
           return batteryReports(payload.at(percentAt));

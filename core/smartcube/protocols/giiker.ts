@@ -1,20 +1,11 @@
 import { applyTurns, areSameState, STANDARD_CUBE, type CubeState, type Turn } from "../../puzzle/index.js";
 import { stateBefore, turnsBetween } from "../difference.js";
 import { bytesFromHex, fieldsAt } from "./bytes.js";
-import {
-  batteryReports,
-  legalState,
-  uuid,
-  type GattAddress,
-  type GattCommand,
-  type Decoder,
-  type Protocol,
-  type DecoderReport,
-} from "./protocol.js";
+import { batteryReports, legalState, uuid, type Protocol } from "./protocol.js";
 
-const STATE: GattAddress = { service: uuid("aadb"), characteristic: uuid("aadc") };
-const REPLIES: GattAddress = { service: uuid("aaaa"), characteristic: uuid("aaab") };
-const CONTROL: GattAddress = { service: uuid("aaaa"), characteristic: uuid("aaac") };
+const STATE = { service: uuid("aadb"), characteristic: uuid("aadc") };
+const REPLIES = { service: uuid("aaaa"), characteristic: uuid("aaab") };
+const CONTROL = { service: uuid("aaaa"), characteristic: uuid("aaac") };
 
 const PACKET_BYTES = 20;
 const [ASK_BATTERY, MARK_SOLVED, MASKED] = [0xb5, 0xa1, 0xa7];
@@ -39,40 +30,37 @@ export const GIIKER: Protocol = {
   namePrefixes: ["Gi", "Mi Smart Magic Cube", "Hi-"],
   notifies: [STATE, REPLIES],
   needsMac: false,
-  decoderFor,
+
+  decoderFor() {
+    const askState = { address: STATE };
+    const askBattery = { address: CONTROL, bytes: Uint8Array.of(ASK_BATTERY) };
+    let last: CubeState | undefined;
+
+    return {
+      greeting: [askState, askBattery],
+      askState,
+      askBattery,
+      markSolved: { address: CONTROL, bytes: Uint8Array.of(MARK_SOLVED) },
+      receive({ address, bytes: wire }) {
+        if (address.service === REPLIES.service)
+          return wire[0] === ASK_BATTERY ? batteryReports(wire[1]) : [];
+        const bytes = unmask(wire);
+        const state = wire.length === PACKET_BYTES && stateIn(bytes);
+        if (!state) return [];
+        const before = last;
+        last = state;
+        // Every packet repeats the last turns, so only a changed state shows that one is new.
+        if (!before || areSameState(before, state)) return [{ type: "state", state }];
+        const recent = lastTurnsIn(bytes);
+        const turns = areSameState(applyTurns(before, recent.slice(-1)), state) ? recent.slice(-1) : recent;
+        const start = stateBefore(state, turns);
+        // Marking it solved changes the state with no turn at all.
+        if (!turnsBetween(before, start)) return [{ type: "state", state }];
+        return [{ type: "state", state: start }, ...turns.map((turn) => ({ type: "turn", turn }) as const)];
+      },
+    };
+  },
 };
-
-function decoderFor(): Decoder {
-  const askState: GattCommand = { address: STATE };
-  const askBattery: GattCommand = { address: CONTROL, bytes: Uint8Array.of(ASK_BATTERY) };
-  let last: CubeState | undefined;
-
-  return {
-    greeting: [askState, askBattery],
-    askState,
-    askBattery,
-    markSolved: { address: CONTROL, bytes: Uint8Array.of(MARK_SOLVED) },
-    receive({ address, bytes: wire }): DecoderReport[] {
-      if (address.service === REPLIES.service) return wire[0] === ASK_BATTERY ? batteryReports(wire[1]) : [];
-      const bytes = unmask(wire);
-      const state = wire.length === PACKET_BYTES && stateIn(bytes);
-      if (!state) return [];
-      const before = last;
-      last = state;
-      // Every packet repeats the last turns, so only a changed state shows that one is new.
-      if (!before || areSameState(before, state)) return [{ type: "state", state }];
-      const recent = lastTurnsIn(bytes);
-      const turns = areSameState(applyTurns(before, recent.slice(-1)), state) ? recent.slice(-1) : recent;
-      const start = stateBefore(state, turns);
-      // Marking it solved changes the state with no turn at all.
-      if (!turnsBetween(before, start)) return [{ type: "state", state }];
-      return [
-        { type: "state", state: start },
-        ...turns.map((turn): DecoderReport => ({ type: "turn", turn })),
-      ];
-    },
-  };
-}
 
 function unmask(wire: Uint8Array): Uint8Array {
   if (wire[18] !== MASKED) return wire;

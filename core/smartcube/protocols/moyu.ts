@@ -5,19 +5,15 @@ import {
   gyroReports,
   legalState,
   quarterTurn,
-  type GattAddress,
   type GattCommand,
-  type Decoder,
-  type Device,
   type Protocol,
-  type DecoderReport,
 } from "./protocol.js";
-import { SaltedCipher } from "./saltedCipher.js";
+import { saltedCipher } from "./saltedCipher.js";
 import { TurnCounter } from "./turnCounter.js";
 
 const SERVICE = "0783b03e-7735-b5a0-1760-a305d2795cb0";
-const NOTIFY: GattAddress = { service: SERVICE, characteristic: "0783b03e-7735-b5a0-1760-a305d2795cb1" };
-const WRITE: GattAddress = { service: SERVICE, characteristic: "0783b03e-7735-b5a0-1760-a305d2795cb2" };
+const NOTIFY = { service: SERVICE, characteristic: "0783b03e-7735-b5a0-1760-a305d2795cb1" };
+const WRITE = { service: SERVICE, characteristic: "0783b03e-7735-b5a0-1760-a305d2795cb2" };
 const CIPHER = { key: "15773A5C670E2D1F17672A139B675257", iv: "11232625862A2C3B55067F317E672157" };
 
 const PACKET_BYTES = 20;
@@ -32,49 +28,48 @@ export const MOYU: Protocol = {
   namePrefixes: ["WCU_MY3"],
   notifies: [NOTIFY],
   needsMac: true,
-  decoderFor,
+
+  decoderFor({ mac }) {
+    const cipher = saltedCipher(CIPHER, mac);
+    const command = (hex: string): GattCommand => ({
+      address: WRITE,
+      bytes: cipher.encrypt(bytesFromHex(hex, PACKET_BYTES)),
+    });
+    const askState = command("A3");
+    const counter = new TurnCounter(askState);
+
+    return {
+      // Cheap models are said to wake only when asked twice. AC switches the gyro on.
+      greeting: ["A1", "A3", "A4", "A1", "A3", "A4", "AC 00 01", "A3"].map(command),
+      askState,
+      askBattery: command("A4"),
+      markSolved: command("A2 000000 249249 492492 6DB6DB 924924 B6DB6D"),
+      receive({ bytes: wire }, now) {
+        if (wire.length !== PACKET_BYTES) return [];
+        const bytes = cipher.decrypt(wire);
+        switch (bytes[0]) {
+          case STATE:
+            return counter.onState(bytes[19]!, stateIn(bytes));
+          case BATTERY:
+            return batteryReports(bytes[1]);
+          case TURNS: {
+            const turns = fieldsAt(bytes, 96, 5, TURNS_REPEATED).map((code) => quarterTurn(FACE_ORDER, code));
+            const gaps = fieldsAt(bytes, 8, 16, TURNS_REPEATED).map((gap) =>
+              gap < GAP_OVERFLOW ? gap : undefined,
+            );
+            return counter.onTurns({ counter: bytes[11]!, turns, gaps }, now);
+          }
+          case GYRO: {
+            const at = (index: number): number => dataViewOf(bytes).getInt32(1 + 4 * index, true) / 2 ** 30;
+            return gyroReports(at(1), at(2), at(3), at(0));
+          }
+          default:
+            return [];
+        }
+      },
+    };
+  },
 };
-
-function decoderFor({ mac }: Device): Decoder {
-  const cipher = new SaltedCipher(CIPHER, mac);
-  const command = (hex: string): GattCommand => ({
-    address: WRITE,
-    bytes: cipher.encrypt(bytesFromHex(hex, PACKET_BYTES)),
-  });
-  const askState = command("A3");
-  const counter = new TurnCounter(askState);
-
-  return {
-    // Cheap models are said to wake only when asked twice. AC switches the gyro on.
-    greeting: ["A1", "A3", "A4", "A1", "A3", "A4", "AC 00 01", "A3"].map(command),
-    askState,
-    askBattery: command("A4"),
-    markSolved: command("A2 000000 249249 492492 6DB6DB 924924 B6DB6D"),
-    receive({ bytes: wire }, now): DecoderReport[] {
-      if (wire.length !== PACKET_BYTES) return [];
-      const bytes = cipher.decrypt(wire);
-      switch (bytes[0]) {
-        case STATE:
-          return counter.onState(bytes[19]!, stateIn(bytes));
-        case BATTERY:
-          return batteryReports(bytes[1]);
-        case TURNS: {
-          const turns = fieldsAt(bytes, 96, 5, TURNS_REPEATED).map((code) => quarterTurn(FACE_ORDER, code));
-          const gaps = fieldsAt(bytes, 8, 16, TURNS_REPEATED).map((gap) =>
-            gap < GAP_OVERFLOW ? gap : undefined,
-          );
-          return counter.onTurns({ counter: bytes[11]!, turns, gaps }, now);
-        }
-        case GYRO: {
-          const at = (index: number): number => dataViewOf(bytes).getInt32(1 + 4 * index, true) / 2 ** 30;
-          return gyroReports(at(1), at(2), at(3), at(0));
-        }
-        default:
-          return [];
-      }
-    },
-  };
-}
 
 /** Each face is eight stickers, without its centre. */
 function stateIn(bytes: Uint8Array): CubeState | undefined {

@@ -119,9 +119,8 @@ export class TurnQueue {
    * So a gap across the wrap is asked for in two parts, the older first.
    */
   private requestForGap(): GattCommand {
-    const gap =
-      Math.min(this.leadOf(this.newest) + 1, ...Array.from(this.held.keys(), (each) => this.leadOf(each))) -
-      1;
+    const heldLeads = Array.from(this.held.keys(), (each) => this.leadOf(each));
+    const gap = Math.min(this.leadOf(this.newest) + 1, ...heldLeads) - 1;
     const size = Math.min(gap, this.leadOf(MAX_COUNTER) || gap);
     const last = (this.counter! + size) & 0xff;
     const newest = last | 1;

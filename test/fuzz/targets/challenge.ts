@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { performanceText, readChallenge } from "../../../core/practice/index.js";
-import { dayOf } from "../../../core/practice/contests.js";
+import { dayOf } from "../../../core/practice/times.js";
 import { checkWording } from "../invariants.js";
 import { jsonIn, mutatedJson } from "../mutation.js";
 import { performances, SOLVE_WORDS } from "../solves.js";

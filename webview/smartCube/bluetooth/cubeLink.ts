@@ -32,6 +32,8 @@ export interface LinkOptions {
   readonly waits?: typeof WAITS;
 }
 
+type Phase = LinkStatus["phase"];
+
 /** In milliseconds. */
 const WAITS = { connection: 15_000, answer: 2500, advertisement: 10_000, retry: 1000, tick: 50 };
 const MAX_CONNECTION_ATTEMPTS = 3;
@@ -111,7 +113,7 @@ export class CubeLink {
     }
   }
 
-  private async handshake(mac: string | null, phase: LinkStatus["phase"] = "connecting"): Promise<boolean> {
+  private async handshake(mac: string | null, phase: Phase = "connecting"): Promise<boolean> {
     this.setPhase(phase, mac);
     const gatt = await this.attach(phase === "reconnecting" ? 1 : MAX_CONNECTION_ATTEMPTS);
     const decoder = gatt.protocol.decoderFor({ name: this.name, mac: macBytes(mac ?? undefined) });
@@ -193,11 +195,7 @@ export class CubeLink {
     void this.gatt?.send(commands);
   }
 
-  private setPhase(
-    phase: LinkStatus["phase"],
-    mac: string | null = null,
-    problem: string | null = null,
-  ): void {
+  private setPhase(phase: Phase, mac: string | null = null, problem: string | null = null): void {
     if (this.ending.signal.aborted) return;
     this.link = { phase, name: this.name, mac, problem };
     this.options.post({ type: "link", link: this.link });

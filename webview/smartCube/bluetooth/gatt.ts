@@ -21,35 +21,27 @@ export interface GattListener {
 /** One GATT connection to a cube. It runs one operation at a time, as Bluetooth stacks require. */
 export class Gatt {
   /** Rejects once `timeout` resolves, since a browser waits for a sleeping cube without end. */
-  static async open(device: BluetoothDevice, listener: GattListener, timeout: Promise<void>): Promise<Gatt> {
+  static open(device: BluetoothDevice, listener: GattListener, timeout: Promise<void>): Promise<Gatt> {
     const closing = new AbortController();
+    async function connect(): Promise<Gatt> {
+      const server = await device.gatt!.connect();
+      closing.signal.throwIfAborted();
+      const services = await server.getPrimaryServices();
+      const uuids = services.map(({ uuid }) => uuid);
+      const protocol = protocolOf(device.name ?? "", uuids);
+      if (!protocol) throw new AlgsmithError("It does not speak any protocol that Algsmith knows.");
+      const gatt = new Gatt(protocol, services, listener, closing);
+      for (const address of protocol.notifies) await gatt.subscribe(address);
+      return gatt;
+    }
+
     const expiry = timeout.then(() => Promise.reject(new Error("It did not answer in time.")));
-    try {
-      return await Promise.race([Gatt.connect(device, listener, closing), expiry]);
-    } catch (error) {
+    return Promise.race([connect(), expiry]).catch((error: unknown) => {
       closing.abort();
       // This also cancels a connect() that is still waiting.
       device.gatt?.disconnect();
       throw error;
-    }
-  }
-
-  private static async connect(
-    device: BluetoothDevice,
-    listener: GattListener,
-    closing: AbortController,
-  ): Promise<Gatt> {
-    const server = await device.gatt!.connect();
-    closing.signal.throwIfAborted();
-    const services = await server.getPrimaryServices();
-    const protocol = protocolOf(
-      device.name ?? "",
-      services.map(({ uuid }) => uuid),
-    );
-    if (!protocol) throw new AlgsmithError("It does not speak any protocol that Algsmith knows.");
-    const gatt = new Gatt(protocol, services, listener, closing);
-    for (const address of protocol.notifies) await gatt.subscribe(address);
-    return gatt;
+    });
   }
 
   private readonly characteristics = new Map<string, BluetoothRemoteGATTCharacteristic>();
@@ -76,10 +68,7 @@ export class Gatt {
 
   private async subscribe(address: GattAddress): Promise<void> {
     const characteristic = await this.find(address);
-    const onValue = (): void => {
-      const { buffer, byteOffset, byteLength } = characteristic!.value!;
-      this.listener.onPacket({ address, bytes: new Uint8Array(buffer, byteOffset, byteLength).slice() });
-    };
+    const onValue = (): void => this.listener.onPacket({ address, bytes: bytesOf(characteristic!.value!) });
     characteristic?.addEventListener("characteristicvaluechanged", onValue, { signal: this.closing.signal });
     await characteristic?.startNotifications();
   }
@@ -100,10 +89,8 @@ export class Gatt {
   private async find(address: GattAddress): Promise<BluetoothRemoteGATTCharacteristic | undefined> {
     const service = this.services.find(({ uuid }) => uuid === address.service);
     if (service && !this.characteristics.has(address.characteristic)) {
-      this.characteristics.set(
-        address.characteristic,
-        await service.getCharacteristic(address.characteristic),
-      );
+      const found = await service.getCharacteristic(address.characteristic);
+      this.characteristics.set(address.characteristic, found);
       this.listener.onTraffic("discover-char", address);
     }
     return this.characteristics.get(address.characteristic);
@@ -137,13 +124,16 @@ export function advertisedMac(device: BluetoothDevice, timeout: Promise<void>): 
   return new Promise<string | undefined>((resolve) => {
     void timeout.then(() => resolve(undefined));
     const onAdvertisement = (event: Event): void => {
-      for (const [company, { buffer, byteOffset, byteLength }] of (event as BluetoothAdvertisingEvent)
-        .manufacturerData) {
-        const mac = macAdvertised(company, new Uint8Array(buffer, byteOffset, byteLength));
+      for (const [company, data] of (event as BluetoothAdvertisingEvent).manufacturerData) {
+        const mac = macAdvertised(company, bytesOf(data));
         if (mac) resolve(mac);
       }
     };
     device.addEventListener("advertisementreceived", onAdvertisement, { signal });
     device.watchAdvertisements({ signal }).catch(() => resolve(undefined));
   }).finally(() => watching.abort());
+}
+
+function bytesOf({ buffer, byteOffset, byteLength }: DataView): Uint8Array {
+  return new Uint8Array(buffer, byteOffset, byteLength).slice();
 }

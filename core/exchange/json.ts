@@ -81,7 +81,3 @@ function textAt(json: unknown, path: string): string {
   if (typeof json !== "string") throw new AlgsmithError(`${path} should be a string`);
   return json.replace(/\r\n?/g, "\n");
 }
-
-export function isObject(json: unknown): json is Fields {
-  return isRecord(json);
-}

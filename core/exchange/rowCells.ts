@@ -6,7 +6,7 @@ import {
   readRow,
   splitCells,
   blankOutMarkup,
-  type CellSpan,
+  type Cell,
   type Entry,
   type PlacedRow,
 } from "../sheet/index.js";
@@ -70,13 +70,9 @@ function literalCells({ text, row, options }: PlacedRow): RowCells {
 }
 
 /** Joins what a false tag has split, so that `Ua <RU>` is one cell again. An alg keeps a cell of its own. */
-function withFalseTags(
-  text: string,
-  spans: readonly CellSpan[],
-  holdsAlg: (span: Span) => boolean,
-): CellSpan[] {
+function withFalseTags(text: string, spans: readonly Cell[], holdsAlg: (span: Span) => boolean): Cell[] {
   const isFalse = (gap: string): boolean => gap.trim() !== "" && withoutFalseTags(gap).trim() === "";
-  const joined: CellSpan[] = [];
+  const joined: Cell[] = [];
   spans.forEach((span, index) => {
     if (holdsAlg(span)) return void joined.push(span);
     const last = joined.at(-1);

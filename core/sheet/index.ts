@@ -93,9 +93,9 @@ export {
   type TextPosition,
   type TextRange,
 } from "./position.js";
-export { quoteCell, splitCells, type CellSpan } from "./read/cells.js";
+export { quoteCell, splitCells } from "./read/cells.js";
 export { READERS } from "./read/document.js";
-export { Entry, type Label } from "./read/entry.js";
+export { Entry, type Cell, type Label } from "./read/entry.js";
 export { formatOfFile, isFreeText, type SheetFormat } from "./read/format.js";
 export { BLANK, Line, splitLines } from "./read/line.js";
 export { blankOutMarkup, linkAddresses } from "./read/markup.js";

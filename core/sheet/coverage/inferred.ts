@@ -55,17 +55,12 @@ function keepingInsertions(
         section,
         line: startOf(sheet, scope),
         settingLines: settingLinesOf({ ...DEFAULTS, ...scope.settings }).filter(
-          (line) => names.includes(nameIn(line)) && !writtenNamesOf(scope).includes(nameIn(line)),
+          (line) => names.includes(nameIn(line)) && !linesOf(scope).writtenNames.includes(nameIn(line)),
         ),
       })),
     ...children.flatMap(insertionsIn),
   ];
   return insertionsIn(part);
-}
-
-/** The names, such as `@kind`, of the settings in force that are written in the file and not inferred. */
-function writtenNamesOf(scope: SectionScope): readonly string[] {
-  return linesOf(scope).writtenNames;
 }
 
 /**
@@ -164,6 +159,7 @@ function startOf(sheet: Sheet, scope: SectionScope): number {
     : pastRule(sheet, scope.firstLine);
 }
 
+/** The inferred setting lines, and the names, such as `@kind`, of the settings that are written in the file. */
 function linesOf(scope: SectionScope): { inferred: string[]; writtenNames: string[] } {
   if (!linesByScope.has(scope)) {
     const inferred = settingLinesOf(scope.inferred);
@@ -207,7 +203,7 @@ export function editSectionSettings(
   const added: string[] = [];
   for (const settingLine of settingLines) {
     const olds = written.filter(({ setting }) =>
-      settingLinesOf(setting.settings).some(hasNameOf(settingLine)),
+      settingLinesOf(setting.settings).map(nameIn).includes(nameIn(settingLine)),
     );
     edits.push(...olds.flatMap(({ line }) => replaceValue(sheet, line, settingLine)));
     if (!olds.some(({ line }) => line <= firstRowOf(scopes[0]!))) added.push(settingLine);
@@ -226,7 +222,7 @@ export function editSectionSettings(
   const isHeld = (scope: SectionScope): boolean =>
     !hasAlgs(scope) ||
     settingLines.every(
-      (line) => writtenNamesOf(scope).includes(nameIn(line)) && linesInForce(scope).includes(line),
+      (line) => linesOf(scope).writtenNames.includes(nameIn(line)) && linesInForce(scope).includes(line),
     );
   if (!scopesIn(edited, isInside).every(isHeld)) return undefined;
   const judgedOutside = (each: Sheet): number =>
@@ -245,10 +241,6 @@ function withImpliedPuzzle(statement: SectionSettings, { size = 3, otherPuzzle }
 function sizeFor(kind: Kind, size: number): number {
   const intended = (isCaseKind(kind) ? definitionOf(kind).size : undefined) ?? size;
   return intended === 2 ? 2 : Math.max(intended, size);
-}
-
-function hasNameOf(settingLine: string): (other: string) => boolean {
-  return (other) => nameIn(other) === nameIn(settingLine);
 }
 
 /** Changes the value of a written setting, keeping any tags, quotes or delimiters around it. */

@@ -87,25 +87,14 @@ function cellsOf(analysis: BlockAnalysis, scope: SectionScope, pieces: PieceKind
     const content = rightAlg ? "right" : "wrong";
     const algs = [...(earlier?.algs ?? []), alg];
     const pair = earlier ? earlier.pair : asPair(cycles[index]);
-    written.set(cell, {
-      place,
-      column: cell.column,
-      cell,
-      algs,
-      rightAlg,
-      content,
-      names: claim.names,
-      pair,
-    });
+    const { names } = claim;
+    written.set(cell, { place, column: cell.column, cell, algs, rightAlg, content, names, pair });
   });
-  return analysis.block.rows.flatMap((place) => [
-    ...place.row.cells.flatMap((cell) => written.get(cell) ?? []),
-    ...(place.grid
-      ? unwrittenCells(place, place.grid, readPair)
-      : isComms
-        ? readVacancy(place, readPair)
-        : []),
-  ]);
+  return analysis.block.rows.flatMap((place) => {
+    const filled = place.row.cells.flatMap((cell) => written.get(cell) ?? []);
+    if (place.grid) return [...filled, ...unwrittenCells(place, place.grid, readPair)];
+    return isComms ? [...filled, ...readVacancy(place, readPair)] : filled;
+  });
 }
 
 function canCycle(cube: Cube, stickers: readonly Sticker[]): boolean {

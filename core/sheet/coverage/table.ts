@@ -33,6 +33,7 @@ export interface PairSlot {
   readonly mirror: PairCell | undefined;
 }
 
+const NO_SLOT: PairSlot = { id: undefined, cells: [], mirror: undefined };
 const PRECEDENCE: readonly PairCell["content"][] = ["wrong", "right", "open", "vacant", "prose"];
 
 /** The table that is nearest to a line. */
@@ -78,7 +79,7 @@ function gridLayout(sheet: Sheet, grid: Grid, cells: PairCell[], coverage: Cover
   const places = [...new Set(cells.map(({ place }) => place))];
   const pairSlots = coverage && slotsOf(sheet, coverage);
   const slotOf = (cell: PairCell | undefined): PairSlot => {
-    if (!cell) return { id: undefined, cells: [], mirror: undefined };
+    if (!cell) return NO_SLOT;
     const isWanted = cell.pair?.topic.key === coverage?.tally.topic.key && pairSlots?.has(cell.pair!.id);
     const id = isWanted ? cell.pair!.id : undefined;
     const mirrors =
@@ -103,12 +104,11 @@ function listLayout(sheet: Sheet, coverage: Coverage): Layout {
   const slots = slotsOf(sheet, coverage);
   const places = [...new Set(coverage.wanted.map((id) => targetsIn(id)[0]))];
   const headings = places.map((place) => headingFor(coverage.targets[place]!.sticker, coverage));
-  const none = { id: undefined, cells: [], mirror: undefined };
   return {
     isColumnFirst: false,
     rows: headings,
     columns: headings,
-    slots: places.map((first) => places.map((second) => slots.get(pairId(first, second)) ?? none)),
+    slots: places.map((first) => places.map((second) => slots.get(pairId(first, second)) ?? NO_SLOT)),
   };
 }
 

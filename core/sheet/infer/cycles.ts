@@ -41,12 +41,17 @@ function findVotes(analysis: BlockAnalysis, settings: Settings): CycleVotes {
     const disturbance = disturbances[index];
     const kind = disturbance?.cycled;
     if (!claim || !kind) continue;
-    if (claim.spelling === "stickers")
-      votes.push(voteOf(claim.slot, "stickers", disturbance, claim.stickers));
-    for (const lettering of claim.spelling === "letters" ? LETTERINGS : []) {
-      const targets = targetsOf(claim, disturbance.state.cube, kind, settings, lettering);
-      votes.push(voteOf(claim.slot, lettering, disturbance, targets));
-    }
+    const { cube } = disturbance.state;
+    const vote = (spelling: Vote["spelling"], targets: readonly Sticker[] = []): void => {
+      const [first, second] = targets.slice(-2);
+      const forwards = first && second && bufferBefore(first, second, disturbance);
+      const buffer = forwards ?? (first && second && bufferBefore(second, first, disturbance));
+      const isForwards = buffer && forwards !== undefined;
+      votes.push({ cube, slot: claim.slot, spelling, kind, isForwards, buffer, count: 1 });
+    };
+    if (claim.spelling === "stickers") vote("stickers", claim.stickers);
+    for (const lettering of claim.spelling === "letters" ? LETTERINGS : [])
+      vote(lettering, targetsOf(claim, cube, kind, settings, lettering));
   }
   return poolVotes([votes]);
 }
@@ -91,11 +96,10 @@ export function inferCycles(
 
   const buffers = [...new Set(all.map(({ kind }) => kind))].flatMap((kind) => {
     const isOfKind = (vote: Vote): boolean => vote.kind === kind;
-    const buffer = chooseBuffer(
-      votes.filter(isOfKind),
-      own.filter(isOfKind),
-      hintedBuffer(cube, hints, kind),
-    );
+    const hinted = hints.buffers
+      ?.map((name) => findSticker(cube, name))
+      .find((sticker) => sticker && kindAt(cube, sticker) === kind);
+    const buffer = chooseBuffer(votes.filter(isOfKind), own.filter(isOfKind), hinted);
     return buffer ? stickerName(cube, buffer) : [];
   });
   const { isBackwards, anyDirection } = chooseDirection(votes, isNative);
@@ -177,34 +181,6 @@ function countVotes(votes: CycleVotes): number {
 
 function cyclesTargets({ isForwards }: Vote): boolean {
   return isForwards !== undefined;
-}
-
-function hintedBuffer(cube: Cube, { buffers = [] }: Settings, kind: PieceKind): Sticker | undefined {
-  return buffers
-    .map((name) => findSticker(cube, name))
-    .find((sticker) => sticker && kindAt(cube, sticker) === kind);
-}
-
-function voteOf(
-  slot: string,
-  spelling: Vote["spelling"],
-  disturbance: Disturbance,
-  targets: readonly Sticker[] | undefined,
-): Vote {
-  const first = targets?.at(-2);
-  const second = targets?.at(-1);
-  const forwards = first && second && bufferBefore(first, second, disturbance);
-  const buffer = forwards ?? (first && second && bufferBefore(second, first, disturbance));
-  const { cube } = disturbance.state;
-  return {
-    cube,
-    slot,
-    spelling,
-    kind: disturbance.cycled!,
-    isForwards: buffer && forwards !== undefined,
-    buffer,
-    count: 1,
-  };
 }
 
 /** The buffer from which the alg shoots to these two targets in this order, if it does. */

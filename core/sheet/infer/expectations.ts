@@ -149,10 +149,10 @@ function expectationOf(
 
   const { size } = analysis.cube;
   const { tolerated = 0, weight } = hypothesisOf(local.trait, size);
-  const sense = plausibilityOfTraits(traits, size);
+  const plausibility = plausibilityOfTraits(traits, size);
   const isExcused =
     (traits & tolerated && !(local.isStated && (verdict.isNative || size === 3))) ||
-    (!verdict.isNative && sense > weight);
+    (!verdict.isNative && plausibility > weight);
   const isLoose = !verdict.isNative && (isInSentence(alg) || hasNamedPart(alg));
   if (local.strength === "strict" && !isExcused && !isLoose) return usual;
 
@@ -160,11 +160,12 @@ function expectationOf(
   const hasOperators = /[,:]|\[.{1,3}\]/.test(alg.place.row.visible.slice(alg.entry.start, alg.entry.end));
   const isSlip = (trait: number): boolean =>
     (!hasOperators || trait >= TRAIT.cyclesThree) && isSlipOfTrait(analysis, index, trait);
-  if (local.trait && scoreEvidence(ONE_SLIP, weight, PRIOR) > sense && isSlip(local.trait)) return usual;
+  if (local.trait && scoreEvidence(ONE_SLIP, weight, PRIOR) > plausibility && isSlip(local.trait))
+    return usual;
   const slipped = hypothesesFor(size).findLast(
     (other) =>
       other.trait & verdict.traitsOfFile &&
-      scoreEvidence(ONE_SLIP, other.weight) > sense &&
+      scoreEvidence(ONE_SLIP, other.weight) > plausibility &&
       isSlip(other.trait),
   );
   if (slipped)

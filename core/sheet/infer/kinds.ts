@@ -67,12 +67,8 @@ export function inferPurposes(all: readonly StretchReader[], parsings: readonly 
   const lists = members.filter(
     ({ hasAlgs, solveKind, reader }) => hasAlgs && !solveKind && isChecked(reader),
   );
-  const poolsBySize = new Map(
-    Array.from(
-      groupBy(lists, ({ sample }) => sample.size),
-      ([size, group]) => [size, new Pools(group)],
-    ),
-  );
+  const listsBySize = groupBy(lists, ({ sample }) => sample.size);
+  const poolsBySize = new Map(Array.from(listsBySize, ([size, group]) => [size, new Pools(group)]));
   return members.map((member) => {
     const pools = poolsBySize.get(member.sample.size);
     const pool = pools?.around(member);
@@ -294,17 +290,11 @@ function isListOfPlls({ analyses, sample }: Member): boolean {
   return names.size > 1 && areLabelledAs("pll", analyses);
 }
 
+/** The coarsest kind with this trait that tells apart as many of the listed cases as any finer kind does. */
 function kindFor(trait: number, members: readonly Member[]): Kind | undefined {
-  const { kinds } = hypothesisOf(trait, members[0]!.sample.size);
+  const kinds = hypothesisOf(trait, members[0]!.sample.size).kinds as readonly CaseKind[];
   if (kinds.length < 2) return kinds[0];
-  return coarsestOf(
-    kinds as readonly CaseKind[],
-    members.flatMap(({ analyses }) => analyses),
-  );
-}
-
-/** The coarsest kind that tells apart as many of the listed cases as any finer kind does. */
-function coarsestOf(kinds: readonly CaseKind[], analyses: readonly BlockAnalysis[]): CaseKind {
+  const analyses = members.flatMap((member) => member.analyses);
   const counts = kinds.map((kind) => {
     const keys = new Set<unknown>();
     let sampled = 0;

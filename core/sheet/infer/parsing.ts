@@ -57,7 +57,7 @@ function candidatesFor(
     if (!outcome) return;
     outcomes.set(index, outcome);
     gainOfFile += outcome.gain;
-    algsOfFile += outcome.algs;
+    algsOfFile += outcome.algs ?? 0;
   };
   for (const index of open) if (states[index]!.proposals.has(change)) tryOn(index, change);
   if (change.elsewhere && gainOfFile > change.cost)

@@ -40,7 +40,7 @@ export interface Impact {
   /** The gain in plausibility. */
   readonly gain: number;
   /** The number of algs that the change explains. */
-  readonly algs: number;
+  readonly algs?: number;
   readonly fixesErrors?: boolean;
   /** Whether text that was prose now parses as algs. */
   readonly findsAlgs?: boolean;
@@ -70,7 +70,6 @@ const PUZZLE_CHANGES: readonly Change[] = [
     // Wings among a grid's headings show a big cube, whatever its first algs do.
     measure: (before, after) => ({
       gain: gainOf(before, after).gain + (surveyOf(before).hasWings ? GAIN_PER_ALG : 0),
-      algs: 0,
     }),
   },
   {
@@ -84,7 +83,7 @@ const PUZZLE_CHANGES: readonly Change[] = [
         ERROR_COST * (countErrors(after) - countErrors(before)),
       algs: surveyOf(before).cornerAlgs,
     }),
-    isEnough: ({ algs }, algsOfFile) => Math.max(algs, algsOfFile / 2) >= MIN_SMALL_CUBE_ALGS,
+    isEnough: ({ algs = 0 }, algsOfFile) => Math.max(algs, algsOfFile / 2) >= MIN_SMALL_CUBE_ALGS,
   },
   ...biggerCubeChanges("wide moves", 4),
   ...biggerCubeChanges("lower case on a big cube", 5),
@@ -111,8 +110,8 @@ export const STAGES: readonly (readonly Change[])[] = [
   ...groupBy([...common!, ...PUZZLE_CHANGES, ...rare!], ({ topic }) => topic).values(),
 ];
 
-function gainOf(before: Analyses, after: Analyses, maxSense?: number): Impact {
-  return { gain: totalPlausibility(after, maxSense) - totalPlausibility(before, maxSense), algs: 0 };
+function gainOf(before: Analyses, after: Analyses, cap?: number): Impact {
+  return { gain: totalPlausibility(after, cap) - totalPlausibility(before, cap) };
 }
 
 function puzzleChange(
@@ -149,7 +148,7 @@ function biggerCubeChanges(topic: string, size: number): Change[] {
 }
 
 function conventionChange(convention: Convention): Change {
-  const { name, rival: topic = name, effect, isCommon, splitsAlgs: partsAlgs } = convention;
+  const { name, rival: topic = name, effect, isCommon, splitsAlgs } = convention;
   const adopted = ({ settings, conventions }: Parsing): Parsing => ({
     settings,
     conventions: [...conventions, convention],
@@ -170,7 +169,6 @@ function conventionChange(convention: Convention): Change {
       cost: -1,
       measure: (before, after) => ({
         gain: GAIN_PER_ALG * (countRowsWithAlgs(after) - countRowsWithAlgs(before)),
-        algs: 0,
       }),
     };
 
@@ -183,7 +181,7 @@ function conventionChange(convention: Convention): Change {
         : undefined;
   const respelling = {
     ...change,
-    measure: partsAlgs ? measureSplitting : measureRespelling,
+    measure: splitsAlgs ? measureSplitting : measureRespelling,
     isEnough: isHabit,
   };
   const elsewhere = adoptedIf((parsing, _, reader) =>
@@ -225,23 +223,20 @@ function measureRespelling(before: Analyses, after: Analyses): Impact {
 
 /** Two last-layer algs are as plausible joined as apart, so the number of plausible algs counts too. */
 function measureSplitting(before: Analyses, after: Analyses): Impact {
-  const countPlausibleAlgs = (analyses: Analyses): number =>
-    sumOverBlocks(
-      analyses,
-      "sensible algs",
-      (analysis) =>
-        analysis.effects.filter(
-          (effect, index) =>
-            effect &&
-            effect.length > MIN_JUDGED_MOVES &&
-            plausibilityOfAlg(analysis, index) > LOW_PLAUSIBILITY,
-        ).length,
-    );
   const measure = measureRespelling(before, after);
   return {
     ...measure,
     gain: measure.gain + GAIN_PER_ALTERNATIVE * (countPlausibleAlgs(after) - countPlausibleAlgs(before)),
   };
+}
+
+function countPlausibleAlgs(analyses: Analyses): number {
+  return sumOverBlocks(analyses, "plausible algs", (analysis) => {
+    const isPlausible = (index: number): boolean => plausibilityOfAlg(analysis, index) > LOW_PLAUSIBILITY;
+    return analysis.effects.filter(
+      (effect, index) => effect && effect.length > MIN_JUDGED_MOVES && isPlausible(index),
+    ).length;
+  });
 }
 
 function countRespeltCells(before: Block, after: Block): number {

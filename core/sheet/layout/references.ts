@@ -74,10 +74,8 @@ export class References {
       .flatMap((reference) => this.problemWith(reference, puzzle) ?? []);
     const firstOfRest = references.slice(20).find((reference) => this.problemWith(reference, puzzle));
     if (firstOfRest) problems.push(this.problemWith(firstOfRest, puzzle)!);
-    const tooLong = sizeProblem(
-      tree,
-      expandedLength(tree, (label) => this.lengthOf(label)),
-    );
+    const length = expandedLength(tree, (label) => this.lengthOf(label));
+    const tooLong = sizeProblem(tree, length);
     return tooLong ? [...problems, tooLong] : problems;
   }
 
@@ -160,12 +158,8 @@ export class References {
     if (entry.problems.some(isError)) return { kind: "broken" };
     depth += 1 + bracketDepth(entry.tree);
     if (depth > MAX_DEPTH) return { kind: "too-deep" };
-    return {
-      kind: "alg",
-      length: expandedLength(entry.tree, (label) => this.lengthOf(label)),
-      depth,
-      moveNames,
-    };
+    const length = expandedLength(entry.tree, (label) => this.lengthOf(label));
+    return { kind: "alg", length, depth, moveNames };
   }
 
   private lookUp(label: string): readonly Entry[] {

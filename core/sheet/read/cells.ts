@@ -1,26 +1,18 @@
 // Splits a row into cells: at the delimiter in CSV and TSV, and elsewhere at tabs, bars, tags and code spans.
 
 import { matchAt, type Span } from "../../notation/index.js";
+import type { Cell } from "./entry.js";
 
 /** The delimiter of a CSV or TSV file. Every other kind of sheet has none. */
 export type Delimiter = "," | ";" | "\t" | undefined;
 
-export interface CellSpan extends Span {
-  /** Counts tabs, bars and table cells, but not the other tags and code spans that also end a cell. */
-  readonly column: number;
-  /** The cell's lines, split at `<br>` and at line breaks inside quotes. Undefined if it can have neither. */
-  readonly parts: readonly Span[] | undefined;
-  /** The name of the JSON field or HTML attribute that holds it. */
-  readonly field?: string | undefined;
-}
-
 const SEPARATOR = /[\t|<`"/]/g;
 const TAG = /<!--.*?-->|<\/?[a-z][a-z\d]*(?:\s[^<>]{0,2000})?\/?>/iy;
-export const LINE_BREAK = /<br\s*\/?>|(?<!\\ *)\n/gi;
+const LINE_BREAK = /<br\s*\/?>|(?<!\\ *)\n/gi;
 const CODE_SPAN = /(?<![\w)\]])(`{1,3})([^`\n]+)\1/y;
 
 /** The non-empty cells of a row. */
-export function splitCells(text: string, delimiter: Delimiter): CellSpan[] {
+export function splitCells(text: string, delimiter: Delimiter): Cell[] {
   const isOneCell = !delimiter && text.search(SEPARATOR) < 0;
   const cells = isOneCell
     ? [plainCell(text, 0, text.length, 0)]
@@ -44,8 +36,8 @@ function isFilled({ start, end }: Span): boolean {
   return start < end;
 }
 
-function delimitedCells(text: string, delimiter: string): CellSpan[] {
-  const cells: CellSpan[] = [];
+function delimitedCells(text: string, delimiter: string): Cell[] {
+  const cells: Cell[] = [];
   for (let start = 0; start <= text.length;) {
     const end = delimitedCellEnd(text, start, delimiter);
     const inner = trimmed(text, start, end);
@@ -63,8 +55,8 @@ function delimitedCellEnd(text: string, start: number, delimiter: string): numbe
   return end < 0 ? text.length : end;
 }
 
-function freeCells(text: string): CellSpan[] {
-  const cells: CellSpan[] = [];
+function freeCells(text: string): Cell[] {
+  const cells: Cell[] = [];
   const isTable = /^\s*[|<]/.test(text);
   let column = 0;
   let start = 0;
@@ -123,14 +115,18 @@ function quoteEnd(text: string, open: number): number | undefined {
   return undefined;
 }
 
-function plainCell(text: string, start: number, end: number, column: number): CellSpan {
+function plainCell(text: string, start: number, end: number, column: number): Cell {
   const span = trimmed(text, start, end);
   const parts = text.slice(start, end).includes("<") ? partsOf(text, span, /<br\s*\/?>/gi) : undefined;
   return { start: span.start, end: span.end, column, parts };
 }
 
-function quotedCell(text: string, { start, end }: Span, column: number): CellSpan {
-  const span = trimmed(text, start + 1, end - 1);
+function quotedCell(text: string, { start, end }: Span, column: number): Cell {
+  return multilineCell(text, start + 1, end - 1, column);
+}
+
+export function multilineCell(text: string, start: number, end: number, column: number): Cell {
+  const span = trimmed(text, start, end);
   return { start: span.start, end: span.end, column, parts: partsOf(text, span, LINE_BREAK) };
 }
 

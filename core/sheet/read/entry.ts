@@ -2,8 +2,9 @@ import type { Problem, Reference, Sequence, Span } from "../../notation/index.js
 import type { ColonReading } from "./labels.js";
 
 export interface Cell extends Span {
+  /** Counts tabs, bars and table cells, but not the other tags and code spans that also end a cell. */
   readonly column: number;
-  /** The cell's lines, if it can have several. */
+  /** The cell's lines, split at `<br>` and at line breaks inside quotes. Undefined if it can have neither. */
   readonly parts?: readonly Span[] | undefined;
   /** The name of the JSON field or HTML attribute that holds it. */
   readonly field?: string | undefined;
@@ -16,9 +17,7 @@ export interface Label extends Span {
 }
 
 /** Parses an entry's tree again after it has been dropped to save memory. */
-export interface TreeSource {
-  treeAt(indexInRow: number): Sequence;
-}
+export type TreeSource = (indexInRow: number) => Sequence;
 
 export type EntryFields = Omit<Entry, "startsWithNote" | "endsInNote" | "borrowTree">;
 
@@ -65,7 +64,7 @@ export class Entry implements Span {
 
   /** Reading this keeps the tree permanently, so it is always the same object. */
   get tree(): Sequence {
-    this.knownTree ??= this.source!.treeAt(this.indexInRow);
+    this.knownTree ??= this.source!(this.indexInRow);
     this.source = undefined;
     return this.knownTree;
   }

@@ -41,14 +41,8 @@ export function findAlgs(
 ): readonly FoundAlg[] {
   const { isAllProse, findsQuotedAlgs, inSolve, inGrid } = row.options;
   if (isAllProse || cell.field === KEY_FIELD) return NONE;
-  if (
-    findsQuotedAlgs &&
-    !inSolve &&
-    tokens[0]?.kind === "junk" &&
-    tokens[0].text === "#" &&
-    cell.column === 0
-  )
-    return NONE;
+  const startsWithHash = tokens[0]?.kind === "junk" && tokens[0].text === "#" && cell.column === 0;
+  if (findsQuotedAlgs && !inSolve && startsWithHash) return NONE;
   const labelled = splitLabel(tokens, text, inGrid ? "grid" : isAfterLabel ? "after-label" : "alone");
   // After a label, a capital that is no move is a slip or an abbreviation, and not another label.
   const isLetterFirst =
@@ -175,23 +169,14 @@ function findRuns(tokens: readonly Token[]): { first: number; end: number }[] {
     const colon =
       first > 0 ? tokens.slice(first, Math.min(first + 3, end)).findIndex(({ kind }) => kind === ":") : -1;
     first += colon + 1;
-    for (let length = Infinity; end - first < length;) {
-      length = end - first;
+    while (first < end) {
       const depth = depthOf(tokens.slice(first, end));
-      if (
-        first < end &&
-        (isLooseEnd(tokens, first) ||
-          isCloseBracket(tokens[first]) ||
-          (depth > 0 && first > 0 && isOpenBracket(tokens[first])))
-      )
-        first++;
-      else if (
-        first < end &&
-        (isLooseEnd(tokens, end - 1) ||
-          isOpenBracket(tokens[end - 1]) ||
-          (depth < 0 && isCloseBracket(tokens[end - 1])))
-      )
-        end--;
+      const [head, tail] = [tokens[first], tokens[end - 1]];
+      const isStrayHead = isCloseBracket(head) || (depth > 0 && first > 0 && isOpenBracket(head));
+      const isStrayTail = isOpenBracket(tail) || (depth < 0 && isCloseBracket(tail));
+      if (isStrayHead || isLooseEnd(tokens, first)) first++;
+      else if (isStrayTail || isLooseEnd(tokens, end - 1)) end--;
+      else break;
     }
     if (first < end) runs.push({ first, end });
   }

@@ -67,21 +67,18 @@ function readHints(title: string): Hints {
     .filter((word) => word !== "");
   const text = ` ${words.join(" ").toLowerCase()} `;
   if (namesOtherPuzzle(text)) return { isOtherPuzzle: true };
-  const size = sizeIn(text);
   const kind = kindIn(text);
-  const buffers = words.filter((word) => isStickerName(word) || isStickerName(word.toUpperCase()));
+  const buffers = words
+    .map((word) => (isStickerName(word) ? word : word.toUpperCase()))
+    .filter(isStickerName);
   const isBigParity = kind === "bld-parity" && / ([op]ll|big cubes?) /.test(text);
-  const impliedSize = isBigParity
-    ? 4
-    : (isCaseKind(kind) && definitionOf(kind).size === 2) || / (ortega|varasano|pbl|pocket) /.test(text)
-      ? 2
-      : undefined;
+  const isSmallCube =
+    (isCaseKind(kind) && definitionOf(kind).size === 2) || / (ortega|varasano|pbl|pocket) /.test(text);
+  const size = sizeIn(text) ?? (isBigParity ? 4 : isSmallCube ? 2 : undefined);
   return {
-    ...((size ?? impliedSize) !== undefined && { size: size ?? impliedSize }),
+    ...(size && { size }),
     ...(kind && { kind: isBigParity ? "parity" : kind }),
-    ...(buffers.length === 1 && {
-      buffers: buffers.map((name) => (isStickerName(name) ? name : name.toUpperCase())),
-    }),
+    ...(buffers.length === 1 && { buffers }),
   };
 }
 

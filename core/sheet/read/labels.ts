@@ -94,10 +94,7 @@ function splitPlainLabel(
     PLAINLY_NOT_MOVES.test(before) ||
     (position !== "grid" && before.length > 3 && isStickerLabel(before));
   if (!isPlain) return undefined;
-  return (
-    (colon < 0 && position === "alone" && splitAtGap(tokens, text)) ||
-    algAfter(colon, tokens, text, undefined)
-  );
+  return (colon < 0 && position === "alone" && splitAtGap(tokens, text)) || algAfter(colon, tokens, text);
 }
 
 /** A name with no colon or dash after it: `Ub  R2 U …` in a list that is aligned by spaces, or `UBR RDF [R' D' R, U]`. */
@@ -112,7 +109,7 @@ function splitAtGap(tokens: readonly Token[], text: string): LabelledAlg | undef
     ? PLAINLY_NOT_MOVES.test(name) || isStickerLabel(name) || /^[EFYZ]$/.test(name)
     : isStickerLabel(name) && name.includes(" ");
   const first = tokens.findIndex((token) => token.start >= start + lead.length);
-  const found = isName && first > 0 ? algAfter(NO_LABEL, tokens.slice(first), text, undefined) : undefined;
+  const found = isName && first > 0 ? algAfter(NO_LABEL, tokens.slice(first), text) : undefined;
   return found && { ...found, label: { start, end: start + name.length } };
 }
 
@@ -136,20 +133,16 @@ function isSeparator(token: Token, text: string): boolean {
 function splitAtColons(all: Token[], text: string, position: CellPosition): LabelledAlg | undefined {
   const tokens = withoutJoiningColons(all);
   const colons = outsideBrackets(tokens, (token) => token.kind === ":");
-  if (colons.length === 0) return algAfter(NO_LABEL, tokens, text, undefined);
+  if (colons.length === 0) return algAfter(NO_LABEL, tokens, text);
 
   const parts = splitAt(tokens, colons);
   const lastName = parts.slice(0, -1).findLastIndex((part) => isName(part, text, position));
   const next = colons[lastName + 1];
   if (next === undefined) {
-    const colon = colons[lastName]!;
-    const couldBeSetup = /^[UDFBRL]{2,3}$/.test(textWithoutNotes(parts[lastName]!, text));
-    return algAfter(
-      colon,
-      tokens,
-      text,
-      couldBeSetup ? { ...spanOf(parts[lastName]!)!, reading: "label" } : undefined,
-    );
+    const name = parts[lastName]!;
+    const couldBeSetup = /^[UDFBRL]{2,3}$/.test(textWithoutNotes(name, text));
+    const colon: ColonReading | undefined = couldBeSetup ? { ...spanOf(name)!, reading: "label" } : undefined;
+    return algAfter(colons[lastName]!, tokens, text, colon);
   }
 
   const written = textWithoutNotes(parts[lastName + 1]!, text);
@@ -159,19 +152,15 @@ function splitAtColons(all: Token[], text: string, position: CellPosition): Labe
     /[ ']/.test(written) ||
     (countMoves(parts[0]!) === 1 && isOneCommutator(tokens.slice(next + 1)));
   const colon: ColonReading = { ...spanOf(parts[lastName + 1]!)!, reading: isSetup ? "setup" : "label" };
-  return algAfter(
-    isSetup ? (colons[lastName] ?? NO_LABEL) : next,
-    tokens,
-    text,
-    position === "grid" ? undefined : colon,
-  );
+  const labelEnd = isSetup ? (colons[lastName] ?? NO_LABEL) : next;
+  return algAfter(labelEnd, tokens, text, position === "grid" ? undefined : colon);
 }
 
 function algAfter(
   labelEnd: number,
   tokens: readonly Token[],
   text: string,
-  colon: ColonReading | undefined,
+  colon?: ColonReading,
 ): LabelledAlg | undefined {
   const alg = withoutDecoration(labelEnd < 0 ? tokens : tokens.slice(labelEnd + 1), text);
   if (resemblance(alg, text) === "prose") return undefined;

@@ -126,14 +126,8 @@ function roleOf(written: string): LineRole {
 
 function headingOf(text: string): Heading | undefined {
   const hashes = HASH_HEADING.exec(text);
-  if (hashes)
-    return {
-      level: hashes[1]!.length,
-      title: text
-        .slice(hashes[0].length)
-        .replace(/[\s#,;]+$/, "")
-        .trim(),
-    };
+  const title = hashes && text.slice(hashes[0].length).replace(/[\s#,;]+$/, "");
+  if (hashes) return { level: hashes[1]!.length, title: title!.trim() };
   const html = HTML_HEADING.exec(text);
   return html ? { level: Number(html[1]), title: html[2]!.replace(/<[^<>]*>/g, "").trim() } : undefined;
 }

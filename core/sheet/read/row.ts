@@ -14,12 +14,11 @@ import {
   type Dialect,
   type Note,
   type Problem,
-  type Sequence,
   type Source,
   type Span,
   type Token,
 } from "../../notation/index.js";
-import { splitCells, type CellSpan } from "./cells.js";
+import { splitCells } from "./cells.js";
 import { applyConventions, type Convention } from "./conventions.js";
 import { Entry, type Cell, type EntryFields, type Label, type TreeSource } from "./entry.js";
 import { findAlgs, type FoundAlg, type RowContext } from "./findAlgs.js";
@@ -62,28 +61,19 @@ export function readRow(text: string, options: ParseOptions, structure?: RowStru
 }
 
 /** Parses a row again to recover dropped trees, once for all its entries. */
-class RowReparser implements TreeSource {
-  private row: Row | undefined;
-
-  constructor(
-    private readonly text: string,
-    private readonly options: ParseOptions,
-    private readonly structure: RowStructure | undefined,
-  ) {}
-
-  treeAt(indexInRow: number): Sequence {
-    return (this.row ??= readRow(this.text, this.options, this.structure)).entries[indexInRow]!.tree;
-  }
+function createReparser(text: string, options: ParseOptions, structure?: RowStructure): TreeSource {
+  let row: Row | undefined;
+  return (indexInRow) => (row ??= readRow(text, options, structure)).entries[indexInRow]!.tree;
 }
 
 class RowReader implements RowContext {
   private readonly written: string;
   readonly plain: string;
-  readonly cells: readonly CellSpan[];
+  readonly cells: readonly Cell[];
   private readonly entries: Entry[] = [];
   private readonly comments: Span[] = [];
   private readonly texts: TextCell[] = [];
-  private readonly reparser: RowReparser;
+  private readonly reparser: TreeSource;
   private bulleted = false;
 
   constructor(
@@ -94,7 +84,7 @@ class RowReader implements RowContext {
     const visible = structure?.visible ?? blankOutMarkup(text);
     const cells = structure?.cells ?? splitCells(visible, options.delimiter);
     const isWrapped = options.conventions.some(({ effect }) => effect === "wrapped cells");
-    this.reparser = new RowReparser(text, options, structure);
+    this.reparser = createReparser(text, options, structure);
     this.written =
       options.conventions.length === 0 ? visible : respellCells(visible, cells, options.conventions);
     if (isWrapped) this.written = this.written.replace(/<br\s*\/?>/gi, (tag) => " ".repeat(tag.length));
@@ -170,11 +160,8 @@ class RowReader implements RowContext {
   ): EntryFields {
     const before = this.entries.at(-1);
     const isAlternative = mayBeAlternative && before?.cell === cell && !label && !isQuoted;
-    const labels = label
-      ? withFirst(this.labelAt(label), leftLabels)
-      : isAlternative
-        ? before.labels
-        : leftLabels;
+    const inherited = isAlternative ? before.labels : leftLabels;
+    const labels = label ? [this.labelAt(label)].concat(leftLabels) : inherited;
     const { tree, problems } = parseTokens(alg, source, this.dialectOf(alg, labels));
     const { start, end } = spanOf(alg)!;
     const mayRefer = source.text.slice(start, end).includes("$");
@@ -222,7 +209,7 @@ keepShape(new RowReader("", PLAIN, undefined));
 keepShape(new Parser([], sourceOf("", PLAIN.dialect.names), PLAIN.dialect));
 
 /** Cell by cell, so that no convention takes a delimiter or a cell's quotes for its own. */
-function respellCells(text: string, cells: readonly CellSpan[], conventions: readonly Convention[]): string {
+function respellCells(text: string, cells: readonly Cell[], conventions: readonly Convention[]): string {
   let result = "";
   for (const { start, end } of cells.flatMap((cell) => cell.parts ?? cell))
     result +=
@@ -232,7 +219,7 @@ function respellCells(text: string, cells: readonly CellSpan[], conventions: rea
 }
 
 /** Joins a cell's consecutive lines of plain moves into one line. */
-function unwrapCell(cell: CellSpan, text: string): CellSpan {
+function unwrapCell(cell: Cell, text: string): Cell {
   const isMoves = ({ start, end }: Span): boolean =>
     !/[^\s\d'()[\]*RUFDLBMESrufdlbwxyz]/.test(text.slice(start, end));
   const parts: Span[] = [];
@@ -260,10 +247,8 @@ function scanAround(markers: readonly Note[], source: Source, from: number): Tok
 function splitAlternatives(tokens: Token[]): Token[][] {
   const isJoiner = (token: Token): boolean => token.kind === "junk" && token.text === "!";
   if (!tokens.some(isJoiner)) return [tokens];
-  return splitAt(
-    tokens,
-    tokens.flatMap((token, index) => (isJoiner(token) ? index : [])),
-  );
+  const joiners = tokens.flatMap((token, index) => (isJoiner(token) ? index : []));
+  return splitAt(tokens, joiners);
 }
 
 /** Adds the fix "Make it a label" when text before the first move may be a label that lacks its colon. */
@@ -289,8 +274,4 @@ function isComment(token: Token | undefined): boolean {
 
 function isComma({ kind }: Token): boolean {
   return kind === ",";
-}
-
-function withFirst(label: Label, others: readonly Label[]): readonly Label[] {
-  return others.length === 0 ? [label] : [label, ...others];
 }

@@ -1,11 +1,11 @@
 import type { Edit, Span } from "../../notation/index.js";
-import type { CellSpan } from "./cells.js";
+import type { Cell } from "./entry.js";
 
 /** What the parser of a format found in one row of HTML, JSON or YAML. */
 export interface RowStructure {
   /** The row as a reader sees it. Markup is padded out, so that every offset is that of the source. */
   readonly visible: string;
-  readonly cells: readonly CellSpan[];
+  readonly cells: readonly Cell[];
   /** Where in its first line the row starts. */
   readonly character: number;
   readonly isStruckOut: boolean;

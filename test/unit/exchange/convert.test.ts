@@ -164,7 +164,18 @@ describe("converting a sheet", () => {
 });
 
 describe("users' text", () => {
-  const pieces = [..."=+-@'\",;|<>#&\\ ", "\n", "\t", "SUM(A1)", "word", "_x0041_", "\u0007", "é", "<br>"];
+  const pieces = [
+    ..."=+-@'\",;|<>#&\\ ",
+    "\n",
+    "\t",
+    "SUM(A1)",
+    "word",
+    "_x0041_",
+    "_X0041_",
+    "\u0007",
+    "é",
+    "<br>",
+  ];
   const cell = fc
     .array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 6 })
     .map((parts) => parts.join(""));

@@ -64,16 +64,10 @@ interface Style {
   readonly isBold: boolean;
   readonly isStruckOut: boolean;
   readonly keepsLines: boolean;
-  readonly headingLevel: number | undefined;
+  readonly headingLevel?: number | undefined;
 }
 
-const PLAIN: Style = {
-  depth: 0,
-  isBold: false,
-  isStruckOut: false,
-  keepsLines: false,
-  headingLevel: undefined,
-};
+const PLAIN: Style = { depth: 0, isBold: false, isStruckOut: false, keepsLines: false };
 
 /** Walks the DOM and collects its text as lines and table rows. */
 class TextFlow {
@@ -92,18 +86,15 @@ class TextFlow {
     for (const node of childNodes) {
       if (defaultTreeAdapter.isTextNode(node)) this.addText(node, style);
       else if (defaultTreeAdapter.isCommentNode(node)) this.addSetting(node);
-      else if (defaultTreeAdapter.isElementNode(node) && node.tagName === "script") this.addDataBlock(node);
-      else if (defaultTreeAdapter.isElementNode(node) && !HIDDEN.has(node.tagName) && style.depth < MAX_DEPTH)
-        this.addElement(node, styleOf(node, style));
+      else if (!defaultTreeAdapter.isElementNode(node) || HIDDEN.has(node.tagName)) continue;
+      else if (node.tagName === "script") this.addDataBlock(node);
+      else if (node.tagName === "br") this.breakLine(true);
+      else if (style.depth < MAX_DEPTH) this.addElement(node, styleOf(node, style));
     }
   }
 
   private addElement(element: Html.Element, style: Style): void {
     const { tagName } = element;
-    if (tagName === "br") {
-      this.breakLine(true);
-      return;
-    }
     const isBlock = !INLINE.has(tagName);
     if (isBlock) [this.open, this.isAfterBreak] = [undefined, false];
     if (isBlock) this.addAttributes(element);
@@ -118,10 +109,10 @@ class TextFlow {
     for (const [index, part] of (style.keepsLines ? splitPiece(piece, /\n/g) : [piece]).entries()) {
       if (index > 0) this.breakLine(false);
       if (!this.open && isBlank(part)) continue;
-      if (!this.open)
-        this.lines.push(
-          (this.open = { runs: [], headingLevel: style.headingLevel, followsBreak: this.isAfterBreak }),
-        );
+      if (!this.open) {
+        this.open = { runs: [], headingLevel: style.headingLevel, followsBreak: this.isAfterBreak };
+        this.lines.push(this.open);
+      }
       this.open.runs.push({ ...part, isBold: style.isBold, isStruckOut: style.isStruckOut });
     }
   }
@@ -244,18 +235,10 @@ function addTextLine(builder: RowBuilder, line: TextLine): void {
   const title = withoutPads(text).replace(/\s+/g, " ");
   // Some pages set their algs and scrambles as headings.
   const level = /(?:[RUFDLB]['’2]{0,2} ){4}/.test(title) ? undefined : line.headingLevel;
-  if (level) {
-    builder.addLine(start, title, { kind: "heading", heading: { title, level } });
-    return;
-  }
-  if (title.startsWith("@") && new Line(title).role.kind === "setting") {
-    builder.addLine(start, title);
-    return;
-  }
-  builder.addRow(
-    phrasesOf(line.runs).map((phrase) => ({ column: 0, parts: [phrase] })),
-    hasStruckRun(line),
-  );
+  const cells = phrasesOf(line.runs).map((phrase) => ({ column: 0, parts: [phrase] }));
+  if (level) builder.addLine(start, title, { kind: "heading", heading: { title, level } });
+  else if (title.startsWith("@") && new Line(title).role.kind === "setting") builder.addLine(start, title);
+  else builder.addRow(cells, hasStruckRun(line));
 }
 
 /**

@@ -1,6 +1,6 @@
 import { decodeHTML } from "entities";
 import { firstIndex } from "../../../util/index.js";
-import type { CellSpan } from "../cells.js";
+import type { Cell } from "../entry.js";
 import { CONTENT, Line, type LineRole } from "../line.js";
 import { ESCAPE_PAD, MARKUP_PAD, type RowStructure } from "../structure.js";
 
@@ -46,7 +46,7 @@ export class RowBuilder {
     // A parser moves stray text out of a table, and so out of order.
     if (start === undefined || start < this.drafts.at(-1)!.start) return;
     let visible = "";
-    const cells = filled.map(({ column, field, parts }): CellSpan => {
+    const cells = filled.map(({ column, field, parts }): Cell => {
       const spans = parts.map((part) => {
         visible = visible.padEnd(part.start - start, MARKUP_PAD) + part.text;
         return { start: visible.length - part.text.length, end: visible.length };

@@ -1,12 +1,10 @@
 // A workbook has no text of its own. A sheet holds it as one line for each row, parted by three control characters
 // that are taken out of every cell first. Nothing is quoted or escaped, so an offset in a line is an offset in a cell.
 
-import type { Span } from "../../../notation/index.js";
 import { readSettingLine } from "../../settings.js";
-import { LINE_BREAK, type CellSpan } from "../cells.js";
+import { multilineCell } from "../cells.js";
 import { BLANK, CONTENT, Line, type LineRole } from "../line.js";
 import { blankOutMarkup } from "../markup.js";
-import { splitPiece, type TextPiece } from "./rowBuilder.js";
 
 const TITLE_MARK = "\f";
 export const CELL_SEPARATOR = "\t";
@@ -41,20 +39,13 @@ function lineOf(text: string): Line {
     .map((cell) => blankOutMarkup(cell.replaceAll(BREAK_IN_CELL, "\n")));
   const visible = texts.join(CELL_SEPARATOR);
   let start = 0;
-  const cells = texts.flatMap((cell, column): CellSpan[] => {
-    const span = trimmed({ start, text: cell });
-    start += cell.length + 1;
-    if (span.start === span.end) return [];
-    const parts = splitPiece({ start: span.start, text: cell.trim() }, LINE_BREAK).map(trimmed);
-    return [{ ...span, column, parts }];
+  const cells = texts.flatMap(({ length }, column) => {
+    const cell = multilineCell(visible, start, start + length, column);
+    start += length + 1;
+    return cell.start < cell.end ? cell : [];
   });
   const structure = { visible, cells, character: 0, isStruckOut: STRIKE_MARK.test(text), reserved: /\t/ };
   return new Line(text, { role, structure });
-}
-
-function trimmed({ start, text }: TextPiece): Span {
-  const first = start + text.length - text.trimStart().length;
-  return { start: first, end: first + text.trim().length };
 }
 
 /** An exported sheet keeps its settings and subheadings, each alone in a row's first cell. Any other `#` or `@` is text. */

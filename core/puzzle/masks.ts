@@ -1,6 +1,7 @@
 import type { Permutation } from "../group/index.js";
 import { mapValues } from "../util/index.js";
-import { Cube, type CubeState } from "./cube.js";
+import { Cube, type CubeState, type Sticker } from "./cube.js";
+import { maxBy } from "./geometry.js";
 import { orientationPermutation, ORIENTATIONS } from "./orientation.js";
 import {
   intersection,
@@ -84,20 +85,18 @@ function movedStickers(effect: CubeState): boolean[] {
     stickers.filter((home, place) => !looksSame(home, rest[place]!));
 
   const candidates = ORIENTATIONS.map((orientation) => movedFrom(orientationPermutation(orientation, cube)));
-  const moved = new Set(candidates.reduce((best, each) => (each.length < best.length ? each : best)));
+  const moved = new Set(maxBy(candidates, ({ length }) => -length));
   return cube.stickers.map(({ index }) => moved.has(index));
 }
 
 /** The name of a 3x3x3 piece stands for its whole region: on a big cube, `UF` takes in the wings. */
 function stickersOfPieces(cube: Cube, names: readonly string[]): boolean[] {
   const reduced = Cube.ofSize(3);
-  const regions = names
-    .flatMap((name) => stickerNamed(reduced, name) ?? [])
-    .map((one) => regionOf(reduced, one));
-  const pieces = names.flatMap((name) => stickerNamed(cube, name) ?? []).map(({ piece }) => piece);
+  const stickersOn = (on: Cube): Sticker[] => names.flatMap((name) => stickerNamed(on, name) ?? []);
+  const [regions, pieces] = [stickersOn(reduced), stickersOn(cube)];
   return cube.stickers.map(
     (sticker) =>
-      regions.some((region) => samePoint(region, regionOf(cube, sticker))) ||
-      pieces.some((piece) => samePoint(piece, sticker.piece)),
+      regions.some((one) => samePoint(regionOf(reduced, one), regionOf(cube, sticker))) ||
+      pieces.some(({ piece }) => samePoint(piece, sticker.piece)),
   );
 }

@@ -51,12 +51,8 @@ export function readMoveName(name: string): MoveName {
   const capital = letter.toUpperCase();
   if (isFace(capital)) {
     const plain = letter === capital ? "capital" : "lowercase";
-    return {
-      kind: "layers",
-      face: capital,
-      prefix,
-      spelling: name.startsWith("(") ? "paired" : w ? "w" : plain,
-    };
+    const spelling = name.startsWith("(") ? "paired" : w ? "w" : plain;
+    return { kind: "layers", face: capital, prefix, spelling };
   }
   const face = FOLLOWS[capital]!;
   if ("XYZ".includes(capital)) return { kind: "rotation", face, letter };

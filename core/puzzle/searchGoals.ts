@@ -140,9 +140,7 @@ function patternsOnAnySide(step: SolvingStep, state: CubeState): GoalPatterns {
 function heldByFirstBlock(state: CubeState): CubeState {
   const { cube } = state;
   const byCentres = asHeld(state);
-  const renamed = effectsOf("x0 x1 x2 x3", cube).map((turn) => ({
-    cube,
-    stickers: compose(inverse(turn), byCentres.stickers),
-  }));
+  const turns = effectsOf("x0 x1 x2 x3", cube);
+  const renamed = turns.map((turn) => ({ cube, stickers: compose(inverse(turn), byCentres.stickers) }));
   return renamed.find((each) => isStepDone(SOLVING_STEPS.firstBlock, each)) ?? byCentres;
 }

@@ -2,7 +2,7 @@
 
 import { inverse, type Permutation } from "../../group/index.js";
 import { groupBy } from "../../util/index.js";
-import { applyTurns, Cube, solved, type CubeState, type Sticker } from "../cube.js";
+import { Cube, type CubeState, type Sticker } from "../cube.js";
 import { CubePuzzle } from "../cubePuzzle.js";
 import { axisOf, cross, dot, FACES, oppositeOf, type Axis } from "../geometry.js";
 import { pieceKindOf, pieceName, stickerName, stickerNamed } from "../pieces.js";
@@ -39,9 +39,7 @@ export function buildCube(size: number): DefinedCube {
   const cube = Cube.ofSize(size);
   const notation = CubePuzzle.of(size);
   const pieces = cube.stickers.flatMap((sticker) => pieceLedBy(cube, sticker) ?? []).sort(comparePieces);
-  const effectOf = (name: string): Permutation =>
-    applyTurns(solved(cube), [notation.turnOf({ name, amount: 1 })]).stickers;
-  const moves = new Map(moveNames(size).map((name) => [name, effectOf(name)]));
+  const moves = new Map(moveNames(size).map((name) => [name, notation.apply([{ name, amount: 1 }])]));
   const puzzle = puzzleFromStickers({
     name: cube.name,
     stickerCount: cube.stickers.length,

@@ -2,7 +2,7 @@
 
 import { identity, order, type Permutation } from "../../group/index.js";
 import { toPlain, type Span } from "../../notation/index.js";
-import { AlgsmithError, counted, quoted } from "../../util/index.js";
+import { AlgsmithError, counted, quoted, type ErrorCode } from "../../util/index.js";
 import { orientationsOf, type Piece, type PiecePuzzle } from "./piecePuzzle.js";
 
 const DEFINITION_LIMITS = { moves: 200, places: 1000, order: 360, lineLength: 20_000 } as const;
@@ -33,15 +33,16 @@ export function readDefinition(lines: readonly string[]): ReadDefinition {
   const problems: DefinitionProblem[] = [];
   for (const [line, written] of lines.entries()) {
     try {
-      builder.read(written);
+      const move = readMoveLine(written);
+      if (move) builder.add(move);
     } catch (error) {
       if (!(error instanceof DefinitionError)) throw error;
       const { start, end } = error.span;
       problems.push({ line, column: start, length: end - start, message: error.message });
-      if (problems.length === MAX_PROBLEMS || builder.isFull) break;
+      if (problems.length === MAX_PROBLEMS || error.code === "limit") break;
     }
   }
-  if (problems.length === 0 && builder.isEmpty) {
+  if (problems.length === 0 && builder.moves.size === 0) {
     const message = "The definition has no moves. Write one a line, such as U: (UF UL UB UR).";
     problems.push({ line: 0, column: 0, length: 0, message });
   }
@@ -62,36 +63,22 @@ interface CycleEntry {
   readonly twist: number;
 }
 
-/** Aborts the parsing of one line. `readDefinition` always catches it. */
+/** Aborts the parsing of one line, or with the code `limit` of all the rest. `readDefinition` always catches it. */
 class DefinitionError extends AlgsmithError {
   constructor(
     readonly span: Span,
     message: string,
+    code?: ErrorCode,
   ) {
-    super(message);
+    super(message, code);
   }
 }
 
 class DefinitionBuilder {
-  isFull = false;
   private readonly pieces = new Map<string, Piece>();
   /** Each permutation covers only the places that were known by the end of its line. */
-  private readonly moves = new Map<string, Permutation>();
+  readonly moves = new Map<string, Permutation>();
   private placeCount = 0;
-
-  get isEmpty(): boolean {
-    return this.moves.size === 0;
-  }
-
-  read(written: string): void {
-    const { lineLength } = DEFINITION_LIMITS;
-    if (written.length > lineLength) {
-      const message = `A line may have at most ${counted(lineLength, "character")}.`;
-      throw new DefinitionError({ start: lineLength, end: written.length }, message);
-    }
-    const move = readMoveLine(toPlain(written));
-    if (move) this.add(move);
-  }
 
   puzzle(): PiecePuzzle {
     const { pieces, placeCount } = this;
@@ -105,12 +92,10 @@ class DefinitionBuilder {
     };
   }
 
-  private add({ name, span, cycles }: MoveLine): void {
+  add({ name, span, cycles }: MoveLine): void {
     if (this.moves.has(name)) throw new DefinitionError(span, `The move ${name} is already defined.`);
-    if (this.moves.size === DEFINITION_LIMITS.moves) {
-      this.isFull = true;
-      throw new DefinitionError(span, `A puzzle may have at most ${DEFINITION_LIMITS.moves} moves.`);
-    }
+    if (this.moves.size === DEFINITION_LIMITS.moves)
+      throw new DefinitionError(span, `A puzzle may have at most ${DEFINITION_LIMITS.moves} moves.`, "limit");
     this.checkCycles(name, cycles);
 
     const move = identity(this.placeCount);
@@ -155,9 +140,8 @@ class DefinitionBuilder {
     if (known) return known;
     const orientations = orientationsOf(name);
     if (this.placeCount + orientations > DEFINITION_LIMITS.places) {
-      this.isFull = true;
       const most = counted(DEFINITION_LIMITS.places, "orientation");
-      throw new DefinitionError(span, `The pieces of a puzzle may have at most ${most} in all.`);
+      throw new DefinitionError(span, `The pieces of a puzzle may have at most ${most} in all.`, "limit");
     }
     const piece = { name, firstPlace: this.placeCount, orientations };
     this.pieces.set(name, piece);
@@ -168,7 +152,12 @@ class DefinitionBuilder {
 
 /** Returns undefined for a blank line or a comment. */
 function readMoveLine(line: string): MoveLine | undefined {
-  const text = line.split("//", 1)[0]!.trimEnd();
+  const { lineLength } = DEFINITION_LIMITS;
+  if (line.length > lineLength) {
+    const message = `A line may have at most ${counted(lineLength, "character")}.`;
+    throw new DefinitionError({ start: lineLength, end: line.length }, message);
+  }
+  const text = toPlain(line).split("//", 1)[0]!.trimEnd();
   const start = text.search(/\S/);
   if (start < 0) return undefined;
   const colon = text.indexOf(":");
@@ -207,7 +196,9 @@ function readCycles(text: string, from: number): CycleEntry[][] {
       if (!open) throw new DefinitionError(span, "This “)” closes a bracket that was never opened.");
       if (open.entries.length === 0)
         throw new DefinitionError({ start: open.span.start, end: span.end }, "This cycle has no pieces.");
-      cycles.push(dropRepeatedEnd(open.entries));
+      // `(a b+1 a)` is `(a b+1)`.
+      if (open.entries.length > 1 && open.entries[0]!.name === open.entries.at(-1)!.name) open.entries.pop();
+      cycles.push(open.entries);
       open = undefined;
     } else if (open) {
       open.entries.push(readEntry(token, span));
@@ -228,11 +219,6 @@ function readEntry(token: string, span: Span): CycleEntry {
   }
   if (name.length > MAX_NAME_LENGTH) throw new DefinitionError(span, tooLongMessage(name));
   return { name, span, twist: Number(digits ?? 0) * (sign === "-" ? -1 : 1) };
-}
-
-/** `(a b+1 a)` is `(a b+1)`. */
-function dropRepeatedEnd(entries: CycleEntry[]): CycleEntry[] {
-  return entries.length > 1 && entries[0]!.name === entries.at(-1)!.name ? entries.slice(0, -1) : entries;
 }
 
 function tooLongMessage(name: string): string {

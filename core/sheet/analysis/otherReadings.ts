@@ -49,9 +49,8 @@ function linesOfCell({ entry: { cell }, place: { row } }: SheetAlg): readonly En
   const count = cell.parts?.length ?? 0;
   const first = firstIndex(row.entries, ({ start }) => start >= cell.start);
   const lines = count <= MAX_WRAPPED_LINES ? row.entries.slice(first, first + count) : [];
-  return lines.every((line) => line.cell === cell && line.problems.length + line.references.length === 0)
-    ? lines
-    : [];
+  const isPlain = (line: Entry): boolean => line.problems.length + line.references.length === 0;
+  return lines.every((line) => line.cell === cell && isPlain(line)) ? lines : [];
 }
 
 function rotationBeside({ entry, place: { row } }: SheetAlg): string | undefined {

@@ -17,14 +17,11 @@ const METRIC_NAMES: Readonly<Record<string, Metric>> = {
 
 /** Reports stated move counts that match no metric, with or without adjustments and cancellations. */
 export function checkStatedCounts(alg: Alg<Puzzle>): Problem[] {
-  const remarks = alg.tree.items.filter(
-    (item): item is Note => item.kind === "note" && item.role === "remark",
-  );
-  const last = alg.tree.items.findLast(({ kind }) => kind !== "note");
+  const { items } = alg.tree;
+  const last = items.findLastIndex(({ kind }) => kind !== "note");
   // A count in the middle of an alg is of a part of it.
-  return remarks
-    .filter(({ start }) => last && start >= last.end)
-    .flatMap((remark) => wrongCount(remark, alg) ?? []);
+  const notes = last < 0 ? [] : (items.slice(last + 1) as Note[]);
+  return notes.filter(({ role }) => role === "remark").flatMap((remark) => wrongCount(remark, alg) ?? []);
 }
 
 function wrongCount(remark: Note, alg: Alg<Puzzle>): Problem | undefined {

@@ -68,17 +68,10 @@ export function doesCycle({ state, pieces }: Disturbance, cycle: readonly Sticke
 }
 
 /** Whether an alg performs a cycle, given as three stickers or as just the two targets. */
-export function matchesCycle(
-  disturbance: Disturbance,
-  cycle: readonly Sticker[],
-  anyDirection = false,
-): boolean {
-  if (anyDirection) return matchesCycle(disturbance, cycle) || matchesCycle(disturbance, inverseOf(cycle));
-  if (cycle.length === 3) return doesCycle(disturbance, cycle);
-  return (
-    disturbance.cycled !== undefined &&
-    doesCycle(disturbance, [pathFrom(disturbance.state, cycle[0]!).at(-1)!, ...cycle])
-  );
+export function matchesCycle(done: Disturbance, cycle: readonly Sticker[], anyDirection = false): boolean {
+  if (anyDirection) return matchesCycle(done, cycle) || matchesCycle(done, inverseOf(cycle));
+  if (cycle.length === 3) return doesCycle(done, cycle);
+  return done.cycled !== undefined && doesCycle(done, [pathFrom(done.state, cycle[0]!).at(-1)!, ...cycle]);
 }
 
 export function inverseOf(cycle: readonly Sticker[]): Sticker[] {

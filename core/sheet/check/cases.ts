@@ -24,12 +24,12 @@ export interface ExpectedCase {
 }
 
 /** Checks that an alg is of its kind, and then that it solves the expected case. */
-export function caseExpectation(kind: CaseKind, size: number, wanted: ExpectedCase | undefined): Expectation {
+export function caseExpectation(kind: CaseKind, wanted: ExpectedCase | undefined): Expectation {
   return {
     isExact: wanted?.keys.length === 1,
     isBeyondDoubt: (after) => wanted?.isStated === true && !(after && examine(wanted.kind, after).isValid),
     accepts: (after) => solves(after, wanted?.kind ?? kind, wanted?.keys),
-    diagnose: (after) => diagnose(after, kind, size, wanted),
+    diagnose: (after) => diagnose(after, kind, wanted),
   };
 }
 
@@ -38,12 +38,8 @@ function solves(after: CubeState, kind: CaseKind, keys: readonly CaseKey[] | und
   return examined.isValid && (keys?.includes(examined.key) ?? true);
 }
 
-function diagnose(
-  after: CubeState,
-  kind: CaseKind,
-  size: number,
-  wanted: ExpectedCase | undefined,
-): Diagnosis | undefined {
+function diagnose(after: CubeState, kind: CaseKind, wanted: ExpectedCase | undefined): Diagnosis | undefined {
+  const { size } = after.cube;
   const broken = [kind, ...(wanted?.name ? [wanted.kind] : [])].find((each) => !examine(each, after).isValid);
   const isOtherLayerCase = broken !== kind && wanted?.kind === "pll" && kind === "ll";
   if (broken && !isOtherLayerCase) {

@@ -88,7 +88,7 @@ function judge(requirements: Requirements): Judgement {
 }
 
 function expectationOf({ rules, duty, wanted, cycle, isCycleStated }: Requirements): Expectation {
-  if (isCaseKind(duty.kind)) return caseExpectation(duty.kind, rules.puzzle.cube.size, wanted);
+  if (isCaseKind(duty.kind)) return caseExpectation(duty.kind, wanted);
   if (cycle) return cycleExpectation(cycle, rules.checks.anyDirection, isCycleStated);
   return isBlindfoldKind(duty.kind) ? blindfoldExpectation(duty.kind) : traitExpectation(duty);
 }

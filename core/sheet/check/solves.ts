@@ -36,12 +36,6 @@ const ONE_SLIP = "It would with one move of this line turned by another amount."
 /** An FMC skeleton leaves at most `max` pieces unsolved. A quarter turn the wrong way leaves `afterSlip` or more. */
 const SKELETON_PIECES = { max: 5, afterSlip: 8 };
 
-interface CheckedSolve {
-  readonly findings: readonly Finding[];
-  /** How many of the solve's algs were replayed from the scramble, up to its end or to a mistake. */
-  readonly judged: number;
-}
-
 export function checkSolves(
   scope: SectionScope,
   analyses: readonly BlockAnalysis[],
@@ -49,14 +43,11 @@ export function checkSolves(
   const checked = solvesIn(scope, analyses).map((solve) => checkSolve(solve, scope.verdict.isNative));
   const algs = analyses.reduce((sum, { block }) => sum + block.algs.length, 0);
   const judged = checked.reduce((sum, each) => sum + each.judged, 0);
-  return {
-    findings: fastFlatMap(checked, ({ findings }) => findings),
-    counts: { algs, judged, named: judged },
-  };
+  return { findings: fastFlatMap(checked, (each) => each.findings), counts: { algs, judged, named: judged } };
 }
 
-/** Branches that go wrong in the same step share one finding. */
-const checkSolve = memoize((solve: WrittenSolve, isNative: boolean): CheckedSolve => {
+/** Branches that go wrong in one step share a finding. `judged` counts the algs replayed to an end or a mistake. */
+const checkSolve = memoize((solve: WrittenSolve, isNative: boolean) => {
   const parents = new Set(solve.steps.map(({ parent }) => parent));
   const judged = new Set<SolveStep>();
   const unsolved = new Map<unknown, Finding>();

@@ -45,9 +45,9 @@ export function readsAsIntended(
 ): boolean {
   const removed = new Set(removes.map(({ entry }) => entry));
   const kept = before.algs.filter(({ entry }) => !removed.has(entry));
-  const found = groupBy(meaningsOf(validAlgs(after, after.algs)), (meaning) => meaning);
+  const found = groupBy(meaningsOf(after, after.algs), (meaning) => meaning);
   // Each alg that is meant to be there uses up one that was found.
-  return meaningsOf([...validAlgs(before, kept), ...writes]).every((meaning) => found.get(meaning)?.pop());
+  return meaningsOf(before, kept, writes).every((meaning) => found.get(meaning)?.pop());
 }
 
 /** The edits, or undefined if they could break the file's markup, or the sheet would not read as intended after them. */
@@ -60,12 +60,9 @@ export function verifyEdits(
   return edits.length === 0 || readsAsIntended(sheet, editedCopy(sheet, edits), intent) ? edits : undefined;
 }
 
-function validAlgs(sheet: Sheet, algs: readonly SheetAlg[]): Alg<Puzzle>[] {
-  return algs.flatMap((alg) => sheet.validAlgOnAnyPuzzle(alg) ?? []);
-}
-
-function meaningsOf(algs: readonly Alg<Puzzle>[]): string[] {
-  return algs.flatMap(({ tree, puzzle }) => meaningOf(tree, puzzle) ?? []);
+function meaningsOf(sheet: Sheet, algs: readonly SheetAlg[], added: readonly Alg<Puzzle>[] = []): string[] {
+  const valid = algs.flatMap((alg) => sheet.validAlgOnAnyPuzzle(alg) ?? []);
+  return [...valid, ...added].flatMap(({ tree, puzzle }) => meaningOf(tree, puzzle) ?? []);
 }
 
 /** A `$reference` counts as one move, so an edit to a named alg does not count as an edit to its users. */

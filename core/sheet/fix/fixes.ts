@@ -192,10 +192,8 @@ function findStepFixes({ step, last, isFinished }: SolveTarget, edits: EditKind)
     const [edited] = entriesAfterFix(source, fix);
     if (edited?.problems.length !== 0) continue;
     const fixed = step.withMoves({ ...step.line.alg, tree: edited.tree });
-    const skeleton = last.path.reduce(
-      (sofar, each) => each.added(sofar, each === step ? fixed : each.own),
-      NO_MOVES,
-    );
+    let skeleton = NO_MOVES;
+    for (const each of last.path) skeleton = each.added(skeleton, each === step ? fixed : each.own);
     const state = positionAfter(step.solve.scramble!.effect!.after, skeleton, step.puzzle);
     if (!isFinished(state)) continue;
     const moves = turnsKey(assembleSolution(skeleton, step.puzzle), step.puzzle);

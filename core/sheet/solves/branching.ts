@@ -107,10 +107,8 @@ function linkByCube({ names }: SolveLine, earlier: readonly SolveStep[], gap: Ga
 function advances({ state, stateBefore }: SolveStep): boolean {
   if (!state || !stateBefore || state.cube.size !== 3) return false;
   const rank = (each: CubeState): number => REDUCTIONS.indexOf(reductionOf(each).reached);
-  return (
-    rank(state) > rank(stateBefore) ||
-    leftoversOf(state).pieces < Math.min(7, leftoversOf(stateBefore).pieces)
-  );
+  if (rank(state) > rank(stateBefore)) return true;
+  return leftoversOf(state).pieces < Math.min(7, leftoversOf(stateBefore).pieces);
 }
 
 /** `EO` also names a late step of Roux. */

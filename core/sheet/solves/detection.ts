@@ -15,17 +15,11 @@ import { followedBy } from "./step.js";
 const SAMPLE = { algs: 300, steps: 12, solutionLines: 40, runs: 10 };
 
 /** Whether a scope holds solves, and of which sort. */
-export function solveKindOf(
-  analyses: readonly BlockAnalysis[],
-  hinted: Kind | undefined,
-): "solve" | "fmc" | undefined {
+export function solveKindOf(analyses: readonly BlockAnalysis[], hinted: Kind | undefined): Kind | undefined {
   return memoByOpening(analyses, `solve kind ${hinted ?? ""}`, (opening) => kindOfOpening(opening, hinted));
 }
 
-function kindOfOpening(
-  opening: readonly BlockAnalysis[],
-  hinted: Kind | undefined,
-): "solve" | "fmc" | undefined {
+function kindOfOpening(opening: readonly BlockAnalysis[], hinted: Kind | undefined): Kind | undefined {
   if (!isSolveKind(hinted) && !opening.some(mayHoldSolve)) return undefined;
   const runs = splitAtScrambles(opening, SAMPLE.algs);
   const lines = runs.flatMap((run) => run.lines);

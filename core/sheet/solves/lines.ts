@@ -134,22 +134,17 @@ export function hasFmcPadding(line: SolveLine): boolean {
 function endsPaddedScramble(first: SolveLine, next: SolveLine): boolean {
   const textOf = (line: SolveLine): string => withoutPads(writtenOf(line)).replaceAll("’", "'");
   if (first.namedAs !== "scramble" || next.names.length > 0 || !first.effect || !next.effect) return false;
-  return (
-    textOf(first).startsWith(PADDING) && !textOf(first).endsWith(PADDING) && textOf(next).endsWith(PADDING)
-  );
+  const [start, end] = [textOf(first), textOf(next)];
+  return start.startsWith(PADDING) && !start.endsWith(PADDING) && end.endsWith(PADDING);
 }
 
 /** Whether `next` continues a big cube's scramble, whose first line may look like a 3x3x3's. */
 function continuesScramble(first: SolveLine, next: SolveLine): boolean {
-  const isLong = ({ effect }: SolveLine): boolean => (effect?.length ?? 0) >= MIN_SCRAMBLE_MOVES.other;
-  const isUnnamed = ({ names }: SolveLine): boolean => names.length === 0;
+  const length = first.effect?.length ?? 0;
+  const isLong = length >= MIN_SCRAMBLE_MOVES.other && length < MAX_LINE_MOVES;
+  const mayBeScramble = isLong && (first.names.length === 0 || first.namedAs === "scramble");
   return (
-    isLong(first) &&
-    first.effect!.length < MAX_LINE_MOVES &&
-    (isUnnamed(first) || first.namedAs === "scramble") &&
-    isUnnamed(next) &&
-    next.isLikeScramble &&
-    next.source.place.blanksAbove === 0
+    mayBeScramble && next.names.length === 0 && next.isLikeScramble && next.source.place.blanksAbove === 0
   );
 }
 
@@ -157,9 +152,7 @@ function continuesScramble(first: SolveLine, next: SolveLine): boolean {
 function scrambleFirst(lines: SolveLine[]): SolveLine[] {
   const isScramble = ({ source }: SolveLine): boolean =>
     /scramble|setup/i.test(source.entry.cell.field ?? "");
-  return lines.length < 2
-    ? lines
-    : [...lines.filter(isScramble), ...lines.filter((line) => !isScramble(line))];
+  return lines.toSorted((a, b) => Number(isScramble(b)) - Number(isScramble(a)));
 }
 
 function lineAt(analysis: BlockAnalysis, index: number, position: number): SolveLine {

@@ -78,11 +78,8 @@ export function assembleSolution(
 
 /** The same position of a 3x3x3, reached with the centres kept still. Other cubes keep their moves. */
 export function faceTurns(moves: readonly Move[], puzzle: CubePuzzle): readonly Move[] {
-  if (
-    puzzle.cube.size !== 3 ||
-    moves.every(({ name, amount }) => isFace(name) && amount === reducedAmount(amount))
-  )
-    return moves;
+  const isPlain = ({ name, amount }: Move): boolean => isFace(name) && amount === reducedAmount(amount);
+  if (puzzle.cube.size !== 3 || moves.every(isPlain)) return moves;
   let held = UPRIGHT;
   return moves.flatMap((move) => {
     const { axis, first, last, amount } = puzzle.turnOf(move);

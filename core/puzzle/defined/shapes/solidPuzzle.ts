@@ -93,9 +93,8 @@ export class SolidPuzzle extends PuzzleMoves implements Puzzle {
     if ("effect" in move) return [];
     if ("axis" in move) {
       const angle = (-2 * Math.PI * amount) / move.steps;
-      return [
-        { axis: move.axis, angle, stickers: stickersIn(this.shape.solid, move).map(({ index }) => index) },
-      ];
+      const stickers = stickersIn(this.shape.solid, move).map(({ index }) => index);
+      return [{ axis: move.axis, angle, stickers }];
     }
     const times = this.shortestAmount({ name, amount });
     const turns =

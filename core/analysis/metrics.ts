@@ -1,6 +1,7 @@
 import { findAll, flatten, splitAdjustments, type Move } from "../notation/index.js";
 import { MIN_SIZE, movesOf, smallestSizeFor, type Alg, type Puzzle } from "../puzzle/index.js";
 import { simplifyMoves } from "../transform/index.js";
+import { groupBy } from "../util/index.js";
 
 export const METRICS = ["htm", "qtm", "stm", "qstm", "etm", "rtm"] as const;
 export type Metric = (typeof METRICS)[number];
@@ -68,9 +69,7 @@ export function profileOf(alg: Alg): Profile {
 }
 
 function byFrequency(names: readonly string[]): string[] {
-  const uses = new Map<string, number>();
-  for (const name of names) uses.set(name, (uses.get(name) ?? 0) + 1);
-  return [...uses].sort((a, b) => b[1] - a[1]).map(([name]) => name);
+  return [...groupBy(names, (name) => name)].sort((a, b) => b[1].length - a[1].length).map(([name]) => name);
 }
 
 function turnsPerSecond(turns: readonly Move[]): number | undefined {

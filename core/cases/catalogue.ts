@@ -4,24 +4,16 @@ import { caseStyleOf } from "../picture/index.js";
 import { Cube, type CubeState } from "../puzzle/index.js";
 import { aufText } from "./adjustments.js";
 import { CASE_KINDS, definitionOf, type CaseKind } from "./caseSets.js";
-import type { CaseSpelling } from "./definition.js";
+import type { CaseEntry, CaseSpelling } from "./definition.js";
 import { computeCaseKey, findMatchingView, type CaseKey } from "./keys.js";
 import { examine, isNothingToSolve, rulesOf, type AlgExamination } from "./kinds.js";
 import { resizeState } from "./states.js";
 
-export interface NamedCase {
+export interface NamedCase extends Omit<CaseEntry, "spellings"> {
   readonly kind: CaseKind;
   readonly key: CaseKey;
-  /** `Ua`, `27`, `Pi 12` */
-  readonly name: string;
   /** `PLL Ua`, `OLL 27`, `ZBLL Pi 12` */
   readonly title: string;
-  /** `Sune` */
-  readonly nickname?: string;
-  /** `U`, `Fish`, `Pi` */
-  readonly family: string;
-  /** The case, seen from its standard angle. */
-  readonly state: CubeState;
 }
 
 /** The named cases of one kind on one cube. */

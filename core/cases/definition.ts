@@ -69,12 +69,15 @@ export type AlgTable = Readonly<Record<string, readonly string[]>>;
 
 /** A case as its set lists it. Entries that turn out to be the same case are merged into the first. */
 export interface CaseEntry {
+  /** `Ua`, `27`, `Pi 12` */
   readonly name: string;
   /** Defaults to the kind's title, then the name. */
   readonly title?: string;
+  /** `Sune` */
   readonly nickname?: string;
+  /** `U`, `Fish`, `Pi` */
   readonly family: string;
-  /** On a 3x3x3, whatever cube the list is for. */
+  /** Seen from its standard angle. A set gives it on a 3x3x3, and the catalogue resizes it. */
   readonly state: CubeState;
   readonly spellings: readonly CaseSpelling[];
 }

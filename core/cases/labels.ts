@@ -2,6 +2,7 @@
 
 import { reflectionsOf } from "../analysis/index.js";
 import { compose } from "../group/index.js";
+import type { Span } from "../notation/index.js";
 import type { CubeState } from "../puzzle/index.js";
 import { memoize } from "../util/index.js";
 import { definitionOf, type CaseKind } from "./caseSets.js";
@@ -9,17 +10,14 @@ import { catalogueOf, type Catalogue, type NamedCase } from "./catalogue.js";
 import type { CaseSpelling } from "./definition.js";
 import { examine } from "./kinds.js";
 
-/** What a label says that its alg solves. */
-export interface LabelClaim {
+/** What a label says that its alg solves. The span is the part of the label that names the case. */
+export interface LabelClaim extends Span {
   /** The alg should solve one of these cases. */
   readonly cases: readonly NamedCase[];
   /** Whether the name is standard. Numbers and most nicknames often differ between authors. */
   readonly isUsual: boolean;
   /** The sort of name, such as a number or a nickname. */
   readonly style: string;
-  /** The part of the label that names the case. */
-  readonly start: number;
-  readonly end: number;
 }
 
 /** Undefined when the label names no case, or may mean a different case from the one it names. */
@@ -67,10 +65,8 @@ interface Meaning {
   readonly spelling: CaseSpelling;
 }
 
-interface LabelMatch {
+interface LabelMatch extends Span {
   readonly meaning: Meaning;
-  readonly start: number;
-  readonly end: number;
   /** Whether the rest of the label names the case again, as in `OLL 27 (Sune)`. */
   readonly repeatsName: boolean;
 }
@@ -159,11 +155,9 @@ const meaningsOf = memoize((catalogue: Catalogue): ReadonlyMap<string, Meaning> 
 });
 
 /** A run of letters or of digits in a label. */
-export interface LabelWord {
+export interface LabelWord extends Span {
   /** In lower case, and without leading zeros. */
   readonly text: string;
-  readonly start: number;
-  readonly end: number;
   readonly isNumber: boolean;
   readonly isInBrackets: boolean;
 }

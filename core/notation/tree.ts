@@ -110,7 +110,7 @@ export function negateMove(move: Move): Move {
   return withAmount(move, -move.amount);
 }
 
-/** Gives the move that undoes another: `reversed` on a cube, and `opposite` elsewhere. */
+/** Gives the move that undoes another: `invertCubeMove` on a cube, and `negateMove` elsewhere. */
 export type MoveInverter = (move: Move) => Move;
 
 export function amountText(amount: number): string {

@@ -60,18 +60,11 @@ function topTiles(cube: Cube, flap: number): Tile[] {
     .filter((sticker) => isInTopLayer(cube, sticker))
     .map(({ index, piece, normal }) => {
       const [x, y] = fromAbove(piece);
-      const [width, height] = [
-        normal[0] === 0 ? STICKER_PITCH : flap,
-        normal[2] === 0 ? STICKER_PITCH : flap,
-      ];
+      const width = normal[0] === 0 ? STICKER_PITCH : flap;
+      const height = normal[2] === 0 ? STICKER_PITCH : flap;
       const outwards = (STICKER_PITCH + flap) / 2;
-      return {
-        place: index,
-        x: x + normal[0] * outwards - width / 2,
-        y: y + normal[2] * outwards - height / 2,
-        width,
-        height,
-      };
+      const [midX, midY] = [x + normal[0] * outwards, y + normal[2] * outwards];
+      return { place: index, x: midX - width / 2, y: midY - height / 2, width, height };
     });
 }
 

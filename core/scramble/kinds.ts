@@ -39,12 +39,9 @@ export function scrambleKindsFor(size: number): readonly ScrambleKind[] {
 }
 
 /** The kind that a request means if it names none. */
-export function impliedKind({
-  case: chosen,
-  length,
-}: Pick<ScrambleRequest, "case" | "length">): ScrambleKind {
-  if (chosen !== undefined) return "case";
-  return length === undefined ? "standard" : "moves";
+export function impliedKind(request: Pick<ScrambleRequest, "case" | "length">): ScrambleKind {
+  if (request.case !== undefined) return "case";
+  return request.length === undefined ? "standard" : "moves";
 }
 
 /** Undefined for the kinds that take no length. */

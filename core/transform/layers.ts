@@ -37,14 +37,9 @@ export function unwideToSlice(alg: Alg): Sequence {
 /** `M` is `L' R x'`. */
 export function unslice(alg: Alg): Sequence {
   return replaceKind(alg, "slice", (turn, size, move) => {
-    const sides = [
-      invertTurn(layers(turn, 0, turn.first - 1)),
-      invertTurn(layers(turn, turn.last + 1, size - 1)),
-    ];
-    return [
-      ...(signOf(readMoveName(move.name).face) > 0 ? sides : sides.reverse()),
-      layers(turn, 0, size - 1),
-    ];
+    const sides = [layers(turn, 0, turn.first - 1), layers(turn, turn.last + 1, size - 1)].map(invertTurn);
+    if (signOf(readMoveName(move.name).face) < 0) sides.reverse();
+    return [...sides, layers(turn, 0, size - 1)];
   });
 }
 

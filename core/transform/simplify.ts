@@ -161,12 +161,8 @@ export function simplifyBy({ tree, puzzle }: Alg, rule: MergeRule): Sequence {
       const indexes = kept.slice(-rule.length);
       const turns = indexes.map((index) => puzzle.turnOf(result[index]![0]!));
       const amounts = turns.map(({ amount }) => reducedAmount(amount));
-      if (
-        turns.length < rule.length ||
-        !turns.every((turn) => sameLayers(turn, turns[0]!)) ||
-        !rule.applies(amounts)
-      )
-        return false;
+      const isOneLayer = turns.every((turn) => sameLayers(turn, turns[0]!));
+      if (turns.length < rule.length || !isOneLayer || !rule.applies(amounts)) return false;
       const first = result[indexes[0]!]![0]!;
       const direction = Math.sign(turns[0]!.amount * first.amount);
       const amount = reducedAmount(direction * amounts.reduce((sum, each) => sum + each));

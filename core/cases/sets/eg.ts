@@ -38,13 +38,8 @@ function egEntries(): CaseEntry[] {
         ...top.spellings.map((spelling) => ({ ...spelling, text: `${family} ${spelling.text}` })),
         standardSpelling("other", family),
       ];
-      return {
-        name,
-        title: name,
-        family,
-        state: stateWith({ ...pieces, cp: [...pieces.cp, ...bottom] }),
-        spellings,
-      };
+      const state = stateWith({ ...pieces, cp: [...pieces.cp, ...bottom] });
+      return { name, title: name, family, state, spellings };
     }),
   );
 }

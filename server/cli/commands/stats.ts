@@ -82,16 +82,13 @@ function figuresOf({ name, size, solves: all }: SolveList): Figures {
 }
 
 function textOf({ name, count, phases, ...times }: Figures): string {
-  return [
-    `${printable(name)}: ${counted(count, "solve")}`,
-    `  ${Object.entries(times)
-      .map(([label, result]) => `${label} ${resultText(result)}`)
-      .join("  ")}`,
-    ...phases.map(
-      (phase) =>
-        `  ${phase.name.padEnd(13)}${resultText(phase.mean).padStart(6)}, ${resultText(phase.recognition)} looking, ${phase.moves.toFixed(1)} moves, from ${counted(phase.count, "solve")}`,
-    ),
-  ].join("\n");
+  const results = Object.entries(times).map(([label, result]) => `${label} ${resultText(result)}`);
+  const rows = [results.join("  "), ...phases.map(phaseText)];
+  return [`${printable(name)}: ${counted(count, "solve")}`, ...rows].join("\n  ");
+}
+
+function phaseText({ name, mean, recognition, moves, count }: PhaseFigures): string {
+  return `${name.padEnd(13)}${resultText(mean).padStart(6)}, ${resultText(recognition)} looking, ${moves.toFixed(1)} moves, from ${counted(count, "solve")}`;
 }
 
 async function isHistory(path: string): Promise<boolean> {
@@ -120,10 +117,8 @@ async function readHistory(path: string): Promise<SolveList[]> {
 async function readExport(path: string): Promise<SolveList[]> {
   const json = await readJson(path, maxExportBytes(heapBytes()));
   const sessions = await withFileName("read", path, () => readSessions(json));
-  return sessions.map(({ name, size, solves, unreadable }) => ({
-    name,
-    size,
-    unreadable,
-    solves: solves.map((solve) => assessSolve({ ...solve, id: "", list: "" }, size)),
+  return sessions.map((session) => ({
+    ...session,
+    solves: session.solves.map((solve) => assessSolve({ ...solve, id: "", list: "" }, session.size)),
   }));
 }

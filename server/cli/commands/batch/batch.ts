@@ -17,7 +17,7 @@ import { fingerprintOf } from "../../../../service/search/algset/plan.js";
 import { expandWildcards, readJson } from "../../files.js";
 import { printLine, reportFailure, refuseCall } from "../../output.js";
 import { SearchSession, type SessionOptions } from "../../searchSession.js";
-import { BatchOutput, warnOfFailedCases, type OutputOptions } from "./output.js";
+import { prepareOutput, warnOfFailedCases, type OutputOptions } from "./output.js";
 import { readShard, shardHeader } from "./shards.js";
 
 interface BatchOptions extends SessionOptions, OutputOptions {
@@ -36,8 +36,8 @@ export async function batch(path: string, options: BatchOptions): Promise<void> 
   const job = await readJson(path, MAX_JOB_BYTES);
   const algset = algsetIn(path, keep !== undefined && isRecord(job) ? { ...job, keep } : job);
   if (options.estimate) return printEstimate(algset.job, options);
-  const outputOptions = shard ? { ...options, json: true } : options;
-  const output = await BatchOutput.prepare(outputOptions, [path], JSON.stringify(job));
+  const json = shard ? true : options.json;
+  const write = await prepareOutput({ ...options, json }, [path], JSON.stringify(job));
 
   let generated!: Generated;
   await SearchSession.during({ ...options, outlivesTermination: true }, (session) =>
@@ -52,7 +52,7 @@ export async function batch(path: string, options: BatchOptions): Promise<void> 
 
   const { results, isComplete } = generated;
   const set = { algset, results, hands, title: titleOf(path), isPartial: !isComplete };
-  await output.write(set, shard && { shard: shardHeader(set, shard, hands) });
+  await write(set, shard && { shard: shardHeader(set, shard, hands) });
   if (!isComplete) process.stderr.write("Stopped, with what was found so far. The same command resumes.\n");
   else if (!shard) warnOfFailedCases(set);
 }
@@ -97,7 +97,7 @@ export async function mergeShards(files: readonly string[], _: unknown, command:
   // The options are those of `batch`.
   const options = command.optsWithGlobals<BatchOptions>();
   const paths = await expandWildcards(files);
-  const output = await BatchOutput.prepare(options, paths);
+  const write = await prepareOutput(options, paths);
   const first = await readShard(paths[0]!);
   const algset = algsetIn(first.path, first.job);
   if (fingerprintOf(algset, first.hands) !== first.fingerprint) {
@@ -126,9 +126,8 @@ export async function mergeShards(files: readonly string[], _: unknown, command:
     pathOfShard.set(index, path);
     shard.results.forEach((result, caseIndex) => collector.merge(caseIndex, result));
   }
-  const missing = Array.from({ length: first.count }, (_, index) => index + 1).filter(
-    (index) => !pathOfShard.has(index),
-  );
+  const numbers = Array.from({ length: first.count }, (_, index) => index + 1);
+  const missing = numbers.filter((number) => !pathOfShard.has(number));
   if (missing.length === 1) refuseMerge(`shard ${missing[0]!}/${first.count} is missing.`);
   if (missing.length > 1) refuseMerge(`shards ${numberRanges(missing)} of ${first.count} are missing.`);
 
@@ -136,7 +135,7 @@ export async function mergeShards(files: readonly string[], _: unknown, command:
   if (!merged.ok) refuseMerge(merged.message);
   const results = merged.value.map((result) => ({ ...result, algs: result.algs.slice(0, keep) }));
   const set = { algset, results, hands: first.hands, title: first.title };
-  await output.write(set);
+  await write(set);
   warnOfFailedCases(set);
 }
 

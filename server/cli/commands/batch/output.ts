@@ -3,10 +3,9 @@ import {
   formatNamed,
   generatedJson,
   generatedSheet,
-  type ExchangeFormat,
   type GeneratedSet,
 } from "../../../../core/exchange/index.js";
-import { counted, truncate } from "../../../../core/util/index.js";
+import { counted, truncate, type Fields } from "../../../../core/util/index.js";
 import { CheckpointFiles } from "../../../platform/node/checkpointFiles.js";
 import { homeFolder } from "../../../platform/node/home.js";
 import { isSameFile, withFileName } from "../../files.js";
@@ -18,55 +17,43 @@ export interface OutputOptions extends ForceOption {
   readonly out?: string;
 }
 
-/** Where a generated set goes: a file, or else standard output. */
-export class BatchOutput {
-  /** Checks the output file before the long search starts. `job` identifies a search that can be resumed. */
-  static async prepare(options: OutputOptions, inputs: readonly string[], job = ""): Promise<BatchOutput> {
-    const { json, out } = options;
-    if (out === undefined) return new BatchOutput(json ? "json" : "sheet", undefined, job);
-    for (const input of inputs) {
-      if (await isSameFile(input, out))
-        throw fileFailure("write", out, "it is being read. Choose another name.");
-    }
-    const file = await OutputFile.prepare(out, unlessForced(options, partialResultTest(job)));
-    return new BatchOutput(
-      json ? "json" : await withFileName("write", out, () => formatNamed(out)),
-      file,
-      job,
-    );
-  }
+/** `fields` go into JSON only. */
+type SetWriter = (set: GeneratedSet, fields?: Fields) => void | Promise<void>;
 
-  private constructor(
-    private readonly format: ExchangeFormat,
-    private readonly file: OutputFile | undefined,
-    private readonly job: string,
-  ) {}
+/**
+ * Checks the output file before the long search starts. With none, a set goes to standard output. `job` identifies a
+ * search that can be resumed.
+ */
+export async function prepareOutput(
+  options: OutputOptions,
+  inputs: readonly string[],
+  job = "",
+): Promise<SetWriter> {
+  const { json, out } = options;
+  if (out === undefined) return (set, fields) => void process.stdout.write(textOf(set, json, fields));
+  for (const input of inputs)
+    if (await isSameFile(input, out))
+      throw fileFailure("write", out, "it is being read. Choose another name.");
+  const checkpoints = new CheckpointFiles(homeFolder());
+  const isFromStoppedRun = (contents: Buffer): Promise<boolean> => checkpoints.isPartial(job, contents);
+  const file = await OutputFile.prepare(out, unlessForced(options, isFromStoppedRun));
+  const format = json ? "json" : await withFileName("write", out, () => formatNamed(out));
 
-  /** `fields` go into JSON only. */
-  async write(set: GeneratedSet, fields?: Readonly<Record<string, unknown>>): Promise<void> {
-    const { format, file, job } = this;
-    const text = format === "json" ? generatedJson(set, fields) : generatedSheet(set).text;
-    if (!file) {
-      process.stdout.write(text);
-      return;
-    }
-    const { path } = file;
-    if (set.isPartial && !(await file.passes(unlessForced({}, partialResultTest(job)))))
-      return warn(`${path} is left as it was, because this result is not complete.`);
-
-    const contents = format === "json" || format === "sheet" ? text : await convertSheet(text, set, path);
+  return async (set, fields) => {
+    if (set.isPartial && !(await file.passes(unlessForced({}, isFromStoppedRun))))
+      return warn(`${out} is left as it was, because this result is not complete.`);
+    const text = textOf(set, format === "json", fields);
+    const contents = format === "json" || format === "sheet" ? text : await convertSheet(text, set, out);
     await file.write(contents);
     // Without the mark, resuming only needs --force.
-    if (set.isPartial)
-      await new CheckpointFiles(homeFolder()).markPartial(job, contents).catch(() => undefined);
+    if (set.isPartial) await checkpoints.markPartial(job, contents).catch(() => undefined);
     const kept = set.results.reduce((sum, { algs }) => sum + algs.length, 0);
-    printLine(printable(`${path}: ${counted(set.results.length, "case")}, ${counted(kept, "alg")}`));
-  }
+    printLine(printable(`${out}: ${counted(set.results.length, "case")}, ${counted(kept, "alg")}`));
+  };
 }
 
-/** Whether a file holds just what a stopped run of the job wrote there. */
-function partialResultTest(job: string): (contents: Buffer) => Promise<boolean> {
-  return (contents) => new CheckpointFiles(homeFolder()).isPartial(job, contents);
+function textOf(set: GeneratedSet, json: boolean | undefined, fields: Fields | undefined): string {
+  return json ? generatedJson(set, fields) : generatedSheet(set).text;
 }
 
 export function warnOfFailedCases({ algset, results }: GeneratedSet): void {

@@ -1,7 +1,7 @@
 // Counts which cases or letter pairs each section has a right alg for, and which are missing.
 import { casesOf, KIND_TITLES, type CaseKind } from "../../cases/index.js";
 import { samePoint, stickerName, type Sticker } from "../../puzzle/index.js";
-import { groupBy } from "../../util/index.js";
+import { getOrCompute, groupBy } from "../../util/index.js";
 import type { BlockAnalysis } from "../analysis/blockAnalysis.js";
 import { caseKeys } from "../analysis/caseClaims.js";
 import { judgementsIn } from "../check/judge.js";
@@ -92,11 +92,10 @@ export class Coverage {
 export function coveragesOf(sheet: Sheet): Coverage[] {
   const tallies = new Map<SheetPart, Tally[]>();
   const ownTallies = ({ own }: SheetPart): Tally[] => own.flatMap((scope) => talliesOf(sheet, scope));
-  const talliesIn = (part: SheetPart): Tally[] => {
-    if (!tallies.has(part))
-      tallies.set(part, mergeTallies([...ownTallies(part), ...part.children.flatMap(talliesIn)]));
-    return tallies.get(part)!;
-  };
+  const talliesIn = (part: SheetPart): Tally[] =>
+    getOrCompute(tallies, part, () =>
+      mergeTallies([...ownTallies(part), ...part.children.flatMap(talliesIn)]),
+    );
   const root = sheetPartsOf(sheet);
   const pairTopics = talliesIn(root).flatMap(({ topic }) => (topic.type === "pairs" ? topic : []));
 
@@ -200,8 +199,7 @@ const talliesByCells = new WeakMap<readonly PairCell[], readonly Tally[]>();
 
 /** After an edit only the block that it touched is counted again. */
 function talliesOf(sheet: Sheet, scope: SectionScope): readonly Tally[] {
-  if (!talliesByScope.has(scope)) talliesByScope.set(scope, mergeTallies(blockTallies(sheet, scope)));
-  return talliesByScope.get(scope)!;
+  return getOrCompute(talliesByScope, scope, () => mergeTallies(blockTallies(sheet, scope)));
 }
 
 /** Merges the tallies of each topic, in order of first appearance. */
@@ -237,11 +235,10 @@ function caseTally(analysis: BlockAnalysis, kind: CaseKind, scope: SectionScope)
 }
 
 function pairTallies(cells: readonly PairCell[]): readonly Tally[] {
-  if (!talliesByCells.has(cells)) {
+  return getOrCompute(talliesByCells, cells, () => {
     const each = cells.flatMap(({ pair, content }) =>
       pair ? { topic: pair.topic, marks: new Map([[pair.id, MARKS[content]]]), sample: pair } : [],
     );
-    talliesByCells.set(cells, mergeTallies(each));
-  }
-  return talliesByCells.get(cells)!;
+    return mergeTallies(each);
+  });
 }

@@ -1,5 +1,6 @@
 // Writes settings into a sheet: those that were inferred, and those that the user chooses for a section.
 import { definitionOf } from "../../cases/index.js";
+import { getOrCompute } from "../../util/index.js";
 import { editedCopy } from "../edit/readBack.js";
 import type { SectionScope } from "../layout/block.js";
 import { rangeIn, type TextEdit } from "../position.js";
@@ -161,12 +162,11 @@ function startOf(sheet: Sheet, scope: SectionScope): number {
 
 /** The inferred setting lines, and the names, such as `@kind`, of the settings that are written in the file. */
 function linesOf(scope: SectionScope): { inferred: string[]; writtenNames: string[] } {
-  if (!linesByScope.has(scope)) {
+  return getOrCompute(linesByScope, scope, () => {
     const inferred = settingLinesOf(scope.inferred);
     const written = settingLinesOf(scope.settings).filter((line) => !inferred.includes(line));
-    linesByScope.set(scope, { inferred, writtenNames: written.map(nameIn) });
-  }
-  return linesByScope.get(scope)!;
+    return { inferred, writtenNames: written.map(nameIn) };
+  });
 }
 
 function nameIn(settingLine: string): string {

@@ -1,6 +1,7 @@
 // Letter pairs, and the topics (sets of cases or pairs) that coverage is counted in.
 import type { CaseKind } from "../../cases/index.js";
 import { samePoint, stickerName, type Cube, type PieceKind, type Sticker } from "../../puzzle/index.js";
+import { getOrCompute } from "../../util/index.js";
 import { lettersFor, speffzStickers } from "../analysis/stickers.js";
 import { kindAt } from "../analysis/threeCycle.js";
 import type { Lettering, ScopeRules } from "../rules.js";
@@ -66,7 +67,7 @@ export function pairOf(cube: Cube, cycle: readonly Sticker[]): Pair | undefined 
 /** Every pair that needs an alg: two pieces, neither of them a buffer, and for centres of two colours. */
 export function pairsOf({ cube, kind, buffer }: PairTopic, otherBuffers: readonly Sticker[] = []): number[] {
   const buffers = buffer ? [buffer, ...otherBuffers] : otherBuffers;
-  return cached(pairLists, `${cube.size} ${kind} ${buffers.map(({ index }) => index).join()}`, () => {
+  return getOrCompute(pairLists, `${cube.size} ${kind} ${buffers.map(({ index }) => index).join()}`, () => {
     const targets = [...placesOf(cube, kind).entries()].filter(
       ([, { piece }]) => !buffers.some((other) => samePoint(other.piece, piece)),
     );
@@ -79,7 +80,7 @@ export function pairsOf({ cube, kind, buffer }: PairTopic, otherBuffers: readonl
 }
 
 export function placesOf(cube: Cube, kind: PieceKind): readonly Sticker[] {
-  return cached(placeLists, `${cube.size} ${kind}`, () => speffzStickers(cube, kind, "speffz"));
+  return getOrCompute(placeLists, `${cube.size} ${kind}`, () => speffzStickers(cube, kind, "speffz"));
 }
 
 /** A sticker's place in Speffz order, or -1. Both stickers of a wing have the same one. */
@@ -111,8 +112,3 @@ export function pairNames(id: number, targets: readonly PairTarget[]): { letters
 
 const placeLists = new Map<string, readonly Sticker[]>();
 const pairLists = new Map<string, number[]>();
-
-function cached<Value>(known: Map<string, Value>, key: string, compute: () => Value): Value {
-  if (!known.has(key)) known.set(key, compute());
-  return known.get(key)!;
-}

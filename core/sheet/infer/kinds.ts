@@ -1,7 +1,7 @@
 // Infers the kind of each stretch (PLL, commutators, a solve…) from its algs, its headings and its neighbours.
 
 import type { CaseKind } from "../../cases/index.js";
-import { fastFlatMap, groupBy } from "../../util/index.js";
+import { fastFlatMap, getOrCompute, groupBy } from "../../util/index.js";
 import type { BlockAnalysis } from "../analysis/blockAnalysis.js";
 import { caseClaimsOf, caseKeys } from "../analysis/caseClaims.js";
 import { cycleClaimsOf } from "../analysis/cycleClaims.js";
@@ -93,12 +93,9 @@ class Pools {
   private readonly pools = new Map<Section, Pool>();
 
   constructor(lists: readonly Member[]) {
-    for (const member of lists) {
-      for (const section of member.reader.stretch.sections) {
-        if (!this.members.has(section)) this.members.set(section, []);
-        this.members.get(section)!.push(member);
-      }
-    }
+    for (const member of lists)
+      for (const section of member.reader.stretch.sections)
+        getOrCompute(this.members, section, () => []).push(member);
     const { sample } = this.poolOf(lists[0]!.reader.stretch.sections.at(-1)!);
     this.traitsOfFile = hypothesesFor(sample.size).reduce((traits, { trait }) => {
       const evidence = sample.evidenceFor(trait);
@@ -117,24 +114,18 @@ class Pools {
   }
 
   private poolOf(section: Section): Pool {
-    if (!this.pools.has(section)) {
+    return getOrCompute(this.pools, section, () => {
       const members = this.members.get(section)!;
       const sample = poolSamples(members.map((member) => member.sample));
       const trait = clearTraitOf(sample);
-      this.pools.set(section, {
-        members,
-        sample,
-        trait,
-        isClear: trait !== 0 && isClear(withSlips(sample, trait), 0.9),
-      });
-    }
-    return this.pools.get(section)!;
+      return { members, sample, trait, isClear: trait !== 0 && isClear(withSlips(sample, trait), 0.9) };
+    });
   }
 }
 
 function memberOf(reader: StretchReader, parsing: Parsing): Member {
   const known = reader.memo("members", () => new Map<Parsing, Member>());
-  if (!known.has(parsing)) {
+  return getOrCompute(known, parsing, () => {
     const analyses = reader.analyses(parsing);
     const { settings, hints } = reader.stretch;
     const hasAlgs = analyses.some(({ block }) => block.algs.length > 0);
@@ -144,15 +135,9 @@ function memberOf(reader: StretchReader, parsing: Parsing): Member {
       : mayBeSolve
         ? solveKindOf(analyses, hints.kind)
         : undefined;
-    known.set(parsing, {
-      reader,
-      analyses,
-      hasAlgs,
-      solveKind,
-      sample: poolSamples(analyses.map((each) => sampleOf(each))),
-    });
-  }
-  return known.get(parsing)!;
+    const sample = poolSamples(analyses.map((each) => sampleOf(each)));
+    return { reader, analyses, hasAlgs, solveKind, sample };
+  });
 }
 
 /** Whether to check a stretch's algs on a cube: not under `@kind none`, or for another puzzle. */

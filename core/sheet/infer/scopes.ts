@@ -1,4 +1,5 @@
 import { CubePuzzle } from "../../puzzle/index.js";
+import { getOrCompute } from "../../util/index.js";
 import { agreementsOf } from "../analysis/agreements.js";
 import type { BlockAnalysis } from "../analysis/blockAnalysis.js";
 import type { SectionScope } from "../layout/block.js";
@@ -40,11 +41,9 @@ const draftsByPurpose = new WeakMap<Purpose, Draft>();
  */
 export function inferScopes(readers: readonly StretchReader[]): SectionScope[] {
   const parsings = chooseParsings(readers);
-  const drafts = inferPurposes(readers, parsings).map((purpose, index) => {
-    if (!draftsByPurpose.has(purpose))
-      draftsByPurpose.set(purpose, draftOf(readers[index]!, parsings[index]!, purpose));
-    return draftsByPurpose.get(purpose)!;
-  });
+  const drafts = inferPurposes(readers, parsings).map((purpose, index) =>
+    getOrCompute(draftsByPurpose, purpose, () => draftOf(readers[index]!, parsings[index]!, purpose)),
+  );
   const layouts = poolEvidence(drafts.map((draft) => draft.layouts));
   const cycles = poolVotes(drafts.map((draft) => draft.cycles));
   return drafts.map((draft) => placeScope(scopeOf(draft, layouts, cycles), draft.reader));

@@ -1,3 +1,4 @@
+import { getOrCompute } from "../../util/index.js";
 import { BlockAnalysis } from "../analysis/blockAnalysis.js";
 import { Block } from "../layout/block.js";
 import { firstContext } from "../layout/context.js";
@@ -67,16 +68,14 @@ export class StretchReader {
     const { chunks } = this.stretch;
     const markers = settings.kind === "fmc" ? markersDefinedIn(chunks.flatMap(({ lines }) => lines)) : [];
     const options = parseOptionsFor(settings, { ...this.habits, conventions, markers });
-    if (!this.blocksByOptions.has(options)) {
+    return getOrCompute(this.blocksByOptions, options, () => {
       let context = firstContext(...titlesOf(this.stretch));
-      const blocks = chunks.map((chunk) => {
+      return chunks.map((chunk) => {
         const block = Block.of(chunk, options, context);
         context = block.contextBelow;
         return block;
       });
-      this.blocksByOptions.set(options, blocks);
-    }
-    return this.blocksByOptions.get(options)!;
+    });
   }
 
   analyses(parsing: Parsing): readonly BlockAnalysis[] {

@@ -15,7 +15,7 @@ import {
   type Reference,
   type Resolver,
 } from "../../notation/index.js";
-import { fastFlatMap, closestTo, quoted } from "../../util/index.js";
+import { closestTo, fastFlatMap, getOrCompute, quoted } from "../../util/index.js";
 import type { Entry } from "../read/entry.js";
 import type { Block, SheetAlg } from "./block.js";
 
@@ -163,12 +163,7 @@ export class References {
   }
 
   private lookUp(label: string): readonly Entry[] {
-    if (!this.lookups.has(label))
-      this.lookups.set(
-        label,
-        this.labels.find(label).map(({ entry }) => entry),
-      );
-    return this.lookups.get(label)!;
+    return getOrCompute(this.lookups, label, () => this.labels.find(label).map(({ entry }) => entry));
   }
 }
 

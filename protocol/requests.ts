@@ -25,7 +25,7 @@ import {
 import { CursorSchema, RangeSchema, StateDataSchema, type StateAtCursor } from "./values.js";
 import { WORKBOOK_REQUESTS } from "./workbook.js";
 
-export type { TextPosition, TextRange, SelectedAlg };
+export type { TextPosition, TextRange };
 
 export type AlgsetRequests = Pick<Requests, "algsmith/exportAlgset">;
 

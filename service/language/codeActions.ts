@@ -1,8 +1,8 @@
 import type { CodeAction, CodeActionContext, WorkspaceEdit } from "vscode-languageserver-types";
 import { findLinks, placeExcerpt, readLink } from "../../core/exchange/index.js";
-import { isFreeText, keepsMarkup, rangesOverlap, rangeIn, type TextRange } from "../../core/sheet/index.js";
+import { isFreeText, keepsMarkup, rangeIn, rangesOverlap, type TextRange } from "../../core/sheet/index.js";
 import { catchFailure } from "../../core/util/index.js";
-import type { SheetAction, ActionCursor } from "./actions/action.js";
+import type { ActionCursor, SheetAction } from "./actions/action.js";
 import { extractName, inlineName } from "./actions/names.js";
 import { quickFixes } from "./actions/quickFixes.js";
 import { transformActions } from "./actions/transforms.js";
@@ -47,12 +47,12 @@ export function codeActions(
   // A keybinding may ask for any transform by its kind.
   const hasPicker = editor.isAlgsmith && !only?.some((kind) => kind.startsWith("refactor.rewrite."));
   return actionsAt({ sheet, range, hasPicker }).flatMap((action, index) => {
-    const { title, kind, mends, isPreferred, command, edits, isSlow } = action;
+    const { title, kind, diagnostic, isPreferred, command, edits, isSlow } = action;
     if (only?.length && !only.some((wanted) => isOfKind(kind, wanted))) return [];
     return {
       title,
       kind,
-      ...(mends && { diagnostics: [mends] }),
+      ...(diagnostic && { diagnostics: [diagnostic] }),
       ...(isPreferred && { isPreferred }),
       ...(command && { command: { title, ...command } }),
       ...(edits &&
@@ -75,12 +75,11 @@ function withoutBlockCursor({ start, end }: TextRange): TextRange {
 }
 
 export function resolveCodeAction(
-  { sheet, version }: Document,
+  { sheet, uri, version }: Document,
   address: ActionAddress,
 ): WorkspaceEdit | undefined {
-  const { uri, range, hasPicker, index } = address;
-  const edits =
-    version === address.version ? actionsAt({ sheet, range, hasPicker })[index]?.edits : undefined;
+  if (version !== address.version) return undefined;
+  const edits = actionsAt({ ...address, sheet })[address.index]?.edits;
   return edits && { changes: { [uri]: edits() } };
 }
 
@@ -94,10 +93,9 @@ function linkActions({ sheet, range }: ActionCursor): SheetAction[] {
   if (!link) return [];
   const read = catchFailure(() => readLink(place.text.slice(link.start, link.end)));
   if (!read.ok) return [];
-  const excerpt = read.value;
   // In Markdown's HTML, a link is mostly the value of an attribute.
   if (/<\w[^<>]*$/.test(place.text.slice(0, link.start))) return [];
-  const edits = [placeExcerpt(sheet, rangeIn(place, link), excerpt)];
+  const edits = [placeExcerpt(sheet, rangeIn(place, link), read.value)];
   if (!keepsMarkup(sheet, edits)) return [];
   return [{ title: "Turn this link into an alg", kind: "refactor.rewrite", edits: () => edits }];
 }

@@ -5,9 +5,9 @@ import {
   parseOptionsFor,
   readRow,
   SETTING_DEFINITIONS,
+  type Sheet,
   type TextPosition,
   type TextRange,
-  type Sheet,
 } from "../../core/sheet/index.js";
 import { truncate } from "../../core/util/index.js";
 
@@ -34,31 +34,19 @@ function settingCompletions(sheet: Sheet, position: TextPosition, isVsCode: bool
   const typed = sheet.lineText(position.line).slice(0, position.character);
   const [, name, value] = /^\s*@([a-z]*)(?: +(.*))?$/i.exec(typed) ?? [];
   if (name === undefined) return [];
-  const lastTyped = (length: number): TextRange => ({
-    start: { ...position, character: typed.length - length },
-    end: position,
-  });
-  return value === undefined
-    ? settingNames(lastTyped(name.length + 1), isVsCode)
-    : settingValues(name, lastTyped(value.length));
-}
-
-function settingNames(range: TextRange, isVsCode: boolean): CompletionItem[] {
-  return [...SETTING_DEFINITIONS].map(([name, { description }]) => ({
-    label: `@${name}`,
-    kind: CompletionItemKind.Property,
-    detail: description,
-    textEdit: { range, newText: `@${name} ` },
-    ...(isVsCode && { command: { title: "Suggest values", command: "editor.action.triggerSuggest" } }),
-  }));
-}
-
-function settingValues(name: string, range: TextRange): CompletionItem[] {
-  return (SETTING_DEFINITIONS.get(name.toLowerCase())?.examples ?? []).map((value, index) => ({
-    label: value,
+  if (value === undefined)
+    return Array.from(SETTING_DEFINITIONS, ([setting, { description }]) => ({
+      label: `@${setting}`,
+      kind: CompletionItemKind.Property,
+      detail: description,
+      textEdit: { range: rangeBefore(position, name.length + 1), newText: `@${setting} ` },
+      ...(isVsCode && { command: { title: "Suggest values", command: "editor.action.triggerSuggest" } }),
+    }));
+  return (SETTING_DEFINITIONS.get(name.toLowerCase())?.examples ?? []).map((example, index) => ({
+    label: example,
     kind: CompletionItemKind.EnumMember,
     sortText: String(index).padStart(3, "0"),
-    textEdit: { range, newText: value },
+    textEdit: { range: rangeBefore(position, value.length), newText: example },
   }));
 }
 
@@ -72,10 +60,7 @@ function nameCompletions(sheet: Sheet, position: TextPosition): CompletionItem[]
   )?.[0];
   if (typed === undefined) return [];
   const closed = typed.startsWith("${") && line[position.character] === "}" ? 1 : 0;
-  const range = {
-    start: { ...position, character: position.character - typed.length },
-    end: { ...position, character: position.character + closed },
-  };
+  const range = rangeBefore({ ...position, character: position.character + closed }, typed.length + closed);
   const opening = typed.startsWith("${") ? "${" : "$";
   const initial = typed.charAt(opening.length).toLowerCase();
 
@@ -115,15 +100,10 @@ function triggerCompletions(sheet: Sheet, position: TextPosition, wasAskedFor: b
   const typed = sheet.lineText(position.line).slice(0, position.character);
   const start = Math.max(...[" ", "\t", "(", "[", "|"].map((boundary) => typed.lastIndexOf(boundary))) + 1;
   const word = typed.slice(start).toLowerCase();
-  if (
-    (word === "" ? !wasAskedFor : word.length < MIN_PREFIX_LENGTH) ||
-    !couldTakeMoves(typed.slice(0, start))
-  )
-    return [];
-  const range = { start: { ...position, character: start }, end: position };
-  return TRIGGERS.filter(({ name }) => `-${name}`.includes(`-${word}`)).map((trigger) =>
-    triggerItem(trigger, range),
-  );
+  const isTooEarly = word === "" ? !wasAskedFor : word.length < MIN_PREFIX_LENGTH;
+  if (isTooEarly || !couldTakeMoves(typed.slice(0, start))) return [];
+  const matches = TRIGGERS.filter(({ name }) => `-${name}`.includes(`-${word}`));
+  return matches.map((trigger) => triggerItem(trigger, rangeBefore(position, position.character - start)));
 }
 
 /** The well-known triggers are those of cubes. */
@@ -144,4 +124,8 @@ function triggerItem({ name, title, moves }: Trigger, range: TextRange): Complet
 function couldTakeMoves(before: string): boolean {
   const text = `${before}R'`;
   return !/^\s*[#@]/.test(before) && readRow(text, parseOptionsFor({})).entries.at(-1)?.end === text.length;
+}
+
+function rangeBefore(end: TextPosition, length: number): TextRange {
+  return { start: { ...end, character: end.character - length }, end };
 }

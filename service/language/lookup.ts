@@ -11,6 +11,7 @@ import { printStandalone, untime } from "../../core/transform/index.js";
 import type { FoundInSheet } from "../../protocol/lookup.js";
 import { stateOfData, type StateData } from "../../protocol/values.js";
 import type { Document } from "./documents.js";
+import { caseLabel } from "./names.js";
 
 export function findTurnedLike(document: Document, moves: string, except: TextRange): FoundInSheet[] {
   return algsTurnedLike(document.sheet, movesOf(readAlg(moves).alg))
@@ -29,7 +30,7 @@ function foundIn({ uri, sheet }: Document, found: SheetAlg, adjustment: string):
   return {
     uri,
     range: rangeIn(found.place, found.entry),
-    label: (found.head ?? found).entry.labels[0]?.text ?? null,
+    label: caseLabel(found),
     text: printStandalone({ ...alg, tree: untime(alg) }),
     adjustment,
     ms: times.length > 1 ? Math.abs(times.at(-1)! - times[0]!) : null,

@@ -1,18 +1,18 @@
 // Go to definition, find references and rename, for labels and `$references`.
 import { applyEdit, referenceText, type Reference } from "../../core/notation/index.js";
-import { fail, ok, quoted, type Result } from "../../core/util/index.js";
 import {
   markupErrorMessage,
   offsetIn,
   rangeIn,
   readRow,
   type Label,
-  type TextPosition,
-  type TextRange,
   type Sheet,
   type SheetAlg,
   type TextEdit,
+  type TextPosition,
+  type TextRange,
 } from "../../core/sheet/index.js";
+import { fail, ok, quoted, type Result } from "../../core/util/index.js";
 
 /** A label or a `$reference` under the cursor. */
 export interface NameAt {
@@ -50,9 +50,8 @@ export function usesOf(sheet: Sheet, name: string): NameUse[] {
 
 export function definitions(sheet: Sheet, position: TextPosition): TextRange[] {
   const name = nameAt(sheet, position)?.name;
-  return name === undefined
-    ? []
-    : sheet.labels.find(name).map((alg) => rangeIn(alg.place, labelOf(alg, name)));
+  if (name === undefined) return [];
+  return sheet.labels.find(name).map((alg) => rangeIn(alg.place, labelOf(alg, name)));
 }
 
 export function references(sheet: Sheet, position: TextPosition, withDefinition: boolean): TextRange[] {
@@ -105,4 +104,9 @@ function canBeLabelled(alg: SheetAlg, name: string, newName: string): boolean {
   const reread = readRow(text, place.options).entries[place.row.entries.indexOf(entry)];
   if (!reread || /^[#@]/.test(newName) || reread.end - reread.start !== entry.end - entry.start) return false;
   return reread.labels.some((label) => label.text === newName);
+}
+
+/** The first label of an alg's case. */
+export function caseLabel(alg: SheetAlg): string | null {
+  return (alg.head ?? alg).entry.labels[0]?.text ?? null;
 }

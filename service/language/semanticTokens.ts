@@ -1,6 +1,6 @@
 import { findAll, type Span } from "../../core/notation/index.js";
 import type { MoveKind } from "../../core/puzzle/index.js";
-import { positionIn, type PlacedText, type PlacedRow, type Row, type Sheet } from "../../core/sheet/index.js";
+import { positionIn, type PlacedRow, type PlacedText, type Row, type Sheet } from "../../core/sheet/index.js";
 
 export const TOKEN_TYPES = [
   "faceTurn",
@@ -20,8 +20,7 @@ export interface SemanticToken {
   readonly type: TokenType;
 }
 
-interface TokenSpan {
-  readonly span: Span;
+interface TokenSpan extends Span {
   readonly type: TokenType;
 }
 
@@ -53,28 +52,22 @@ export function semanticTokens(sheet: Sheet, firstLine: number, lastLine: number
 /** Line numbers are relative to the row, so that cached tokens stay valid when it moves. */
 function tokensOf(place: PlacedRow): SemanticToken[] {
   return [...meaningfulParts(place), ...proseParts(place)]
-    .sort((a, b) => a.span.start - b.span.start)
-    .flatMap(({ span, type }) =>
-      splitByLine({ line: 0, character: place.character, text: place.text }, span, type),
-    );
+    .sort((a, b) => a.start - b.start)
+    .flatMap((span) => splitByLine({ line: 0, character: place.character, text: place.text }, span));
 }
 
 function meaningfulParts({ row, options }: PlacedRow): TokenSpan[] {
-  const marks = (spans: readonly Span[], type: TokenType): TokenSpan[] =>
-    spans.map((span) => ({ span, type }));
+  const mark = ({ start, end }: Span, type: TokenType): TokenSpan => ({ start, end, type });
+  const labels = new Set(row.entries.flatMap((entry) => entry.labels));
   return [
-    ...marks(row.comments, "comment"),
-    ...marks([...new Set(row.entries.flatMap(({ labels }) => labels))], "algLabel"),
+    ...row.comments.map((comment) => mark(comment, "comment")),
+    ...Array.from(labels, (label) => mark(label, "algLabel")),
     ...row.entries.flatMap(({ tree, references }) => [
-      ...findAll(tree, "move").map((move) => ({
-        span: move,
-        type: MOVE_TYPES[options.puzzle.kindOf(move.name)],
-      })),
-      ...marks(references, "algLabel"),
-      ...marks(
-        findAll(tree, "note").filter(({ role }) => role === "comment" || role === "remark"),
-        "comment",
-      ),
+      ...findAll(tree, "move").map((move) => mark(move, MOVE_TYPES[options.puzzle.kindOf(move.name)])),
+      ...references.map((reference) => mark(reference, "algLabel")),
+      ...findAll(tree, "note")
+        .filter(({ role }) => role === "comment" || role === "remark")
+        .map((note) => mark(note, "comment")),
     ]),
   ];
 }
@@ -89,25 +82,21 @@ function proseParts({ row }: PlacedRow): TokenSpan[] {
   for (const cell of row.cells) {
     let { start } = cell;
     for (; next < taken.length && taken[next]!.start < cell.end; next++) {
-      parts.push({ span: { start, end: taken[next]!.start }, type: "prose" });
+      parts.push({ start, end: taken[next]!.start, type: "prose" });
       start = Math.max(start, taken[next]!.end);
     }
-    parts.push({ span: { start, end: cell.end }, type: "prose" });
+    parts.push({ start, end: cell.end, type: "prose" });
   }
-  return parts.filter(({ span }) => span.start < span.end);
+  return parts.filter(({ start, end }) => start < end);
 }
 
-function splitByLine(place: PlacedText, { start, end }: Span, type: TokenType): SemanticToken[] {
+function splitByLine(place: PlacedText, { start, end, type }: TokenSpan): SemanticToken[] {
   const text = place.text.slice(start, end);
   if (type === "prose" && !/[\p{L}\p{N}]/u.test(text)) return [];
   const { line, character } = positionIn(place, start);
   return text
     .split("\n")
-    .map(({ length }, index) => ({
-      line: line + index,
-      character: index === 0 ? character : 0,
-      length,
-      type,
-    }))
-    .filter(({ length }) => length > 0);
+    .flatMap(({ length }, down) =>
+      length === 0 ? [] : { line: line + down, character: down === 0 ? character : 0, length, type },
+    );
 }

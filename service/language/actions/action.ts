@@ -6,9 +6,9 @@ import {
   verifyEdits,
   type EditIntent,
   type PlacedText,
-  type TextRange,
   type Sheet,
   type TextEdit,
+  type TextRange,
 } from "../../../core/sheet/index.js";
 
 /** A cursor or a selection in a sheet. */
@@ -29,8 +29,13 @@ export interface SheetAction {
   /** Run after the edits. */
   readonly command?: { command: string; arguments?: unknown[] };
   /** The diagnostic that this action fixes. */
-  readonly mends?: Diagnostic;
+  readonly diagnostic?: Diagnostic;
   readonly isPreferred?: boolean;
+}
+
+/** VS Code keeps a command's arguments only until it next asks for actions, so there are none. */
+export function commandAction(title: string, kind: string, name: string): SheetAction {
+  return { title, kind, command: { command: `algsmith.${name}` } };
 }
 
 export function textEdit(place: PlacedText, edit: Edit): TextEdit {

@@ -13,6 +13,7 @@ import {
 import { movesOf, type Alg, type Puzzle } from "../../../core/puzzle/index.js";
 import {
   isBefore,
+  isFreeText,
   meaningOf,
   planTransform,
   textFor,
@@ -20,19 +21,18 @@ import {
   type SheetAlg,
   type TransformTarget,
 } from "../../../core/sheet/index.js";
-import { forAnyPuzzle, hasMarker, mapBetweenNotes, inlineReferences } from "../../../core/transform/index.js";
+import { forAnyPuzzle, hasMarker, inlineReferences, mapBetweenNotes } from "../../../core/transform/index.js";
 import { counted } from "../../../core/util/index.js";
 import { nameAt, usesOf, type NameUse } from "../names.js";
-import { verifiedAction, type SheetAction, type ActionCursor, type PlannedEdits } from "./action.js";
+import { verifiedAction, type ActionCursor, type PlannedEdits, type SheetAction } from "./action.js";
 import { targetsAt } from "./targets.js";
 
 /** Moves the selected moves to a line of their own above, and leaves a `$reference`. */
 export function extractName(cursor: ActionCursor): SheetAction[] {
   const { sheet, range } = cursor;
-  const [target, ...others] =
-    isBefore(range.start, range.end) && /^(?:sheet|markdown|fenced)$/.test(sheet.format)
-      ? targetsAt(cursor).targets
-      : [];
+  if (!isBefore(range.start, range.end) || !(isFreeText(sheet.format) || sheet.format === "fenced"))
+    return [];
+  const [target, ...others] = targetsAt(cursor).targets;
   if (!target || others.length > 0) return [];
   const { alg, owner } = target;
   if (movesOf(alg).length < 2 || findAll(alg.tree, "niss").length > 0 || hasMarker(alg.tree)) return [];
@@ -44,11 +44,8 @@ export function extractName(cursor: ActionCursor): SheetAction[] {
     named = makeSequence(items.some(isOperation) ? [makeGroup("[", items)] : items);
     return [{ kind: "reference", label: name, start: alg.tree.start, end: alg.tree.end }];
   });
-  const use = planTransform(
-    sheet,
-    [target],
-    forAnyPuzzle(() => result),
-  );
+  const replace = forAnyPuzzle(() => result);
+  const use = planTransform(sheet, [target], replace);
   const kind = "refactor.extract";
   if (use.edits.length === 0) return [];
   if (existing) return verifiedAction(sheet, { title: `Replace by ${referenceText(name)}`, kind }, use);
@@ -104,13 +101,8 @@ export function inlineName({ sheet, range }: ActionCursor): SheetAction[] {
 
 function planInlining(sheet: Sheet, uses: readonly NameUse[]): PlannedEdits {
   const chosen = new Set<Node>(uses.map(({ reference }) => reference));
-  const targets = [...new Set(uses.map(({ owner }) => owner))].map((owner) => ({
-    owner,
-    alg: sheet.asWritten(owner),
-  }));
-  return planTransform(
-    sheet,
-    targets,
-    forAnyPuzzle((alg) => inlineReferences(alg, (reference) => chosen.has(reference))),
-  );
+  const owners = new Set(uses.map(({ owner }) => owner));
+  const targets = Array.from(owners, (owner) => ({ owner, alg: sheet.asWritten(owner) }));
+  const inline = forAnyPuzzle((alg) => inlineReferences(alg, (reference) => chosen.has(reference)));
+  return planTransform(sheet, targets, inline);
 }

@@ -1,32 +1,24 @@
 import { isError } from "../../../core/notation/index.js";
 import {
-  fixesFor,
-  fitEditToCell,
-  rangesOverlap,
-  rangeIn,
   createSafetyTest,
+  fitEditToCell,
+  fixesFor,
+  rangeIn,
+  rangesOverlap,
 } from "../../../core/sheet/index.js";
 import { diagnosticOf } from "../diagnostics.js";
-import { textEdit, type SheetAction, type ActionCursor } from "./action.js";
+import { commandAction, textEdit, type ActionCursor, type SheetAction } from "./action.js";
 
 const MAX_PROBLEMS = 20;
-const FIX_ALL: SheetAction = {
-  title: "Fix all mistakes",
-  kind: "quickfix",
-  command: { command: "algsmith.fixAll" },
-};
-const DESCRIBE: SheetAction = {
-  title: "Say what this section is…",
-  kind: "quickfix",
-  command: { command: "algsmith.describeUnread" },
-};
 
 /** The fixes for the problems under the cursor, and for the others of the same alg. */
 export function quickFixes(cursor: ActionCursor): SheetAction[] {
   const fixes = fixesAt(cursor);
-  const hasMore = (): boolean => cursor.sheet.findings.filter(({ problem }) => isError(problem)).length > 1;
   if (!cursor.hasPicker) return fixes;
-  return [...fixes, ...describeAction(cursor), ...(fixes.length > 0 && hasMore() ? [FIX_ALL] : [])];
+  const hasMore =
+    fixes.length > 0 && cursor.sheet.findings.filter(({ problem }) => isError(problem)).length > 1;
+  const fixAll = commandAction("Fix all mistakes", "quickfix", "fixAll");
+  return [...fixes, ...describeAction(cursor), ...(hasMore ? [fixAll] : [])];
 }
 
 /** Offered anywhere on the line of an `unread` warning, which is about more than the text that it underlines. */
@@ -35,7 +27,8 @@ function describeAction({ sheet, range }: ActionCursor): SheetAction[] {
     const marked = problem.code === "unread" ? rangeIn(place, problem) : undefined;
     return marked && marked.start.line <= range.end.line && range.start.line <= marked.end.line;
   });
-  return unread ? [{ ...DESCRIBE, mends: diagnosticOf(unread) }] : [];
+  const action = commandAction("Say what this section is…", "quickfix", "describeUnread");
+  return unread ? [{ ...action, diagnostic: diagnosticOf(unread) }] : [];
 }
 
 function fixesAt({ sheet, range }: ActionCursor): SheetAction[] {
@@ -53,7 +46,7 @@ function fixesAt({ sheet, range }: ActionCursor): SheetAction[] {
         title: fix.title,
         kind: "quickfix",
         edits: () => [textEdit(place, alg ? fitEditToCell(alg, fix) : fix)],
-        mends: diagnosticOf(finding),
+        diagnostic: diagnosticOf(finding),
         // Editors apply a preferred fix without showing it, as Auto Fix does.
         isPreferred: isSafe(finding, fix),
       }));

@@ -8,7 +8,7 @@ import {
 } from "../../../core/sheet/index.js";
 import { foldings, TRANSFORMS, type NamedTransform } from "../../../core/transform/index.js";
 import { truncate } from "../../../core/util/index.js";
-import { verifiedAction, type SheetAction, type ActionCursor } from "./action.js";
+import { commandAction, verifiedAction, type ActionCursor, type SheetAction } from "./action.js";
 import { isCubeTarget, previewTransform, quickTargets, supportedTargets, targetsAt } from "./targets.js";
 
 /** The transforms in the light bulb when there is a picker for the rest: the commonest, and those that tidy an alg. */
@@ -29,11 +29,7 @@ export function transformActions(cursor: ActionCursor): SheetAction[] {
       ? foldActions(sheet, step, first)
       : stepAction(sheet, step, supportedTargets(step.apply, targets)),
   );
-  const picker = {
-    title: "Transform…",
-    kind: "refactor.rewrite",
-    command: { command: "algsmith.transform" },
-  };
+  const picker = commandAction("Transform…", "refactor.rewrite", "transform");
   return cursor.hasPicker ? [...actions, picker] : actions;
 }
 

@@ -39,9 +39,11 @@ export function placeMissing(
 
   const placeholders = findPlaceholders(sheet, coverage, topic, models);
   const prime = primeOf(last.alg.entry.tree);
+  const insertAfter = (model: ModelCase, added: NewCase): TextEdit =>
+    lineBelow(sheet, model.lastLine, formatLikeModel(model, added));
   const newRows: ((added: NewCase) => TextEdit)[] = [
-    (added) => insertAfter(sheet, neighbourOf(added, models), added),
-    (added) => insertAfter(sheet, last, added),
+    (added) => insertAfter(neighbourOf(added, models), added),
+    (added) => insertAfter(last, added),
     ({ named, moves }) => lineBelow(sheet, last.lastLine, `${named.title}: ${moves}`),
   ];
   const writes = cases.map(({ moves }) => readAlg(moves, coverage.scope.puzzle).alg);
@@ -72,10 +74,6 @@ function neighbourOf({ id, named }: NewCase, models: readonly ModelCase[]): Mode
   const candidates =
     relatives.length > 0 && (isSectioned || !isInOrder) ? relatives : isInOrder ? models : [];
   return candidates.findLast((model) => model.id < id) ?? candidates[0] ?? models.at(-1)!;
-}
-
-function insertAfter(sheet: Sheet, model: ModelCase, added: NewCase): TextEdit {
-  return lineBelow(sheet, model.lastLine, formatLikeModel(model, added));
 }
 
 /** Merges the edits into one. Edits at the same position keep their order. */

@@ -8,7 +8,6 @@ import {
   orderOn,
   profileOf,
   type Hands,
-  type MoveCounts,
 } from "../../../core/analysis/index.js";
 import type { RecognisedCase } from "../../../core/cases/index.js";
 import { applyAlg, isCubeAlg, type Alg } from "../../../core/puzzle/index.js";
@@ -16,6 +15,7 @@ import { offsetIn, rangeIn, type Sheet, type TextPosition } from "../../../core/
 import { counted, encodeBase64, truncate } from "../../../core/util/index.js";
 import type { Settings } from "../../../protocol/settings.js";
 import type { EditorCapabilities } from "../editor.js";
+import { caseLabel } from "../names.js";
 import { caseOfAlg, casePicture, expandedText, foldedText } from "./describeAlg.js";
 
 const PICTURE_SIZE = 128;
@@ -31,7 +31,7 @@ export function hover(
   const sheetAlg = sheet.algNear(position);
   const alg = sheetAlg && sheet.validAlgOnAnyPuzzle(sheetAlg);
   if (!alg) return undefined;
-  const { entry, place, head } = sheetAlg;
+  const { entry, place } = sheetAlg;
   const offset = offsetIn(place, position);
   const under = [entry, ...entry.labels].find(({ start, end }) => start <= offset && offset <= end);
   if (!under) return undefined;
@@ -42,13 +42,15 @@ export function hover(
   const recognised = puzzle.cube && caseOfAlg(sheetAlg, { cube: puzzle.cube, stickers: effect });
   const caseName = puzzle.cube ? recognised && caseLine(recognised) : puzzle.title;
   const forms = [expandedText(alg), foldedText(alg)];
+  const counts = countMoves(countedMoves(alg), puzzle);
   const cycles = describeEffect(puzzle, effect).slice(0, MAX_CYCLE_LINES);
   const lines = [
-    countsLine(countMoves(countedMoves(alg), puzzle), orderOn(puzzle, effect), markup),
+    METRICS.map((metric) => `${markup.bold(counts[metric])} ${metric.toUpperCase()}`).join(" · "),
+    `Order ${markup.bold(orderOn(puzzle, effect))}`,
     ...cycles.map((line) => markup.text(truncate(line, 100))),
     ...(isCubeAlg(alg) ? [effortLine(alg, settings.hands, markup)] : []),
   ];
-  const label = (head ?? sheetAlg).entry.labels[0]?.text;
+  const label = caseLabel(sheetAlg);
   const title = [label && markup.bold(markup.text(truncate(label, 60))), caseName].filter(Boolean);
   let paragraphs = [
     ...(title.length > 0 ? [title.join(" · ")] : []),
@@ -78,11 +80,6 @@ function caseLine({ named, aufBefore, aufAfter }: RecognisedCase): string {
     .filter(Boolean)
     .join(" and ");
   return [named.title, named.nickname, aufs ? `AUF ${aufs}` : "no AUF"].filter(Boolean).join(", ");
-}
-
-function countsLine(counts: MoveCounts, order: number, { bold, lineBreak }: Markup): string {
-  const metrics = METRICS.map((metric) => `${bold(counts[metric])} ${metric.toUpperCase()}`);
-  return `${metrics.join(" · ")}${lineBreak}Order ${bold(order)}`;
 }
 
 function effortLine(alg: Alg, hands: Hands, { bold }: Markup): string {

@@ -7,9 +7,9 @@ import {
   isCaseKind,
   isSolveKind,
   positionIn,
-  type TextRange,
   type Sheet,
   type SheetAlg,
+  type TextRange,
 } from "../../../core/sheet/index.js";
 import { truncate } from "../../../core/util/index.js";
 import type { Settings } from "../../../protocol/settings.js";
@@ -62,12 +62,8 @@ function colonHint(alg: SheetAlg): InlayHint[] {
     isSolveKind(settings.kind) ||
     (isCaseKind(settings.kind) && casesNamedBy(written, settings.kind, puzzle.cube.size));
   if (colon.reading === "label" && isPlainlyLabel) return [];
-  return [
-    {
-      ...hintAfter(alg, `${truncate(written, 20)} is a ${colon.reading}`),
-      tooltip: COLON_TOOLTIPS[colon.reading],
-    },
-  ];
+  const hint = hintAfter(alg, `${truncate(written, 20)} is a ${colon.reading}`);
+  return [{ ...hint, tooltip: COLON_TOOLTIPS[colon.reading] }];
 }
 
 /**

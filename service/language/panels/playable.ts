@@ -1,8 +1,8 @@
 import {
+  invertCubeMove,
   isError,
   movesText,
   moveText,
-  invertCubeMove,
   type Move,
   type Span,
 } from "../../../core/notation/index.js";
@@ -16,18 +16,19 @@ import {
   offsetIn,
   premovesFor,
   rangeIn,
-  type SkeletonItem,
-  type TextPosition,
+  type ScrambleSide,
   type Sheet,
   type SheetAlg,
-  type ScrambleSide,
   type Skeleton,
+  type SkeletonItem,
   type SolveStep,
+  type TextPosition,
 } from "../../../core/sheet/index.js";
 import { printStandalone } from "../../../core/transform/index.js";
 import type { AnyTurn, NamedTurn } from "../../../protocol/moves.js";
 import type { Playable, PlayableAlg } from "../../../protocol/preview.js";
 import type { Document } from "../documents.js";
+import { caseLabel } from "../names.js";
 import { placeInSolve, stepsBefore } from "../solves/steps.js";
 
 export function playableAt({ sheet, version }: Document, position: TextPosition): Playable {
@@ -70,13 +71,13 @@ function playableLine<Kind extends AnyTurn>(
   sheetAlg: SheetAlg,
   turnOf: (move: Move) => Kind,
 ): PlayableAlg<Kind> {
-  const { entry, place, head } = sheetAlg;
+  const { entry, place } = sheetAlg;
   const alg = sheet.asWritten(sheetAlg);
   const errors = sheet.readingProblems(sheetAlg).filter(isError);
   const moves = errors.some(({ code }) => code === "limit") ? [] : movesOf(alg);
   return {
     range: rangeIn(place, entry),
-    label: (head ?? sheetAlg).entry.labels[0]?.text ?? null,
+    label: caseLabel(sheetAlg),
     text: errors.length > 0 ? null : printStandalone(alg),
     moves: moves
       .filter(({ name }) => !alg.puzzle.nameError(name))
@@ -113,11 +114,11 @@ function playableSolve(sheet: Sheet, alg: SheetAlg, position: TextPosition): Pla
   const part = partAt(step, isScramble ? 0 : offsetIn(alg.place, position));
   const { side } = part;
   const skeleton = skeletonAround(step, part);
-  const bones = skeleton[side].filter(({ node }) => node.kind === "move");
+  const items = skeleton[side].filter(({ node }) => node.kind === "move");
   const isInPart = ({ node, source }: SkeletonItem): boolean =>
     source === alg && part.start <= node.start && node.end <= part.end;
-  const from = Math.max(0, bones.findIndex(isInPart));
-  const to = bones.findLastIndex(isInPart) + 1;
+  const from = Math.max(0, items.findIndex(isInPart));
+  const to = items.findLastIndex(isInPart) + 1;
 
   const scrambling = movesOf(scramble.alg);
   const setup = [
@@ -127,8 +128,8 @@ function playableSolve(sheet: Sheet, alg: SheetAlg, position: TextPosition): Pla
   return {
     range: rangeIn(alg.place, isScramble ? alg.entry : part),
     label: labelOf(alg, isScramble ? undefined : step),
-    text: movesText(isScramble ? scrambling : movesIn(bones.slice(from, to))),
-    moves: bones.map(({ node, source }) => ({ ...named(node as Move), range: rangeIn(source.place, node) })),
+    text: movesText(isScramble ? scrambling : movesIn(items.slice(from, to))),
+    moves: items.map(({ node, source }) => ({ ...named(node as Move), range: rangeIn(source.place, node) })),
     error: null,
     solve: { setup: setup.map(named), side: solve.isFmc ? side : null, from, to },
   };
@@ -137,12 +138,8 @@ function playableSolve(sheet: Sheet, alg: SheetAlg, position: TextPosition): Pla
 function partAt(step: SolveStep, offset: number): Part {
   const { source, alg } = step.line;
   const { start, end } = source.entry;
-  if (step.role === "insertion")
-    return {
-      start,
-      end,
-      side: step.skeleton.inverse.some((bone) => bone.source === source) ? "inverse" : "normal",
-    };
+  const isOnInverse = step.skeleton.inverse.some((item) => item.source === source);
+  if (step.role === "insertion") return { start, end, side: isOnInverse ? "inverse" : "normal" };
   const parts: Part[] = [];
   for (const item of alg.tree.items) {
     const last = parts.at(-1);
@@ -157,8 +154,8 @@ function partAt(step: SolveStep, offset: number): Part {
 /** Everything up to the end of the part, and then the moves that follow on its side. */
 function skeletonAround(step: SolveStep, { side, end }: Part): Skeleton {
   if (step.role === "insertion") return step.skeleton;
-  const upToEnd = (bones: readonly SkeletonItem[]): SkeletonItem[] =>
-    bones.filter(({ node }) => node.end <= end);
+  const upToEnd = (items: readonly SkeletonItem[]): SkeletonItem[] =>
+    items.filter(({ node }) => node.end <= end);
   const own = { normal: upToEnd(step.own.normal), inverse: upToEnd(step.own.inverse) };
   let skeleton = extendSkeleton(step.parent?.skeleton ?? NO_MOVES, own);
   if (own[oppositeSide(side)].length < step.own[oppositeSide(side)].length) return skeleton;

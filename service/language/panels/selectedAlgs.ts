@@ -3,6 +3,7 @@ import { rangeIn, type Sheet, type TextRange } from "../../../core/sheet/index.j
 import { printStandalone } from "../../../core/transform/index.js";
 import type { SelectedAlgs } from "../../../protocol/requests.js";
 import { isCubeTarget, targetsIn } from "../actions/targets.js";
+import { caseLabel } from "../names.js";
 
 /** With `orAlternatives`, one cursor stands for its alg and all the alternatives to it. */
 export function selectedAlgs(
@@ -20,7 +21,7 @@ export function selectedAlgs(
     const { hold } = owner.place.scope.settings;
     return {
       text: printStandalone(alg),
-      label: (owner.head ?? owner).entry.labels[0]?.text ?? null,
+      label: caseLabel(owner),
       size: alg.puzzle.cube.size,
       lowercase: alg.puzzle.lowercase,
       hold: hold ? holdName(hold) : null,
@@ -31,7 +32,7 @@ export function selectedAlgs(
   const otherAlg = other && {
     puzzle: other.alg.puzzle.name,
     text: printStandalone(other.alg),
-    label: (other.owner.head ?? other.owner).entry.labels[0]?.text ?? null,
+    label: caseLabel(other.owner),
   };
   return { algs, unreadable: unreadable.length, ...(otherAlg && { otherAlg }) };
 }

@@ -1,7 +1,7 @@
 import { isSolved, leftoversOf } from "../../../core/cases/index.js";
 import { isBefore } from "../../../core/sheet/index.js";
 import { catchFailure } from "../../../core/util/index.js";
-import type { ActionCursor, SheetAction } from "../actions/action.js";
+import { commandAction, type ActionCursor, type SheetAction } from "../actions/action.js";
 import { cycleAt } from "../finders/cycles.js";
 import { placeInSolve } from "../solves/steps.js";
 import { cursorContextAt, hasOwnSolver } from "./cursorContext.js";
@@ -51,9 +51,8 @@ export function searchActions(cursor: ActionCursor): SheetAction[] {
   return [shorter, searchAction("Find this case in other moves…", "findInOtherMoves"), ...last];
 }
 
-/** VS Code keeps a command's arguments only until it next asks for actions, so there are none. */
 function searchAction(title: string, name: string): SheetAction {
-  return { title, kind: `refactor.search.${name}`, command: { command: `algsmith.${name}` } };
+  return commandAction(title, `refactor.search.${name}`, name);
 }
 
 /** Insertions are seldom worthwhile with more unsolved pieces. This limits only the light bulb, not the command. */

@@ -108,10 +108,8 @@ function standsAsScramble(sheet: Sheet, alg: SheetAlg): boolean {
 }
 
 function stateAfterAll({ place }: SheetAlg, moves: readonly { readonly turn: Turn }[]): CubeState {
-  return applyTurns(
-    solved(place.scope.puzzle.cube),
-    moves.map(({ turn }) => turn),
-  );
+  const turns = moves.map(({ turn }) => turn);
+  return applyTurns(solved(place.scope.puzzle.cube), turns);
 }
 
 /** Whether the puzzle there has a solver of its own, which cubes have not. */

@@ -15,8 +15,8 @@ import {
   axisOf,
   colourOn,
   orientationOf,
-  ORIENTATIONS,
   orientationPermutation,
+  ORIENTATIONS,
   UPRIGHT,
   WHITE_TOP,
   type Axis,
@@ -76,7 +76,7 @@ export function nextStage({ state, isFmc }: CursorContext): GoalStage | undefine
     return ({ none: "eo", EO: "dr", DR: "htr", HTR: undefined, solved: undefined } as const)[
       reductionOf(state).reached
     ];
-  const cfop = furthestInCfop(state).stage;
+  const cfop = furthest(state, CFOP, asHeld).stage;
   if (cfop > 0) return cfop < F2L ? "pair" : cfop < OLL ? "oll" : undefined;
   const roux = furthestInRoux(state).stage;
   if (roux === 0) return "cross";
@@ -88,23 +88,22 @@ export function nextStage({ state, isFmc }: CursorContext): GoalStage | undefine
  * chosen one.
  */
 export function approachesTo(stage: GoalStage, { state, isFmc, alg }: CursorContext): Approach[] {
-  const approach = (rotation: Orientation): Approach => ({
-    rotation,
-    view: asHeld(rotate(state, rotation)),
-  });
   if (stage === "dr" || stage === "htr" || (stage === "eo" && isFmc)) return reductions(stage, state);
-  if (stage === "eo" || stage === "eo-line") return [approach(UPRIGHT)];
+  if (stage === "eo" || stage === "eo-line") return [heldAs(state, UPRIGHT)];
   if (stage in ROUX_MOVES) {
-    const furthest = furthestInRoux(state);
-    return [{ ...(furthest.stage > 0 ? furthest : approach(UPRIGHT)), moves: ROUX_MOVES[stage] }];
+    const built = furthestInRoux(state);
+    return [{ ...(built.stage > 0 ? built : heldAs(state, UPRIGHT)), moves: ROUX_MOVES[stage] }];
   }
-  const furthest = furthestInCfop(state);
+  const built = furthest(state, CFOP, asHeld);
   const isOpen =
-    (stage === "cross" || stage === "x-cross") && furthest.stage === 0 && orientationOf(state) === UPRIGHT;
+    (stage === "cross" || stage === "x-cross") && built.stage === 0 && orientationOf(state) === UPRIGHT;
   const hold = alg.place.scope.settings.hold ?? WHITE_TOP;
   return isOpen
-    ? CFOP.frames.map((rotation) => ({ ...approach(rotation), remark: colourOn(rotation.faceAt.D, hold) }))
-    : [furthest];
+    ? CFOP.frames.map((rotation) => ({
+        ...heldAs(state, rotation),
+        remark: colourOn(rotation.faceAt.D, hold),
+      }))
+    : [built];
 }
 
 /** The solver makes EO on F/B, and DR and HTR on U/D. Each keeps the reduction before it. */
@@ -123,15 +122,10 @@ function reductions(stage: "eo" | "dr" | "htr", position: CubeState): Approach[]
   return rotations
     .filter((rotation) => rotation === rotations.find((other) => keyOf(other) === keyOf(rotation)))
     .map((rotation) => ({
-      rotation,
-      view: asHeld(rotate(state, rotation)),
+      ...heldAs(state, rotation),
       moves: kept && (kept === "F" ? KEEPING_EO : KEEPING_DR),
       remark: stage === "htr" ? undefined : AXIS_NAMES[axisAt(named, rotation)],
     }));
-}
-
-function furthestInCfop(state: CubeState): Approach & { stage: number } {
-  return furthest(state, asHeld, (view) => CFOP.stageOf(view));
 }
 
 /** Roux stages are judged relative to the first block, since M moves displace the centres. */
@@ -142,18 +136,23 @@ function furthestInRoux(state: CubeState): Approach & { stage: number } {
     const frame = frames.find((each) => each[ROUX.anchor] === stickers[ROUX.anchor])!;
     return { cube, stickers: compose(inverse(frame), stickers) };
   };
-  return furthest(state, recolour, (view) => ROUX.stageOf(view));
+  return furthest(state, ROUX, recolour);
 }
 
+/** The way of holding the cube in which the most of a method is built. */
 function furthest(
   state: CubeState,
+  method: Pick<typeof CFOP, "stageOf">,
   recolour: (held: CubeState) => CubeState,
-  stageOf: (view: CubeState) => number,
 ): Approach & { stage: number } {
   return FEWEST_ROTATIONS_FIRST.map((rotation) => {
     const view = recolour(rotate(state, rotation));
-    return { rotation, view, stage: stageOf(view) };
+    return { rotation, view, stage: method.stageOf(view) };
   }).reduce((best, each) => (each.stage > best.stage ? each : best));
+}
+
+function heldAs(state: CubeState, rotation: Orientation): Approach {
+  return { rotation, view: asHeld(rotate(state, rotation)) };
 }
 
 function rotate({ cube, stickers }: CubeState, rotation: Orientation): CubeState {

@@ -124,7 +124,7 @@ describe("saying what a section is", () => {
     const offered = (line) => {
       const start = { line, character: 0 };
       const actions = actionsAt({ sheet, range: { start, end: start }, hasPicker: true });
-      return actions.find(({ command }) => command?.command === "algsmith.describeUnread")?.mends?.code;
+      return actions.find(({ command }) => command?.command === "algsmith.describeUnread")?.diagnostic?.code;
     };
     assert.deepEqual([offered(0), offered(2)], ["unread", undefined]);
   });

@@ -29,8 +29,8 @@ import { randomAlg, seeded } from "../support/otherPuzzles.js";
 import { sheetAt } from "../support/text.js";
 import { previewAlg } from "../webview/support.js";
 
-const SETTINGS = {
 const EDITOR = { prefersMarkdown: true, drawsPictures: true };
+const SETTINGS = {
   ...readSettings(undefined),
   moveCountHints: true,
   caseNameHints: true,

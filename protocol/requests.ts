@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { CaseResultSchema } from "../core/algset/index.js";
 import type { KnownAlg } from "../core/finders/index.js";
-import type { TextPosition, TextRange } from "../core/sheet/index.js";
+import type { TextPosition } from "../core/sheet/index.js";
 import { MissingAlgSchema, UncheckedJobSchema, type MissingJobs } from "./algset.js";
 import { CHECKED_REQUESTS, type CheckedNotifications } from "./checked.js";
 import type { SelectedAlg } from "./compare.js";
@@ -24,10 +24,6 @@ import {
 } from "./transforms.js";
 import { CursorSchema, RangeSchema, StateDataSchema, type StateAtCursor } from "./values.js";
 import { WORKBOOK_REQUESTS } from "./workbook.js";
-
-export type { TextPosition, TextRange };
-
-export type AlgsetRequests = Pick<Requests, "algsmith/exportAlgset">;
 
 /** The service's own requests, by method name. `readParams` checks what a client sends against it. */
 export type Requests = RequestsOf<typeof REQUESTS>;

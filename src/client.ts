@@ -3,13 +3,7 @@ import { LanguageClient, TransportKind, type Middleware } from "vscode-languagec
 import { attempt } from "./commands.js";
 import type { ForeignDocuments } from "./files/foreignDocuments.js";
 import { ForeignSync } from "./files/foreignSync.js";
-import {
-  assertNotMisread,
-  isMisread,
-  misreadError,
-  REFUSE_EDIT,
-  RENAME_NEW_NAME,
-} from "./sheets/document.js";
+import { assertNotMisread, isMisread, misreadError, REFUSE_EDIT } from "./sheets/document.js";
 
 export function createClient(context: vscode.ExtensionContext, foreign: ForeignDocuments): LanguageClient {
   const client = new LanguageClient(
@@ -32,9 +26,6 @@ export function createClient(context: vscode.ExtensionContext, foreign: ForeignD
 const MIDDLEWARE: Middleware = {
   async provideCodeActions(document, range, context, token, next) {
     const actions = await next(document, range, context, token);
-    // VS Code keeps a command's arguments only until it refreshes the actions, as it does after the action's own edit.
-    for (const { command } of actions ?? [])
-      if (typeof command === "object" && command.command === RENAME_NEW_NAME) delete command.arguments;
     if (!actions?.length || !(await isMisread(document))) return actions;
     return actions.map((action) => {
       if (!(action instanceof vscode.CodeAction) || (action.command && !action.edit)) return action;

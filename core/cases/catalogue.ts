@@ -38,7 +38,7 @@ function compile(kind: CaseKind, cube: Cube): Catalogue {
   for (const { spellings, ...entry } of cases?.(cube.size, keyOfState) ?? []) {
     const state = resizeState(entry.state, cube);
     const key = keyOfState(state);
-    if (isNothingToSolve(kind, key)) continue;
+    if (isNothingToSolve(key)) continue;
     const named = byKey.get(key) ?? { title: `${title} ${entry.name}`, ...entry, kind, key, state };
     byKey.set(key, named);
     allSpellings.set(named, [...(allSpellings.get(named) ?? []), ...spellings]);
@@ -68,7 +68,7 @@ export function recognise(after: CubeState, kind?: CaseKind): RecognisedCase | u
   const { size } = after.cube;
   for (const candidate of kindsToTry(kind, size)) {
     const examined = examine(candidate, after);
-    if (!examined.isValid || isNothingToSolve(candidate, examined.key)) continue;
+    if (!examined.isValid || isNothingToSolve(examined.key)) continue;
     const named = caseOf(candidate, size, examined.key);
     if (!named) continue;
     const isCommutatorThroughSlot =

@@ -99,7 +99,7 @@ export function meetsAnyGoal(goals: readonly StepGoal[], after: CubeState): bool
 }
 
 /** Whether this is the key of a cube on which the step is already done. */
-export function isNothingToSolve(_kind: CaseKind, key: CaseKey): boolean {
+export function isNothingToSolve(key: CaseKey): boolean {
   return key === 0;
 }
 
@@ -124,8 +124,7 @@ export function isFinalStep(step: SolvingStep): boolean {
 export function goalOfCase(kind: CaseKind, state: CubeState): Result<GoalPatterns> {
   const { cube } = state;
   const { isValid, key, spin, caseState } = examine(kind, inverseState(state));
-  if (!isValid || isNothingToSolve(kind, key))
-    return fail(`The position is not a case of ${KIND_TITLES[kind]}.`);
+  if (!isValid || isNothingToSolve(key)) return fail(`The position is not a case of ${KIND_TITLES[kind]}.`);
   const step = stepOfCase(kind, key);
   const { colours, targets } = patternOf(step, cube);
   const spun = yTurn(cube, spin);

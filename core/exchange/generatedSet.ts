@@ -157,7 +157,7 @@ function findFittingKind(cases: readonly GeneratedCase[], puzzle: CubePuzzle): C
   const keyOf = (kind: CaseKind, index: number, rank: number): CaseKey | undefined => {
     const after = (states[index]![rank] ??= stateAfter(solved[index]!.algs[rank]!));
     const { isValid, key } = examine(kind, after);
-    return isValid && !isNothingToSolve(kind, key) ? key : undefined;
+    return isValid && !isNothingToSolve(key) ? key : undefined;
   };
   const fits = (kind: CaseKind): boolean =>
     solved.every(({ algs }, index) => {

@@ -106,7 +106,7 @@ export function isCardDone({ kind, key, size }: Card, state: CubeState): boolean
   if (kind === "lse" && key.includes(" EO "))
     return shown !== undefined && caseOf(kind, size, shown)?.family !== "EO";
   if (kind === "exact" || FINAL_KINDS.includes(kind)) return isSolved(state);
-  return shown !== undefined && isNothingToSolve(kind, shown);
+  return shown !== undefined && isNothingToSolve(shown);
 }
 
 /** The card's alg, with the AUFs that this scramble needs in brackets. */
@@ -125,7 +125,7 @@ function caseSolved(
   if (isBlindfoldKind(written)) return { kind: "exact" };
   const kind = isCaseKind(written) ? written : recognise(after)?.named.kind;
   const examined = kind && examine(kind, after);
-  if (!kind || !examined?.isValid || isNothingToSolve(kind, examined.key)) return { kind: "exact" };
+  if (!kind || !examined?.isValid || isNothingToSolve(examined.key)) return { kind: "exact" };
   return { kind, title: caseOf(kind, after.cube.size, examined.key)?.title };
 }
 

@@ -110,7 +110,7 @@ function caseOfKind(kind: CaseKind, after: CubeState): Case[] {
     throw new AlgsmithError(
       `That alg solves no case of ${KIND_TITLES[kind]}: it disturbs ${broken.join(", ")}.`,
     );
-  if (isNothingToSolve(kind, key))
+  if (isNothingToSolve(key))
     throw new AlgsmithError(`That alg leaves nothing to solve in ${KIND_TITLES[kind]}.`);
   return [{ ...caseOf(kind, after.cube.size, key), kind, state: caseState, spin }];
 }

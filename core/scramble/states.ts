@@ -67,7 +67,7 @@ function sourceFor(request: ScrambleRequest & { kind: StateKind }): StateSource 
   return (random) =>
     drawUntil(
       () => resizeState(randomStateIn(from, random), Cube.ofSize(size)),
-      (state) => !solves || !isNothingToSolve(solves, examine(solves, inverseState(state)).key),
+      (state) => !solves || !isNothingToSolve(examine(solves, inverseState(state)).key),
     );
 }
 

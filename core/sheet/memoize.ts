@@ -1,13 +1,3 @@
-import { getOrCompute } from "../util/index.js";
-
-/** Caches a function by the identity of its first argument, which must determine the result. */
-export function memoize<Key extends object, Rest extends unknown[], Value>(
-  compute: (key: Key, ...rest: Rest) => Value,
-): (key: Key, ...rest: Rest) => Value {
-  const cache = new WeakMap<Key, Value>();
-  return (key, ...rest) => cache.get(key) ?? getOrCompute(cache, key, () => compute(key, ...rest));
-}
-
 const MAX_CACHED_LABELS = 5000;
 
 /** Caches a function of a label. The same labels recur in every section, and whenever their block is edited. */

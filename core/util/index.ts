@@ -1,8 +1,7 @@
 export { decodeBase64, encodeBase64 } from "./base64.js";
-export { getOrCompute } from "./cache.js";
+export { getOrCompute, memoize } from "./cache.js";
 export { fieldsOf, isRecord, type Fields } from "./fields.js";
 export { fastFlatMap, firstIndex, groupBy, mapValues } from "./lists.js";
-export { memoize } from "./memoize.js";
 export {
   AlgsmithError,
   catchFailure,

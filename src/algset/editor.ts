@@ -10,7 +10,7 @@ import {
   type FromAlgset,
   type ToAlgset,
 } from "../../protocol/algsetPanel.js";
-import type { AlgsetRequests } from "../../protocol/requests.js";
+import type { Requests } from "../../protocol/requests.js";
 import type { SearchEvent } from "../../protocol/search.js";
 import { attempt, inform, warn, withProgress } from "../commands.js";
 import type { Context } from "../context.js";
@@ -143,7 +143,7 @@ export class AlgsetEditor {
   }
 }
 
-type Generated = Omit<AlgsetRequests["algsmith/exportAlgset"]["params"], "name">;
+type Generated = Omit<Requests["algsmith/exportAlgset"]["params"], "name">;
 
 /** A sheet opens untitled. The other formats are saved, by default beside the job. */
 function writeOutput(

@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
+import type { TextPosition } from "../../core/sheet/index.js";
 import { AlgsmithError, fieldsOf } from "../../core/util/index.js";
 import type { SearchAnswer, SearchQuestion } from "../../protocol/questions.js";
-import type { TextPosition } from "../../protocol/requests.js";
 import type { SearchPlan } from "../../protocol/search.js";
 import { inform, warn } from "../commands.js";
 import type { Server } from "../server.js";

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { TextPosition, TextRange } from "../../protocol/requests.js";
+import type { TextPosition, TextRange } from "../../core/sheet/index.js";
 import { offsetAfter } from "../preview/positions.js";
 import { plainPosition } from "../sheets/edits.js";
 

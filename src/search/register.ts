@@ -19,6 +19,9 @@ export function registerSearch({ server }: Context): vscode.Disposable {
       return stage ? { type: "stage", stage } : { type: "solve" };
     },
     "algsmith.solveStage": async (options, at) => {
+      // Only cubes have stages, so another puzzle is refused without being asked for one.
+      if ((await server.request("algsmith/playableAt", at))?.otherPuzzle)
+        return { type: "stage", stage: STAGES[0]! };
       const stage =
         STAGES.find((known) => known === options.stage) ??
         (await pickStage(await server.request("algsmith/nextStage", at)));

@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import type { TextRange } from "../../core/sheet/index.js";
 import { CountSchema, type Infer } from "../../core/util/index.js";
-import type { TextRange } from "../../protocol/requests.js";
 
 /** The line of a sheet that a panel is about. */
 export type Anchor = Infer<typeof AnchorSchema>;

@@ -23,9 +23,6 @@ export function assertNotMarkup(document: vscode.TextDocument): void {
 /** The command that stands in for a code action in a misread document. */
 export const REFUSE_EDIT = "algsmith.refuseEdit";
 
-/** The command that follows "Extract to a name". */
-export const RENAME_NEW_NAME = "algsmith.renameAt";
-
 /** Whether a document was opened in the wrong encoding. Reads the file only if the text has replacement characters. */
 export async function isMisread(document: vscode.TextDocument): Promise<boolean> {
   const text = document.getText();

@@ -1,6 +1,6 @@
 import * as vscode from "vscode";
+import type { TextPosition, TextRange } from "../../core/sheet/index.js";
 import { AlgsmithError } from "../../core/util/index.js";
-import type { TextPosition, TextRange } from "../../protocol/requests.js";
 import type { VersionedEdits } from "../../protocol/transforms.js";
 import { assertNotMisread, fileNameOf } from "./document.js";
 

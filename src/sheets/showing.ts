@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import type { TextRange } from "../../protocol/requests.js";
+import type { TextRange } from "../../core/sheet/index.js";
 import { editorRange } from "./edits.js";
 
 export function openSheet(uri: string): PromiseLike<vscode.TextDocument> {

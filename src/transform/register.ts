@@ -13,7 +13,7 @@ import { inform, runPicker, separator, showError, warn } from "../commands.js";
 import type { Context } from "../context.js";
 import type { Server } from "../server.js";
 import { sheetCommand } from "../sheets/activeSheet.js";
-import { markupOf, RENAME_NEW_NAME } from "../sheets/document.js";
+import { markupOf } from "../sheets/document.js";
 import { applyEdits, escapeUiText, moveCursor, selectionsIn } from "../sheets/edits.js";
 
 const SORT_KEYS: readonly SortKey[] = ["effort", ...METRICS];
@@ -32,7 +32,7 @@ export function registerTransforms({ server }: Context): vscode.Disposable {
       if (server.serves(document) && contentChanges.length > 0)
         editedLine = contentChanges.reduce((first, { range }) => Math.min(first, range.start.line), Infinity);
     }),
-    sheetCommand(server, RENAME_NEW_NAME, "rename", async (editor) => {
+    sheetCommand(server, "algsmith.renameAt", "rename", async (editor) => {
       moveCursor(editor, { line: editedLine, character: 0 });
       await vscode.commands.executeCommand("editor.action.rename");
     }),

@@ -1,6 +1,6 @@
 import { compose, identity, inverse, order, power, type Permutation } from "../../group/index.js";
 import type { Puzzle } from "../../puzzle/index.js";
-import { memoize } from "../memoize.js";
+import { memoize } from "../../util/index.js";
 import type { BlockAnalysis } from "./blockAnalysis.js";
 import { mostFrequent } from "./caseClaims.js";
 

@@ -7,10 +7,10 @@ import {
   type CubePuzzle,
   type Puzzle,
 } from "../../puzzle/index.js";
+import { memoize } from "../../util/index.js";
 import { Block } from "../layout/block.js";
 import { firstContext } from "../layout/context.js";
 import { LabelIndex, References } from "../layout/references.js";
-import { memoize } from "../memoize.js";
 import { Line } from "../read/line.js";
 import { parseOptionsFor } from "../read/parseOptions.js";
 import { basicEffectOf, effectOf, type BasicEffect, type Effect, type SharedStates } from "./effect.js";

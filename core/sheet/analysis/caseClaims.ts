@@ -93,7 +93,7 @@ function canApply(
   if (isOllNickname && key !== undefined && !(traitsIn(analysis)[index]! & TRAIT.keepsEdgeOrientation))
     return false;
   // In a mixed list `T` may be a PLL or an OLL, and the alg says which.
-  return !isMixed || isMarked || (key !== undefined && !isNothingToSolve(kind, key));
+  return !isMixed || isMarked || (key !== undefined && !isNothingToSolve(key));
 }
 
 const nameParsers = new Map(

@@ -1,8 +1,9 @@
 import { samePoint, type Cube, type PieceKind, type Sticker } from "../../puzzle/index.js";
+import { memoize } from "../../util/index.js";
 import type { Block, SectionScope, SheetAlg } from "../layout/block.js";
 import { addressOf, type Grid } from "../layout/grid.js";
 import { findNameCandidates } from "../layout/layouts.js";
-import { memoize, memoizeByLabel } from "../memoize.js";
+import { memoizeByLabel } from "../memoize.js";
 import type { Lettering } from "../rules.js";
 import type { Settings } from "../settings.js";
 import { BlockAnalysis } from "./blockAnalysis.js";

@@ -2,9 +2,9 @@ import { examine, isNothingToSolve } from "../../cases/index.js";
 import { compose } from "../../group/index.js";
 import type { Move } from "../../notation/index.js";
 import { applyTurns, movesOf, solved, turnsOf, type CubePuzzle, type CubeState } from "../../puzzle/index.js";
+import { memoize } from "../../util/index.js";
 import type { SheetAlg } from "../layout/block.js";
 import { hasNamedPart, isSetup } from "../layout/roles.js";
-import { memoize } from "../memoize.js";
 import type { BlockAnalysis } from "./blockAnalysis.js";
 import type { Effect } from "./effect.js";
 import { hasTrait, TRAIT, traitsOf } from "./traits.js";
@@ -112,7 +112,7 @@ function endsInName({ entry, place }: SheetAlg, next: SheetAlg): boolean {
 /** `R U R' R U R'` is a slip away from cancelling to an AUF, which has every trait. */
 function doesNothing(after: CubeState): boolean {
   const both = TRAIT.permutesLastLayer | TRAIT.solvesLastSixEdges;
-  return (traitsOf(after) & both) === both && isNothingToSolve("pll", examine("pll", after).key);
+  return (traitsOf(after) & both) === both && isNothingToSolve(examine("pll", after).key);
 }
 
 const MAX_MOVES = 150;

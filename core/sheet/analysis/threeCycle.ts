@@ -8,7 +8,7 @@ import {
   type PieceKind,
   type Sticker,
 } from "../../puzzle/index.js";
-import { memoize } from "../memoize.js";
+import { memoize } from "../../util/index.js";
 import type { BlindfoldKind } from "../settings.js";
 import type { BlockAnalysis } from "./blockAnalysis.js";
 

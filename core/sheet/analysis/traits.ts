@@ -15,7 +15,7 @@ import {
   type CubeState,
   type SolvingStep,
 } from "../../puzzle/index.js";
-import { memoize } from "../memoize.js";
+import { memoize } from "../../util/index.js";
 import type { Kind } from "../settings.js";
 import { disturbanceOf, isOfBlindfoldKind, kindAt } from "./threeCycle.js";
 

@@ -51,7 +51,7 @@ function diagnose(after: CubeState, kind: CaseKind, wanted: ExpectedCase | undef
   const { isValid, key } = examine(wanted.kind, after);
   if (isValid && wanted.keys.includes(key)) return undefined;
   const solved =
-    isValid && isNothingToSolve(kind, key)
+    isValid && isNothingToSolve(key)
       ? "nothing"
       : (isValid && shortCaseName(wanted.kind, size, key)) || "another case";
   const meant = wanted.keys.length === 1 ? shortCaseName(wanted.kind, size, wanted.keys[0]!) : undefined;

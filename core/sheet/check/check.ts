@@ -1,7 +1,7 @@
 // Runs every check on a sheet, with the results cached by scope and by block.
 import { KIND_TITLES, type CaseKind } from "../../cases/index.js";
 import { problemAt, type Problem } from "../../notation/index.js";
-import { fastFlatMap, quoted } from "../../util/index.js";
+import { memoize, fastFlatMap, quoted } from "../../util/index.js";
 import { BlockAnalysis } from "../analysis/blockAnalysis.js";
 import { strayHeadings } from "../analysis/cycleClaims.js";
 import { checkStatedCounts } from "../analysis/statedCounts.js";
@@ -9,7 +9,6 @@ import { hasTrait, TRAIT } from "../analysis/traits.js";
 import type { Block, SectionScope } from "../layout/block.js";
 import { gridStartedBy } from "../layout/grid.js";
 import type { References } from "../layout/references.js";
-import { memoize } from "../memoize.js";
 import type { ScopeRules } from "../rules.js";
 import { isSolveKind } from "../settings.js";
 import { totalCounts } from "./counts.js";

@@ -2,10 +2,9 @@
 import { isSolved, isSolvedButForAuf, leftoversOf, reductionOf, REDUCTIONS } from "../../cases/index.js";
 import { problemAt } from "../../notation/index.js";
 import type { CubeState } from "../../puzzle/index.js";
-import { fastFlatMap } from "../../util/index.js";
+import { memoize, fastFlatMap } from "../../util/index.js";
 import type { BlockAnalysis } from "../analysis/blockAnalysis.js";
 import type { SectionScope } from "../layout/block.js";
-import { memoize } from "../memoize.js";
 import { finishClaimedBy, namesFirstStage, reductionClaimedBy, type Finish } from "../read/solveWords.js";
 import { onlyRotates, progressThrough } from "../solves/achievements.js";
 import { countProblems } from "../solves/counts.js";

@@ -115,7 +115,7 @@ function keyOf(kind: CaseKind, after: CubeState): CaseKey | undefined {
 
 function isDone(kind: CaseKind, state: CubeState): boolean {
   const key = keyOfPosition(kind, state);
-  return key !== undefined && isNothingToSolve(kind, key);
+  return key !== undefined && isNothingToSolve(key);
 }
 
 /** The 3x3x3 algs that have a label or solve a named case, except setups, steps of solves and wrong algs. */

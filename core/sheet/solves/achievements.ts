@@ -1,6 +1,6 @@
 // Names what each step of a solve achieves.
 import { AXIS_NAMES, leftoversOf, progressOf, reductionOf, type MethodProgress } from "../../cases/index.js";
-import { memoize } from "../memoize.js";
+import { memoize } from "../../util/index.js";
 import { branchThrough, type SolveStep } from "./step.js";
 
 /** Up to this many unsolved pieces are worth naming as cycles. */

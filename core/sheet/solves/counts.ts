@@ -1,10 +1,9 @@
 // Counts the moves of a solve's steps, and checks written counts such as `(5/12)`.
 import { countMoves, METRICS, type Metric } from "../../analysis/index.js";
 import { fixAt, problemAt, type Move, type Problem } from "../../notation/index.js";
-import { counted } from "../../util/index.js";
+import { memoize, counted } from "../../util/index.js";
 import { mergeSameLayers } from "../../transform/index.js";
 import { checkStatedCounts } from "../analysis/statedCounts.js";
-import { memoize } from "../memoize.js";
 import { assembleSolution, faceTurns, movesIn } from "./skeleton.js";
 import type { SolveStep } from "./step.js";
 

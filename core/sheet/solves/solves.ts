@@ -2,9 +2,8 @@
 import { isSolved } from "../../cases/index.js";
 import type { Alg } from "../../puzzle/index.js";
 import type { SectionScope, PlacedRow } from "../layout/block.js";
-import { fastFlatMap } from "../../util/index.js";
+import { memoize, fastFlatMap } from "../../util/index.js";
 import type { BlockAnalysis } from "../analysis/blockAnalysis.js";
-import { memoize } from "../memoize.js";
 import { withoutPads } from "../read/structure.js";
 import { linkOf, type Gap } from "./branching.js";
 import {

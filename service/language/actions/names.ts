@@ -52,7 +52,8 @@ export function extractName(cursor: ActionCursor): SheetAction[] {
 
   const start = { line: (owner.head ?? owner).place.line, character: 0 };
   const definition = { range: { start, end: start }, newText: `${name} = ${textFor(owner, named)}\n` };
-  const command = { command: "algsmith.renameAt", arguments: [start] };
+  // It takes no arguments, since VS Code drops them when the action's own edit refreshes the actions.
+  const command = { command: "algsmith.renameAt" };
   return verifiedAction(
     sheet,
     { title: "Extract to a name", kind, ...(cursor.hasPicker && { command }) },

@@ -1,5 +1,5 @@
 import { jobsForCases } from "../../../core/algset/index.js";
-import { casesOf } from "../../../core/cases/index.js";
+import { casesNamedBy, casesOf, type NamedCase } from "../../../core/cases/index.js";
 import { applyEdit, primeOf } from "../../../core/notation/index.js";
 import { readAlg } from "../../../core/puzzle/index.js";
 import {
@@ -61,7 +61,7 @@ export function placeMissing(
 function newCases({ missing }: Coverage, { kind, cube }: CaseTopic, algs: readonly MissingAlg[]): NewCase[] {
   return missing.flatMap((id) => {
     const named = casesOf(kind, cube.size)[id]!;
-    const moves = algs.find(({ name }) => name === named.name)?.moves;
+    const moves = algs.find(({ name }) => name === labelOf(named, cube.size))?.moves;
     return moves === undefined ? [] : { id, named, moves };
   });
 }
@@ -96,10 +96,17 @@ export function missingJobs(sheet: Sheet, address: MissingAddress): MissingJobs 
   const coverage = coverageAt(sheet, address);
   const topic = coverage?.tally.topic;
   if (!coverage || topic?.type !== "cases") return null;
-  const wanted = coverage.missing.map((id) => casesOf(topic.kind, topic.cube.size)[id]!.name);
-  const jobs = jobsForCases(topic.kind, topic.cube.size, wanted).map(({ job, names }) => ({
+  const { size } = topic.cube;
+  const wanted = coverage.missing.map((id) => casesOf(topic.kind, size)[id]!);
+  const labels = new Map(wanted.map((named) => [named.name, labelOf(named, size)]));
+  const jobs = jobsForCases(topic.kind, size, [...labels.keys()]).map(({ job, names }) => ({
     job: { ...job, keep: 1 },
-    cases: [...names].map(([number, name]) => ({ number, name })),
+    cases: [...names].map(([number, name]) => ({ number, name: labels.get(name)! })),
   }));
   return { count: wanted.length, jobs };
+}
+
+/** A case's name, or its title where the name reads as something else: in ZBLL, `H` is a family and not the perm. */
+function labelOf(named: NamedCase, size: number): string {
+  return casesNamedBy(named.name, named.kind, size)?.cases.includes(named) ? named.name : named.title;
 }

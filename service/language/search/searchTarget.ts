@@ -88,7 +88,7 @@ function freedomOf({ place }: SheetAlg, after: CubeState): SearchTarget["freedom
   const kind = settings.kind ?? recognise(after)?.named.kind;
   if (settings.keep || !isCaseKind(kind)) return undefined;
   const { isValid, key, caseState } = examine(kind, after);
-  if (!isValid || isNothingToSolve(kind, key)) return undefined;
+  if (!isValid || isNothingToSolve(key)) return undefined;
   const title = caseOf(kind, after.cube.size, key)?.title ?? `this ${KIND_TITLES[kind]} case`;
   return { kind, title, start: caseState };
 }

@@ -27,14 +27,15 @@ export async function solveMissingCases(
     };
     for (let extraDepth = 0; extraDepth <= MAX_EXTRA_DEPTH; extraDepth += DEEPER_SEARCH_STEP) {
       const left = cases.filter(({ name }) => !best.has(name)).map(({ number }) => number);
-      if (left.length === 0) break;
+      if (left.length === 0 || run.signal.aborted) break;
       const deeper = deepenJob(job, left, extraDepth);
       unwrap(await runJob({ solver: "algset", job: deeper, hands }, { signal: run.signal, onEvent }));
-      run.signal.throwIfAborted();
     }
   }
   // Algs arrive in an order that depends on the threads.
   const names = new Set(jobs.flatMap(({ cases }) => cases.map(({ name }) => name)));
   const algs = [...names].flatMap((name) => (best.has(name) ? { name, moves: best.get(name)! } : []));
   run.report({ type: "missingAlgs", algs });
+  // A cancelled search still reports what it has found.
+  run.signal.throwIfAborted();
 }

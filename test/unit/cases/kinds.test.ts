@@ -48,7 +48,7 @@ describe("what an alg breaks", () => {
         const scrambled = examine(kind, after("R U F' D2 L B' U R2 F D", size));
         assert.ok(!scrambled.isValid && scrambled.broken.length > 0, `${kind} ${size}`);
         const idle = examine(kind, after("U z y", size));
-        assert.ok(idle.isValid && isNothingToSolve(kind, idle.key), `${kind} ${size}`);
+        assert.ok(idle.isValid && isNothingToSolve(idle.key), `${kind} ${size}`);
       }
     }
   });
@@ -146,7 +146,7 @@ describe("every position, by brute force", () => {
     const all = [...states];
     for (const [kind, count] of Object.entries(expected)) {
       const sound = all.map((state) => examine(kind, state)).filter(({ isValid }) => isValid);
-      const keys = new Set(sound.map(({ key }) => key).filter((key) => !isNothingToSolve(kind, key)));
+      const keys = new Set(sound.map(({ key }) => key).filter((key) => !isNothingToSolve(key)));
       assert.equal(keys.size, count, kind);
       if (kind !== "ll") assert.deepEqual(new Set(casesOf(kind, 3).map(({ key }) => key)), keys, kind);
     }

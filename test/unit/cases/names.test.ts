@@ -97,7 +97,7 @@ describe("AUFs", () => {
         const { cube, stickers } = after(`${aufBefore} ${alg} ${aufAfter}`);
         const result = { cube, stickers: compose(named.state.stickers, stickers) };
         const left = examine(kind, inverseState(result));
-        assert.ok(left.isValid && isNothingToSolve(kind, left.key), alg);
+        assert.ok(left.isValid && isNothingToSolve(left.key), alg);
         if (kind === "pll" || kind === "zbll") assert.equal(stickerString(result), stickerString(after("")));
       }
     });

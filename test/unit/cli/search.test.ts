@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { useCli } from "../../support/cli.js";
@@ -71,6 +73,23 @@ describe("`algsmith search`", () => {
     assert.match(stdout, /^H: .*\n$/);
     assert.deepEqual(problemsIn(text + stdout), []);
   });
+
+  it("prints the algs found so far when Ctrl+C stops the search for missing cases", async () => {
+    const text = `# ZBLL\n@kind zbll\nUa: ${UA}\n`;
+    const showsProgress = "--import=data:text/javascript,process.stderr.isTTY=true";
+    const args = [showsProgress, cli.path, "search", "missing", `${cli.write("zbll.alg", text)}:3`];
+    const env = { ...process.env, ALGSMITH_HOME: join(cli.folder, "home") };
+    const child = spawn(process.execPath, args, { cwd: cli.folder, env });
+    let [stdout, stderr] = ["", ""];
+    child.stdout.on("data", (chunk) => (stdout += chunk));
+    child.stderr.on("data", (chunk) => {
+      if (/[1-9]\d* found/.test((stderr += chunk)) && !child.killed) child.kill("SIGINT");
+    });
+    assert.equal((await once(child, "close"))[0], 130);
+    assert.match(stdout, /^(?:.+: .+\n)+$/);
+    assert.match(stderr, /stopped with no alg yet/);
+    assert.deepEqual(problemsIn(text + stdout), []);
+  }).timeout(120_000);
 
   it("says which missing pairs it did not search for", () => {
     const grid = "@kind comms\n@buffer UFR\n\tUBL\tUBR\tRDF\nUBL\t\t\t[R' D' R, U2]\nUBR\nRDF\n";

@@ -10,6 +10,9 @@ let stopFlag: usize = 0;
 /** Sends a copy of at most 65,536 bytes to the task's `onOutputs`. */
 export declare function emit(address: usize, length: i32): void;
 
+/** Stops the task if its time is up. A kernel that runs on the engine's own thread keeps any timer from firing. */
+export declare function checkDeadline(): void;
+
 export function enterTask(ownScratch: usize, taskStopFlag: usize): void {
   scratch = ownScratch;
   stopFlag = taskStopFlag;

@@ -15,7 +15,7 @@ import {
   moveAt,
 } from "../cube/cubies";
 import { ALL_MOVES, faceOf, HALF_TURNS, inverseOf, isAmong, movesAfter, movesBefore } from "../cube/moves";
-import { emit, isStopped, scratch } from "../thread";
+import { checkDeadline, emit, isStopped, scratch } from "../thread";
 import {
   CLASS_OF_TWIST,
   FLIP_MOVES,
@@ -134,6 +134,7 @@ function descend(
   left: i32,
   allowed: i32,
 ): void {
+  if (left > 7) checkDeadline();
   if (left > 5 && isOver()) return;
   const table = small;
   let moves = promisingMoves(twist, flip, slice, left, left === 1 ? allowed & CROSSING_MOVES : allowed);

@@ -27,7 +27,7 @@ export class Engine {
     const { memory } = this.arena;
     this.exported = new WebAssembly.Instance(host.kernels, {
       env: { memory },
-      thread: { emit: () => undefined },
+      thread: { emit: () => undefined, checkDeadline: () => undefined },
     }).exports;
     this.pool = new ThreadPool({
       host,

@@ -27,8 +27,8 @@ export interface KernelTask {
   readonly threads?: number;
   /** The task is shorter than a thread's start-up, so no thread is started for it. */
   readonly isBrief?: boolean;
-  /** Ends the task early, like the kernel's `stopTask()`, without cancelling the job. */
-  readonly until?: AbortSignal;
+  /** Ends the task at this `Date.now()`, without cancelling the job. A long call must use `checkDeadline()`. */
+  readonly deadline?: number;
   /** Gets what the kernel emitted, in batches. */
   readonly onOutputs?: (outputs: readonly Uint8Array[]) => void;
   readonly onProgress?: (fraction: number) => void;
@@ -139,7 +139,7 @@ export async function spreadTask(
     count = 1,
     threads,
     isBrief,
-    until,
+    deadline = Infinity,
     onOutputs,
     onProgress,
   }: KernelTask & { threads: number },
@@ -164,15 +164,14 @@ export async function spreadTask(
     }
   };
   const work = async (): Promise<void> => {
-    const slice = { kernel, args, count, control: control.address };
+    const slice = { kernel, args, count, control: control.address, deadline };
     while (hasWork()) await (isBrief ? pool.runBrief(slice, deliver) : pool.run(slice, deliver));
   };
 
-  const signals = until ? [signal, until] : [signal];
-  if (signals.some(({ aborted }) => aborted)) stop();
-  for (const each of signals) each.addEventListener("abort", stop);
+  if (signal.aborted) stop();
+  signal.addEventListener("abort", stop);
   await Promise.all(Array.from({ length: isBrief ? 1 : Math.min(threads, count) }, () => work().catch(fail)));
-  for (const each of signals) each.removeEventListener("abort", stop);
+  signal.removeEventListener("abort", stop);
   if (errors.length > 0) throw errors[0];
   signal.throwIfAborted();
 }

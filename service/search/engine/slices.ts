@@ -14,6 +14,8 @@ export interface TaskSlice {
   readonly count: number;
   /** The address of two words that the threads at a task share: `STOP` and `NEXT_INDEX`. */
   readonly control: number;
+  /** When the task ends, by `Date.now()`. */
+  readonly deadline: number;
 }
 
 export const STOP = 0;
@@ -36,7 +38,7 @@ export function createSliceRunner(
   { kernels, memory, scratch }: ThreadStart,
   onReport: (report: SliceReport) => void,
 ): (slice: TaskSlice) => void {
-  const instance = new WebAssembly.Instance(kernels, { env: { memory }, thread: { emit } });
+  const instance = new WebAssembly.Instance(kernels, { env: { memory }, thread: { emit, checkDeadline } });
   const exported = instance.exports as Record<string, (...args: number[]) => void>;
   const outputs = new Uint8Array(REPORT_BYTES);
   let heap = new Uint8Array(memory.buffer);
@@ -44,6 +46,12 @@ export function createSliceRunner(
   let used = 0;
   /** Back-pressure: a slice ends once it fills a report, so the thread waits until its output has been handled. */
   let reports = 0;
+  let current: TaskSlice;
+
+  function checkDeadline(): void {
+    if (Date.now() >= current.deadline)
+      Atomics.store(new Int32Array(memory.buffer, current.control), STOP, 1);
+  }
 
   function emit(address: number, length: number): void {
     if (used + length > REPORT_BYTES) report(false);
@@ -62,18 +70,20 @@ export function createSliceRunner(
     reports++;
   }
 
-  return ({ kernel, args, count, control }) => {
+  return (slice) => {
+    const { kernel, args, count, control } = (current = slice);
     const words = new Int32Array(memory.buffer, control, 2);
     const call = exported[kernel]!;
-    const deadline = performance.now() + SLICE_MS;
+    const endsAt = performance.now() + SLICE_MS;
     exported.enterTask!(scratch, control + 4 * STOP);
+    checkDeadline();
     const reportsBefore = reports;
     do {
       if (Atomics.load(words, STOP) !== 0) break;
       const index = Atomics.add(words, NEXT_INDEX, 1);
       if (index >= count) break;
       call(index, ...args);
-    } while (reports === reportsBefore && performance.now() < deadline);
+    } while (reports === reportsBefore && performance.now() < endsAt);
     report(true);
   };
 }

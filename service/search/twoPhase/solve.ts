@@ -30,8 +30,8 @@ export async function solveInTwoPhases(run: JobRun, job: TwoPhaseJob): Promise<v
   report(first);
   if (!job.improveMs || first.length === 0) return;
   recordSearchTime(run.engine, job.improveMs);
-  const until = AbortSignal.timeout(job.improveMs);
-  await search(run, problem, { limit: first.length - 1, until, onShorter: report });
+  const deadline = Date.now() + job.improveMs;
+  await search(run, problem, { limit: first.length - 1, deadline, onShorter: report });
 }
 
 /** Searches on one thread, so that the result is deterministic. */
@@ -40,9 +40,9 @@ async function firstSolution(run: JobRun, problem: CubeProblem, limit: number): 
   const started = performance.now();
   const found: Move[][] = [];
   const options = { limit, wantsOne: true, threads: 1, onShorter: (moves: Move[]) => found.push(moves) };
-  const until = isLargeTablePending(run.engine) ? AbortSignal.timeout(PATIENCE_MS) : undefined;
-  await search(run, problem, { ...options, until });
-  if (found.length === 0 && until?.aborted) {
+  const deadline = isLargeTablePending(run.engine) ? Date.now() + PATIENCE_MS : Infinity;
+  await search(run, problem, { ...options, deadline });
+  if (found.length === 0 && Date.now() >= deadline) {
     await run.table(largeTwoPhaseTable(run.engine));
     await search(run, problem, options);
   }
@@ -50,7 +50,7 @@ async function firstSolution(run: JobRun, problem: CubeProblem, limit: number): 
   return found.at(-1);
 }
 
-interface Options extends Pick<KernelTask, "threads" | "until"> {
+interface Options extends Pick<KernelTask, "threads" | "deadline"> {
   /** The most moves that a solution may have. */
   readonly limit: number;
   readonly wantsOne?: boolean;

@@ -4,6 +4,7 @@ export interface PageSources {
   /** Where the editor serves the extension's files from, as a Content Security Policy source. */
   readonly origin: string;
   readonly hasWorker?: boolean | undefined;
+  /** The page is in the user's own browser, and reaches the extension through a socket. */
   readonly hasSocket?: boolean;
 }
 
@@ -23,7 +24,7 @@ export function renderPageHtml({ script, styles, origin, hasWorker, hasSocket }:
     "form-action 'none'",
   ].join("; ");
   return `<!DOCTYPE html>
-<html lang="en">
+<html lang="en"${hasSocket ? "" : ' class="in-editor"'}>
   <head>
     <meta charset="utf-8">
     <meta http-equiv="Content-Security-Policy" content="${escapeAttribute(policy)}">

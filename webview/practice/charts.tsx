@@ -4,16 +4,8 @@ import uPlot from "uplot";
 import { phaseTimes, resultText, type Chart, type SolvePhase } from "../../core/practice/index.js";
 import "uplot/dist/uPlot.min.css";
 
-/** Theme variables, for the phases in order and for the lines of a chart. */
-const COLOURS = [
-  "charts-foreground",
-  "charts-blue",
-  "charts-green",
-  "charts-purple",
-  "terminal-ansiCyan",
-  "charts-yellow",
-  "charts-red",
-].map((name) => `--vscode-${name}`);
+/** Design tokens, for the phases in order and for the lines of a chart. */
+const COLOURS = ["--text", "--blue", "--green", "--purple", "--cyan", "--yellow", "--red"];
 
 const HEIGHT = 210;
 /** The steps between ticks on the axis of solve numbers: 1, 2, 5, 10, 20 and so on. */
@@ -33,7 +25,7 @@ export function LineChart({ label, chart, startsWithDots }: ChartProps): JSX.Ele
     // A canvas cannot use CSS variables, so each colour is looked up at every draw.
     const colour = (name: string) => (): string => getComputedStyle(element).getPropertyValue(name);
     const axis = {
-      stroke: colour("--vscode-foreground"),
+      stroke: colour("--text"),
       grid: { stroke: "#8883", width: 1 },
       ticks: { show: false },
     };

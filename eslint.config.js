@@ -4,8 +4,8 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 import { architecture } from "./scripts/lint/plugin.js";
 
-const TYPE_CHECKED = "{core,protocol,service,server,src,webview}/**/*.{ts,tsx}";
-const SOURCE = "{core,protocol,native-wasm,service,server,src,webview}/**/*.{ts,tsx,js}";
+const TYPE_CHECKED = "{core,protocol,client,service,server,src,webview}/**/*.{ts,tsx}";
+const SOURCE = "{core,protocol,client,native-wasm,service,server,src,webview}/**/*.{ts,tsx,js}";
 
 export default defineConfig(
   globalIgnores(["dist/", ".cache/"]),
@@ -37,7 +37,7 @@ export default defineConfig(
   { files: [SOURCE], rules: { "architecture/import-direction": "error" } },
   {
     // Some libraries bring Node's types with them, so the type check alone would allow these.
-    files: ["{core,protocol,service}/**"],
+    files: ["{core,protocol,client,service}/**"],
     rules: { "no-restricted-globals": ["error", "Buffer", "process", "require", "setImmediate"] },
   },
   // AssemblyScript reads 64-bit literals exactly.

@@ -25,7 +25,7 @@ interface JobClient {
   onProgress(type: typeof EVENTS, token: number, handle: (event: SearchEvent) => void): Disposable;
 }
 
-interface JobServer {
+export interface JobServer {
   onRequest(method: string, handle: (params: Params, cancellation: CancellationToken) => unknown): unknown;
   sendProgress(type: typeof EVENTS, token: number, event: SearchEvent): Promise<void>;
 }

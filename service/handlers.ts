@@ -138,11 +138,13 @@ export const HANDLERS: Handlers = {
   })),
   "algsmith/fixWorkbook": withWorkbook((workbook, { changes }) => workbook.fixAll(changes)),
   "algsmith/writeWorkbook": withWorkbook((workbook, { changes }) => workbook.write(changes)),
-  "algsmith/saveWorkbook": ({ path, base64 }, { platform }) =>
-    platform.replaceFile(path, decodeBase64(base64)).then(
-      () => null,
-      (error: unknown) => Promise.reject(new AlgsmithError((error as Error).message, "system")),
-    ),
+  "algsmith/saveWorkbook": async ({ path, base64 }, { platform: { replaceFile } }) => {
+    if (!replaceFile) throw new AlgsmithError("a browser cannot write to a path.", "system");
+    await replaceFile(path, decodeBase64(base64)).catch((error: unknown) => {
+      throw new AlgsmithError((error as Error).message, "system");
+    });
+    return null;
+  },
   "algsmith/closeWorkbook": ({ id }, { workbooks }) => {
     workbooks.close(id);
     return null;

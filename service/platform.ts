@@ -10,8 +10,8 @@ export interface Platform extends Storage {
   readonly search: SearchBackend;
   /** How many bytes JavaScript objects may use. Running out of heap ends the process, and cannot be caught. */
   readonly memoryBudget: number;
-  /** Replaces one of the user's files atomically. */
-  replaceFile(path: string, contents: Uint8Array): Promise<void>;
+  /** Replaces one of the user's files atomically. A browser has no paths, and so lacks this. */
+  readonly replaceFile?: (path: string, contents: Uint8Array) => Promise<void>;
 }
 
 /** Runs jobs on an `Engine`: in a child process, in a web worker, or on the calling thread. */

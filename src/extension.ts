@@ -17,7 +17,7 @@ import { Server } from "./server.js";
 import { registerSharing } from "./sharing/register.js";
 import { ActiveSheet } from "./sheets/activeSheet.js";
 import { registerFixAll } from "./sheets/fixAll.js";
-import { CubeFeed } from "./smartCube/feed.js";
+import { CubeFeed } from "../client/cubeFeed.js";
 import { registerSmartCube } from "./smartCube/register.js";
 import { currentHold } from "./smartCube/settings.js";
 import { registerSolver } from "./solver/register.js";

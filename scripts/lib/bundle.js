@@ -71,15 +71,23 @@ const COMMAND_LINE = {
   ],
 };
 
+export const BROWSER = { ...COMMON, platform: "browser", target: "chrome122", minify: true };
+
+/** The search engine's two workers, which lie beside its kernels. Each is one file, so that a copy of it runs. */
+export const ENGINE_WORKERS = {
+  ...BROWSER,
+  entryPoints: {
+    "engine/searchWorker": "server/platform/browser/searchMain.ts",
+    "engine/threadWorker": "server/platform/browser/threadMain.ts",
+  },
+};
+
 const WEBVIEW = {
-  ...COMMON,
-  platform: "browser",
-  target: "chrome122",
+  ...BROWSER,
   format: "esm",
   // Most pages show a cube, and so share `three`.
   splitting: true,
   chunkNames: "webview/chunk-[hash]",
-  minify: true,
   loader: { ".ttf": "file" },
   assetNames: "webview/[name]",
 };
@@ -99,6 +107,7 @@ export async function bundle(outdir) {
         entryPoints: { cli: "server/cli/main.ts", search: "server/platform/node/searchMain.ts" },
       },
       { ...NODE, ...MINIFIED, entryPoints: LAZY_LIBRARIES, entryNames: "libraries/[name]" },
+      ENGINE_WORKERS,
       { ...WEBVIEW, entryPoints: pageEntryPoints().filter((entry) => !isWorker(entry)) },
       { ...WEBVIEW, format: "iife", splitting: false, entryPoints: pageEntryPoints().filter(isWorker) },
     ].map((options) => build({ ...options, outdir, write: false, metafile: true })),

@@ -23,7 +23,7 @@ const FLAGS = [
   ],
 ].flat();
 
-/** The files of the search engine's folder, by name. */
+/** The files of the search engine's folder for Node, by name. */
 export async function engineFiles() {
   const { outputFiles } = await build({
     entryPoints: [join(root, "server/platform/node/threadMain.ts")],
@@ -44,7 +44,7 @@ export async function writeEngine(folder, files) {
 }
 
 /** Compiling takes seconds, so the result is kept for as long as its sources stay the same. */
-async function kernels() {
+export async function kernels() {
   const hash = createHash("sha256").update(`${manifest.devDependencies.assemblyscript} ${FLAGS}`);
   for (const name of readdirSync(SOURCE, { recursive: true }).sort()) {
     if (name.endsWith(".ts")) hash.update(name).update(readFileSync(join(SOURCE, name)));

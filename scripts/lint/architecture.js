@@ -32,10 +32,12 @@ const LAYERS = {
   service: ["core", "protocol"],
   "server/platform": ["core", "protocol", "service"],
   "server/lsp": ["core", "protocol", "service", "server/platform"],
+  "server/web": ["core", "protocol", "service", "server/platform"],
   "server/library": ["core", "protocol", "service", "server/platform"],
   "server/cli": ["core", "protocol", "service", "server"],
-  src: ["core", "protocol"],
-  webview: ["core", "protocol"],
+  client: ["core", "protocol"],
+  src: ["core", "protocol", "client"],
+  webview: ["core", "protocol", "client"],
 };
 
 /** Packages that only some folders may import. The first match decides. */

@@ -10,10 +10,7 @@ import {
 } from "vscode-languageserver";
 import { layoutEdits, type Sheet } from "../../core/sheet/index.js";
 import { isRecord } from "../../core/util/index.js";
-import { serveJobs } from "../../protocol/jobRpc.js";
-import { REQUESTS, type Notifications, type Requests } from "../../protocol/requests.js";
-import { readParams, requestOf } from "../../protocol/requestTable.js";
-import { SearchJobSchema } from "../../protocol/search.js";
+import type { Notifications } from "../../protocol/requests.js";
 import { readSettings } from "../../protocol/settings.js";
 import { hover } from "../../service/language/annotations/hover.js";
 import { inlayHints } from "../../service/language/annotations/inlayHints.js";
@@ -26,6 +23,7 @@ import { definitions, nameAt, references, rename } from "../../service/language/
 import { flatSymbols, foldingRanges, symbols } from "../../service/language/outline.js";
 import { semanticTokens, TOKEN_TYPES } from "../../service/language/semanticTokens.js";
 import type { Service } from "../../service/service.js";
+import { serveService } from "../platform/serveService.js";
 import { capabilitiesFor, editorOf } from "./capabilities.js";
 
 const TYPING_PAUSE_MS = 400;
@@ -45,7 +43,8 @@ export class LanguageServer {
     this.trackDocuments();
     this.answerStandardRequests();
     this.answerRequestsAboutNames();
-    this.answerOwnRequests();
+    this.service.refreshHints = () => this.refreshHints();
+    serveService(this.connection, this.service);
     this.connection.listen();
   }
 
@@ -180,17 +179,6 @@ export class LanguageServer {
         return { changes: { [uri]: edits.value } };
       }),
     );
-  }
-
-  private answerOwnRequests(): void {
-    const { connection, service } = this;
-    service.refreshHints = () => this.refreshHints();
-    serveJobs(connection, async (job, listener) => {
-      const read = readParams({ job: requestOf(SearchJobSchema).returns<never>() }, "job", job);
-      return read.ok ? service.runJob(read.value, listener) : read;
-    });
-    for (const method of Object.keys(REQUESTS) as (keyof Requests)[])
-      connection.onRequest(method, (params: unknown): unknown => service.request(method, params as never));
   }
 
   /** A handler for a request about a document, which answers null when that is not open. */

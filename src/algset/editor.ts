@@ -20,7 +20,7 @@ import type { Server } from "../server.js";
 import { currentSettings } from "../settings.js";
 import { fileNameOf } from "../sheets/document.js";
 import { showNewSheet } from "../sheets/showing.js";
-import { Generation, ResumeStateSchema } from "./generation.js";
+import { Generation, ResumeStateSchema } from "../../client/generation.js";
 import { JobFile } from "./jobFile.js";
 import { isMigrated, JobMemory, migrationEdits } from "./jobMemory.js";
 import { usePreset } from "./presets.js";

@@ -2,7 +2,7 @@ import * as vscode from "vscode";
 import { listPresets, newJob, type AlgsetJob } from "../../core/algset/index.js";
 import { AlgsmithError } from "../../core/util/index.js";
 import { askWhereToSave, fileExists } from "../files/fileSystem.js";
-import { fileNameFor } from "../panels/fileName.js";
+import { fileNameFor } from "../../client/fileName.js";
 import type { JobFile } from "./jobFile.js";
 
 const EXTENSION = "algset.json";

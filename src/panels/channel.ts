@@ -6,7 +6,7 @@ import type { Settings } from "../../protocol/settings.js";
 import { attempt } from "../commands.js";
 import { askWhereToSave } from "../files/fileSystem.js";
 import { currentSettings, onSettingsChange } from "../settings.js";
-import { fileNameFor } from "./fileName.js";
+import { fileNameFor } from "../../client/fileName.js";
 import { renderPageHtml } from "./page.js";
 
 export interface PageOptions<Incoming, Outgoing> {

@@ -15,7 +15,7 @@ import { registerSinglePanel } from "../panels/single.js";
 import type { Server } from "../server.js";
 import { currentSettings, onSettingsChange } from "../settings.js";
 import type { ActiveSheet } from "../sheets/activeSheet.js";
-import type { CubeFeed } from "../smartCube/feed.js";
+import type { CubeFeed } from "../../client/cubeFeed.js";
 import { currentHold } from "../smartCube/settings.js";
 import { ask, exportCsTimer, importCsTimer, openReconstruction } from "./commands.js";
 

@@ -2,7 +2,7 @@ import * as vscode from "vscode";
 import type { ToLink } from "../../protocol/cubeLink.js";
 import { currentSettings } from "../settings.js";
 import type { Bridge } from "./bridge.js";
-import type { Connection, LinkPage } from "./connection.js";
+import type { Connection, LinkPage } from "../../client/cubeConnection.js";
 
 /** The page in the user's own browser, which holds the connection where the panel may not use Bluetooth. */
 export class BrowserLink implements LinkPage {

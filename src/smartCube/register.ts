@@ -20,12 +20,12 @@ import { currentSettings, onSettingsChange } from "../settings.js";
 import type { ActiveSheet } from "../sheets/activeSheet.js";
 import { escapeUiText } from "../sheets/edits.js";
 import { BrowserLink } from "./browserLink.js";
-import { Connection } from "./connection.js";
-import type { CubeFeed } from "./feed.js";
+import { Connection } from "../../client/cubeConnection.js";
+import type { CubeFeed } from "../../client/cubeFeed.js";
 import { findCase } from "./findCase.js";
 import { Recorder, type RecordedAlg } from "./recorder.js";
 import { changeSetting, currentHold, smartCubeSettings } from "./settings.js";
-import type { TrafficLog } from "./trafficLog.js";
+import type { TrafficLog } from "../../client/trafficLog.js";
 
 const OPEN = "algsmith.openSmartCube";
 

@@ -15,7 +15,7 @@ import { runSearchSharingConsent } from "../search/progress.js";
 import { Inserter } from "../sheets/insertion.js";
 import { watchCursor } from "./cursor.js";
 import { insert } from "./insertion.js";
-import { SolverRuns } from "./runs.js";
+import { SolverRuns } from "../../client/solverRuns.js";
 
 /** Hidden from the palette, where `openSolver` and `openScrambles` also choose the tab. */
 const REVEAL = "algsmith.revealSolver";

@@ -21,7 +21,6 @@ export function BrowserPage({ host }: { readonly host: SmartCubeHost }): JSX.Ele
 
   useLayoutEffect(() => {
     document.title = "Algsmith Smart Cube";
-    document.body.classList.add("in-browser");
     return host.listen((message) => message.type === "bridge" && setLinked(message.isOpen));
   }, []);
 
@@ -95,6 +94,7 @@ export function connectToBridge<Incoming, Outgoing>(
   socket?.addEventListener("message", ({ data }) => deliver(JSON.parse(data as string)));
   socket?.addEventListener("close", () => CLOSE_MESSAGES.forEach(deliver));
   return {
+    hasEditor: false,
     post(message): void {
       if (v.is(FromLinkSchema, message) && socket?.readyState === WebSocket.OPEN)
         socket.send(JSON.stringify(message));

@@ -1,7 +1,9 @@
 import * as v from "valibot";
 
-/** A page's connection to the extension, and its persisted state. */
+/** A page's connection to the extension or the web app, and its persisted state. */
 export interface Host<Incoming, Outgoing> {
+  /** False in the web app, where a page offers nothing that needs a sheet, a cursor or a setting of the editor. */
+  readonly hasEditor: boolean;
   post(message: Outgoing): void;
   /** Returns a function that unsubscribes. */
   listen(receive: (message: Incoming) => void): () => void;
@@ -17,6 +19,7 @@ export function connectToHost<Incoming, Outgoing>(
 ): Host<Incoming, Outgoing> {
   const api = acquireVsCodeApi<object>();
   return {
+    hasEditor: true,
     post: (message) => api.postMessage(message),
     listen(receive): () => void {
       const listener = ({ data }: MessageEvent<unknown>): void => {

@@ -5,22 +5,31 @@ import type { SavePicture } from "../../protocol/pictures.js";
 import { connectToHost, type Host } from "./host.js";
 
 /** The part of the host that is the same for every page. */
-type CommonHost = Pick<Host<never, SavePicture>, "post">;
+type CommonHost = Pick<Host<never, SavePicture>, "post" | "hasEditor">;
 
 const CommonHostContext = createContext<CommonHost | undefined>(undefined);
 
+export type PageComponent<Incoming, Outgoing> = ComponentType<{ readonly host: Host<Incoming, Outgoing> }>;
+
 /** Connects to the extension and renders a page. Each main.tsx calls this once. */
 export function showPage<Incoming, Outgoing>(
-  Page: ComponentType<{ readonly host: Host<Incoming, Outgoing> }>,
+  Page: PageComponent<Incoming, Outgoing>,
   accepts: v.GenericSchema<Incoming>,
   connect = connectToHost,
 ): void {
-  const host = connect<Incoming, Outgoing | SavePicture>(accepts);
+  renderPage(Page, connect(accepts), document.body.appendChild(document.createElement("div")));
+}
+
+export function renderPage<Incoming, Outgoing>(
+  Page: PageComponent<Incoming, Outgoing>,
+  host: Host<Incoming, Outgoing | SavePicture>,
+  parent: Element,
+): void {
   render(
     <CommonHostContext.Provider value={host}>
       <Page host={host} />
     </CommonHostContext.Provider>,
-    document.body.appendChild(document.createElement("div")),
+    parent,
   );
 }
 

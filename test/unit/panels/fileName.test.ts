@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { fileNameFor } from "../../../src/panels/fileName.js";
+import { fileNameFor } from "../../../client/fileName.js";
 
 describe("a picture's file name", () => {
   it("comes from any label, and stays in its folder", () => {

@@ -6,7 +6,7 @@ import { stickerString } from "../../../core/puzzle/index.js";
 import { NAME_PREFIXES, replayTraffic } from "../../../core/smartcube/index.js";
 import { seededRandom } from "../../../bench/measure.js";
 import { FromLinkSchema } from "../../../protocol/cubeLink.js";
-import { TrafficLog } from "../../../src/smartCube/trafficLog.js";
+import { TrafficLog } from "../../../client/trafficLog.js";
 import { CubeLink } from "../../../webview/smartCube/bluetooth/cubeLink.js";
 import { eventually } from "../../support/eventually.js";
 import { fakeDevice } from "../../support/fakeBluetooth.js";

@@ -19,7 +19,7 @@ import {
 } from "../../../core/smartcube/index.js";
 import { fromGyro } from "../../../core/smartcube/quaternion.js";
 import { fittedTimes } from "../../../core/smartcube/stream.js";
-import { CubeFeed } from "../../../src/smartCube/feed.js";
+import { CubeFeed } from "../../../client/cubeFeed.js";
 import { movesIn, recordingOf, reportedTurns, turnsIn, turnText } from "../../support/turning.js";
 
 const textsOf = (recording) => recording.spellings().map(({ moves }) => recording.textOf(moves));

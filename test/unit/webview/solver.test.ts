@@ -5,7 +5,7 @@ import { Cube, CubePuzzle, stickerNamed, stickerString, WHITE_TOP } from "../../
 import { fail, ok } from "../../../core/util/index.js";
 import { dataOfState } from "../../../protocol/values.js";
 import { applyRunEvent, FromSolverSchema, ToSolverSchema } from "../../../protocol/solver.js";
-import { SolverRuns } from "../../../src/solver/runs.js";
+import { SolverRuns } from "../../../client/solverRuns.js";
 import { aimCamera, stickerUnder } from "../../../webview/cube3d/camera.js";
 import { goalPaints, withPieceToggled } from "../../../webview/solver/goal.js";
 import { readInputs } from "../../../webview/solver/inputs.js";

@@ -1,7 +1,7 @@
-import type { RunJob } from "../../protocol/jobs.js";
-import type { SolverEvent } from "../../protocol/search.js";
-import { applyRunEvent, isRunning, tabOf, TABS } from "../../protocol/solver.js";
-import type { PanelJob, SolverRun, RunEvent, SolverTab, ToSolver } from "../../protocol/solver.js";
+import type { RunJob } from "../protocol/jobs.js";
+import type { SolverEvent } from "../protocol/search.js";
+import { applyRunEvent, isRunning, tabOf, TABS } from "../protocol/solver.js";
+import type { PanelJob, SolverRun, RunEvent, SolverTab, ToSolver } from "../protocol/solver.js";
 
 /** The latest job of each tab. Jobs keep running while the page is hidden. */
 export class SolverRuns {

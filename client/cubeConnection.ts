@@ -6,8 +6,8 @@ import {
   type KnownMac,
   type LinkStatus,
   type ToLink,
-} from "../../protocol/cubeLink.js";
-import type { CubeFeed } from "./feed.js";
+} from "../protocol/cubeLink.js";
+import type { CubeFeed } from "./cubeFeed.js";
 import { TrafficLog } from "./trafficLog.js";
 
 /** A page that can hold the Bluetooth connection. */

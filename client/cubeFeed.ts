@@ -7,7 +7,7 @@ import {
   upright,
   type CubeState,
   type Hold,
-} from "../../core/puzzle/index.js";
+} from "../core/puzzle/index.js";
 import {
   stateAsSeen,
   tiltOf,
@@ -15,14 +15,14 @@ import {
   type Quaternion,
   type StateCause,
   type TimedTurn,
-} from "../../core/smartcube/index.js";
+} from "../core/smartcube/index.js";
 import {
   NO_LINK,
   type CubeUpdate,
   type CubeStatus,
   type LinkStatus,
   type SentEvent,
-} from "../../protocol/cubeLink.js";
+} from "../protocol/cubeLink.js";
 
 type Listener = (event: CubeUpdate) => void;
 

@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { DEEPER_SEARCH_STEP, deepenJob, type AlgsetJob, type CaseResult } from "../../core/algset/index.js";
-import type { Hands } from "../../core/analysis/index.js";
-import { CountSchema, ok, type Infer } from "../../core/util/index.js";
-import { UncheckedJobSchema, type GenerateJob } from "../../protocol/algset.js";
-import type { AlgsetRun, ToAlgset } from "../../protocol/algsetPanel.js";
-import { endedAs, type RunJob } from "../../protocol/jobs.js";
-import type { SearchEnd, SearchEvent } from "../../protocol/search.js";
-import { HandsSchema } from "../../protocol/values.js";
+import { DEEPER_SEARCH_STEP, deepenJob, type AlgsetJob, type CaseResult } from "../core/algset/index.js";
+import type { Hands } from "../core/analysis/index.js";
+import { CountSchema, ok, type Infer } from "../core/util/index.js";
+import { UncheckedJobSchema, type GenerateJob } from "../protocol/algset.js";
+import type { AlgsetRun, ToAlgset } from "../protocol/algsetPanel.js";
+import { endedAs, type RunJob } from "../protocol/jobs.js";
+import type { SearchEnd, SearchEvent } from "../protocol/search.js";
+import { HandsSchema } from "../protocol/values.js";
 
 /** The data needed to find a run's checkpoints again. */
 export type ResumeState = Infer<typeof ResumeStateSchema>;

@@ -1,5 +1,5 @@
-import { CAPTURE_VERSION, CONNECTED, type Traffic } from "../../core/smartcube/index.js";
-import type { LinkStatus } from "../../protocol/cubeLink.js";
+import { CAPTURE_VERSION, CONNECTED, type Traffic } from "../core/smartcube/index.js";
+import type { LinkStatus } from "../protocol/cubeLink.js";
 
 /** About a quarter of an hour of a cube with a gyro. */
 const MAX_ENTRIES = 20_000;

@@ -1,0 +1,10 @@
+// The web app's service, which is the whole of a worker. The build puts the engine's files in a folder beside it.
+import { BrowserMessageReader, BrowserMessageWriter, createMessageConnection } from "vscode-jsonrpc/browser";
+import { createService } from "../../service/service.js";
+import { browserPlatform } from "../platform/browser/platform.js";
+import { serveService } from "../platform/serveService.js";
+
+const scope = self as DedicatedWorkerGlobalScope;
+const connection = createMessageConnection(new BrowserMessageReader(scope), new BrowserMessageWriter(scope));
+serveService(connection, createService(browserPlatform(new URL("engine/", import.meta.url))));
+connection.listen();

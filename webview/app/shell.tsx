@@ -1,0 +1,35 @@
+import { render, type JSX } from "preact";
+import { Icon } from "../ui/controls.js";
+import { notify } from "./notices.js";
+import { addressOf, APP_PAGES, type AppPageName } from "./pages.js";
+import "./shell.css";
+
+/** Draws the web app's navigation, and returns the element for the page. Each main.tsx calls this once. */
+export function showShell(current: AppPageName): Element {
+  render(<Navigation current={current} />, document.querySelector(".app-bar")!);
+  if (!isSecureContext) {
+    const text =
+      "This address does not start with https, so the browser withholds much of what Algsmith needs.";
+    notify({ kind: "warning", text });
+  }
+  return document.querySelector(".app-page")!;
+}
+
+function Navigation({ current }: { readonly current: AppPageName }): JSX.Element {
+  return (
+    <>
+      <a class="app-name" href={addressOf("check")}>
+        <img src="icon.svg" alt="" width="24" height="24" />
+        Algsmith
+      </a>
+      <nav aria-label="Pages">
+        {APP_PAGES.map(({ name, title, icon }) => (
+          <a href={addressOf(name)} aria-current={name === current ? "page" : undefined}>
+            <Icon name={icon} />
+            {title}
+          </a>
+        ))}
+      </nav>
+    </>
+  );
+}

@@ -1,10 +1,13 @@
 // The web app's service, which is the whole of a worker. The build puts the engine's files in a folder beside it.
 import { BrowserMessageReader, BrowserMessageWriter, createMessageConnection } from "vscode-jsonrpc/browser";
+import { readSettings } from "../../protocol/settings.js";
 import { createService } from "../../service/service.js";
 import { browserPlatform } from "../platform/browser/platform.js";
 import { serveService } from "../platform/serveService.js";
 
 const scope = self as DedicatedWorkerGlobalScope;
 const connection = createMessageConnection(new BrowserMessageReader(scope), new BrowserMessageWriter(scope));
-serveService(connection, createService(browserPlatform(new URL("engine/", import.meta.url))));
+const service = createService(browserPlatform(new URL("engine/", import.meta.url)));
+serveService(connection, service);
+connection.onNotification("settings", (section: unknown) => void (service.settings = readSettings(section)));
 connection.listen();

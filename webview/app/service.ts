@@ -9,8 +9,11 @@ import { fail, unwrap, type Failure, type Result } from "../../core/util/index.j
 import { requestJob } from "../../protocol/jobRpc.js";
 import type { RunJob } from "../../protocol/jobs.js";
 import type { Requests } from "../../protocol/requests.js";
+import { onSettingsChange, settingsSection } from "./settings.js";
 
 let connection: MessageConnection | undefined;
+
+onSettingsChange(() => void connection?.sendNotification("settings", settingsSection()));
 
 /** The first request starts the service too; a page calls this to have it ready sooner. */
 export function startService(): MessageConnection {
@@ -24,6 +27,7 @@ export function startService(): MessageConnection {
     started.dispose();
   });
   started.listen();
+  void started.sendNotification("settings", settingsSection());
   return (connection = started);
 }
 

@@ -6,14 +6,21 @@ interface ButtonProps {
   readonly icon?: string;
   readonly tooltip?: string;
   readonly primary?: boolean;
+  readonly disabled?: boolean;
   readonly onClick: () => void;
   readonly children: ComponentChildren;
 }
 
 /** A button with words on it. */
-export function Button({ icon, tooltip, primary, onClick, children }: ButtonProps): JSX.Element {
+export function Button({ icon, tooltip, primary, disabled, onClick, children }: ButtonProps): JSX.Element {
   return (
-    <button class={primary ? "text-button primary" : "text-button"} title={tooltip} onClick={onClick}>
+    <button
+      class={primary ? "text-button primary" : "text-button"}
+      title={tooltip}
+      // Not `disabled`, which would drop the focus.
+      aria-disabled={disabled}
+      onClick={disabled ? undefined : onClick}
+    >
       {icon && <Icon name={icon} />}
       {children}
     </button>

@@ -16,7 +16,7 @@ interface PictureActionsProps {
 
 const VERBS = ["Copy", "Save"] as const;
 const LABEL = "Save or copy the picture";
-const MENU = { width: 168, height: 116, gap: 4 };
+const MENU = { width: 168, items: 4, padding: 12, gap: 4 };
 
 /** One icon button, with a menu to save or copy a picture as PNG or SVG. The page must start with `showPage`. */
 export function PictureActions({ svg, name }: PictureActionsProps): JSX.Element {
@@ -86,7 +86,9 @@ export function PictureActions({ svg, name }: PictureActionsProps): JSX.Element 
 
 /** Below the button if there is room, and never past the side of the page. */
 function placeBeside({ top, right, bottom }: DOMRect): { inset: string; width: string } {
-  const { width, height, gap } = MENU;
+  const { width, items, padding, gap } = MENU;
+  // An item is as high as the button.
+  const height = items * (bottom - top) + padding;
   const left = Math.max(gap, right - width);
   const fitsBelow = bottom + gap + height <= innerHeight;
   const [above, below] = fitsBelow ? [`${bottom + gap}px`, "auto"] : ["auto", `${innerHeight - top + gap}px`];

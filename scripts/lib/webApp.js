@@ -1,47 +1,24 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, relative } from "node:path";
 import { build } from "esbuild";
-import { tsImport } from "tsx/esm/api";
 import { BROWSER, ENGINE_WORKERS } from "./bundle.js";
 import { kernels } from "./engine.js";
 import { thirdPartyNotices } from "./notices.js";
 import { root } from "./project.js";
-
-const { APP_PAGES } = await tsImport("../../webview/app/pages.ts", import.meta.url);
+import { webAppIcons } from "./webAppIcons.js";
+import { APP_PAGES, pageHtml, webManifest } from "./webAppPages.js";
 
 const SPLIT = { ...BROWSER, format: "esm", splitting: true, chunkNames: "chunk-[hash]" };
 
-/** Nothing may be loaded from, or sent to, another origin. */
-const POLICY = [
-  "default-src 'self'",
-  "script-src 'self' 'wasm-unsafe-eval'",
-  "worker-src 'self' blob:",
-  "img-src 'self' data: blob:",
-  "base-uri 'none'",
-  "form-action 'none'",
-].join("; ");
-
 /** Replaces the folder `outdir` by the web app's static files. */
 export async function buildWebApp(outdir) {
-  const { assets, inputs } = await buildAssets(outdir);
-  // The folder's name changes with its contents, so a page never mixes the files of two versions.
-  const folder = `assets-${digestOf(assets)}`;
-  const files = new Map([
-    ...[...assets].map(([name, contents]) => [`${folder}/${name}`, contents]),
-    ...APP_PAGES.map((page) => [page.file, pageHtml(page, folder)]),
-    ["icon.svg", readFileSync(join(root, "media/sheet.svg"))],
-    ["third-party-notices.txt", thirdPartyNotices(inputs)],
-  ]);
-
-  rmSync(outdir, { recursive: true, force: true });
-  for (const [name, contents] of files) {
-    mkdirSync(dirname(join(outdir, name)), { recursive: true });
-    writeFileSync(join(outdir, name), contents);
-  }
+  await writeWebApp(outdir, await buildAssets());
 }
 
-async function buildAssets(outdir) {
+/** The scripts, styles and kernels by name, what each script imports as it starts, and the source of them all. */
+export async function buildAssets() {
+  const outdir = join(root, "dist/web");
   const pages = APP_PAGES.map(({ name }) => ({ in: `webview/app/${name}/main.tsx`, out: name })).filter(
     (page) => existsSync(join(root, page.in)),
   );
@@ -56,31 +33,56 @@ async function buildAssets(outdir) {
   const assets = new Map([["engine/kernels.wasm", await kernels()]]);
   for (const { path, contents } of results.flatMap((result) => result.outputFiles))
     assets.set(relative(outdir, path).replaceAll("\\", "/"), contents);
-  return { assets, inputs: results.flatMap((result) => Object.keys(result.metafile.inputs)) };
+  const imports = new Map(
+    Object.entries(results[0].metafile.outputs).map(([path, output]) => [
+      basename(path),
+      output.imports.filter(({ kind }) => kind === "import-statement").map((each) => basename(each.path)),
+    ]),
+  );
+  return { assets, imports, inputs: results.flatMap((result) => Object.keys(result.metafile.inputs)) };
+}
+
+/** Replaces the folder `outdir` by the assets, and the pages and other files that go with them. */
+export async function writeWebApp(outdir, { assets, imports, inputs }) {
+  // The folder's name changes with its contents, so a page never mixes the files of two versions.
+  const folder = `assets-${digestOf(assets)}/`;
+  const icons = webAppIcons();
+  const files = new Map([
+    ...[...assets].map(([name, contents]) => [folder + name, contents]),
+    ...APP_PAGES.map((page) => [page.file, pageHtml(page, folder, imports.get(`${page.name}.js`) ?? [])]),
+    ...icons.map(({ name, contents }) => [name, contents]),
+    ["manifest.json", webManifest(icons)],
+    ["third-party-notices.txt", thirdPartyNotices(inputs)],
+  ]);
+  files.set("offline.js", await buildOfflineWorker(files, folder));
+
+  rmSync(outdir, { recursive: true, force: true });
+  for (const [name, contents] of files) {
+    mkdirSync(dirname(join(outdir, name)), { recursive: true });
+    writeFileSync(join(outdir, name), contents);
+  }
+}
+
+async function buildOfflineWorker(files, folder) {
+  const integrityOf = (contents) => `sha256-${createHash("sha256").update(contents).digest("base64")}`;
+  const release = {
+    version: digestOf(files),
+    assets: folder,
+    files: [...files].map(([name, contents]) =>
+      name.startsWith(folder) ? { name, integrity: integrityOf(contents) } : { name },
+    ),
+  };
+  const { outputFiles } = await build({
+    ...BROWSER,
+    entryPoints: ["server/web/offlineWorker.ts"],
+    define: { RELEASE: JSON.stringify(release) },
+    write: false,
+  });
+  return outputFiles[0].contents;
 }
 
 function digestOf(files) {
   const hash = createHash("sha256");
   for (const [name, contents] of files) hash.update(name).update(contents);
   return hash.digest("hex").slice(0, 10);
-}
-
-function pageHtml({ name, title }, folder) {
-  return `<!DOCTYPE html>
-<html lang="en">
-  <head>
-    <meta charset="utf-8">
-    <meta http-equiv="Content-Security-Policy" content="${POLICY}">
-    <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
-    <title>${title} · Algsmith</title>
-    <link rel="icon" href="icon.svg">
-    <link rel="stylesheet" href="${folder}/${name}.css">
-    <script type="module" src="${folder}/${name}.js"></script>
-  </head>
-  <body>
-    <header class="app-bar"></header>
-    <div class="app-page"><noscript>Algsmith runs on your own device, and needs JavaScript.</noscript></div>
-  </body>
-</html>
-`;
 }

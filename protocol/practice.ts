@@ -24,6 +24,8 @@ export const ToPracticeSchema = v.variant("type", [
   tagged("refresh", { list: v.optional(v.string()) }),
   tagged("drill", { deck: DeckSchema }),
   tagged("challenge", { link: v.string() }),
+  // The answer to `copyLink`.
+  tagged("link", { id: v.string(), link: v.string(), isCopied: v.boolean() }),
 ]);
 
 export type FromPractice = Infer<typeof FromPracticeSchema>;

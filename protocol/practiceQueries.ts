@@ -23,6 +23,9 @@ import { AmountSchema, CountSchema, numberBetween, tagged, type Infer } from "..
 import { request, type RequestsOf } from "./requestTable.js";
 import { SizeSchema } from "./values.js";
 
+/** A larger file is not read at all. The service may have a lower limit, which depends on its memory. */
+export const MAX_FILE_BYTES = 400e6;
+
 export type DeckSource = Infer<typeof DeckSourceSchema>;
 export const DeckSourceSchema = v.variant("type", [
   // The section of this level that starts at the line, or else the innermost one that holds it.
@@ -102,6 +105,16 @@ export type QueryOf<Type extends keyof Queries> = {
 
 export type PracticeQuery = QueryOf<keyof Queries>;
 export const PracticeQuerySchema = querySchema(QUERIES);
+
+/** Sends a query to the service. Throws if it fails. */
+export type AskPractice = <Type extends keyof Queries>(
+  query: QueryOf<Type> & { type: Type },
+) => Promise<Queries[Type]["result"]>;
+
+/** Gives each query's result its type. */
+export function askThrough(send: (query: PracticeQuery) => Promise<unknown>): AskPractice {
+  return send as AskPractice;
+}
 
 export type PageQuery = QueryOf<keyof PageQueries>;
 export const PageQuerySchema = querySchema(PAGE_QUERIES);

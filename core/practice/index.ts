@@ -72,6 +72,7 @@ export {
   averageName,
   averageOf,
   bestOf,
+  dayOf,
   performanceText,
   resultOf,
   resultText,

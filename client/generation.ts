@@ -86,6 +86,11 @@ export class Generation {
       this.remember((this.resumeState = { ...this.resumeState, isRunning: false }));
   }
 
+  /** Stops the search, and posts and remembers nothing more of it. */
+  dispose(): void {
+    this.supersede();
+  }
+
   resend(): void {
     this.post({ type: "run", run: this.run ?? null });
     const all = [...this.results.values()];
@@ -94,30 +99,42 @@ export class Generation {
   }
 
   private async runLastSearch(resumeState: ResumeState): Promise<void> {
-    this.controller.abort();
-    const controller = (this.controller = new AbortController());
-    const isLatest = (): boolean => controller === this.controller;
-    const onEvent = (event: SearchEvent): void => {
-      if (isLatest()) this.receive(event);
-    };
     const job = searchesOf(resumeState).at(-1)!;
     const started = performance.now();
-
     this.remember((this.resumeState = { ...resumeState, isRunning: true }));
     this.update({ extraDepth: extraDepthOf(resumeState), progress: undefined, end: undefined, notices: [] });
-    const end = await this.search(job, { signal: controller.signal, onEvent });
-    if (endedAs(end, "cancelled") && isLatest()) await this.search({ ...job, start: "recall" }, { onEvent });
-    if (!isLatest()) return;
+    const end = await this.follow(job);
+    if (!end) return;
     if (!mayBeShutdown(end)) this.remember((this.resumeState = { ...resumeState, isRunning: false }));
     this.update({ end, seconds: (performance.now() - started) / 1000 });
+    if (endedAs(end, "cancelled")) await this.follow({ ...job, start: "recall" });
+  }
+
+  /** Runs a job in place of the current one. Returns undefined if another has taken its place in turn. */
+  private async follow(job: GenerateJob): Promise<SearchEnd | undefined> {
+    const controller = this.supersede();
+    const onEvent = (event: SearchEvent): void => {
+      if (controller === this.controller) this.receive(event);
+    };
+    const end = await this.search(job, { signal: controller.signal, onEvent });
+    return controller === this.controller ? end : undefined;
+  }
+
+  private supersede(): AbortController {
+    this.controller.abort();
+    return (this.controller = new AbortController());
   }
 
   private receive(event: SearchEvent): void {
     if (event.type === "generated") this.update({ progress: event });
     else if (event.type === "notice") this.update({ notices: [...this.run!.notices, event.message] });
     else if (event.type === "cases") {
-      for (const result of event.cases) this.results.set(result.number, result);
-      this.post(event);
+      // A search that was ended by force could not save, so its checkpoint is older than what has been shown.
+      const cases = event.cases.filter(
+        ({ number, found }) => found >= (this.results.get(number)?.found ?? 0),
+      );
+      for (const result of cases) this.results.set(result.number, result);
+      this.post({ type: "cases", cases });
     }
   }
 
@@ -137,5 +154,5 @@ function extraDepthOf({ deeper }: ResumeState): number {
 
 /** A window reload cancels a search or makes it fail. Such a search should resume afterwards. */
 function mayBeShutdown(end: SearchEnd): boolean {
-  return end.ok ? end.value === "cancelled" : end.code !== "invalid";
+  return end.ok ? end.value === "cancelled" : end.code === "system";
 }

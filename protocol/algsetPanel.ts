@@ -33,11 +33,18 @@ const AlgsetRunSchema = v.object({
   notices: v.array(v.string()),
 });
 
-export type AlgsetEstimate = Infer<typeof EstimateSchema>;
-const EstimateSchema = v.object({ job: UncheckedJobSchema, seconds: AmountSchema, megabytes: AmountSchema });
+/** What a search is expected to take. */
+export type AlgsetCost = Infer<typeof CostSchema>;
+const CostSchema = v.object({ seconds: AmountSchema, megabytes: AmountSchema });
 
 export type AlgsetOutput = Infer<typeof AlgsetOutputSchema>;
 const AlgsetOutputSchema = v.picklist(["sheet", "xlsx", "csv", "html"]);
+
+/** The job that the page shows, and how it has ranked the algs. */
+const SHOWN_ALGS = {
+  job: UncheckedJobSchema,
+  order: v.object({ rank: v.picklist(RANK_METRICS), tieBreak: v.optional(v.picklist(RANK_METRICS)) }),
+};
 
 export type ToAlgset = Infer<typeof ToAlgsetSchema>;
 export const ToAlgsetSchema = v.variant("type", [
@@ -46,7 +53,10 @@ export const ToAlgsetSchema = v.variant("type", [
   tagged("draft", { draft: FieldsSchema, title: v.string(), editsDone: CountSchema }),
   tagged("hands", { hands: HandsSchema }),
   tagged("unreadable", { message: v.string() }),
-  tagged("estimate", EstimateSchema.entries),
+  // `cost` is absent if it could not be estimated.
+  tagged("estimate", { job: UncheckedJobSchema, cost: v.optional(CostSchema) }),
+  // The page warns before it starts a search that is expected to take more.
+  tagged("memoryLimit", { megabytes: AmountSchema }),
   tagged("run", { run: v.nullable(AlgsetRunSchema) }),
   tagged("cases", { cases: v.array(CaseResultSchema) }),
 ]);
@@ -55,16 +65,17 @@ export type FromAlgset = Infer<typeof FromAlgsetSchema>;
 export const FromAlgsetSchema = v.variant("type", [
   tagged("ready"),
   tagged("edit", { edits: v.array(FieldEditSchema) }),
-  tagged("usePreset"),
-  tagged("openText"),
   tagged("estimate", { job: UncheckedJobSchema }),
   tagged("generate", { job: UncheckedJobSchema }),
   tagged("resume"),
   tagged("searchDeeper", { numbers: v.array(CountSchema) }),
   tagged("cancel"),
-  tagged("output", {
-    output: AlgsetOutputSchema,
-    job: UncheckedJobSchema,
-    order: v.object({ rank: v.picklist(RANK_METRICS), tieBreak: v.optional(v.picklist(RANK_METRICS)) }),
-  }),
+  tagged("output", { output: AlgsetOutputSchema, ...SHOWN_ALGS }),
+  // Only in the editor.
+  tagged("usePreset"),
+  tagged("openText"),
+  // Only in the web app.
+  tagged("close"),
+  tagged("downloadJob"),
+  tagged("drill", SHOWN_ALGS),
 ]);

@@ -3,9 +3,9 @@ import { listPresets, newJob, type AlgsetJob } from "../../core/algset/index.js"
 import { AlgsmithError } from "../../core/util/index.js";
 import { askWhereToSave, fileExists } from "../files/fileSystem.js";
 import { fileNameFor } from "../../client/fileName.js";
-import type { JobFile } from "./jobFile.js";
+import { JOB_EXTENSION, type JobFile } from "../../client/jobFile.js";
+import { formatJob } from "../../client/jobText.js";
 
-const EXTENSION = "algset.json";
 const KEPT_FIELDS = ["$schema", "favourites"];
 
 /** Asks for a preset and a place, and writes the file. */
@@ -13,17 +13,14 @@ export async function newJobFile(): Promise<vscode.Uri | undefined> {
   const job = await pickPreset("New Algset");
   if (!job) return undefined;
   const folder = vscode.workspace.workspaceFolders?.[0]?.uri;
-  const name = fileNameFor(job.name?.toLowerCase() ?? "new", EXTENSION);
+  const name = fileNameFor(job.name?.toLowerCase() ?? "new", JOB_EXTENSION);
   const chosen = await askWhereToSave(folder, name, { title: "New Algset" });
   if (!chosen) return undefined;
-  const file = chosen.with({ path: chosen.path.replace(/(?:\.algset)?(?:\.json)?$/i, `.${EXTENSION}`) });
+  const file = chosen.with({ path: chosen.path.replace(/(?:\.algset)?(?:\.json)?$/i, `.${JOB_EXTENSION}`) });
   // The dialog has asked about overwriting only the name that it was given.
   if (file.path !== chosen.path && (await fileExists(file)))
     throw new AlgsmithError(`${file.fsPath} exists already.`);
-  await vscode.workspace.fs.writeFile(
-    file,
-    new TextEncoder().encode(`${JSON.stringify(job, undefined, 2)}\n`),
-  );
+  await vscode.workspace.fs.writeFile(file, new TextEncoder().encode(formatJob(job)));
   return file;
 }
 

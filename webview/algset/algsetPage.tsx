@@ -1,22 +1,25 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { CaseResult } from "../../core/algset/index.js";
 import type { AlgsetRun, FromAlgset, JobDraft, ToAlgset } from "../../protocol/algsetPanel.js";
-import { endedAs } from "../../protocol/jobs.js";
 import { Button } from "../ui/button.js";
 import { IconButton, ErrorMessage } from "../ui/controls.js";
-import { RunButton, runKeys } from "../ui/fields.js";
+import { runKeys } from "../ui/fields.js";
 import { DEFAULT_SETTINGS, useLastMessages, type LastMessages } from "../ui/hooks.js";
 import type { Host } from "../ui/host.js";
-import { hasSameCases, hasSameSearch } from "./findings.js";
+import { useCommonHost } from "../ui/page.js";
+import { Tabs } from "../ui/tabs.js";
+import { useCompactLayout } from "./compactLayout.js";
+import { hasSameCases } from "./findings.js";
 import { FormContext } from "./jobFields.js";
 import { JobForm } from "./jobForm.js";
-import { JobReaderClient, useReading } from "./reader.js";
+import { Launcher, useLaunch } from "./launcher.js";
+import { useJobReader, useReading } from "./reader.js";
 import { Results } from "./results.js";
-import { caseCountText, forecastText } from "./runStatus.js";
 import { useDraft, type DraftFile } from "./useDraft.js";
 import "./algset.css";
 import "./results.css";
+import "./compactLayout.css";
 
 type AlgsetHost = Host<ToAlgset, FromAlgset>;
 
@@ -47,69 +50,82 @@ interface EditorProps extends DraftFile {
   readonly results: Found["results"];
 }
 
+const TABS = [
+  ["cases", "Cases"],
+  ["job", "Job"],
+] as const;
+
 function Editor({ host, draft, title, edit, post, messages, results }: EditorProps): JSX.Element {
   const { palette } = messages.palette ?? DEFAULT_SETTINGS;
   const { hands } = messages.hands ?? DEFAULT_SETTINGS;
-  const { estimate } = messages;
   const run = messages.run?.run ?? undefined;
-  const [reader] = useState(() => new JobReaderClient());
+  const reader = useJobReader();
   const { reading, isCurrent, listing } = useReading(reader, draft, palette, hands);
-  const [wantsStart, setWantsStart] = useState(false);
-  const job = isCurrent ? reading?.listing?.job : undefined;
-  const isRunning = run !== undefined && !run.end;
-  const canSearch = job !== undefined && (job.subgroups ?? []).length > 0;
-  const resumes =
-    job !== undefined && run !== undefined && endedAs(run.end, "cancelled") && hasSameSearch(job, run.job);
-  const isEstimated = job !== undefined && estimate !== undefined && hasSameSearch(job, estimate.job);
-
-  useEffect(() => {
-    if (canSearch && !isRunning && !isEstimated) host.post({ type: "estimate", job });
-  }, [job, isRunning]);
-  // Enter may come before what was typed has been read.
+  const isCompact = useCompactLayout();
+  const [tab, setTab] = useState<"cases" | "job">("cases");
+  const launch = useLaunch({ reading, isCurrent, messages, post, onStarted: () => setTab("cases") });
+  const problems = reading?.problems ?? [];
   useLayoutEffect(() => {
-    if (!wantsStart || !isCurrent) return;
-    setWantsStart(false);
-    if (canSearch) post(resumes ? { type: "resume" } : { type: "generate", job });
-  }, [wantsStart, isCurrent]);
+    if (problems.length > 0) setTab("job");
+  }, [problems.length > 0]);
 
-  const onStart = canSearch || !isCurrent ? () => setWantsStart(true) : undefined;
-  const onCancel = (): void => post({ type: "cancel" });
+  const name = typeof draft.name === "string" && draft.name.trim() ? draft.name : title;
+  const titleBar = <TitleBar name={name} post={post} />;
+  const launcher = <Launcher {...launch} {...{ reading, isCurrent }} />;
   return (
-    <main class="algset-page" onKeyDown={runKeys(onStart, onCancel)}>
+    <main
+      class={isCompact ? `algset-page compact shows-${tab}` : "algset-page"}
+      onKeyDown={runKeys(launch.onStart, launch.onCancel)}
+    >
+      {isCompact && titleBar}
+      {isCompact && <Tabs titles={TABS} current={tab} onChange={setTab} />}
       <section class="job" aria-label="Job">
-        <header class="title-bar">
-          <h1>{typeof draft.name === "string" && draft.name.trim() ? draft.name : title}</h1>
-          <Button
-            icon="library"
-            tooltip="Replace this job by a preset"
-            onClick={() => post({ type: "usePreset" })}
-          >
-            Presets…
-          </Button>
-          <IconButton icon="json" label="Open as Text" onClick={() => post({ type: "openText" })} />
-        </header>
-        <FormContext.Provider value={{ draft, edit, problems: reading?.problems ?? [] }}>
+        {!isCompact && titleBar}
+        <FormContext.Provider value={{ draft, edit, problems }}>
           <JobForm palette={palette} pieces={reading?.pieces ?? []}>
-            <div class="launcher">
-              <RunButton {...{ isRunning, onStart, onCancel }}>{resumes ? "Resume" : "Generate"}</RunButton>
-              <p role="status" aria-busy={!isCurrent}>
-                <strong>{caseCountText(reading)}</strong>{" "}
-                <small>{forecastText(reading, isEstimated ? estimate : undefined)}</small>
-              </p>
-            </div>
+            {!isCompact && launcher}
           </JobForm>
         </FormContext.Provider>
       </section>
       {listing ? (
         <Results
-          {...{ host, reader, listing, results, draft, edit, post }}
+          {...{ host, reader, listing, results, draft, edit, post, isCompact }}
           run={run && hasSameCases(listing.job, run.job) ? run : undefined}
           isStale={reading?.listing !== listing}
         />
       ) : (
         <p class="placeholder">{reading && "The cases appear here once the job is valid."}</p>
       )}
+      {isCompact && launcher}
     </main>
+  );
+}
+
+function TitleBar({ name, post }: { readonly name: string } & Pick<DraftFile, "post">): JSX.Element {
+  return useCommonHost().hasEditor ? (
+    <header class="title-bar">
+      <h1>{name}</h1>
+      <Button
+        icon="library"
+        tooltip="Replace this job by a preset"
+        onClick={() => post({ type: "usePreset" })}
+      >
+        Presets…
+      </Button>
+      <IconButton icon="json" label="Open as Text" onClick={() => post({ type: "openText" })} />
+    </header>
+  ) : (
+    <header class="title-bar">
+      <IconButton icon="arrow-left" label="All algsets" onClick={() => post({ type: "close" })} />
+      <h1>{name}</h1>
+      <Button
+        icon="desktop-download"
+        tooltip="Download the job and its favourites, to open on another device or in the editor"
+        onClick={() => post({ type: "downloadJob" })}
+      >
+        Save Job
+      </Button>
+    </header>
   );
 }
 

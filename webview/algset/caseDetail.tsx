@@ -60,7 +60,8 @@ export function CaseDetail(props: CaseDetailProps): JSX.Element {
         class={alg.moves === favourite ? "star chosen" : "star"}
         title="Favourite (Enter)"
         role="img"
-        aria-label={alg.moves === favourite ? "Favourite" : ""}
+        aria-label="Favourite"
+        aria-hidden={alg.moves !== favourite}
         onClick={() => toggleFavourite(alg)}
       >
         <Icon name={alg.moves === favourite ? "star-full" : "star-empty"} />

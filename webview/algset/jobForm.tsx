@@ -3,6 +3,7 @@ import { useContext, useState } from "preact/hooks";
 import {
   DEFAULT_KEEP,
   ESQ_WEIGHTS,
+  isWithin,
   JOB_PUZZLES,
   newJob,
   problemText,
@@ -12,7 +13,8 @@ import {
 import { paletteOf, type Palette } from "../../core/picture/index.js";
 import { COLOURS, findPuzzleDefinition, MASK_NAMES } from "../../core/puzzle/index.js";
 import { Icon, IconButton, ErrorMessage } from "../ui/controls.js";
-import { asLines, textAt, valueAt } from "./draft.js";
+import { useCommonHost } from "../ui/page.js";
+import { asLines, removalEdit, textAt, valueAt } from "./draft.js";
 import { EquivalencePicker } from "./equivalencePicker.js";
 import { METRICS } from "./findings.js";
 import { Choice, FieldRow, FormContext, LinesRow, SortRows, SubgroupRows, Text } from "./jobFields.js";
@@ -40,10 +42,12 @@ const MAIN_FIELDS = [
   "subgroups",
 ];
 const RANKING_FIELDS = ["rank", "tieBreak", "keep", "effortCosts", "rankWeights", "searchWeights"];
-const ALL_FIELDS: readonly unknown[] = [...MAIN_FIELDS, ...RANKING_FIELDS, "sort", "picture"];
+const PICTURE_PATHS = ["view", "hold", "mask", "colours"].map((name) => ["picture", name]);
+const FORM_PATHS = [...[...MAIN_FIELDS, ...RANKING_FIELDS, "sort"].map((name) => [name]), ...PICTURE_PATHS];
 
 export function JobForm({ pieces, palette, children }: JobFormProps): JSX.Element {
   const { draft, problems, edit } = useContext(FormContext);
+  const { hasEditor } = useCommonHost();
   const [isPicking, setPicking] = useState(false);
   const puzzle = textAt(draft, ["puzzle"]);
   const equivalences = textAt(draft, ["equivalences"]);
@@ -64,9 +68,16 @@ export function JobForm({ pieces, palette, children }: JobFormProps): JSX.Elemen
   return (
     <div class="form">
       {problems
-        .filter(({ path }) => !ALL_FIELDS.includes(path[0]))
+        .filter(({ path }) => !FORM_PATHS.some((field) => isWithin(path, field)))
         .map((problem) => (
-          <ErrorMessage>{problemText(problem)}</ErrorMessage>
+          <ErrorMessage>
+            {problemText(problem)}{" "}
+            {!hasEditor && problem.path.length > 0 && (
+              <button class="link" onClick={() => edit(removalEdit(draft, problem.path))}>
+                Remove it
+              </button>
+            )}
+          </ErrorMessage>
         ))}
       <FieldRow label="Puzzle" paths={[["puzzle"], ["name"]]}>
         <Choice path={["puzzle"]} label="Puzzle" choices={PUZZLE_CHOICES} onChange={choosePuzzle} />
@@ -191,7 +202,7 @@ function PictureFields({ palette }: { readonly palette: Palette }): JSX.Element 
           suggestions={MASK_NAMES}
         />
       </FieldRow>
-      <FieldRow label="Colours" paths={[["picture"]]}>
+      <FieldRow label="Colours" paths={PICTURE_PATHS}>
         {COLOURS.map((colour) => (
           <input
             type="color"

@@ -1,4 +1,4 @@
-import { useCallback, useMemo, useRef, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Hands } from "../../core/analysis/index.js";
 import type { Palette } from "../../core/picture/index.js";
 import type { JobDraft } from "../../protocol/algsetPanel.js";
@@ -23,7 +23,6 @@ interface RunningWorker {
 
 /** The client of the worker that lists and draws cases, which can take seconds. */
 export class JobReaderClient {
-  private script: Promise<string> | undefined;
   private running: RunningWorker | undefined;
 
   /** A `read` terminates the worker if it is still reading. Requests that were pending then never settle. */
@@ -31,7 +30,7 @@ export class JobReaderClient {
     method: Method,
     params: ReaderRequests[Method]["params"],
   ): Promise<ReaderRequests[Method]["result"]> {
-    const script = await (this.script ??= workerScript());
+    const script = await workerScript();
     if (method === "read" && this.running?.isReading) this.stop();
     const running = (this.running ??= this.start(script));
     if (method === "read") running.isReading = true;
@@ -55,16 +54,33 @@ export class JobReaderClient {
     return { worker, rpc, crash, isReading: false };
   }
 
-  private stop(): void {
+  stop(): void {
     this.running?.worker.terminate();
     this.running = undefined;
   }
 }
 
-async function workerScript(): Promise<string> {
+/** A reader whose worker ends with the component. */
+export function useJobReader(): JobReaderClient {
+  const [reader] = useState(() => new JobReaderClient());
+  useLayoutEffect(() => () => reader.stop(), []);
+  return reader;
+}
+
+let loadedScript: Promise<string> | undefined;
+
+/** The worker's script as a blob, since a webview cannot start a worker from an extension's file. */
+function workerScript(): Promise<string> {
   const pageScript = document.querySelector<HTMLScriptElement>("script[type=module][src]")!.src;
-  const response = await fetch(new URL("algsetReader.js", pageScript));
-  return URL.createObjectURL(await response.blob());
+  return (loadedScript ??= fetch(new URL("algsetReader.js", pageScript))
+    .then(async (response) => {
+      if (!response.ok) throw new Error(`a part of Algsmith could not be loaded (${response.status}).`);
+      return URL.createObjectURL(await response.blob());
+    })
+    .catch((error: unknown) => {
+      loadedScript = undefined;
+      throw error;
+    }));
 }
 
 const TYPING_PAUSE_MS = 200;

@@ -11,6 +11,7 @@ import type { Host } from "../ui/host.js";
 import { LongList } from "../ui/longList.js";
 import { CaseDetail } from "./caseDetail.js";
 import { CaseCells, type ShownCase } from "./caseList.js";
+import { CasePager, FullScreenDialog } from "./compactLayout.js";
 import { favouriteEdit, textAt } from "./draft.js";
 import { hasSameSearch, createRanker, sumResults } from "./findings.js";
 import { useCards, type JobReaderClient } from "./reader.js";
@@ -27,6 +28,8 @@ interface ResultsProps extends Pick<DraftFile, "edit" | "post"> {
   readonly run: AlgsetRun | undefined;
   readonly results: ReadonlyMap<number, CaseResult>;
   readonly draft: JobDraft;
+  /** Whether a case opens over the list, rather than beside it. */
+  readonly isCompact: boolean;
 }
 
 const SavedSchema = lenientObject({
@@ -40,10 +43,11 @@ const TILE_WIDTH = 104;
 
 /** The cases, with whatever has been found for them. */
 export function Results(props: ResultsProps): JSX.Element {
-  const { host, reader, listing, isStale, run, results, draft, edit, post } = props;
+  const { host, reader, listing, isStale, run, results, draft, edit, post, isCompact } = props;
   const [{ picked, ...reranking }, choose] = useSavedState(host, (saved) => v.parse(SavedSchema, saved));
   const [wantsFailedOnly, setFailedOnly] = useState(false);
   const [cue, setCue] = useState<object>();
+  const [isCaseOpen, setCaseOpen] = useState(false);
 
   const metrics = RANK_METRICS.filter((metric) => metric !== "effort" || listing.cube);
   const ownRank = metrics.find(
@@ -83,9 +87,26 @@ export function Results(props: ResultsProps): JSX.Element {
   }
 
   const chosen = shown(numbers[index]!);
+  const pick = (next: number): void => choose({ picked: numbers[next]! });
+  const detail = (
+    <CaseDetail
+      {...{ reader, listing, cue }}
+      shown={chosen}
+      rank={run && order.rank}
+      onCue={setCue}
+      onFavour={(moves) => chosen.card && edit(favouriteEdit(draft, chosen.card.setup, moves))}
+    />
+  );
   return (
     <>
-      <section class={isStale ? "cases stale" : "cases"} aria-label="Results">
+      <section
+        class={isStale ? "cases stale" : "cases"}
+        aria-label="Results"
+        // The list reports a tap and an arrow key alike, and only a tap should open the case.
+        onClick={({ target }) =>
+          isCompact && (target as Element).closest("[role=option]") && setCaseOpen(true)
+        }
+      >
         {run && tally && (
           <Summary
             {...{ run, tally, metrics, isOutdated, showsFailedOnly, post }}
@@ -94,6 +115,7 @@ export function Results(props: ResultsProps): JSX.Element {
             onRank={(rank) => choose({ instead: listing.order.rank, rank })}
             onFailedOnly={setFailedOnly}
             onOutput={(output) => post({ type: "output", output, job: listing.job, order })}
+            onDrill={listing.cube && (() => post({ type: "drill", job: listing.job, order }))}
           />
         )}
         <LongList
@@ -105,19 +127,20 @@ export function Results(props: ResultsProps): JSX.Element {
           chosen={index}
           tallest={null}
           onView={onView}
-          onChoose={(next) => choose({ picked: numbers[next]! })}
-          onEnter={() => setCue({})}
+          followsChosen={isCaseOpen}
+          onChoose={pick}
+          onEnter={() => (isCompact ? setCaseOpen(true) : setCue({}))}
         >
           {(each) => <CaseCells {...shown(numbers[each]!)} rank={run && order.rank} />}
         </LongList>
       </section>
-      <CaseDetail
-        {...{ reader, listing, cue }}
-        shown={chosen}
-        rank={run && order.rank}
-        onCue={setCue}
-        onFavour={(moves) => chosen.card && edit(favouriteEdit(draft, chosen.card.setup, moves))}
-      />
+      {!isCompact && detail}
+      {isCompact && isCaseOpen && (
+        <FullScreenDialog label="Case" onClosed={() => setCaseOpen(false)}>
+          {detail}
+          <CasePager index={index} onPick={pick} count={numbers.length} onClose={() => setCaseOpen(false)} />
+        </FullScreenDialog>
+      )}
     </>
   );
 }

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { numberRanges, type RankMetric } from "../../core/algset/index.js";
-import type { AlgsetRun, AlgsetEstimate, FromAlgset, AlgsetOutput } from "../../protocol/algsetPanel.js";
+import type { AlgsetCost, AlgsetRun, FromAlgset, AlgsetOutput } from "../../protocol/algsetPanel.js";
 import { endedAs } from "../../protocol/jobs.js";
 import type { DraftReading } from "../algsetReader/jobReader.js";
 import { Button } from "../ui/button.js";
-import { ErrorMessage, IconButton, Warning } from "../ui/controls.js";
+import { ErrorMessage, Icon, IconButton, Warning } from "../ui/controls.js";
 import { CopyButton } from "../ui/copyButton.js";
 import { counted, durationText, formatFigure, joinStatus } from "../ui/figures.js";
+import { useCommonHost } from "../ui/page.js";
 import { ProgressBar } from "../ui/progressBar.js";
 import { METRICS, type RunTotals } from "./findings.js";
 
@@ -18,13 +19,10 @@ export function caseCountText(reading: DraftReading | undefined): string {
 }
 
 /** What to expect of starting the job. */
-export function forecastText(
-  reading: DraftReading | undefined,
-  estimate: AlgsetEstimate | undefined,
-): string {
+export function forecastText(reading: DraftReading | undefined, cost: AlgsetCost | undefined): string {
   if (reading?.listing && !reading.listing.job.subgroups?.length) return "Add a subgroup to search for algs.";
-  if (!estimate) return "";
-  const { seconds, megabytes } = estimate;
+  if (!cost) return "";
+  const { seconds, megabytes } = cost;
   const time =
     seconds < 1 ? "Under a second" : seconds > 100 * 3600 ? "Over 100 hours" : `About ${roughly(seconds)}`;
   return `${time}, ${formatFigure(Math.max(1, megabytes))} MB`;
@@ -47,6 +45,8 @@ interface SummaryProps {
   readonly onRank: (rank: RankMetric) => void;
   readonly onFailedOnly: (isOn: boolean) => void;
   readonly onOutput: (output: AlgsetOutput) => void;
+  /** Undefined if the trainer does not know the puzzle. */
+  readonly onDrill: (() => void) | undefined;
   readonly post: (message: FromAlgset) => void;
 }
 
@@ -55,10 +55,11 @@ const FILE_OUTPUTS = [
   ["csv", "CSV", "Save as CSV"],
   ["html", "Page", "Save as a printable page"],
 ] as const;
+const SHEET_OUTPUT = ["sheet", "Sheet", "Save as an alg sheet, which is plain text"] as const;
 
 /** The run's progress, and the actions on its results. */
 export function Summary(props: SummaryProps): JSX.Element {
-  const { run, tally, count, isOutdated, metrics, rank, onRank, onOutput } = props;
+  const { run, tally, count, isOutdated, metrics, rank, onRank } = props;
   const { end, progress, notices } = run;
   return (
     <header class="summary">
@@ -70,20 +71,7 @@ export function Summary(props: SummaryProps): JSX.Element {
           </strong>{" "}
           <small>{statusOf(run, tally)}</small>
         </p>
-        {tally.solved > 0 && (
-          <div class="tools">
-            <Button icon="go-to-file" onClick={() => onOutput("sheet")}>
-              Open as a Sheet
-            </Button>
-            <div class="segments" role="group" aria-label="Save as">
-              {FILE_OUTPUTS.map(([output, text, tooltip]) => (
-                <button title={tooltip} onClick={() => onOutput(output)}>
-                  {text}
-                </button>
-              ))}
-            </div>
-          </div>
-        )}
+        {tally.solved > 0 && <Outputs {...props} />}
       </div>
       <div class="summary-line">
         <div class="segments averages" role="group" aria-label="Rank by">
@@ -105,6 +93,32 @@ export function Summary(props: SummaryProps): JSX.Element {
         <Warning>{notice}</Warning>
       ))}
     </header>
+  );
+}
+
+function Outputs({ onOutput, onDrill }: SummaryProps): JSX.Element {
+  const { hasEditor } = useCommonHost();
+  return (
+    <div class="tools outputs">
+      {hasEditor && (
+        <Button icon="go-to-file" onClick={() => onOutput("sheet")}>
+          Open as a Sheet
+        </Button>
+      )}
+      <div class="segments" role="group" aria-label="Save as">
+        {!hasEditor && <Icon name="desktop-download" />}
+        {(hasEditor ? FILE_OUTPUTS : [SHEET_OUTPUT, ...FILE_OUTPUTS]).map(([output, text, tooltip]) => (
+          <button title={tooltip} onClick={() => onOutput(output)}>
+            {text}
+          </button>
+        ))}
+      </div>
+      {!hasEditor && onDrill && (
+        <Button icon="watch" tooltip="Practise these algs in the trainer" onClick={onDrill}>
+          Drill
+        </Button>
+      )}
+    </div>
   );
 }
 

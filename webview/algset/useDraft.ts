@@ -33,15 +33,24 @@ export function useDraft(host: Host<ToAlgset, FromAlgset>): DraftFile {
   }
 
   useLayoutEffect(() => {
+    const unmounted = new AbortController();
+    const { signal } = unmounted;
     // Ctrl goes down before the S of a save or the Z of an undo.
-    addEventListener("keydown", (event) => (event.ctrlKey || event.metaKey) && flush(), true);
-    addEventListener("focusout", flush);
-    addEventListener("blur", flush);
-    return host.listen((message) => {
+    addEventListener("keydown", (event) => (event.ctrlKey || event.metaKey) && flush(), {
+      capture: true,
+      signal,
+    });
+    for (const type of ["focusout", "blur", "pagehide"]) addEventListener(type, flush, { signal });
+    const stopListening = host.listen((message) => {
       if (message.type === "unreadable") setFile((now) => ({ ...now, fault: message.message }));
       if (message.type !== "draft" || message.editsDone < outbox.sent) return;
       setFile({ draft: outbox.edits.reduce(withEdit, message.draft), title: message.title });
     });
+    return () => {
+      flush();
+      unmounted.abort();
+      stopListening();
+    };
   }, []);
 
   return {

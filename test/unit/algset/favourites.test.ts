@@ -7,7 +7,7 @@ import {
   JobMemory,
   migrationEdits,
 } from "../../../src/algset/jobMemory.js";
-import { replacementFor } from "../../../src/algset/jobText.js";
+import { replacementFor } from "../../../client/jobText.js";
 import { favouriteEdit } from "../../../webview/algset/draft.js";
 import { algsetOf, ocllJob } from "../../support/algsets.js";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { deepenJob } from "../../../core/algset/index.js";
-import { readDraft, replacementFor } from "../../../src/algset/jobText.js";
+import { readDraft, replacementFor } from "../../../client/jobText.js";
 import { algsetOf, ocllJob } from "../../support/algsets.js";
 
 describe("a job's file", () => {

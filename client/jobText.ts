@@ -1,7 +1,8 @@
 // The package's main entry loads its parts in a way that cannot be bundled.
 import * as jsonc from "jsonc-parser/lib/esm/main.js";
-import type { FieldEdit, JobDraft } from "../../protocol/algsetPanel.js";
-import { isRecord } from "../../core/util/index.js";
+import type { AlgsetJob } from "../core/algset/index.js";
+import type { FieldEdit, JobDraft } from "../protocol/algsetPanel.js";
+import { isRecord } from "../core/util/index.js";
 
 export interface JsonSyntaxError {
   readonly offset: number;
@@ -21,13 +22,24 @@ export function readDraft(text: string): { readonly draft: JobDraft } | JsonSynt
     const draft: unknown = JSON.parse(text);
     return isRecord(draft) ? { draft } : { offset: 0, reason: "a job is an object, in braces" };
   } catch {
-    // Node's own message does not always say where.
+    // The engine's own message does not always say where.
     const errors: jsonc.ParseError[] = [];
     jsonc.parse(text, errors, { disallowComments: true });
     const [first] = errors;
     const words = first ? jsonc.printParseErrorCode(first.error).split(/(?=[A-Z])/) : ["invalid symbol"];
     return { offset: first?.offset ?? 0, reason: words.join(" ").toLowerCase() };
   }
+}
+
+/** `Line 2, column 12: colon expected.` */
+export function describeSyntaxError(text: string, { offset, reason }: JsonSyntaxError): string {
+  const lines = text.slice(0, offset).split(/\r\n?|\n/);
+  return `Line ${lines.length}, column ${lines.at(-1)!.length + 1}: ${reason}.`;
+}
+
+/** The text of a new job file. */
+export function formatJob(job: AlgsetJob): string {
+  return `${JSON.stringify(job, undefined, 2)}\n`;
 }
 
 /** The single text replacement that makes these edits. The rest of the file keeps its layout. */

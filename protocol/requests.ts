@@ -5,6 +5,7 @@ import type { TextPosition } from "../core/sheet/index.js";
 import { MissingAlgSchema, UncheckedJobSchema, type MissingJobs } from "./algset.js";
 import { CHECKED_REQUESTS, type CheckedNotifications } from "./checked.js";
 import type { SelectedAlg } from "./compare.js";
+import { FILE_CHECK_REQUESTS } from "./fileCheck.js";
 import { PairAlgSchema, type FilledPairs, type MissingPairs } from "./finders.js";
 import { GRID_REQUESTS } from "./grids.js";
 import { ClosedSheetSchema, type FoundInSheet } from "./lookup.js";
@@ -29,6 +30,7 @@ import { WORKBOOK_REQUESTS } from "./workbook.js";
 export type Requests = RequestsOf<typeof REQUESTS>;
 export const REQUESTS = {
   ...CHECKED_REQUESTS,
+  ...FILE_CHECK_REQUESTS,
   ...GRID_REQUESTS,
   ...WORKBOOK_REQUESTS,
   "algsmith/practice": requestOf(PracticeQuerySchema).returns<unknown>(),

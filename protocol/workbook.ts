@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { CellChange, CellLock } from "../core/exchange/index.js";
 import type { CheckCounts } from "../core/sheet/index.js";
 import { CountSchema, tagged, type Infer } from "../core/util/index.js";
+import { FileReferenceSchema, type FileReference } from "./fileCheck.js";
 import { CellFixSchema, CoordinatesSchema } from "./grids.js";
 import { request, type RequestsOf } from "./requestTable.js";
 import type { FixOutcome } from "./transforms.js";
@@ -55,16 +56,7 @@ const WorkbookReportSchema = v.object({
 
 export type WorkbookFix = Infer<typeof CellFixSchema>;
 
-/** The server may evict a workbook at any time. It then returns null, and the client resends the request with `base64`. */
-export type WorkbookReference = Infer<typeof WorkbookReferenceSchema>;
-const WorkbookReferenceSchema = v.object({
-  /** Identifies one version of one file. */
-  id: v.string(),
-  name: v.string(),
-  base64: v.optional(v.string()),
-});
-
-const REFERENCE = WorkbookReferenceSchema.entries;
+const REFERENCE = FileReferenceSchema.entries;
 /** `changes` are all that were made since the bytes were read. */
 const CHANGED = { ...REFERENCE, changes: CellChangesSchema };
 
@@ -91,7 +83,7 @@ export const WORKBOOK_REQUESTS = {
 /** The requests about a workbook's content, without the reference in the params or null in the result. */
 export type WorkbookQuestions = {
   [Method in Exclude<keyof WorkbookRequests, "algsmith/closeWorkbook" | "algsmith/saveWorkbook">]: {
-    params: Omit<WorkbookRequests[Method]["params"], keyof WorkbookReference>;
+    params: Omit<WorkbookRequests[Method]["params"], keyof FileReference>;
     result: Exclude<WorkbookRequests[Method]["result"], null>;
   };
 };

@@ -8,9 +8,10 @@ import {
   type Sheet,
 } from "../core/sheet/index.js";
 import { AlgsmithError, decodeBase64 } from "../core/util/index.js";
+import type { FileReference } from "../protocol/fileCheck.js";
 import type { Requests } from "../protocol/requests.js";
 import type { Settings } from "../protocol/settings.js";
-import type { WorkbookReference } from "../protocol/workbook.js";
+import type { CheckedFile } from "./check/checkedFile.js";
 import type { ServiceContext } from "./context.js";
 import { inlinePictures } from "./language/annotations/inlinePictures.js";
 import { checkedPartAt, checkedSection, checkedSections } from "./language/checkedSections.js";
@@ -92,6 +93,19 @@ export const HANDLERS: Handlers = {
     (await conversions()).cellsAt(document, position),
   ),
 
+  // Whole files, checked and mended without an editor.
+  "algsmith/prepareCheck": async () => {
+    await import("./exchange/readWorkbook.js");
+    return null;
+  },
+  "algsmith/checkFile": withFile((file) => file.summary()),
+  "algsmith/fileFixes": withFile((file, { problems }) => problems.map((index) => file.fixesOf(index))),
+  "algsmith/filePictures": withFile((file, { problem }, { palette }) => file.picturesOf(problem, palette)),
+  "algsmith/fileGrid": withFile((file, { grid }) => file.grid(grid)),
+  "algsmith/mendFile": withFile((file, { fixes }) => file.mend(fixes)),
+  "algsmith/printFile": withFile((file, { fixes }, { palette }) => file.print(fixes, palette)),
+  "algsmith/fileDeck": withFile((file, { fixes, section }) => file.deck(fixes, section)),
+
   // Finders.
   "algsmith/cycleAt": withSheet((sheet, { position }) => cycleAt(sheet, position)?.cycle ?? null),
   "algsmith/knownAlgs": ({ closed }, { documents }) =>
@@ -151,7 +165,16 @@ export const HANDLERS: Handlers = {
   },
 };
 
-function withWorkbook<Params extends WorkbookReference, Result>(
+function withFile<Params extends FileReference, Result>(
+  handle: (file: CheckedFile, params: Params, settings: Settings) => Result | Promise<Result>,
+): Handler<Params, Promise<Result | null>> {
+  return async (params, { checkedFiles, settings }) => {
+    const file = await checkedFiles.get(params);
+    return file ? handle(file, params, settings) : null;
+  };
+}
+
+function withWorkbook<Params extends FileReference, Result>(
   handle: (workbook: OpenWorkbook, params: Params) => Result,
 ): Handler<Params, Promise<Result | null>> {
   return async (params, { workbooks }) => {

@@ -5,7 +5,7 @@ import { readSettings } from "../protocol/settings.js";
 import type { ServiceContext } from "./context.js";
 import { HANDLERS } from "./handlers.js";
 import { Documents } from "./language/documents.js";
-import { Workbooks } from "./language/workbook/workbooks.js";
+import { OpenFiles } from "./openFiles.js";
 import type { Platform } from "./platform.js";
 import { PracticeStore } from "./practice/store.js";
 
@@ -22,7 +22,15 @@ export function createService(platform: Platform): Service {
   const service: Service = {
     platform,
     documents: new Documents(platform.memoryBudget),
-    workbooks: new Workbooks(platform.memoryBudget),
+    // Imported on demand, to keep the libraries that read files out of start-up.
+    workbooks: new OpenFiles(platform.memoryBudget, async (...file) => {
+      const { OpenWorkbook } = await import("./language/workbook/openWorkbook.js");
+      return new OpenWorkbook(...file);
+    }),
+    checkedFiles: new OpenFiles(platform.memoryBudget, async (...file) => {
+      const { CheckedFile } = await import("./check/checkedFile.js");
+      return CheckedFile.open(...file);
+    }),
     store: new PracticeStore(platform),
     settings: readSettings(undefined),
     refreshHints: () => undefined,

@@ -1,3 +1,4 @@
+import { MAX_SHEET_BYTES } from "../sheet/index.js";
 import { AlgsmithError } from "../util/index.js";
 
 /** What a sheet can be written as. The first extension is the usual one. */
@@ -25,6 +26,16 @@ export function formatNamed(name: string): ExchangeFormat {
 
 export function stemOf(name: string): string {
   return name.replace(/(?<=.)\.[^.]*$/, "");
+}
+
+/** Includes the kinds of workbook that are refused, so that the refusal can say why. */
+export function isWorkbookName(name: string): boolean {
+  return /\.(?:xls[xmb]?|ods)$/i.test(name);
+}
+
+/** A workbook may be larger than a sheet, for its pictures. */
+export function maxBytesOf(name: string): number {
+  return isWorkbookName(name) ? 5 * MAX_SHEET_BYTES : MAX_SHEET_BYTES;
 }
 
 // Errors in reading or writing a file are worded to follow "cannot read FILE: ".

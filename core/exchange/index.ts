@@ -1,6 +1,14 @@
 export { convertSource, sectionCells } from "./convert.js";
 export { placeExcerpt, type Excerpt } from "./excerpt.js";
-export { EXCHANGE_FORMATS, formatNamed, stemOf, tooMuchTextError, whyNotJson } from "./formats.js";
+export {
+  EXCHANGE_FORMATS,
+  formatNamed,
+  isWorkbookName,
+  maxBytesOf,
+  stemOf,
+  tooMuchTextError,
+  whyNotJson,
+} from "./formats.js";
 export { generatedJson, generatedSheet, type GeneratedSet } from "./generatedSet.js";
 export { caseNameOf, casesIn, composeSheetAlg, isGridRow, runsOf, widthOf, type SheetItem } from "./items.js";
 export { jsonSource } from "./jsonSource.js";

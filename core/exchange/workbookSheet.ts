@@ -6,11 +6,12 @@ import {
   cellName,
   MAX_FIX_ROUNDS,
   rowLine,
-  createSafetyTest,
+  createDoubtFinder,
   Sheet,
   titleLine,
   type CheckCounts,
   type Finding,
+  type FixDoubt,
   type SectionScope,
 } from "../sheet/index.js";
 import {
@@ -64,10 +65,13 @@ export class WorkbookSheet {
   }
 
   countsByTab(): CheckCounts[] {
-    const { sheet, origins } = this;
+    return this.scopesByTab().map((own) => this.sheet.counts(own));
+  }
+
+  scopesByTab(): SectionScope[][] {
     const scopes = this.tabs.map((): SectionScope[] => []);
-    for (const scope of sheet.scopes) scopes[origins[scope.firstLine]?.tab ?? 0]?.push(scope);
-    return scopes.map((own) => sheet.counts(own));
+    for (const scope of this.sheet.scopes) scopes[this.origins[scope.firstLine]?.tab ?? 0]?.push(scope);
+    return scopes;
   }
 
   /** As a spreadsheet writes it: `UB!D16`. */
@@ -88,11 +92,27 @@ export class WorkbookSheet {
     return this.changeAt(place.line, fix);
   }
 
+  /** The cells with these edits made. The edits must be in the order of the sheet, and must not overlap. */
+  changesFor(edits: readonly (Edit & { readonly line: number })[]): CellChange[] {
+    const changes = new Map<string, CellChange>();
+    for (const edit of edits.toReversed()) {
+      const cell = this.nameOf(this.spanAt(edit.line, edit));
+      const change = this.changeAt(edit.line, edit, changes.get(cell)?.text);
+      if (change) changes.set(cell, change);
+    }
+    return [...changes.values()];
+  }
+
   /** Tests whether a fix is safe. The test is valid until the next update. */
   safetyTest(): (finding: Finding, fix: Fix) => boolean {
-    const isSafe = createSafetyTest(this.sheet);
-    return (finding, fix) =>
-      isSafe(finding, fix) && !this.isDoubtful(finding.place.line, fix) && !!this.changeFor(finding, fix);
+    const doubtAbout = this.doubtFinder();
+    return (finding, fix) => !doubtAbout(finding, fix) && !!this.changeFor(finding, fix);
+  }
+
+  /** Like `createDoubtFinder`, with what only the workbook knows of a cell. It is valid until the next update. */
+  doubtFinder(): (finding: Finding, fix: Fix) => FixDoubt | undefined {
+    const doubtAbout = createDoubtFinder(this.sheet);
+    return (finding, fix) => doubtAbout(finding, fix) ?? this.doubtAt(finding.place.line, fix);
   }
 
   /** Applies the safe fixes, or with `unsafe` every fix that is the only one for its problem. */
@@ -102,7 +122,7 @@ export class WorkbookSheet {
     for (let round = 0; round < MAX_FIX_ROUNDS; round++) {
       const found = automaticFixes(this.sheet, unsafe).flatMap(({ range: { start, end }, newText }) => {
         const edit = { start: start.character, end: end.character, text: newText };
-        return (unsafe || !this.isDoubtful(start.line, edit) ? this.changeAt(start.line, edit) : []) ?? [];
+        return (unsafe || !this.doubtAt(start.line, edit) ? this.changeAt(start.line, edit) : []) ?? [];
       });
       const made = mergeCellChanges([], found);
       if (made.length === 0) break;
@@ -121,22 +141,24 @@ export class WorkbookSheet {
     return { tab, row, column: before.length - 1, start: offset, end: offset + end - start };
   }
 
-  private changeAt(line: number, edit: Edit): CellChange | undefined {
+  /** `edited` is the cell's text after the edits to the right of this one. */
+  private changeAt(line: number, edit: Edit, edited?: string): CellChange | undefined {
     if (!this.origins[line]?.cells.length) return undefined;
     const { start, end, ...cell } = this.spanAt(line, edit);
     const tab = this.tabs[cell.tab]!;
-    const old = textAt(tab, cell);
+    const old = edited ?? textAt(tab, cell);
     const text = old.slice(0, start) + edit.text.replaceAll(BREAK_IN_CELL, "\n") + old.slice(end);
     return end > old.length || whyNotWritable(tab, cell, text) ? undefined : { ...cell, text };
   }
 
-  /** Whether the cell is struck out, or the edit touches text that was masked or respelt before parsing. */
-  private isDoubtful(line: number, edit: Span): boolean {
+  /** Hidden text is text that was masked or respelt before parsing. */
+  private doubtAt(line: number, edit: Span): FixDoubt | undefined {
     const { tab, row, column } = this.spanAt(line, edit);
-    if (this.tabs[tab]?.marks?.get(cellName(row, column)) === "struck out") return true;
+    if (this.tabs[tab]?.marks?.get(cellName(row, column)) === "struck out") return "struck-out";
     const around = (text = ""): string =>
       text.slice(Math.max(0, edit.start - 1), edit.end + 1).replace(/[\s*_~"]/g, " ");
-    return around(this.sheet.lineText(line)) !== around(this.sheet.rowsBetween(line, line)[0]?.row.visible);
+    const visible = this.sheet.rowsBetween(line, line)[0]?.row.visible;
+    return around(this.sheet.lineText(line)) === around(visible) ? undefined : "hidden-text";
   }
 }
 

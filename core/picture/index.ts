@@ -12,5 +12,5 @@ export {
   type PictureLayer,
   type Polygon,
 } from "./picture.js";
-export { STICKER_PITCH, type Paint, type Scene } from "./scene.js";
+export { paintsOf, STICKER_PITCH, type Paint, type Scene } from "./scene.js";
 export { drawForTerminal } from "./terminal.js";

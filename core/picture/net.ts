@@ -1,5 +1,5 @@
-import { FACES, type Face } from "../puzzle/index.js";
-import { createPicture, toSvg, type Matrix, type Picture, type Point } from "./picture.js";
+import { FACES, type Face, type Sticker } from "../puzzle/index.js";
+import { createPicture, toSvg, type Matrix, type Picture, type PictureLayer, type Point } from "./picture.js";
 import {
   bodyLayers,
   faceTiles,
@@ -9,6 +9,7 @@ import {
   stickerLayers,
   type Scene,
 } from "./scene.js";
+import { arrowOutline } from "./top.js";
 
 /** The column and row of each face in the unfolded cube. */
 export const NET: Readonly<Record<Face, Point>> = {
@@ -20,11 +21,12 @@ export const NET: Readonly<Record<Face, Point>> = {
   D: [1, 2],
 };
 
-export function drawNet(scene: Scene): string {
-  return toSvg(composeNet(scene));
+/** An arrow leads from each sticker of `path` to the next. */
+export function drawNet(scene: Scene, path: readonly Sticker[] = []): string {
+  return toSvg(composeNet(scene, path));
 }
 
-export function composeNet(scene: Scene): Picture {
+export function composeNet(scene: Scene, path: readonly Sticker[] = []): Picture {
   const side = scene.cube.size * STICKER_PITCH;
   const lines = lineWidthsFor(scene, 4.3 * side);
   const step = side * 1.03 + 2 * (lines.border + lines.rim);
@@ -38,5 +40,24 @@ export function composeNet(scene: Scene): Picture {
     ];
   });
   const extent = { x: 0, y: 0, width: 3 * step + side, height: 2 * step + side };
-  return createPicture(scene.size, grow(extent, lines.border + lines.rim), layers);
+  return createPicture(scene.size, grow(extent, lines.border + lines.rim), [
+    ...layers,
+    ...pathLayers(scene, path, step),
+  ]);
+}
+
+/** `step` is the distance from one face to the next. */
+function pathLayers({ cube, palette }: Scene, path: readonly Sticker[], step: number): PictureLayer[] {
+  const weight = cube.size / 2;
+  const points = path.map(({ face, row, column }): Point => [
+    NET[face][0] * step + (column + 0.5) * STICKER_PITCH,
+    NET[face][1] * step + (row + 0.5) * STICKER_PITCH,
+  ]);
+  return points.slice(1).flatMap((to, index) => {
+    const shapes = [arrowOutline(points[index]!, to, false, weight)];
+    return [
+      { shapes, stroke: { colour: palette.body, width: weight } },
+      { shapes, fill: palette.white },
+    ];
+  });
 }

@@ -91,7 +91,7 @@ function arrowLayers({ cube, palette, paints }: Scene, arrows: readonly Arrow[])
 }
 
 /** Stops short of both points, so that the arrows of a cycle do not touch. */
-function arrowOutline([x, y]: Point, [toX, toY]: Point, isSwap: boolean, weight: number): Polygon {
+export function arrowOutline([x, y]: Point, [toX, toY]: Point, isSwap: boolean, weight: number): Polygon {
   const length = Math.hypot(toX - x, toY - y);
   const [dx, dy] = [(toX - x) / length, (toY - y) / length];
   const [shaft, barb, head] = [0.5 * weight, 1.9 * weight, Math.min(3.6 * weight, length / 3.5)];

@@ -3,7 +3,8 @@ export { disturbanceOf, kindAt, pathFrom } from "./analysis/threeCycle.js";
 export { cellName, createCellNamer, readCellName } from "./cellName.js";
 export { describeCheckCounts, totalCounts, type CheckCounts } from "./check/counts.js";
 export { expectedCycles } from "./check/cycles.js";
-export type { Finding } from "./check/finding.js";
+export type { Aim } from "./check/expectation.js";
+export type { AlgTarget, Finding } from "./check/finding.js";
 export {
   fieldEdit,
   fieldSpan,
@@ -50,7 +51,9 @@ export { makesRowsOfSettings, takesSettings } from "./coverage/settingEdits.js";
 export {
   cellsIn,
   slotsOf,
+  tableAround,
   tableNear,
+  writtenGrids,
   type PairSlot,
   type PairTable,
   type TableHeading,
@@ -77,7 +80,15 @@ export {
 } from "./edit/rewriting.js";
 export { planSorting } from "./edit/sorting.js";
 export { planTransform, transformAll } from "./edit/transforming.js";
-export { applyTextEdits, autofix, automaticFixes, createSafetyTest, MAX_FIX_ROUNDS } from "./fix/autofix.js";
+export {
+  applyTextEdits,
+  autofix,
+  automaticFixes,
+  createDoubtFinder,
+  createSafetyTest,
+  MAX_FIX_ROUNDS,
+  type FixDoubt,
+} from "./fix/autofix.js";
 export { fixesFor } from "./fix/fixes.js";
 export { fitEditToCell, PlacedRow, type SectionScope, type SheetAlg } from "./layout/block.js";
 export { labelOf } from "./layout/layouts.js";

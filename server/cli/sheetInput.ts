@@ -1,7 +1,7 @@
 import { basename } from "node:path";
-import { tooMuchTextError } from "../../core/exchange/index.js";
+import { maxBytesOf, tooMuchTextError } from "../../core/exchange/index.js";
 import { fitsInMemory, outOfMemoryError } from "../../service/exchange/capacity.js";
-import { maxBytesOf, readSource, type SavedSource } from "../../service/exchange/readSource.js";
+import { readSource, type SavedSource } from "../../service/exchange/readSource.js";
 import { heapBytes } from "../platform/node/memory.js";
 import { readBytes, withFileName } from "./files.js";
 import { fileFailure, warn } from "./output.js";

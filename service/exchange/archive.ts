@@ -7,6 +7,7 @@ import { copyZip, listEntries, passwordError, unpackEntry, type ZipEntry } from 
 const MAX_UNPACKED_BYTES = 100 * 1024 * 1024;
 /** A workbook's elements are nested about ten deep. */
 const MAX_DEPTH = 100;
+const SINGLE_BYTE_DECLARATION = /^<\?xml[^>]*encoding=["']((?:windows|iso-8859)-\d+)/i;
 
 export type Attributes = Readonly<Record<string, string>>;
 
@@ -43,8 +44,11 @@ export class Archive {
     if (this.unpackedBytes > MAX_UNPACKED_BYTES)
       throw new AlgsmithError("it unpacks to more than 100 MB. Split it up.", "limit");
     const bytes = unpackEntry(this.bytes, entry);
+    // The standard allows only UTF-16 and UTF-8, but some scripts write their system's code page.
+    if (bytes.subarray(0, 4).includes(0)) return new TextFile(bytes, "utf-16");
     const asUtf8 = new TextFile(bytes, "utf-8");
-    return asUtf8.warning === undefined && !bytes.includes(0) ? asUtf8 : new TextFile(bytes);
+    if (asUtf8.warning === undefined) return asUtf8;
+    return new TextFile(bytes, SINGLE_BYTE_DECLARATION.exec(asUtf8.text)?.[1] ?? "windows-1252");
   }
 
   /** The zip file with new contents for some of its parts, by path. */

@@ -1,17 +1,8 @@
 import { normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
-import { createMultibyteDecoder, createMultibyteEncoder } from "@exodus/bytes/multi-byte.js";
 import { createSinglebyteDecoder, createSinglebyteEncoder } from "@exodus/bytes/single-byte.js";
 import { utf16fromStringLoose, utf16toStringLoose } from "@exodus/bytes/utf16.js";
 import { utf8fromStringLoose, utf8toStringLoose } from "@exodus/bytes/utf8.js";
-import { chardet } from "jschardet";
 import { AlgsmithError } from "../../core/util/index.js";
-
-/** The encodings that editors and spreadsheets save. Given all that it knows, the detector takes moves for EBCDIC. */
-const DETECTED_ENCODINGS = [
-  ["ascii", "utf-8", "utf-16-le", "utf-16-be"],
-  ["cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257"],
-  ["cp932", "cp949", "gb18030", "big5hkscs"],
-].flat();
 
 /** Usual names that the WHATWG Encoding Standard lacks or reads otherwise, without their punctuation. */
 const ALIASES = new Map(
@@ -34,24 +25,38 @@ interface Codec {
   readonly encode: (text: string) => Uint8Array;
 }
 
+/** Control characters that no text has, but that binary files, UTF-16 and ISO-2022 do. */
+const NOT_PLAIN_TEXT = /[^\P{Cc}\t\n\r]|\ufffd/u;
+
+/** Detects the encoding unless it is given. It throws an `AlgsmithError` if the bytes are not text. */
+export async function readTextFile(bytes: Uint8Array, encoding?: string): Promise<TextFile> {
+  // The detector and the East Asian tables are larger than all the rest of the service, and few files need them.
+  if (encoding === undefined) {
+    const file = new TextFile(bytes, "utf-8");
+    if (!NOT_PLAIN_TEXT.test(file.text)) return file;
+  }
+  const label = encoding ?? (await import("./detectEncoding.js")).detectEncoding(bytes);
+  const name = standardName(label, bytes);
+  const codec = MULTI_BYTE_ENCODINGS.includes(name)
+    ? (await import("./multiByteCodec.js")).multiByteCodec(name)
+    : undefined;
+  return new TextFile(bytes, label, { codec, isDetected: encoding === undefined });
+}
+
 /** The text in a file's bytes, and the way back to those bytes. */
 export class TextFile {
   readonly text: string;
-  readonly encoding: string;
   private readonly codec: Codec;
+  private readonly isDetected: boolean;
   private readonly byteOrderMark: string;
 
-  /** Throws an `AlgsmithError` if the bytes are not text. */
+  /** A multi-byte encoding other than UTF needs its `codec`, which `readTextFile` loads. */
   constructor(
     private readonly bytes: Uint8Array,
-    private readonly givenEncoding?: string,
+    readonly encoding: string,
+    { codec = findCodec(standardName(encoding, bytes)), isDetected = false } = {},
   ) {
-    const encoding =
-      givenEncoding ??
-      chardet.detect(bytes, { includeEncodings: DETECTED_ENCODINGS, maxBytes: bytes.length + 1 }).encoding;
-    if (encoding === null) throw new AlgsmithError("it is not a text file");
-    this.encoding = encoding;
-    this.codec = findCodec(encoding, bytes);
+    [this.codec, this.isDetected] = [codec, isDetected];
     const decoded = this.codec.decode(bytes);
     this.byteOrderMark = decoded.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "";
     this.text = decoded.slice(this.byteOrderMark.length);
@@ -59,7 +64,7 @@ export class TextFile {
 
   /** Why some characters of the text may be wrong, in words that follow the file's name. */
   get warning(): string | undefined {
-    const isGuess = this.givenEncoding === undefined && !/^(?:utf|ascii)/i.test(this.encoding);
+    const isGuess = this.isDetected && !/^(?:utf|ascii)/i.test(this.encoding);
     if (isGuess) return `is not in UTF-8, and was read as ${this.encoding}`;
     const line = this.text.includes("\ufffd") ? this.firstLossyLine() : undefined;
     return line === undefined ? undefined : `has bytes in line ${line} that are not valid ${this.encoding}`;
@@ -98,7 +103,7 @@ export class TextFile {
   }
 }
 
-function findCodec(label: string, bytes: Uint8Array): Codec {
+function standardName(label: string, bytes: Uint8Array): string {
   const bare = label.toLowerCase().replace(/[^a-z\d]/g, "");
   // Plain "utf-16" leaves the byte order to the file, which starts with a byte order mark or most likely with ASCII.
   const isBigEndian = bytes[0] === 0xfe || bytes[0] === 0;
@@ -108,6 +113,10 @@ function findCodec(label: string, bytes: Uint8Array): Codec {
     normalizeEncoding(bare.replace(/^(?:win(?:dows)?)?(?=\d)/, "windows-"));
   if (name === null || name === "replacement")
     throw new AlgsmithError(`the encoding “${label}” is not known. Try utf-8, windows-1252 or shift_jis.`);
+  return name;
+}
+
+function findCodec(name: string): Codec {
   if (name === "utf-8") return { decode: utf8toStringLoose, encode: (text) => utf8fromStringLoose(text) };
   if (name.startsWith("utf-16")) {
     const order = name === "utf-16be" ? "uint8-be" : "uint8-le";
@@ -116,7 +125,5 @@ function findCodec(label: string, bytes: Uint8Array): Codec {
       encode: (text) => utf16fromStringLoose(text, order) as Uint8Array,
     };
   }
-  return MULTI_BYTE_ENCODINGS.includes(name)
-    ? { decode: createMultibyteDecoder(name, true), encode: createMultibyteEncoder(name) }
-    : { decode: createSinglebyteDecoder(name, true), encode: createSinglebyteEncoder(name) };
+  return { decode: createSinglebyteDecoder(name, true), encode: createSinglebyteEncoder(name) };
 }

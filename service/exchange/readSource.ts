@@ -1,9 +1,14 @@
-import { jsonSource, pageSource, workbookSource, type Source } from "../../core/exchange/index.js";
-import { formatOfFile, MAX_SHEET_BYTES } from "../../core/sheet/index.js";
-import { TextFile } from "./encoding.js";
+import {
+  isWorkbookName,
+  jsonSource,
+  pageSource,
+  workbookSource,
+  type Source,
+} from "../../core/exchange/index.js";
+import { formatOfFile } from "../../core/sheet/index.js";
+import { readTextFile, type TextFile } from "./encoding.js";
 import type { SavedWorkbook } from "./readWorkbook.js";
 
-const WORKBOOK_NAME = /\.(?:xls[xmb]?|ods)$/i;
 /** The first bytes of a zip file and of an OLE compound file. */
 const WORKBOOK_STARTS = ["PK\x03\x04", "\xd0\xcf\x11\xe0"];
 
@@ -20,11 +25,11 @@ export async function readSource(
   memoryBudget: number,
   encoding?: string,
 ): Promise<SavedSource> {
-  if (WORKBOOK_NAME.test(name) || WORKBOOK_STARTS.includes(String.fromCharCode(...bytes.subarray(0, 4)))) {
+  if (isWorkbookName(name) || WORKBOOK_STARTS.includes(String.fromCharCode(...bytes.subarray(0, 4)))) {
     const workbook = (await import("./readWorkbook.js")).openWorkbook(bytes, memoryBudget);
     return { ...workbookSource(workbook.tabs, name), workbook };
   }
-  const textFile = new TextFile(bytes, encoding);
+  const textFile = await readTextFile(bytes, encoding);
   return { ...readText(textFile.text, name), textFile };
 }
 
@@ -32,9 +37,4 @@ function readText(text: string, name: string): Source {
   if (/\.json$/i.test(name)) return jsonSource(text, name);
   const page = /\.html?$/i.test(name) ? pageSource(text, name) : undefined;
   return page ?? { text, format: formatOfFile(name), name };
-}
-
-/** A workbook may be larger than a sheet, for its pictures. */
-export function maxBytesOf(name: string): number {
-  return WORKBOOK_NAME.test(name) ? 5 * MAX_SHEET_BYTES : MAX_SHEET_BYTES;
 }

@@ -1,10 +1,16 @@
 import { problemText, readJob } from "../../core/algset/index.js";
-import { generatedSheet, sectionCells, tooMuchTextError, type Source } from "../../core/exchange/index.js";
+import {
+  generatedSheet,
+  maxBytesOf,
+  sectionCells,
+  tooMuchTextError,
+  type Source,
+} from "../../core/exchange/index.js";
 import type { TextPosition } from "../../core/sheet/index.js";
 import { AlgsmithError, decodeBase64, encodeBase64 } from "../../core/util/index.js";
 import type { ExportedFile, Requests } from "../../protocol/requests.js";
 import type { ServiceContext } from "../context.js";
-import { maxBytesOf, readSource } from "../exchange/readSource.js";
+import { readSource } from "../exchange/readSource.js";
 import { writeSource } from "../exchange/writeSource.js";
 import type { Document } from "./documents.js";
 

@@ -25,8 +25,10 @@ export interface ExpectedCase {
 
 /** Checks that an alg is of its kind, and then that it solves the expected case. */
 export function caseExpectation(kind: CaseKind, wanted: ExpectedCase | undefined): Expectation {
+  const key = wanted?.keys.length === 1 ? wanted.keys[0] : undefined;
   return {
-    isExact: wanted?.keys.length === 1,
+    isExact: key !== undefined,
+    aim: { type: "case", kind: wanted?.kind ?? kind, key },
     isBeyondDoubt: (after) => wanted?.isStated === true && !(after && examine(wanted.kind, after).isValid),
     accepts: (after) => solves(after, wanted?.kind ?? kind, wanted?.keys),
     diagnose: (after) => diagnose(after, kind, wanted),

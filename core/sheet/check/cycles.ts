@@ -26,6 +26,7 @@ export function cycleExpectation(
 ): Expectation {
   return {
     isExact: true,
+    aim: { type: "cycle", cycle },
     isBeyondDoubt: (after) =>
       isStated && !anyDirection && isBeyondDoubt(after && disturbanceOf(after), cycle),
     accepts: (after) => matchesCycle(disturbanceOf(after), cycle, anyDirection),

@@ -1,3 +1,4 @@
+import type { CaseKey, CaseKind } from "../../cases/index.js";
 import type { ProblemCode } from "../../notation/index.js";
 import { homeFaceAt, pieceName, upright, type CubeState, type Sticker } from "../../puzzle/index.js";
 import { counted } from "../../util/index.js";
@@ -10,6 +11,11 @@ export interface Diagnosis {
   readonly message: string;
 }
 
+/** What an expectation asks for, as far as it can be drawn. A case has no key if any of its kind will do. */
+export type Aim =
+  | { readonly type: "case"; readonly kind: CaseKind; readonly key?: CaseKey | undefined }
+  | { readonly type: "cycle"; readonly cycle?: readonly Sticker[] };
+
 /** What one alg of a sheet is meant to do. */
 export interface Expectation {
   /** Why the alg fails, if it does. `after` is a solved cube after the alg. */
@@ -18,6 +24,7 @@ export interface Expectation {
   readonly accepts?: (after: CubeState) => boolean;
   /** Whether one specific case or cycle is expected, and not just any of its kind. */
   readonly isExact: boolean;
+  readonly aim?: Aim;
   /**
    * Whether the alg, not its name, must be the mistake. A correct alg for another case leaves doubt. `after` is
    * undefined if the alg cannot be read.
@@ -33,7 +40,11 @@ export function listInWords(names: readonly string[], max = 8): string {
 
 /** For a blindfold alg whose cell or label names no cycle: it only has to be of its kind. */
 export function blindfoldExpectation(kind: BlindfoldKind): Expectation {
-  return { isExact: false, diagnose: (after) => diagnoseBlindfold(kind, disturbanceOf(after)) };
+  return {
+    isExact: false,
+    aim: { type: "cycle" },
+    diagnose: (after) => diagnoseBlindfold(kind, disturbanceOf(after)),
+  };
 }
 
 function diagnoseBlindfold(kind: BlindfoldKind, disturbance: Disturbance): Diagnosis | undefined {

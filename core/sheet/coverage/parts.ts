@@ -106,7 +106,7 @@ export function checkedPartAround(sheet: Sheet, line: number): CheckedPart | und
 }
 
 /** Whether the file itself turns off checks on the cube, with `@kind none`. */
-export function isSpellingOnly({ scopes }: CheckedPart): boolean {
+export function isSpellingOnly({ scopes }: Pick<CheckedPart, "scopes">): boolean {
   return scopes.every(({ settings, inferred }) => settings.kind === "none" && !inferred.kind);
 }
 

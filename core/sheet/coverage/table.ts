@@ -1,3 +1,4 @@
+import { groupBy } from "../../util/index.js";
 import { findSticker } from "../analysis/stickers.js";
 import type { Grid } from "../layout/grid.js";
 import type { SectionScope } from "../layout/block.js";
@@ -42,6 +43,23 @@ export function tableNear(sheet: Sheet, line: number): PairTable | undefined {
   const distance = ({ place }: PairCell): number => Math.max(place.line - line, line - place.lastLine, 0);
   if (cells.length === 0) return undefined;
   const nearest = cells.reduce((best, cell) => (distance(cell) <= distance(best) ? cell : best));
+  return tableAround(sheet, nearest, cells);
+}
+
+/** The first cell of each grid that is written as one and has an alg. */
+export function writtenGrids(sheet: Sheet): PairCell[] {
+  const filled = cellsIn(sheet, sheet.scopes).filter(
+    ({ place, algs }) => algs.length > 0 && isSquare(place.grid),
+  );
+  return Array.from(groupBy(filled, ({ place }) => place.grid).values(), (cells) => cells[0]!);
+}
+
+/** The table of a cell. `cells` must include the others of its grid. */
+export function tableAround(
+  sheet: Sheet,
+  nearest: PairCell,
+  cells = cellsIn(sheet, sheet.scopes),
+): PairTable | undefined {
   const { grid, scope } = nearest.place;
   const siblings = isSquare(grid) ? cells.filter(({ place }) => place.grid === grid) : [nearest];
   const key = siblings.find(({ pair }) => pair?.topic.buffer)?.pair?.topic.key ?? nearest.pair?.topic.key;

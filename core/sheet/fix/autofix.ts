@@ -72,23 +72,36 @@ export function automaticFixes(sheet: Sheet, unsafe: boolean): TextEdit[] {
 const MISTAKE_WORD = /\b(?:mistakes?|wrong(?:ly)?|incorrect(?:ly)?|typos?|oops|misturn\w*|dnf)\b/i;
 const MAX_CONTEXT_LENGTH = 2000;
 
-/**
- * Tests whether a fix may be made without asking. The cube must have proved the fix, and nothing around the alg may
- * suggest that it is meant as written.
- */
+/** Why a fix may not be made without asking. */
+export type FixDoubt =
+  | "unproven"
+  | "in-sentence"
+  | "struck-out"
+  | "called-wrong"
+  | "beside-text"
+  | "hidden-text"
+  | "misread-column"
+  | "copies-neighbour";
+
+/** Tests whether a fix may be made without asking. */
 export function createSafetyTest(sheet: Sheet): (finding: Finding, fix: Fix) => boolean {
+  const doubtAbout = createDoubtFinder(sheet);
+  return (finding, fix) => doubtAbout(finding, fix) === undefined;
+}
+
+/** A fix is beyond doubt if the cube has proved it, and nothing around the alg suggests that it is meant as written. */
+export function createDoubtFinder(sheet: Sheet): (finding: Finding, fix: Fix) => FixDoubt | undefined {
   let misread: ReadonlySet<SheetAlg> | undefined;
-  return ({ alg }, fix) =>
-    fix.isProven === true &&
-    alg !== undefined &&
-    !isInSentence(alg) &&
-    !isStruckOut(alg) &&
-    !isCalledWrong(alg) &&
-    doubtfulEndsOf(alg).length === 0 &&
-    !addsBesideText(alg, fix) &&
-    !cutsHiddenText(alg, fix) &&
-    !(misread ??= algsOfMisreadColumns(sheet)).has(alg) &&
-    !copiesNeighbour(sheet, alg, fix);
+  return ({ alg }, fix) => {
+    if (!fix.isProven || !alg) return "unproven";
+    if (isInSentence(alg)) return "in-sentence";
+    if (isStruckOut(alg)) return "struck-out";
+    if (isCalledWrong(alg)) return "called-wrong";
+    if (doubtfulEndsOf(alg).length > 0 || addsBesideText(alg, fix)) return "beside-text";
+    if (cutsHiddenText(alg, fix)) return "hidden-text";
+    if ((misread ??= algsOfMisreadColumns(sheet)).has(alg)) return "misread-column";
+    return copiesNeighbour(sheet, alg, fix) ? "copies-neighbour" : undefined;
+  };
 }
 
 /** A quotation, or an alg that its name, heading or comment calls a mistake, is there to show that mistake. */

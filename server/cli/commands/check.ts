@@ -1,37 +1,29 @@
 import {
   hasFormulas,
-  sheetOf,
+  maxBytesOf,
   STALE_FORMULAS,
   textAt,
   WorkbookSheet,
   type CellChange,
-  type SourceLocation,
   type Source,
 } from "../../../core/exchange/index.js";
-import {
-  isError,
-  SEVERITIES,
-  type Fix,
-  type Problem,
-  type ProblemCode,
-  type Severity,
-} from "../../../core/notation/index.js";
+import { isError, type Problem, type Severity } from "../../../core/notation/index.js";
 import {
   autofix,
-  createCellNamer,
   describeCheckCounts,
-  fixesFor,
-  positionIn,
-  createSafetyTest,
   tooLargeProblem,
-  withoutPads,
   type CheckCounts,
-  type Finding,
-  type Sheet,
 } from "../../../core/sheet/index.js";
 import { AlgsmithError, counted, truncate } from "../../../core/util/index.js";
+import type { ProblemReport } from "../../../protocol/fileCheck.js";
+import {
+  reportFixes,
+  reportOnCells,
+  reportOnText,
+  reportProblem,
+  type SheetReport,
+} from "../../../service/check/sheetReport.js";
 import { fitsInMemory, outOfMemoryProblem } from "../../../service/exchange/capacity.js";
-import { maxBytesOf } from "../../../service/exchange/readSource.js";
 import type { SavedWorkbook } from "../../../service/exchange/readWorkbook.js";
 import { heapBytes } from "../../platform/node/memory.js";
 import { expandWildcards, readBytes, withFileName } from "../files.js";
@@ -58,16 +50,10 @@ interface FileReport extends CheckCounts {
   readonly diff?: string;
   /** How many errors came too late in the file to have fixes searched for. */
   readonly unsearched?: number;
-  readonly problems: readonly ProblemReport[];
+  readonly problems: readonly ProblemWithFixes[];
 }
 
-interface ProblemReport {
-  readonly line: number;
-  readonly column: number;
-  readonly cell: string | undefined;
-  readonly severity: Severity;
-  readonly code: ProblemCode;
-  readonly message: string;
+interface ProblemWithFixes extends ProblemReport {
   readonly fixes: readonly { title: string; text: string; safe: boolean }[];
 }
 
@@ -160,57 +146,35 @@ async function diffOf(file: string, before: string, after: string): Promise<stri
 }
 
 function reportUnreadable(file: string, problem: Problem): FileReport {
-  return { file, algs: 0, judged: 0, named: 0, problems: [reportOf(problem, { line: 0, column: 0 })] };
+  return {
+    file,
+    algs: 0,
+    judged: 0,
+    named: 0,
+    problems: [{ ...reportProblem(problem, { line: 0, column: 0 }), fixes: [] }],
+  };
 }
 
 function checkSource(source: Source): Omit<FileReport, "file"> {
-  const sheet = sheetOf(source);
-  const cellOf = createCellNamer(sheet);
-  return reportOn(sheet, createSafetyTest(sheet), ({ problem, place, alg }) => {
-    const { line, character: column } = positionIn(place, problem.start);
-    return reportOf(
-      problem,
-      source.locate?.({ line, column }, alg) ?? { line, column, cell: alg && cellOf(alg) },
-    );
-  });
+  return listProblems(reportOnText(source));
 }
 
 function checkCells(book: WorkbookSheet): Omit<FileReport, "file"> {
-  return reportOn(book.sheet, book.safetyTest(), (finding) => {
-    const cell = book.locate(finding);
-    const problem = { ...finding.problem, message: book.messageOf(finding) };
-    return reportOf(problem, { line: cell.row, column: cell.column, cell: book.nameOf(cell) });
-  });
+  return listProblems(reportOnCells(book));
 }
 
-function reportOn(
-  sheet: Sheet,
-  isSafe: (finding: Finding, fix: Fix) => boolean,
-  describe: (finding: Finding) => ProblemReport,
-): Omit<FileReport, "file"> {
+function listProblems(report: SheetReport): Omit<FileReport, "file"> {
   let errors = 0;
-  const problems = sheet.findings.map((finding) => {
+  const problems = report.sheet.findings.map((finding) => {
     const isSearched = !isError(finding.problem) || ++errors <= MAX_ERRORS_SEARCHED;
-    const fixes = (isSearched ? fixesFor(finding) : []).map((fix) => ({
-      title: fix.title,
-      text: applyFix(finding, fix),
-      safe: isSafe(finding, fix),
-    }));
-    return { ...describe(finding), fixes };
+    const fixes = isSearched ? reportFixes(report, finding) : [];
+    return {
+      ...report.describe(finding),
+      fixes: fixes.map(({ title, text, isSafe }) => ({ title, text, safe: isSafe })),
+    };
   });
   const unsearched = errors - MAX_ERRORS_SEARCHED;
-  return { ...sheet.counts(), ...(unsearched > 0 && { unsearched }), problems };
-}
-
-function reportOf({ code, message }: Problem, { line, column, cell }: SourceLocation): ProblemReport {
-  return { line: line + 1, column: column + 1, cell, severity: SEVERITIES[code], code, message, fixes: [] };
-}
-
-/** The whole alg, or the whole line of a setting, once the fix is made. */
-function applyFix({ place, alg }: Finding, fix: Fix): string {
-  const text = alg?.place.structure?.visible ?? place.text;
-  const { start, end } = alg?.entry ?? { start: 0, end: text.length };
-  return withoutPads(text.slice(start, fix.start) + fix.text + text.slice(fix.end, end)).trim();
+  return { ...report.sheet.counts(), ...(unsearched > 0 && { unsearched }), problems };
 }
 
 function printReport(report: FileReport, options: CheckOptions): void {

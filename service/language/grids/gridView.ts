@@ -16,6 +16,7 @@ import {
   type Finding,
   type PairCell,
   type PairSlot,
+  type PairTable,
   type Sheet,
   type TextRange,
 } from "../../../core/sheet/index.js";
@@ -27,12 +28,14 @@ export type FindingsOf = (slot: PairSlot) => Finding[];
 
 export function gridView({ sheet, version }: Document, line: number): GridView | null {
   const table = tableNear(sheet, line);
-  if (!table) return null;
+  return table ? { version, ...tableView(sheet, table) } : null;
+}
+
+export function tableView(sheet: Sheet, table: PairTable): Omit<GridView, "version"> {
   const { coverage, isColumnFirst, rows, columns } = table;
   const findingsOf = findingsIn(sheet);
   const topic = coverage?.tally.topic;
   return {
-    version,
     line: table.line,
     title: topic ? topicTitle(topic) : "Grid",
     summary: coverage && isCountable(coverage) ? `${coverage.count} of ${coverage.wanted.length} pairs` : "",

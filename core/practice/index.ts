@@ -49,6 +49,8 @@ export { writeReconstruction } from "./reconstruction.js";
 export {
   CONTESTS,
   countsInStatistics,
+  CubeSizeSchema,
+  DateSchema,
   DNF,
   EditSchema,
   InputSchema,

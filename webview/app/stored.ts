@@ -21,3 +21,13 @@ export function writeStored(key: string, value: unknown): boolean {
     return false;
   }
 }
+
+/** The keys that start with a prefix. None if the browser refuses storage. */
+export function storedKeys(prefix: string): string[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + prefix));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}

@@ -51,7 +51,10 @@ export function LineChart({ label, chart, startsWithDots }: ChartProps): JSX.Ele
     const themes = new MutationObserver(() => plot.redraw());
     sizes.observe(element);
     themes.observe(document.body, { attributes: true });
+    const scheme = matchMedia("(prefers-color-scheme: dark)");
+    scheme.onchange = () => plot.redraw();
     return () => {
+      scheme.onchange = null;
       for (const observer of [sizes, themes]) observer.disconnect();
       plot.destroy();
     };

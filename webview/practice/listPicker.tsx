@@ -42,8 +42,10 @@ export function ListPicker({ lists, list, summary }: ListView): JSX.Element {
           onClick={() => setDraft({ type: "list", id: crypto.randomUUID(), name: "", size: list.size ?? 3 })}
         />
         <IconButton icon="edit" label="Rename or delete the list" onClick={() => setDraft(list)} />
-        <IconButton icon="cloud-download" label="Import from csTimer" onClick={act("import")} />
-        <IconButton icon="export" label="Export for csTimer" onClick={act("export")} />
+        <span class="cstimer-actions">
+          <IconButton icon="cloud-download" label="Import from csTimer" onClick={act("import")} />
+          <IconButton icon="export" label="Export for csTimer" onClick={act("export")} />
+        </span>
       </>
     );
   }

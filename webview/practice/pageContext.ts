@@ -2,7 +2,7 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import * as v from "valibot";
-import { DeckSchema, InputSchema, type TimerInput, type SolveRecord } from "../../core/practice/index.js";
+import { DeckSchema, InputSchema, type ContestOpening, type TimerInput } from "../../core/practice/index.js";
 import type { Hold } from "../../core/puzzle/index.js";
 import { fail, lenientObject, numberBetween, type Infer } from "../../core/util/index.js";
 import { type FromPractice, type PRACTICE_PAGE_REQUESTS, type ToPractice } from "../../protocol/practice.js";
@@ -10,6 +10,9 @@ import type { PageQueries, PageQuery, QueryOf } from "../../protocol/practiceQue
 import { createRpcClient } from "../../protocol/rpc.js";
 import type { Host } from "../ui/host.js";
 import type { Mirror } from "../ui/live/useMirror.js";
+import type { Recovery } from "./recovery.js";
+import type { Devices } from "./useDevices.js";
+import type { Saving } from "./useSaving.js";
 
 export const TABS = [
   ["timer", "Timer"],
@@ -44,6 +47,8 @@ export interface Practice {
   /** The smart cube's current state. */
   readonly mirror: Mirror;
   readonly hold: Hold;
+  readonly devices: Devices;
+  readonly recovery: Recovery;
   /** Increases whenever the history may have changed. */
   readonly revision: number;
   readonly refresh: () => void;
@@ -64,17 +69,22 @@ export function inputFor({ input }: Choices, size: number | null): TimerInput {
 export type PracticeHost = Host<ToPractice, FromPractice>;
 
 /** Sends a query to the server. A failure is reported to the user, and resolves to undefined. */
-type Ask = <Type extends keyof PageQueries>(
+export type Ask = <Type extends keyof PageQueries>(
   query: QueryOf<Type> & { readonly type: Type },
 ) => Promise<PageQueries[Type]["result"] | undefined>;
 
-export function createQueryClient(host: PracticeHost, onFailure: (reason: string) => void): Ask {
+export function createQueryClient(
+  host: PracticeHost,
+  recovery: Recovery,
+  onFailure: (reason: string) => void,
+): Ask {
   const rpc = createRpcClient<typeof PRACTICE_PAGE_REQUESTS>((message) => host.post(message));
   host.listen((message) => message.type === "rpc" && rpc.receive(message));
   return async (query) => {
     const answered = await rpc
       .request("algsmith/practice", query as PageQuery)
       .catch((error: unknown) => fail(`The language server did not answer: ${(error as Error).message}`));
+    if (answered.ok && query.type === "open") recovery.opening = answered.value as ContestOpening;
     if (answered.ok) return answered.value as never;
     onFailure(answered.message);
     return undefined;
@@ -93,32 +103,4 @@ export function useQuery<Result>(
     return () => void (isCurrent = false);
   }, [...inputs]);
   return answer;
-}
-
-/** The page chooses the id, so that saving a solve twice stores it once. */
-type FinishedSolve = PageQueries["save"]["params"] & { readonly id: string };
-
-interface Saving {
-  /** Resolves to undefined on failure, and keeps the solve in `unsaved`. */
-  readonly save: (solve: FinishedSolve) => Promise<SolveRecord | undefined>;
-  readonly unsaved: readonly FinishedSolve[];
-  readonly retry: () => Promise<void>;
-}
-
-export function useSaving(ask: Ask, onSaved: () => void): Saving {
-  const [unsaved, setUnsaved] = useState<readonly FinishedSolve[]>([]);
-
-  async function save(solve: FinishedSolve): Promise<SolveRecord | undefined> {
-    const saved = await ask({ type: "save", ...solve });
-    if (saved) setUnsaved((last) => last.filter((each) => each !== solve));
-    else setUnsaved((last) => [...new Set([...last, solve])]);
-    onSaved();
-    return saved;
-  }
-
-  async function retry(): Promise<void> {
-    for (const solve of unsaved) if (!(await save(solve))) return;
-  }
-
-  return { save, unsaved, retry };
 }

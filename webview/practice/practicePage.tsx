@@ -1,15 +1,18 @@
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
-import { performanceText } from "../../core/practice/index.js";
+import { performanceText, type ContestOpening, type TimerInput } from "../../core/practice/index.js";
 import { readHold, YELLOW_TOP } from "../../core/puzzle/index.js";
 import type { ListView } from "../../protocol/practiceQueries.js";
 import { Button } from "../ui/button.js";
-import { IconButton, ErrorMessage, Select } from "../ui/controls.js";
+import { IconButton, ErrorMessage, Select, type Choices as SelectChoices } from "../ui/controls.js";
 import { useMessages } from "../ui/hooks.js";
 import { useMirror } from "../ui/live/useMirror.js";
 import { Tabs } from "../ui/tabs.js";
+import type { Backup, KeptAttempt } from "./backup.js";
 import { CompeteTab } from "./competeTab.js";
+import { ContestView } from "./contest.js";
+import { InterruptedAttempt } from "./interruptedAttempt.js";
 import { ListPicker } from "./listPicker.js";
 import {
   ChoicesSchema,
@@ -17,36 +20,47 @@ import {
   PracticeContext,
   TABS,
   useQuery,
-  useSaving,
   type Choices,
   type Practice,
   type PracticeHost,
 } from "./pageContext.js";
 import { ProgressTab } from "./progressTab.js";
+import { Recovery } from "./recovery.js";
 import { TimerTab } from "./timerTab.js";
 import { TrainerTab } from "./trainerTab.js";
+import { useDevices, type Devices } from "./useDevices.js";
+import { useSaving } from "./useSaving.js";
 import "./practice.css";
 
-const INPUT_CHOICES = [
-  ["timer", "Space bar"],
-  ["keyboard", "Keyboard cube"],
-  ["smart", "Smart cube"],
-] as const;
 const INITIAL_ROWS = 100;
 
-export function PracticePage({ host }: { readonly host: PracticeHost }): JSX.Element {
+interface PracticeProps {
+  readonly host: PracticeHost;
+  readonly backup?: Backup;
+  /** Connects a smart cube in the page itself. It stays mounted while it is not shown. */
+  readonly CubeBar?: ComponentType<{ readonly isShown: boolean }>;
+}
+
+export function PracticePage({ host, backup, CubeBar }: PracticeProps): JSX.Element {
+  const devices = useDevices();
   const mirror = useMirror(host);
   const [choices, setChoices] = useState<Choices>(() => v.parse(ChoicesSchema, host.saved));
   const [hasPreferences, setHasPreferences] = useState(false);
   const [problem, report] = useState<string>();
-  const [ask] = useState(() => createQueryClient(host, report));
+  const [recovery] = useState(() => new Recovery(backup));
+  const [interrupted, setInterrupted] = useState(backup?.interrupted);
+  const [resumedContest, setResumedContest] = useState<ContestOpening>();
+  const [ask] = useState(() => createQueryClient(host, recovery, report));
   const [hold, setHold] = useState(YELLOW_TOP);
   const [revision, setRevision] = useState(0);
   const [rows, setRows] = useState(INITIAL_ROWS);
   const [link, setLink] = useState<{ readonly text: string }>();
   const choose = (changes: Partial<Choices>): void => setChoices((last) => ({ ...last, ...changes }));
   const refresh = (): void => setRevision((last) => last + 1);
-  const { save, unsaved, retry } = useSaving(ask, refresh);
+  const { save, unsaved, retry } = useSaving(ask, backup, {
+    onTried: refresh,
+    onCaughtUp: () => report(undefined),
+  });
   const change: Practice["change"] = (record) => ask({ type: "change", record }).then(refresh);
 
   useMessages(host, (message) => {
@@ -55,6 +69,7 @@ export function PracticePage({ host }: { readonly host: PracticeHost }): JSX.Ele
       setChoices(v.parse(ChoicesSchema, host.saved ?? message.preferences));
       setHasPreferences(true);
     }
+    if (message.type === "preferences" || message.type === "refresh") void retry();
     if (message.type === "hold") setHold(readHold(message.hold) ?? YELLOW_TOP);
     if (message.type === "drill") choose({ tab: "trainer", deck: message.deck });
     if (message.type === "refresh") refresh();
@@ -84,24 +99,75 @@ export function PracticePage({ host }: { readonly host: PracticeHost }): JSX.Ele
     void retry();
   }
 
-  const practice = { host, ask, save, change, choices, choose, mirror, hold, revision, refresh, report };
+  function resume(attempt: KeptAttempt): void {
+    const { purpose, input } = (recovery.resumed = attempt);
+    setInterrupted(undefined);
+    if (purpose.type === "solve") choose({ tab: "timer", input, list: purpose.list });
+    if (purpose.type === "rep") {
+      const { card } = purpose;
+      choose({ tab: "trainer", input, deck: choices.deck ?? { title: card.label, cards: [card] } });
+    }
+    if (purpose.type !== "contest") return;
+    choose({ tab: "compete" });
+    setResumedContest((recovery.opening = purpose.opening));
+  }
+
+  function discard(): void {
+    recovery.drop();
+    // The Compete tab records the DNF.
+    if (interrupted?.purpose.type === "contest") choose({ tab: "compete" });
+    setInterrupted(undefined);
+  }
+
+  function openAgain({ contest, input }: ContestOpening): void {
+    void ask({ type: "open", contest, input, botMs: 1000 * choices.botSeconds }).then(setResumedContest);
+  }
+
+  function chooseTab(chosen: Choices["tab"]): void {
+    setResumedContest(undefined);
+    choose({ tab: chosen });
+  }
+
+  if (interrupted) {
+    return (
+      <main class="practice">
+        <InterruptedAttempt attempt={interrupted} onResume={resume} onDiscard={discard} />
+      </main>
+    );
+  }
+  const practice = {
+    devices,
+    recovery,
+    host,
+    ask,
+    save,
+    change,
+    choices,
+    choose,
+    mirror,
+    hold,
+    revision,
+    refresh,
+    report,
+  };
   const { tab } = choices;
   const page = (
     <main class="practice" {...useBlurAfterClick()}>
       <header>
-        <Tabs titles={TABS} current={tab} onChange={(chosen) => choose({ tab: chosen })} />
+        <Tabs titles={TABS} current={tab} onChange={chooseTab} />
         <div class="toolbar">
           {view && (tab === "timer" || tab === "progress") && <ListPicker {...view} />}
           {tab !== "progress" && (
             <Select
               label="Input"
               value={choices.input}
-              choices={INPUT_CHOICES}
+              choices={inputChoices(devices, choices.input)}
               onChange={(input) => choose({ input })}
             />
           )}
         </div>
       </header>
+      {CubeBar && <CubeBar isShown={choices.input === "smart" && tab !== "progress"} />}
       {view?.unreadable && (
         <div class="banner">
           <ErrorMessage>
@@ -114,7 +180,10 @@ export function PracticePage({ host }: { readonly host: PracticeHost }): JSX.Ele
           <ErrorMessage>
             Not saved yet: {unsaved.map(({ result }) => performanceText(result)).join(", ")}
           </ErrorMessage>
-          <Button onClick={saveAgain}>Save Again</Button>
+          <div class="toolbar">
+            <Button onClick={saveAgain}>Save Again</Button>
+            {backup && <Button onClick={() => backup.download(unsaved)}>Download</Button>}
+          </div>
         </div>
       )}
       {problem && !view?.unreadable?.endsWith(problem) && (
@@ -128,10 +197,27 @@ export function PracticePage({ host }: { readonly host: PracticeHost }): JSX.Ele
       )}
       {view && tab === "progress" && <ProgressTab list={view.list} />}
       {tab === "trainer" && <TrainerTab />}
-      {tab === "compete" && <CompeteTab link={link} onLink={setLink} />}
+      {tab === "compete" && !resumedContest && <CompeteTab link={link} onLink={setLink} />}
+      {tab === "compete" && resumedContest && (
+        <ContestView
+          key={resumedContest.id}
+          opening={resumedContest}
+          onAgain={() => openAgain(resumedContest)}
+          onClose={() => setResumedContest(undefined)}
+        />
+      )}
     </main>
   );
   return <PracticeContext.Provider value={practice}>{page}</PracticeContext.Provider>;
+}
+
+function inputChoices({ isTouch, hasKeyboard }: Devices, chosen: TimerInput): SelectChoices<TimerInput> {
+  const all = [
+    ["timer", isTouch ? "Touch" : "Space bar"],
+    ["keyboard", "Keyboard cube"],
+    ["smart", "Smart cube"],
+  ] as const;
+  return all.filter(([input]) => input !== "keyboard" || hasKeyboard || input === chosen);
 }
 
 /** Blurs a control after a click, since a focused control would capture the space bar. */

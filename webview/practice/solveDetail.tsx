@@ -49,7 +49,7 @@ export function SolveDetail({ id, onClose }: DetailProps): JSX.Element {
   const when = new Date(solve.at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   const isVerified = solve.moves !== undefined && !solve.fault && size !== null;
   return (
-    <section class="detail" aria-label="Solve">
+    <section class="detail" aria-label="Solve" ref={reveal}>
       <div class="toolbar">
         <IconButton icon="arrow-left" label="Back to the timer" keys="Escape" onClick={onClose} />
         <div class="heading">
@@ -64,8 +64,11 @@ export function SolveDetail({ id, onClose }: DetailProps): JSX.Element {
         </div>
         <Penalties solve={solve} />
         {isVerified && !solve.step && (
-          <Button icon="go-to-file" onClick={() => host.post({ type: "actOn", action: "reconstruct", id })}>
-            Open as a Sheet
+          <Button
+            icon={host.hasEditor ? "go-to-file" : "desktop-download"}
+            onClick={() => host.post({ type: "actOn", action: "reconstruct", id })}
+          >
+            {host.hasEditor ? "Open as a Sheet" : "Download as a Sheet"}
           </Button>
         )}
         {isDeleting ? (
@@ -95,6 +98,11 @@ export function SolveDetail({ id, onClose }: DetailProps): JSX.Element {
       </div>
     </section>
   );
+}
+
+/** In a narrow page, the list that the solve was chosen from is far below. */
+function reveal(detail: HTMLElement | null): void {
+  detail?.parentElement!.scrollTo({ top: 0 });
 }
 
 export function Penalties({ solve: { id, penalty } }: SolveProps): JSX.Element {

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { SolveSummary } from "../../core/practice/index.js";
 import { Button } from "../ui/button.js";
 import { formatFigure } from "../ui/figures.js";
+import { SidePanel } from "./sidePanel.js";
 import { Table, TableHead } from "./table.js";
 
 interface SolveListProps {
@@ -15,7 +16,7 @@ export function SolveList({ summary, chosen, onChoose, onMore }: SolveListProps)
   const { count, finishedCount, mean, figures, rows } = summary;
   const records = figures.map(({ name, current, best }) => [name, current, best]);
   return (
-    <aside class="side" aria-label="Solves">
+    <SidePanel label="Solves">
       <Table label="Averages" head={["", "current", "best"]} rows={records} isCompact />
       <p class="muted">
         {count === 0
@@ -46,6 +47,6 @@ export function SolveList({ summary, chosen, onChoose, onMore }: SolveListProps)
         </table>
       )}
       {rows.length < count && <Button onClick={onMore}>Show More</Button>}
-    </aside>
+    </SidePanel>
   );
 }

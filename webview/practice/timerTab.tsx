@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isSolved } from "../../core/cases/index.js";
-import { performanceText, resultText, type Performance } from "../../core/practice/index.js";
+import { performanceText, resultText, type ListRecord, type Performance } from "../../core/practice/index.js";
 import { WHITE_TOP } from "../../core/puzzle/index.js";
 import type { ListView } from "../../protocol/practiceQueries.js";
 import { Checkbox, IconButton } from "../ui/controls.js";
@@ -20,7 +20,7 @@ export function TimerTab({ view: { list, summary }, onMore }: TimerProps): JSX.E
   const { ask, save, choices, choose, revision } = usePractice();
   const { size } = list;
   const input = inputFor(choices, size);
-  const [scramble, nextScramble] = useScrambles(size);
+  const [scramble, nextScramble] = useScrambles(list);
   const [chosen, setChosen] = useState<string>();
   /** The last solve. It has an `id` once it is saved. */
   const [last, setLast] = useState<{ readonly result: Performance; readonly id?: string | undefined }>();
@@ -52,6 +52,7 @@ export function TimerTab({ view: { list, summary }, onMore }: TimerProps): JSX.E
         <Arena
           {...{ input, task }}
           size={size ?? 3}
+          purpose={{ type: "solve", list: list.id }}
           hold={WHITE_TOP}
           hidesScramble={size === null}
           resting={last ? performanceText(solve ?? last.result) : resultText(0)}
@@ -84,9 +85,14 @@ export function TimerTab({ view: { list, summary }, onMore }: TimerProps): JSX.E
 }
 
 /** The current scramble, and a function that moves on to the next, which is prefetched. Other puzzles than cubes get none. */
-function useScrambles(size: number | null): [{ readonly text: string } | undefined, () => void] {
-  const { ask } = usePractice();
-  const [scramble, setScramble] = useState<{ readonly text: string }>();
+function useScrambles({ id, size }: ListRecord): [{ readonly text: string } | undefined, () => void] {
+  const { ask, recovery } = usePractice();
+  const [scramble, setScramble] = useState(() => {
+    const { resumed } = recovery;
+    return resumed?.purpose.type === "solve" && resumed.purpose.list === id
+      ? { text: resumed.scramble }
+      : undefined;
+  });
   const fetch = async (): Promise<string | undefined> =>
     size === null ? "" : ask({ type: "scramble", size });
   const prefetched = useRef<Promise<string | undefined> | undefined>(undefined);
@@ -97,6 +103,6 @@ function useScrambles(size: number | null): [{ readonly text: string } | undefin
     prefetched.current = fetch();
   }
 
-  useLayoutEffect(next, []);
+  useLayoutEffect(() => (scramble ? undefined : next()), []);
   return [scramble, next];
 }

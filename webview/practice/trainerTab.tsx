@@ -16,12 +16,13 @@ import { Button } from "../ui/button.js";
 import { counted, joinStatus } from "../ui/figures.js";
 import { Arena } from "./arena/arena.js";
 import { inputFor, useQuery, usePractice } from "./pageContext.js";
+import { SidePanel } from "./sidePanel.js";
 import { Table } from "./table.js";
 
 const MAX_ROWS = 200;
 
 export function TrainerTab(): JSX.Element {
-  const { ask, choices, choose } = usePractice();
+  const { host, ask, choices, choose } = usePractice();
   const { deck } = choices;
   const key = useMemo(() => crypto.randomUUID(), [deck]);
   if (deck?.cards.length) return <Drill key={key} {...deck} />;
@@ -31,7 +32,8 @@ export function TrainerTab(): JSX.Element {
   return (
     <div class="empty">
       <p>
-        Click <strong>Drill</strong> above any section of a sheet, or start with one of these.
+        {host.hasEditor ? "Click" : "Open a sheet on the Check page and press"} <strong>Drill</strong>
+        {host.hasEditor && " above any section of a sheet"}, or start with one of these.
       </p>
       <div class="toolbar">
         {KINDS_WITH_ALGS.map((set) => (
@@ -44,15 +46,17 @@ export function TrainerTab(): JSX.Element {
 }
 
 function Drill({ title, cards }: Deck): JSX.Element {
-  const { ask, choices, choose, hold } = usePractice();
+  const { ask, choices, choose, hold, recovery } = usePractice();
   const input = inputFor(choices, Math.max(...cards.map(({ size }) => (size === 3 ? 0 : size))) || 3);
   const [last, setLast] = useState<{ readonly card: Card; readonly ms: number | null }>();
   const [repCount, setRepCount] = useState(0);
   const [shownFor, showAlg] = useState<AttemptTask>();
   const round = useQuery(async () => {
     const schedule = await ask({ type: "schedule", keys: cards.map(({ key }) => key), input });
-    const card = schedule && cards[schedule.next]!;
-    const scramble = card && (await ask({ type: "caseScramble", card }));
+    const { purpose, scramble: resumed } = recovery.resumed ?? {};
+    const isResumed = purpose?.type === "rep";
+    const card = isResumed ? purpose.card : schedule && cards[schedule.next]!;
+    const scramble = isResumed ? resumed : card && (await ask({ type: "caseScramble", card }));
     if (!card || scramble === undefined) return undefined;
     const task: AttemptTask = {
       size: card.size,
@@ -70,9 +74,9 @@ function Drill({ title, cards }: Deck): JSX.Element {
     setRepCount((count) => count + 1);
   }
 
-  const barMs = round?.schedule.barMs ?? null;
+  const barMs = round?.schedule?.barMs ?? null;
   const rows = cards
-    .map((card, index) => ({ card, times: round?.schedule.times[index] }))
+    .map((card, index) => ({ card, times: round?.schedule?.times[index] }))
     .sort((a, b) => (b.times?.medianMs ?? -1) - (a.times?.medianMs ?? -1));
   return (
     <div class="two-columns">
@@ -80,12 +84,13 @@ function Drill({ title, cards }: Deck): JSX.Element {
         {...{ input, hold }}
         size={round?.card.size ?? cards[0]!.size}
         task={round?.task}
+        purpose={round && { type: "rep", card: round.card }}
         hidesScramble={shownFor !== round?.task}
         resting={resultText(last ? (last.ms ?? Infinity) : 0)}
         onResult={(result) => void onResult(result)}
       >
         {last && (
-          <p aria-label="The last rep">
+          <p role="status" aria-label="The last rep">
             <strong>{last.card.label}</strong>
             {barMs !== null &&
               (last.ms !== null && last.ms <= barMs ? ": on target. " : ": it will come back soon. ")}{" "}
@@ -103,7 +108,7 @@ function Drill({ title, cards }: Deck): JSX.Element {
           </Button>
         )}
       </Arena>
-      <aside class="side" aria-label="Cases">
+      <SidePanel label="Cases">
         <div class="toolbar">
           <div class="heading">
             <h1>{title}</h1>
@@ -125,7 +130,7 @@ function Drill({ title, cards }: Deck): JSX.Element {
             ])}
         />
         {rows.length > MAX_ROWS && <p class="muted">and {rows.length - MAX_ROWS} more</p>}
-      </aside>
+      </SidePanel>
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { Button } from "../ui/button.js";
 import { ErrorMessage } from "../ui/controls.js";
 import { runKeys, TextField } from "../ui/fields.js";
 import { joinStatus } from "../ui/figures.js";
+import "./linkBar.css";
 
 interface LinkBarProps {
   readonly status: CubeStatus;

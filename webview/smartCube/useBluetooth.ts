@@ -63,7 +63,7 @@ function sleep(ms: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
-function mayUseBluetooth(): boolean {
+export function mayUseBluetooth(): boolean {
   const { featurePolicy } = document as {
     featurePolicy?: { features(): string[]; allowsFeature(name: string): boolean };
   };

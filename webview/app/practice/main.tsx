@@ -1,37 +1,36 @@
-import * as v from "valibot";
-import { DeckSchema } from "../../../core/practice/index.js";
-import { PRACTICE_PAGE_REQUESTS, type ToPractice } from "../../../protocol/practice.js";
-import { createRpcServer } from "../../../protocol/rpc.js";
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { CubeFeed } from "../../../client/cubeFeed.js";
 import { PracticePage } from "../../practice/practicePage.js";
+import { attempt } from "../notices.js";
 import { showPanel } from "../panel.js";
-import { startService, tryRequest } from "../service.js";
-import { currentSettings, onSettingsChange } from "../settings.js";
-import { readStored, writeStored } from "../stored.js";
+import { startService } from "../service.js";
+import { openBackup } from "./browserBackup.js";
+import type { CubeBar } from "./cubeBar.js";
+import { currentHold } from "./hold.js";
+import { ownPracticePage } from "./owner.js";
+import "./page.css";
+
+const feed = new CubeFeed(currentHold());
 
 startService();
-showPanel("practice", PracticePage, (post) => {
-  const rpc = createRpcServer(
-    PRACTICE_PAGE_REQUESTS,
-    { "algsmith/practice": (query) => tryRequest("algsmith/practice", query) },
-    post,
+void openBackup().then((backup) =>
+  showPanel(
+    "practice",
+    ({ host }) => <PracticePage {...{ host, backup }} CubeBar={LazyCubeBar} />,
+    ownPracticePage(feed),
+  ),
+);
+
+/** Loads the code for Bluetooth when the bar is first shown. */
+function LazyCubeBar({ isShown }: { readonly isShown: boolean }): JSX.Element {
+  const [loaded, setLoaded] = useState<{ readonly CubeBar: typeof CubeBar }>();
+  useLayoutEffect(() => {
+    if (isShown) void attempt("load the code for smart cubes", () => import("./cubeBar.js").then(setLoaded));
+  }, [isShown]);
+  return (
+    <section class="cube-bar" aria-label="Smart cube" hidden={!isShown}>
+      {loaded && <loaded.CubeBar feed={feed} />}
+    </section>
   );
-  const sendLook = (): void => post({ type: "look", palette: currentSettings().palette });
-  onSettingsChange(sendLook);
-
-  return (message) => {
-    if (message.type === "rpc") rpc.receive(message);
-    else if (message.type === "ready") {
-      // The page's saved state holds its preferences.
-      post({ type: "preferences", preferences: {} });
-      sendLook();
-      takeDrill(post);
-    }
-  };
-});
-
-/** Starts the drill that the Check page has handed over, if any. */
-function takeDrill(post: (message: ToPractice) => void): void {
-  const deck = readStored("drill");
-  writeStored("drill", undefined);
-  if (v.is(DeckSchema, deck)) post({ type: "drill", deck });
 }

@@ -15,6 +15,7 @@ import {
   type AttemptTask,
 } from "../../../core/practice/index.js";
 import {
+  areSameState,
   colourOn,
   CubePuzzle,
   orientationPermutation,
@@ -31,10 +32,15 @@ import { KeyMap } from "../../ui/keyboard/keyMap.js";
 import { useKeyboardCube } from "../../ui/keyboard/useKeyboardCube.js";
 import { GuideStrip } from "../../ui/live/guideStrip.js";
 import { CubeChanges, LiveCube } from "../../ui/live/liveCube.js";
+import type { AttemptPurpose } from "../backup.js";
 import { usePractice } from "../pageContext.js";
+import { hintFor } from "./hints.js";
+import { StopPad } from "./stopPad.js";
 import { useAttempt } from "./useAttempt.js";
+import { isTouch, useHandTimer, type Arming } from "./useHandTimer.js";
+import { useKeyCapture } from "./useKeyCapture.js";
 import { useSmartCube } from "./useSmartCube.js";
-import { useKeyCapture, useSpaceBar, type Arming } from "./useSpaceBar.js";
+import { useWakeLock } from "./useWakeLock.js";
 import "./arena.css";
 
 interface ArenaProps {
@@ -46,6 +52,8 @@ interface ArenaProps {
   readonly hold: Hold;
   /** A contest cannot be cancelled, and on the keyboard it begins at once. */
   readonly isContest?: boolean;
+  /** Where the result goes, so that an interrupted attempt can be resumed. A contest needs none. */
+  readonly purpose?: AttemptPurpose | undefined;
   /** Hides the picture of the scramble. */
   readonly hidesScramble?: boolean;
   /** The clock's text between attempts. */
@@ -62,7 +70,7 @@ interface ArenaProps {
 export function Arena(props: ArenaProps): JSX.Element {
   const { size, input, task, hold, isContest, hidesScramble, resting, children, rival } = props;
   const puzzle = CubePuzzle.of(size);
-  const { host, mirror } = usePractice();
+  const { host, mirror, devices } = usePractice();
   const { palette, status } = mirror;
   const inHold = ({ cube, stickers }: CubeState): CubeState => ({
     cube,
@@ -72,14 +80,16 @@ export function Arena(props: ArenaProps): JSX.Element {
   const [showsKeys, setShowsKeys] = useState(false);
   const isConnected = status.link.phase === "connected" || status.link.phase === "reconnecting";
 
-  const attempting = useAttempt(task, input, ({ stage, state, result }) => {
-    if (stage === "inspecting") keyboardCube.tell({ state: inHold(state) });
+  const attempting = useAttempt(task, input, props.purpose, ({ stage, state, result }) => {
+    // The cube already shows the state of a solve that has just started, but not of one that is resumed.
+    if (stage === "inspecting" || (stage === "solving" && !areSameState(keyboardCube.state, inHold(state))))
+      keyboardCube.tell({ state: inHold(state) });
     if (stage === "waiting") keyboardCube.tell({ state: inHold(solved(puzzle.cube)) });
     if (stage === "solving") props.onStart?.();
     if (result) props.onResult(result);
   });
   const attempt = attempting.current;
-  const { arming, onPress } = useSpaceBar(attempting, input === "timer");
+  const { arming, onPress } = useHandTimer(attempting, input === "timer");
   const guide = useSmartCube(attempting, input === "smart" ? task : undefined, hold, isConnected);
 
   function scramble(): void {
@@ -97,15 +107,30 @@ export function Arena(props: ArenaProps): JSX.Element {
     attempting.change((each) => abandonAttempt(each, now()));
   }
 
+  /** Gives up, or returns to the scramble if nothing is at stake yet. */
+  function escape(): void {
+    if (isContest || attempting.current?.stage === "solving") giveUp();
+    else if (input !== "smart") attempting.change(({ task }) => createAttempt(task));
+  }
+
+  /** A finger may be anywhere but on a control. The mouse must be on the clock, so that it can select the scramble. */
+  function isOnPad({ target }: Event, byTouch: boolean): boolean {
+    const within = (selector: string): boolean => (target as Element).closest(selector) !== null;
+    return byTouch && input === "timer" ? !within("button, label, .stop-pad") : within(".face");
+  }
+
+  function onPointerDown(event: PointerEvent): void {
+    if (event.button !== 0 || !isOnPad(event, isTouch(event))) return;
+    if (input === "timer") onPress(event);
+    else scramble();
+  }
+
   // Alt would move the focus to the editor's menu bar, which then gets the keys that follow.
   useKeyCapture(({ key }) => key === "Alt" && (isUnderWay(attempting.current) || arming !== "idle"));
   const reach = useKeyboardCube(puzzle, (move) => turn({ turn: move.turn, time: now(move.time) }));
   useKeys(({ code, repeat }) => {
     if (code === "Space" && !repeat) scramble();
-    const mayCancel = !isContest && attempting.current?.stage !== "solving";
-    if (code === "Escape" && !mayCancel) giveUp();
-    if (code === "Escape" && mayCancel && input !== "smart")
-      attempting.change(({ task }) => createAttempt(task));
+    if (code === "Escape") escape();
     return code === "Space" || code === "Escape";
   });
   useLayoutEffect(() => (isContest ? scramble() : undefined), [task]);
@@ -113,34 +138,44 @@ export function Arena(props: ArenaProps): JSX.Element {
   const stage = attempt?.stage;
   const isBusy = stage === "solving" || (stage === "inspecting" && input !== "smart");
   const isLocked = stage === "solving" || (isContest && stage !== "over");
+  const isRunningByHand = input === "timer" && stage === "solving";
+  const isCubeAway = input === "smart" && status.link.phase !== "connected";
+  const offersEscape = isLocked
+    ? isCubeAway || (devices.isTouch && !isRunningByHand)
+    : isBusy && devices.isTouch;
+  // Someone with a smart cube does not touch the screen between solves either. An editor's panel may hold no lock.
+  useWakeLock(!host.hasEditor && (isUnderWay(attempt) || (input === "smart" && isConnected)));
   return (
     <section
       class={`arena ${input}-input${isBusy ? " busy" : ""}`}
-      onPointerDown={(event) => stage === "solving" && onPress(event)}
+      onPointerDown={onPointerDown}
+      // A long press would otherwise select text or open a menu, and end in a click.
+      onTouchStart={(event) => isOnPad(event, true) && event.preventDefault()}
+      onContextMenu={(event) => arming !== "idle" && event.preventDefault()}
     >
-      <div class={`scramble size-${size}`} aria-label="Scramble">
+      <div class={`scramble size-${size}`} role="group" aria-label="Scramble">
         {guide && stage === "waiting" ? (
           <GuideStrip {...guide} />
         ) : (
           <p>{task?.scramble ?? (isContest ? "" : "Scrambling…")}</p>
         )}
       </div>
-      <div
-        class="face"
-        onPointerDown={(event) => stage !== "solving" && (input === "timer" ? onPress(event) : scramble())}
-      >
+      {/* It takes the focus so that the keyboard can leave the controls, which keep Space to themselves. */}
+      <div class="face" role="group" aria-label="Clock" tabIndex={host.hasEditor ? undefined : 0}>
         <Clock {...{ attempt, arming, resting }} />
-        <p class="hint">{attempt && (input !== "smart" || isConnected) && hintFor(attempt, input, hold)}</p>
+        <p class="hint">
+          {attempt && (input !== "smart" || isConnected) && hintFor(attempt, input, hold, devices.isTouch)}
+        </p>
       </div>
-      {input === "smart" && !isConnected && (
+      {input === "smart" && !isConnected && host.hasEditor && (
         <Button icon="plug" primary onClick={() => host.post({ type: "act", action: "connect" })}>
           Connect a Cube
         </Button>
       )}
-      {input === "smart" && status.link.phase !== "connected" && isLocked && (
-        <div class="toolbar" role="status">
-          {isConnected && <span>Reconnecting to the cube…</span>}
-          <Button onClick={giveUp}>Give Up</Button>
+      {offersEscape && (
+        <div class="toolbar escape" role="status">
+          {isCubeAway && isConnected && <span>Reconnecting to the cube…</span>}
+          <Button onClick={escape}>{isLocked ? "Give Up" : "Cancel"}</Button>
         </div>
       )}
       <div class="under-clock">{children}</div>
@@ -152,12 +187,14 @@ export function Arena(props: ArenaProps): JSX.Element {
             palette={palette}
             onTurn={isUnderWay(attempt) ? turn : undefined}
           >
-            <IconButton
-              icon="record-keys"
-              label="Show the keys"
-              pressed={showsKeys}
-              onClick={() => setShowsKeys(!showsKeys)}
-            />
+            {devices.hasKeyboard && (
+              <IconButton
+                icon="record-keys"
+                label="Show the keys"
+                pressed={showsKeys}
+                onClick={() => setShowsKeys(!showsKeys)}
+              />
+            )}
           </LiveCube>
         )}
         {input === "smart" && isConnected && (
@@ -167,24 +204,13 @@ export function Arena(props: ArenaProps): JSX.Element {
         {rival}
       </div>
       {input === "keyboard" && showsKeys && <KeyMap size={size} reach={reach} />}
+      <StopPad isRunning={isRunningByHand} onPress={onPress} />
     </section>
   );
 }
 
 function isUnderWay(attempt: Attempt | undefined): boolean {
   return attempt?.stage === "inspecting" || attempt?.stage === "solving";
-}
-
-function hintFor({ stage, task }: Attempt, input: TimerInput, hold: Hold): string {
-  if (stage === "over") return "";
-  if (stage === "solving") return input === "timer" ? "Any key stops. Escape is a DNF." : "Escape gives up.";
-  if (stage === "inspecting" && input !== "timer") return "The first turn starts the clock.";
-  if (input === "keyboard") return "Press Space to scramble.";
-  const held = `${colourOn("U", hold)} on top and ${colourOn("F", hold)} in front`;
-  if (input === "smart") return `Follow the scramble, with ${held}.`;
-  const start = "Hold Space until the clock is green, and let go.";
-  if (stage !== "waiting") return start;
-  return `Turn the scramble, with ${held}. ${task.inspects ? "Press Space to inspect." : start}`;
 }
 
 interface ClockProps {

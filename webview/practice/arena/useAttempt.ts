@@ -1,11 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import {
-  createAttempt,
-  type Attempt,
-  type TimerInput,
-  type AttemptTask,
-} from "../../../core/practice/index.js";
+import type { Attempt, TimerInput, AttemptTask } from "../../../core/practice/index.js";
 import { useLatest } from "../../ui/hooks.js";
+import type { AttemptPurpose } from "../backup.js";
+import { usePractice } from "../pageContext.js";
 
 export interface AttemptControl {
   /** Always current, since a turn may arrive before the next render. */
@@ -17,11 +14,13 @@ export interface AttemptControl {
 export function useAttempt(
   task: AttemptTask | undefined,
   input: TimerInput,
+  purpose: AttemptPurpose | undefined,
   onStage: (attempt: Attempt) => void,
 ): AttemptControl {
+  const { recovery } = usePractice();
   const attempt = useRef<Attempt | undefined>(undefined);
   const [, render] = useState<Attempt>();
-  const latest = useLatest(onStage);
+  const latest = useLatest({ onStage, keep: (each: Attempt) => recovery.keep(each, input, purpose) });
   const [attempting] = useState<AttemptControl>({
     get current() {
       return attempt.current;
@@ -30,11 +29,20 @@ export function useAttempt(
       const before = attempt.current;
       if (!before || before.stage === "over") return;
       const after = (attempt.current = step(before));
+      latest.current.keep(after);
       if (after.stage === before.stage) return;
       render(after);
-      latest.current(after);
+      latest.current.onStage(after);
     },
   });
-  useLayoutEffect(() => render((attempt.current = task && createAttempt(task))), [task, input]);
+  useLayoutEffect(() => {
+    const first = (attempt.current = task && recovery.begin(task));
+    render(first);
+    if (!first) return undefined;
+    latest.current.keep(first);
+    // A resumed attempt begins at a later stage.
+    if (first.stage !== "waiting") onStage(first);
+    return () => recovery.drop();
+  }, [task, input]);
   return attempting;
 }

@@ -1,3 +1,4 @@
+/** Any character but a newline or printable ASCII. The backtick counts too, as people type it for a prime. */
 const UNUSUAL = /[^\n -_a-~]/;
 const PRIMES = "’‘′ʼ´`ʹʻ‛ˈ΄";
 const SPACES = /[\t\r\v\f\u00a0\u1680\u2000-\u200f\u2028\u2029\u202f\u205f\u2060\u3000\ufeff]/;
@@ -40,7 +41,7 @@ export function isLetterOrDigit(code: number): boolean {
   return /[\p{L}\p{M}\p{N}]/u.test(String.fromCharCode(code));
 }
 
-/** True at either end of the text too. */
+/** Whether the character is a space or a newline. Offsets outside the text count as spaces. */
 export function isSpaceAt(text: string, offset: number): boolean {
   return offset < 0 || offset >= text.length || text[offset] === " " || text[offset] === "\n";
 }

@@ -18,8 +18,8 @@ export type Resolver = (label: string) => Sequence | undefined;
 export const NO_REFERENCES: Resolver = () => undefined;
 
 /**
- * The moves that a tree stands for, in the order that they are turned. Each has the span of the text it came from.
- * Of `L / r` it takes the first. Never call it on an alg with a `limit` problem: it may stand for billions of moves.
+ * Expands a tree into its moves, in turning order. Each move keeps the span of its source text, and a choice (`L / r`)
+ * gives its first move. Never call this on an alg with a `limit` problem: it may expand to billions of moves.
  */
 export function flatten(
   root: Node,
@@ -40,6 +40,7 @@ function isSingleQuarterTurn(sequence: Sequence): sequence is Sequence & { items
 
 class Flattener {
   readonly moves: Move[] = [];
+  /** The NISS parts. They are emitted last, inverted and in reverse order. */
   readonly onInverse: Sequence[] = [];
 
   constructor(
@@ -68,7 +69,7 @@ class Flattener {
         this.onInverse.push(node.body);
         break;
       case "reference":
-        this.emitReferred(node, backwards);
+        this.emitReference(node, backwards);
         break;
       case "repeat":
         this.emitRepeatedly(node.body, node.count, backwards);
@@ -129,7 +130,7 @@ class Flattener {
     for (let index = start; moves.length < end; index++) moves.push(moves[index]!);
   }
 
-  private emitReferred({ label, start, end }: Reference, backwards: boolean): void {
+  private emitReference({ label, start, end }: Reference, backwards: boolean): void {
     const target = this.resolve(label);
     if (target)
       this.emitAll(

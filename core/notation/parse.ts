@@ -24,8 +24,8 @@ export function parseTokens(tokens: readonly Token[], source: Source, dialect: D
   const parser = new Parser(isList ? tokens.filter((token) => token.kind !== ",") : tokens, source, dialect);
   const tree = parser.alg();
   const problems = isList ? [commaListProblem(tokens, source), ...parser.problems] : parser.problems;
-  const tooLong = !problems.some(({ code }) => code === "limit") && sizeProblem(tree);
-  return { tree, problems: tooLong ? [tooLong] : problems.sort((a, b) => a.start - b.start) };
+  const sizeError = !problems.some(({ code }) => code === "limit") && sizeProblem(tree);
+  return { tree, problems: sizeError ? [sizeError] : problems.sort((a, b) => a.start - b.start) };
 }
 
 /** Fast path: most algs are valid moves with spaces between them, and need no parser. */
@@ -49,18 +49,18 @@ function areSpacedMoves(
 export function withoutJoiningColons(tokens: Token[]): Token[] {
   const colons = outsideBrackets(tokens, (token) => token.kind === ":");
   const joining = new Set<Token>();
-  for (let next = 0; next + 1 < colons.length; next++) {
-    const first = colons[next]! - 1;
+  for (let colonIndex = 0; colonIndex + 1 < colons.length; colonIndex++) {
+    const first = colons[colonIndex]! - 1;
     if (tokens[first]?.kind !== "move") continue;
     let last = first;
     while (tokens[last + 1]?.kind === ":" && tokens[last + 2]?.kind === "move") last += 2;
     const chain = tokens.slice(first, last + 1);
     const unspaced = chain.every((token, index) => index === 0 || areAdjacent(chain[index - 1], token));
-    const alone = !continuesAlg(tokens[first - 1]) && !continuesAlg(tokens[last + 1]);
-    if (chain.length >= 5 && (unspaced || alone)) {
+    const standsAlone = !continuesAlg(tokens[first - 1]) && !continuesAlg(tokens[last + 1]);
+    if (chain.length >= 5 && (unspaced || standsAlone)) {
       for (const token of chain) if (token.kind === ":") joining.add(token);
     }
-    next += Math.max(0, (last - first) / 2 - 1);
+    colonIndex += Math.max(0, (last - first) / 2 - 1);
   }
   return joining.size === 0 ? tokens : tokens.filter((token) => !joining.has(token));
 }

@@ -39,9 +39,9 @@ export class Parser {
   private index = 0;
   /** The items of all the sequences that are being read, innermost last. */
   private readonly pending: Node[] = [];
-  /** Open brackets. */
-  private brackets = 0;
-  /** Open brackets, setups and sums. */
+  /** How many brackets are open. */
+  private openBrackets = 0;
+  /** The recursion depth: open brackets, setups and sums. */
   private depth = 0;
   private afterSetup = false;
   private abandoned = false;
@@ -103,11 +103,11 @@ export class Parser {
     if (missing) this.error(sign, `Moves are missing ${missing} the “${sign.kind}”.`);
     const start = Math.min(left.start, sign.start);
     const end = Math.max(right.end, sign.end);
-    if (this.brackets === 0 && (left.items.some(isNiss) || right.items.some(isNiss))) {
+    if (this.openBrackets === 0 && (left.items.some(isNiss) || right.items.some(isNiss))) {
       this.error(sign, "Moves on the inverse scramble cannot be part of a commutator or a setup.");
     }
     const operation = { kind, left, right, start, end };
-    const couldBeChoice = kind === "slash" && this.brackets === 0 && this.dialect.style !== "comms";
+    const couldBeChoice = kind === "slash" && this.openBrackets === 0 && this.dialect.style !== "comms";
     return makeSequence([couldBeChoice ? { ...operation, couldBeChoice } : operation]);
   }
 
@@ -116,7 +116,7 @@ export class Parser {
     const { pending } = this;
     const first = pending.length;
     for (let token = this.peek(); token && !this.endsSequence(token); token = this.peek()) {
-      const count = this.trailingRepeat(token, first);
+      const count = this.trailingRepeatCount(token, first);
       this.index++;
       if (count === undefined) {
         const item = this.item(token);
@@ -139,12 +139,12 @@ export class Parser {
   }
 
   private endsSequence({ kind }: Token): boolean {
-    if (kind === ")" || kind === "]") return this.brackets > 0;
+    if (kind === ")" || kind === "]") return this.openBrackets > 0;
     return kind === "," || kind === ":" || kind === "/" || kind === "+";
   }
 
   /** The count of a `* 4`, or in `comms` an `x2`, that ends the sequence and repeats all of it. */
-  private trailingRepeat(token: Token, firstItem: number): number | undefined {
+  private trailingRepeatCount(token: Token, firstItem: number): number | undefined {
     const isX = this.dialect.style === "comms" && token.kind === "move" && isRepeatSpelling(token, 2);
     if (!isX && token.kind !== "times") return undefined;
     let ahead = 1;
@@ -164,7 +164,7 @@ export class Parser {
       case "note":
         return token;
       case "reference":
-        return this.repeated(token);
+        return this.withRepeat(token);
       case "(":
       case "[":
         return token.kind === "(" && this.dialect.style === "fmc"
@@ -193,12 +193,12 @@ export class Parser {
   }
 
   private moveOrPair(first: Move): Node {
-    this.check(first, this.peek(-2));
-    const kind = pairingAt(this.tokens, this.index - 1, this.dialect, this.brackets > 0);
+    this.checkMove(first, this.peek(-2));
+    const kind = pairingAt(this.tokens, this.index - 1, this.dialect, this.openBrackets > 0);
     if (!kind) return first;
     if (this.peek()!.kind !== "move") this.index++;
     const second = this.tokens[this.index++] as Move;
-    this.check(second, first);
+    this.checkMove(second, first);
     const joiner = this.source.written.slice(first.end, second.start);
     return { kind, first, second, joiner, start: first.start, end: second.end };
   }
@@ -206,20 +206,21 @@ export class Parser {
   private group(open: Sign): Node {
     const bracket = open.kind === "(" ? "(" : "[";
     const body = this.bracketed(open, CLOSERS[bracket]);
-    return this.repeated({ kind: "group", bracket, body, start: open.start, end: this.peek(-1)!.end });
+    return this.withRepeat({ kind: "group", bracket, body, start: open.start, end: this.peek(-1)!.end });
   }
 
   private niss(first: Sign, open: Sign): Node {
     const body = this.bracketed(open, ")");
     const span = { start: first.start, end: this.peek(-1)!.end };
-    if (this.brackets > 0) this.error(span, "Moves on the inverse scramble cannot stand inside a bracket.");
+    if (this.openBrackets > 0)
+      this.error(span, "Moves on the inverse scramble cannot stand inside a bracket.");
     return { kind: "niss", marker: first === open ? "" : "^", body, ...span };
   }
 
   private bracketed(open: Sign, closer: ")" | "]"): Sequence {
-    this.brackets++;
+    this.openBrackets++;
     const body = this.parseNested(open, "sum");
-    this.brackets--;
+    this.openBrackets--;
     const close = this.peek();
     if (!close) {
       const end = this.tokens.findLast((token) => token.kind !== "note")!.end;
@@ -239,7 +240,7 @@ export class Parser {
   }
 
   /** Wraps a bracket or a reference in the repeat that follows it, if one does. */
-  private repeated(body: Node): Node {
+  private withRepeat(body: Node): Node {
     const next = this.peek();
     let count: number | undefined;
     if (next?.kind === "times" || (next?.kind === "amount" && areAdjacent(body, next))) count = next.count;
@@ -279,7 +280,7 @@ export class Parser {
     this.report(bareCommaProblem(commutator, this.source));
   }
 
-  private check(move: Move, before: Token | undefined): void {
+  private checkMove(move: Move, before: Token | undefined): void {
     const problem = moveProblem(move, before, this.source);
     if (problem) this.report(problem);
   }
@@ -288,10 +289,10 @@ export class Parser {
     this.report(problemAt(at, "syntax", message, ...fixes));
   }
 
-  /** Warnings leave room for an error, so that an invalid alg never passes for valid. */
+  /** Records a problem. The last place is reserved for an error, so that warnings cannot make an alg look valid. */
   private report(problem: Problem): void {
-    const room = problem.code === "ambiguous" ? MAX_PROBLEMS - 1 : MAX_PROBLEMS;
-    if (!this.abandoned && this.problems.length < room) this.problems.push(problem);
+    const maxProblems = problem.code === "ambiguous" ? MAX_PROBLEMS - 1 : MAX_PROBLEMS;
+    if (!this.abandoned && this.problems.length < maxProblems) this.problems.push(problem);
   }
 
   private abandon(problem: Problem): void {
@@ -320,7 +321,10 @@ function isEmpty({ items }: Sequence): boolean {
   return items.every((item) => item.kind === "note");
 }
 
-/** Whether the move at `index` and the next are one item: `UD'`, `U+D'` or `L / r`. Those signs mean other things too. */
+/**
+ * Whether the move at `index` pairs with the next: `UD'` and `U+D'` are turned together, and `L / r` is a choice. In
+ * other positions `+` is a sum and `/` a commutator.
+ */
 function pairingAt(
   tokens: readonly Token[],
   index: number,

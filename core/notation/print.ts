@@ -15,7 +15,7 @@ import {
 } from "./tree.js";
 
 const SIGNS = { commutator: ", ", conjugate: ": ", slash: "/", sum: " + " } as const;
-const TIGHTNESS = { sum: 0, conjugate: 1, commutator: 2, slash: 3 } as const;
+const PRECEDENCE = { sum: 0, conjugate: 1, commutator: 2, slash: 3 } as const;
 
 /** Writes a tree out with even spacing. Every move keeps its spelling, and `prime` stands in for a straight one. */
 export function print(root: Node, prime = "'"): string {
@@ -53,7 +53,7 @@ export function print(root: Node, prime = "'"): string {
     }
   };
 
-  /** Square unless the writer chose otherwise, since in `fmc` round ones are NISS. */
+  /** Brackets are square by default, because round brackets mean NISS in `fmc`. */
   const bracketed = (node: Node, opener = "["): string =>
     joinSafely(joinSafely(opener, text(node, IN_BRACKET)), opener === "[" ? "]" : ")");
 
@@ -85,9 +85,9 @@ export function print(root: Node, prime = "'"): string {
     const chains =
       side === "right" &&
       only.kind === parent.kind &&
-      TIGHTNESS[only.kind] <= TIGHTNESS.conjugate &&
+      PRECEDENCE[only.kind] <= PRECEDENCE.conjugate &&
       !looksLikeJoinedMoves(parent, only, context);
-    return chains || TIGHTNESS[only.kind] > TIGHTNESS[parent.kind] ? text(only, context) : bracketed(only);
+    return chains || PRECEDENCE[only.kind] > PRECEDENCE[parent.kind] ? text(only, context) : bracketed(only);
   };
 
   return text(root, WHOLE_ALG).replace(/\n$/, "");
@@ -145,11 +145,11 @@ function contextOfOperand(
 ): PrintContext {
   const isComma = kind === "commutator" || kind === "slash";
   if (side === "right")
-    return { ...around, isAfterComma: around.isAfterComma || isComma || showsComma(left) };
+    return { ...around, isAfterComma: around.isAfterComma || isComma || hasBareComma(left) };
   return {
     ...around,
     isInSetup: kind === "slash" ? around.isInSetup : kind === "conjugate",
-    isBeforeComma: around.isBeforeComma || isComma || showsComma(right),
+    isBeforeComma: around.isBeforeComma || isComma || hasBareComma(right),
   };
 }
 
@@ -170,7 +170,7 @@ function pairText(pair: MovePair, first: string, second: string, context: PrintC
   return first + (context.isBeforeComma || context.isInSetup ? " " : joiner.trim()) + second;
 }
 
-/** Joined, two moves may spell a word, a wide turn, or on a big cube the layers of the second. */
+/** Whether two moves would be misread without a space: as a word, a wide turn, or a layer count on a big cube. */
 function needsSpace(first: string, second: string, { isInBracket }: PrintContext): boolean {
   const couldBeWide = isInBracket && first.length === 1 && first.toLowerCase() === second.toLowerCase();
   const couldBeLayers = /(?:[3-9]|\d\d)$/.test(first) && /^(?:[urfdlbmes]|.w)/.test(second);
@@ -178,7 +178,7 @@ function needsSpace(first: string, second: string, { isInBracket }: PrintContext
   return /^\d/.test(second) || couldBeWide || couldBeLayers || isWord(joined) || isJargon(joined);
 }
 
-/** Whether a commutator's slash needs brackets around it, not to be read as `L / r` is. */
+/** Whether the commutator `A/B` needs brackets, to avoid being read as a choice like `L / r`. */
 function looksLikeChoice({ left, right, couldBeChoice }: Operation, context: PrintContext): boolean {
   const allowsChoice = context.isInSetup || (couldBeChoice === true && !context.isInBracket);
   const [last, next] = [left.items.at(-1)?.kind, right.items[0]?.kind];
@@ -195,12 +195,15 @@ function looksLikeJoinedMoves(outer: Operation, inner: Operation, { isInBracket 
   );
 }
 
-/** With no comma before it, the plus of `U + D` turns the two together. Without its plus, a last `x2` may repeat. */
+/**
+ * Whether to print a sum's `+`. It is kept after a bare commutator, and before a lone `x2`, which could be read as a
+ * repeat. Otherwise it is dropped, as `U + D` would be read as two moves turned together.
+ */
 function keepsPlus({ left, right }: Operation, { isInBracket }: PrintContext): boolean {
   const only = loneOperationIn(left);
   const moves = right.items.filter(({ kind }) => kind !== "note");
   return (
-    (only !== undefined && only.kind !== "sum" && showsComma(left, !isInBracket)) ||
+    (only !== undefined && only.kind !== "sum" && hasBareComma(left, !isInBracket)) ||
     (moves.length === 1 && isRepeatSpelling(moves[0]!, 2))
   );
 }
@@ -214,27 +217,27 @@ function joinSafely(left: string, right: string): string {
 /** After a bracket `x3` would be read back as a repeat, so the rotation is spelt the other way round. */
 function avoidRepeatReading(node: Node, before: Node | undefined): Node {
   if (!before || !(before.kind === "group" || isOperation(before) || isTrailingRepeat(before))) return node;
-  if ("joiner" in node) return { ...node, first: unlikeRepeat(node.first) };
-  return node.kind === "move" ? unlikeRepeat(node) : node;
+  if ("joiner" in node) return { ...node, first: respellRotation(node.first) };
+  return node.kind === "move" ? respellRotation(node) : node;
 }
 
-function unlikeRepeat(move: Move): Move {
+function respellRotation(move: Move): Move {
   return isRepeatSpelling(move, 3) ? withAmount(move, (move.amount % 4) - 4) : move;
 }
 
-/** Before the move `S`, a bare time would take it for its unit. */
+/** Brackets a time that precedes the move `S`, because `1.5 S` would be read as 1.5 seconds. */
 function avoidSecondsReading(node: Node, next: Node | undefined): Node {
   if (node.kind !== "note" || node.role !== "remark" || !/\d$/.test(node.text)) return node;
   const move = next && "joiner" in next ? next.first : next;
   return move?.kind === "move" && /^s$/i.test(move.name) ? { ...node, text: `(${node.text})` } : node;
 }
 
-/** An `x2` that touches a lone `R` would be turned together with it. */
+/** Puts a space before a trailing `x2`, because `Rx2` would be read as two moves turned together. */
 function repeatSuffix(repeat: Repeat): string {
   return isTrailingRepeat(repeat) ? repeat.suffix.replace(/^x/i, " $&") : repeat.suffix;
 }
 
-/** In `R (U) * 2` only the bracket is repeated, unless by the `x2` of `comms`. And `R * 2 * 2` is an error. */
+/** Whether a repeat's body needs brackets: `R (U) * 2` repeats only `(U)`, and `R * 2 * 2` is an error. */
 function needsBracketToRepeat({ body, suffix }: Repeat): boolean {
   if (body.kind !== "sequence") return isTrailingRepeat(body);
   if (body.items.some(isTrailingRepeat)) return true;
@@ -251,12 +254,12 @@ function loneOperationIn({ items }: Sequence): Operation | undefined {
   return items.length === 1 && isOperation(items[0]!) ? items[0] : undefined;
 }
 
-/** Whether it is written with a comma or a slash that no bracket of its own encloses. */
-function showsComma(sequence: Sequence, showsChoices = true): boolean {
+/** Whether the sequence prints a comma or a slash outside all brackets. */
+function hasBareComma(sequence: Sequence, includesChoices = true): boolean {
   const only = loneOperationIn(sequence);
-  if (!only) return showsChoices && sequence.items.some(isChoice);
+  if (!only) return includesChoices && sequence.items.some(isChoice);
   const isComma = only.kind === "commutator" || only.kind === "slash";
-  return isComma || showsComma(only.left, showsChoices) || showsComma(only.right, showsChoices);
+  return isComma || hasBareComma(only.left, includesChoices) || hasBareComma(only.right, includesChoices);
 }
 
 function isMoves(kind: Node["kind"] | undefined): boolean {

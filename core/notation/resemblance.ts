@@ -3,14 +3,14 @@
 import { matchAt } from "./characters.js";
 import { isCloseBracket, isOpenBracket, areAdjacent, type Source, type Token } from "./tokens.js";
 
-/** `nearly` is an alg with an error in it. */
+/** What some text looks like. `nearly` means an alg with an error in it. */
 export type Resemblance = "moves" | "nearly" | "prose";
 
 /** How many moves it takes to outweigh each thing that is not a move. */
 const WEIGHT = { slip: 2, wordBetweenMoves: 1, wordAtEnd: 2, wordAfterWord: 4, sentenceWord: 5 };
 
 const MAX_REMARK_TOKENS = 100;
-const SLOT = /^\((?:[FB][RL]|[RL][FB])\)$/;
+const F2L_SLOT = /^\((?:[FB][RL]|[RL][FB])\)$/;
 const ARROW = /^(?:[-=]+>|[→⇒])$/;
 const SEVERAL_COUNTS = /\((?:(?=[^)]{0,30}\d[qsh])\d+[fqsh]\*?(?:[,/ ]+\d+[fqsh]\*?){1,4}|\d+f\*)\)/y;
 const COUNT_WITH_UNIT = /^\d+f$/;
@@ -18,7 +18,7 @@ const COUNT_WITH_UNIT = /^\d+f$/;
 /** Tells algs from prose by weighing the moves against everything else. */
 export function resemblance(tokens: readonly Token[], text: string): Resemblance {
   const moves = countLikelyMoves(tokens, text);
-  const doubt = doubtOf(tokens);
+  const doubt = nonMoveWeight(tokens);
   if (moves === 0 || moves < doubt || (doubt > 0 && isSentence(tokens))) return "prose";
   return doubt === 0 ? "moves" : "nearly";
 }
@@ -38,18 +38,18 @@ export function isRemark(tokens: readonly Token[], openIndex: number, { text, na
     // In `(RF')(LF)` the second bracket is two more moves.
     const isAmongGroups = areAdjacent(tokens[openIndex - 1], tokens[openIndex]);
     return (
-      (inside.length > 1 && SLOT.test(whole) && !isAmongGroups) ||
+      (inside.length > 1 && F2L_SLOT.test(whole) && !isAmongGroups) ||
       isJargon(content) ||
       (COUNT_WITH_UNIT.test(content) && !!names.nameError(content))
     );
   }
-  // Passing over a bracket of moves because of one slip would silently change the alg.
+  // Treating a bracket of moves as a remark because of one typo would silently change the alg.
   if (strays.every((token) => token.kind !== "word")) return countLikelyMoves(inside, text) < strays.length;
   const first = inside[0]!;
   return (first.kind === "word" && isSentenceWord(first.text)) || resemblance(inside, text) === "prose";
 }
 
-/** Words at both ends, however long the alg that it quotes: `Use R U R' … here`. */
+/** Whether the text starts and ends with words, as in `Use R U R' … here`. */
 function isSentence(tokens: readonly Token[]): boolean {
   const [first, last] = [tokens[0], tokens.at(-1)];
   return first?.kind === "word" && last?.kind === "word" && isSentenceWord(first.text) && first !== last;
@@ -83,7 +83,7 @@ export function countLikelyMoves(tokens: readonly Token[], text: string): number
   return count;
 }
 
-function doubtOf(tokens: readonly Token[]): number {
+function nonMoveWeight(tokens: readonly Token[]): number {
   let doubt = 0;
   for (let index = 0; index < tokens.length; index++) {
     const token = tokens[index]!;

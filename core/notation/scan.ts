@@ -35,7 +35,7 @@ export function scan(source: Source, from = 0): Token[] {
       continue;
     }
     const isRun = code === 39 || isLetterOrDigit(code);
-    const token = isRun ? scanLookalike(source, offset, code) : scanPunctuation(source, offset);
+    const token = isRun ? scanMoveLookalike(source, offset, code) : scanPunctuation(source, offset);
     if (!token) {
       offset = scanRun(source, offset, tokens);
       continue;
@@ -49,7 +49,7 @@ export function scan(source: Source, from = 0): Token[] {
 }
 
 /** Times, dates, counts and web addresses, which start like a run of moves. */
-function scanLookalike(source: Source, start: number, code: number): Token | undefined {
+function scanMoveLookalike(source: Source, start: number, code: number): Token | undefined {
   const { text } = source;
   if (isDigit(code) || (text[start + 1] === "N" && text.startsWith("DNF", start))) {
     const remark = noteIf(BARE_REMARK, "remark", source, start);
@@ -166,22 +166,22 @@ const TIME = /@(\d{1,15})(ms)?/y;
 const AMOUNT = /^(?:(\d+)('?)|'(\d*))$/;
 const ENDS_RUN = Array.from({ length: 128 }, (_, code) => " ,:)]".includes(String.fromCharCode(code)));
 const ENDS_MOVE = ENDS_RUN.map((endsRun, code) => endsRun || /[A-Z]/.test(String.fromCharCode(code)));
-const SHARED_COLUMNS = 256;
+const MAX_SHARED_OFFSET = 256;
 
 const sharedMoves = Array.from<(Move | undefined)[] | undefined>({ length: 3 * 128 });
 
 /** Reads the unspaced letters, digits and primes at `start` into `tokens`, and returns where they end. */
 function scanRun(source: Source, start: number, tokens: Token[]): number {
   const { text } = source;
-  const lone = commonMove(source, start, ENDS_RUN);
-  if (lone) {
-    tokens.push(lone); // By far the commonest run, and too short to be a word.
-    return lone.end;
+  const singleMove = commonMove(source, start, ENDS_RUN);
+  if (singleMove) {
+    tokens.push(singleMove); // By far the commonest run, and too short to be a word.
+    return singleMove.end;
   }
   const end = runEnd(text, start);
   const firstToken = tokens.length;
   if (end - start < 3 || !isWord(text.slice(start, end)) || isLongMove(source, start, end)) {
-    const strays = scanPieces(source, start, end, tokens);
+    const strays = scanMovesInRun(source, start, end, tokens);
     if (strays === 0) return end;
     const moves = tokens.length - firstToken - strays;
     if (
@@ -221,21 +221,21 @@ export function scanMove(source: Source, start: number): Move | undefined {
 }
 
 /**
- * Fast path for `R`, `R'` or `R2` before one of `ends`. Nodes are immutable, so algs share one for each move and
- * column.
+ * Fast path for `R`, `R'` or `R2` followed by a character in `ends`. Nodes are immutable, so all algs share one node
+ * for the same move at the same offset.
  */
 function commonMove(source: Source, start: number, ends: readonly boolean[]): Move | undefined {
   const { text, written, names } = source;
-  if (start >= SHARED_COLUMNS || names.nameEnd(text, start) !== start + 1) return undefined;
+  if (start >= MAX_SHARED_OFFSET || names.nameEnd(text, start) !== start + 1) return undefined;
   const next = codeAt(text, start + 1);
   const suffix = next === PRIME ? 1 : next === TWO ? 2 : 0;
   if (suffix > 0 && written.charCodeAt(start + 1) !== next) return undefined;
   // The 2 of `R2Uw` may belong to the next move.
   if (!(suffix === 2 ? ENDS_RUN : ends)[codeAt(text, suffix === 0 ? start + 1 : start + 2)]) return undefined;
-  const byColumn = (sharedMoves[3 * text.charCodeAt(start) + suffix] ??= Array.from({
-    length: SHARED_COLUMNS,
+  const byOffset = (sharedMoves[3 * text.charCodeAt(start) + suffix] ??= Array.from({
+    length: MAX_SHARED_OFFSET,
   }));
-  return (byColumn[start] ??= scanMove(source, start));
+  return (byOffset[start] ??= scanMove(source, start));
 }
 
 /** The end of the text reads as a space, and anything beyond ASCII as 0. */
@@ -261,7 +261,7 @@ function runEnd(text: string, start: number): number {
 }
 
 /** Scans a run move by move, and returns how many pieces between the moves were junk. */
-function scanPieces(source: Source, start: number, end: number, tokens: Token[]): number {
+function scanMovesInRun(source: Source, start: number, end: number, tokens: Token[]): number {
   let strays = 0;
   for (let offset = start; offset < end;) {
     const move = commonMove(source, offset, ENDS_MOVE) ?? scanMove(source, offset);
@@ -284,6 +284,7 @@ function scanPieces(source: Source, start: number, end: number, tokens: Token[])
   return strays;
 }
 
+/** Makes one token of a run that is not moves: a bare amount such as `3'`, a word, or junk. */
 function wholeRun({ text }: Source, start: number, end: number): Token {
   const run = text.slice(start, end);
   const amount = AMOUNT.exec(run);

@@ -53,7 +53,7 @@ export function strayProblem(token: Stray | Count, before: Token | undefined, so
   }
 }
 
-/** `A, B` with no brackets. */
+/** The warning for a commutator written without brackets: `A, B`. */
 export function bareCommaProblem({ left, right, start, end }: Operation, { written }: Source): Problem {
   const between = { start: left.end, end: right.start };
   const last = right.items.findLast((item) => item.kind !== "note")?.end ?? end;
@@ -79,7 +79,7 @@ function changeTo(span: Span, text: string): Fix {
   return fixAt(span, `Change to ${text}`, text);
 }
 
-/** `R;`, typed with the key beside the prime. */
+/** The error for `R;`, a likely typo of `R'` as the two keys are neighbours. */
 function mistypedAmountProblem(token: Stray, before: Token | undefined): Problem | undefined {
   if (token.text !== ";" || before?.kind !== "move" || before.suffix || !areAdjacent(before, token))
     return undefined;
@@ -105,10 +105,14 @@ function junkProblem(token: Stray, written: string, source: Source): Problem {
     const fixes = [fixAt(token, "Change to a colon", ":"), removalFix(token, source)];
     return problemAt(token, "syntax", "A setup ends with a colon, not a semicolon.", ...fixes);
   }
-  const meant = likelyMove(token.text, source);
-  // A letter stands for some move and an arrow parts two things, so dropping it would only hide the mistake.
+  const intendedMove = likelyMove(token.text, source);
+  // Offer to remove only punctuation. Removing a letter or an arrow would just hide the mistake.
   const isPunctuation = !/[\p{L}\p{N}$>→=!]/u.test(written);
-  const fixes = meant ? [changeTo(token, meant)] : isPunctuation ? [removalFix(token, source)] : [];
+  const fixes = intendedMove
+    ? [changeTo(token, intendedMove)]
+    : isPunctuation
+      ? [removalFix(token, source)]
+      : [];
   return problemAt(token, "syntax", `${quoted(written)} is not a move.`, ...fixes);
 }
 
@@ -126,8 +130,8 @@ function ambiguousLayerCount(before: Move, move: Move, { names, written }: Sourc
   if (!names.claimsDigits(move.name)) return undefined;
   const span = { start: before.start, end: move.end };
   const [first, second] = [written.slice(before.start, before.end), written.slice(move.start, move.end)];
-  const taken = `${first} ${second}`;
-  const other = first + second.replace(/^\d+/, "$& ");
-  const message = `${first}${second} is read as ${taken}, but could be ${other}.`;
-  return problemAt(span, "ambiguous", message, changeTo(span, taken), changeTo(span, other));
+  const chosenReading = `${first} ${second}`;
+  const otherReading = first + second.replace(/^\d+/, "$& ");
+  const message = `${first}${second} is read as ${chosenReading}, but could be ${otherReading}.`;
+  return problemAt(span, "ambiguous", message, changeTo(span, chosenReading), changeTo(span, otherReading));
 }

@@ -34,16 +34,16 @@ export function areAdjacent(first: Span | undefined, second: Span | undefined): 
 
 /** The indexes of the wanted tokens that no bracket encloses. */
 export function outsideBrackets(tokens: readonly Token[], isWanted: (token: Token) => boolean): number[] {
-  const found: number[] = [];
+  const indexes: number[] = [];
   let depth = 0;
   for (let index = 0; index < tokens.length; index++) {
     const token = tokens[index]!;
     if (token.kind === "move") continue;
     if (isOpenBracket(token)) depth++;
     else if (isCloseBracket(token)) depth = Math.max(0, depth - 1);
-    else if (depth === 0 && isWanted(token)) found.push(index);
+    else if (depth === 0 && isWanted(token)) indexes.push(index);
   }
-  return found;
+  return indexes;
 }
 
 /** Splits tokens at these indexes, leaving out the tokens at them. */
@@ -51,7 +51,7 @@ export function splitAt(tokens: readonly Token[], indexes: readonly number[]): T
   return [-1, ...indexes].map((after, position) => tokens.slice(after + 1, indexes[position]));
 }
 
-/** What the parser needs to know of a puzzle. */
+/** The move names of a puzzle, which are all that the parser needs to know about it. */
 export interface MoveNames {
   /** Where the move name that starts at `offset` ends, or `offset` itself when none starts there. */
   nameEnd(text: string, offset: number): number;
@@ -62,7 +62,7 @@ export interface MoveNames {
   claimsDigits(name: string): boolean;
 }
 
-/** The same text means different things in different kinds of sheet. */
+/** Parsing options, as the same text means different things in different kinds of sheet. */
 export interface Dialect {
   readonly names: MoveNames;
   /** `comms`: a bare `A/B` is a commutator and a trailing `x2` repeats. `fmc`: parentheses are NISS. */
@@ -75,7 +75,7 @@ export interface Dialect {
 export interface Source {
   /** As the user wrote it. */
   readonly written: string;
-  /** The same, after `toPlain`. */
+  /** `written` after `toPlain`, with the same offsets. */
   readonly text: string;
   readonly names: MoveNames;
 }

@@ -1,3 +1,5 @@
+// The syntax tree of an alg, and helpers to build and walk it.
+
 /** How deeply brackets, setups and references may nest. */
 export const MAX_DEPTH = 64;
 /** The most moves that one alg may expand to. */
@@ -90,7 +92,7 @@ export function makeMove(name: string, amount: number, span: Span = { start: 0, 
   return { kind: "move", name, amount, suffix: amountText(amount), time: undefined, start, end };
 }
 
-/** The same move by another amount, keeping its spelling when the amount is the one it has. */
+/** Returns the move with a new amount. If the amount is unchanged, so is the spelling. */
 export function withAmount(move: Move, amount: number): Move {
   const { name, time, start, end } = move;
   return amount === move.amount
@@ -145,7 +147,7 @@ export function isOperation(node: Node): node is Operation {
   return "left" in node;
 }
 
-/** `x3`: a rotation by its spelling, and a repeat in some places. */
+/** Whether a node is spelt like `x3`, which parses as a rotation but in some places means "three times". */
 export function isRepeatSpelling(node: Node, minCount: number): boolean {
   return node.kind === "move" && (node.name === "x" || node.name === "X") && node.amount >= minCount;
 }

@@ -4,14 +4,14 @@ const MAX_CACHED_LABELS = 5000;
 export function memoizeByLabel<Context, Meaning>(
   read: (label: string, context: Context) => Meaning,
 ): (label: string, context: Context) => Meaning {
-  const known = new Map<string, { readonly context: Context; readonly meaning: Meaning }>();
+  const cache = new Map<string, { readonly context: Context; readonly meaning: Meaning }>();
   return (label, context) => {
-    const last = known.get(label);
+    const last = cache.get(label);
     if (last?.context === context) return last.meaning;
-    if (known.size >= MAX_CACHED_LABELS) known.clear();
-    const own = copyString(label);
-    const meaning = read(own, context);
-    known.set(own, { context, meaning });
+    if (cache.size >= MAX_CACHED_LABELS) cache.clear();
+    const labelCopy = copyString(label);
+    const meaning = read(labelCopy, context);
+    cache.set(labelCopy, { context, meaning });
     return meaning;
   };
 }

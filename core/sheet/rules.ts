@@ -56,5 +56,5 @@ export interface LearntScheme {
   readonly targets: readonly [Readonly<Record<string, number>>, Readonly<Record<string, number>>];
 }
 
-/** Speffz gives each wing the letter of the edge, but people differ on which of an edge's two wings that is. */
+/** Each edge has two wings, and authors differ on which of them takes the edge's Speffz letter. */
 export type Lettering = "speffz" | "mirrored-wings";

@@ -164,17 +164,17 @@ function parseSetting(name: string, value: string, nameSpan: Span, valueSpan: Sp
   const definition = SETTING_DEFINITIONS.get(name);
   if (!definition) {
     const names = [...SETTING_DEFINITIONS.keys()];
-    const meant = closestTo(name, names);
+    const suggestion = closestTo(name, names);
     const message = `${quoted(`@${name}`)} is not a setting. There are @${names.join(", @")}.`;
-    const fixes = meant ? [fixAt(nameSpan, `Change to @${meant}`, `@${meant}`)] : [];
+    const fixes = suggestion ? [fixAt(nameSpan, `Change to @${suggestion}`, `@${suggestion}`)] : [];
     return problemAt(nameSpan, "setting", message, ...fixes);
   }
   if (value === "")
     return problemAt(nameSpan, "setting", `@${name} needs a value, such as ${definition.examples[0]!}.`);
   const outcome = definition.read(value);
   if (!("code" in outcome)) return outcome;
-  const meant = closestTo(value, definition.examples);
-  const fixes = meant ? [fixAt(valueSpan, `Change to ${meant}`, meant)] : [];
+  const suggestion = closestTo(value, definition.examples);
+  const fixes = suggestion ? [fixAt(valueSpan, `Change to ${suggestion}`, suggestion)] : [];
   const code = outcome.code === "limit" ? "limit" : name === "puzzle" ? "syntax" : "setting";
   return problemAt(valueSpan, code, outcome.message, ...fixes);
 }

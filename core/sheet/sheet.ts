@@ -155,12 +155,12 @@ export class Sheet {
     if (this.isTooLarge) return [{ problem: tooLargeProblem(), place: { line: 0, text: this.lineText(0) } }];
     const { settingLines, scopes, references, isNative } = this.contents;
     // In a file not written for Algsmith, an unknown `@name` such as `@media print` is not reported.
-    const isOurs = ({ setting, text }: PlacedSetting): boolean =>
+    const shouldReport = ({ setting, text }: PlacedSetting): boolean =>
       isNative || setting.problem?.start !== text.indexOf("@") || setting.problem.fixes.length > 0;
     return (this.currentFindings ??= mergeFindings(
       check(scopes, references),
       settingLines.flatMap((place) =>
-        place.setting.problem && isOurs(place) ? { problem: place.setting.problem, place } : [],
+        place.setting.problem && shouldReport(place) ? { problem: place.setting.problem, place } : [],
       ),
     ));
   }
@@ -190,8 +190,9 @@ export class Sheet {
     const document = readDocument(this.isTooLarge ? [BLANK] : this.lines, this.format, this.name);
     const readers = document.stretches.map((stretch) => StretchReader.of(stretch, document));
     // Inference needs references resolved, so they use the labels of the first parse, made before inference.
-    const named = new LabelIndex(() => fastFlatMap(readers, (reader) => reader.firstBlocks));
-    const references = (this.references = this.references?.updated(named) ?? new References(named));
+    const firstParseLabels = new LabelIndex(() => fastFlatMap(readers, (reader) => reader.firstBlocks));
+    const references = (this.references =
+      this.references?.updated(firstParseLabels) ?? new References(firstParseLabels));
     for (const reader of readers) reader.useReferences(references);
     const scopes = inferScopes(readers);
     const blocks = fastFlatMap(scopes, (scope) => scope.blocks);

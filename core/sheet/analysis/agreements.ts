@@ -17,28 +17,31 @@ export function agreementsOf(analysis: BlockAnalysis): readonly (boolean | undef
           ? caseKeyOf(effect.after.stickers, analysis.puzzle)
           : undefined;
       });
-      const common = keys.filter((key) => key !== undefined).length > 1 ? mostFrequent(keys) : undefined;
+      const commonestKey =
+        keys.filter((key) => key !== undefined).length > 1 ? mostFrequent(keys) : undefined;
       for (const key of keys)
-        agreements.push(key === undefined || common === undefined ? undefined : key === common);
+        agreements.push(key === undefined || commonestKey === undefined ? undefined : key === commonestKey);
     }
     return agreements;
   });
 }
 
-/** Equal for algs that solve one case, from any angle and with any adjustment after. */
+/** A key shared by all algs that solve one case, from any angle and with any final adjustment. */
 function caseKeyOf(state: Permutation, puzzle: Puzzle): string {
   const { before, after } = adjustmentsOf(puzzle);
-  const undone = inverse(state);
+  const inverted = inverse(state);
   const keys = after.flatMap((last) => {
-    const looks = compose(compose(puzzle.homeFaces, last), undone);
-    return before.map((first) => String.fromCharCode(...compose(looks, first)));
+    const position = compose(compose(puzzle.homeFaces, last), inverted);
+    return before.map((first) => String.fromCharCode(...compose(position, first)));
   });
   return keys.reduce((least, key) => (key < least ? key : least));
 }
 
 /** The adjustments allowed before and after an alg. A puzzle that is adjusted by a rotation may end held in any way. */
 const adjustmentsOf = memoize((puzzle: Puzzle) => {
-  const step = puzzle.apply([{ name: puzzle.adjustment, amount: 1 }]);
-  const before: readonly Permutation[] = identity(order(step)).map((times) => power(step, times));
+  const adjustmentTurn = puzzle.apply([{ name: puzzle.adjustment, amount: 1 }]);
+  const before: readonly Permutation[] = identity(order(adjustmentTurn)).map((times) =>
+    power(adjustmentTurn, times),
+  );
   return { before, after: puzzle.kindOf(puzzle.adjustment) === "rotation" ? puzzle.symmetries : before };
 });

@@ -22,13 +22,13 @@ const statesOf = memoize((_sheet: References): SharedStates => new Map());
 
 /** The effects of one block's algs, computed lazily. Cached with the block, until an alg that it refers to changes. */
 export class BlockAnalysis {
-  /** Indexed like the block's algs, as is every list in this class. */
+  /** The parse and reference problems of each alg. Like every list here, it is indexed like `block.algs`. */
   readonly readingProblems: readonly (readonly Problem[])[];
-  /** The block's puzzle if that is a cube. Otherwise a 3x3x3 stands in, and no alg has an entry in `effects`. */
+  /** The block's puzzle if it is a cube. Otherwise a placeholder 3x3x3, and all `effects` are undefined. */
   readonly cubePuzzle: CubePuzzle;
-  private knownBasicEffects: readonly (BasicEffect | undefined)[] | undefined;
-  private knownEffects: readonly (Effect | undefined)[] | undefined;
-  private knownCertainEffects: readonly (Effect | undefined)[] | undefined;
+  private cachedBasicEffects: readonly (BasicEffect | undefined)[] | undefined;
+  private cachedEffects: readonly (Effect | undefined)[] | undefined;
+  private cachedCertainEffects: readonly (Effect | undefined)[] | undefined;
   private readonly memos = new Map<string, unknown>();
 
   static of(block: Block, references: References): BlockAnalysis {
@@ -72,7 +72,7 @@ export class BlockAnalysis {
 
   /** Effects on any puzzle. Undefined for an alg with an error. */
   get basicEffects(): readonly (BasicEffect | undefined)[] {
-    return (this.knownBasicEffects ??= this.puzzle.cube
+    return (this.cachedBasicEffects ??= this.puzzle.cube
       ? this.effects
       : this.readingProblems.map((problems, index) =>
           problems.some(isError) ? undefined : basicEffectOf(this.algOn(this.puzzle, index)),
@@ -81,12 +81,12 @@ export class BlockAnalysis {
 
   /** Effects on a cube. Undefined for an alg with an error, or for another puzzle. */
   get effects(): readonly (Effect | undefined)[] {
-    return (this.knownEffects ??= this.computeEffects());
+    return (this.cachedEffects ??= this.computeEffects());
   }
 
   /** Like `effects`, but also undefined for an alg with a parse warning, so that one mistake is not reported twice. */
   get certainEffects(): readonly (Effect | undefined)[] {
-    return (this.knownCertainEffects ??= this.effects.map((effect, index) =>
+    return (this.cachedCertainEffects ??= this.effects.map((effect, index) =>
       this.readingProblems[index]!.length > 0 ? undefined : effect,
     ));
   }

@@ -1,3 +1,4 @@
+// Reads the text near an alg as a case name. The label `Ua` "claims" that its alg solves the Ua perm.
 import {
   CASE_KINDS,
   casesNamedBy,
@@ -17,23 +18,26 @@ import { TRAIT } from "./traits.js";
 /** A name's claim that an alg solves one of some cases. */
 export interface CaseClaim {
   readonly source: NameCandidate;
-  /** The name's slot, plus the kind and the style of name. Claims with equal slots are trusted or ignored together. */
+  /** `NameCandidate.slot` plus the kind and name style. Claims that share a slot are trusted or ignored together. */
   readonly slot: string;
   /** May differ from the section's kind: a mixed last-layer list names both OLLs and PLLs. */
   readonly kind: CaseKind;
   readonly keys: readonly CaseKey[];
-  /** False for numbers and other names that are often private. */
+  /** Whether the name is standard. False for numbers and nicknames that vary by author. */
   readonly isUsual: boolean;
   /** The part of the text that names the case. */
   readonly name: string;
 }
 
-type ParsedName = Omit<CaseClaim, "source" | "slot"> & { readonly style: string; readonly isMarked: boolean };
+type ParsedName = Omit<CaseClaim, "source" | "slot"> & {
+  readonly style: string;
+  readonly namesItsSet: boolean;
+};
 
 const NONE: readonly CaseClaim[] = [];
 const LAST_LAYER_KINDS: readonly CaseKind[] = ["oll", "ollcp", "ll", "coll", "zbll"];
 
-/** The names of each alg of a block, in every layout. An alternative has those of the first alg for its case. */
+/** The candidate names of each alg of a block. An alternative inherits the names of its case's first alg. */
 function namesIn(analysis: BlockAnalysis): readonly (readonly NameCandidate[])[] {
   return analysis.memo("names", () => {
     let names: readonly NameCandidate[] = [];
@@ -73,7 +77,7 @@ export function caseClaimsOf(
 
 let lastSlot = { place: "", kind: "", style: "", text: "" };
 
-/** Neighbouring algs share a slot, and a string that is used again is hashed only once. */
+/** Builds a claim's slot. The last string is reused, so that Maps hash it once for neighbouring algs. */
 function slotOf(place: string, kind: CaseKind, style: string): string {
   if (lastSlot.place !== place || lastSlot.kind !== kind || lastSlot.style !== style)
     lastSlot = { place, kind, style, text: `${place}, ${kind} ${style}` };
@@ -81,7 +85,7 @@ function slotOf(place: string, kind: CaseKind, style: string): string {
 }
 
 function canApply(
-  { kind, style, isMarked }: ParsedName,
+  { kind, style, namesItsSet }: ParsedName,
   analysis: BlockAnalysis,
   index: number,
   isMixed: boolean,
@@ -89,11 +93,11 @@ function canApply(
   const isOllNickname = kind === "oll" && style !== "name" && style !== "usual";
   if (!isMixed && !isOllNickname) return true;
   const key = caseKeys(analysis, kind)[index];
-  // `L` and `H` name shapes that the edges make, as well as cases of the corners. Other nicknames are anybody's.
+  // `L` and `H` also name edge shapes, so an OLL nickname is trusted only if the alg keeps the edges oriented.
   if (isOllNickname && key !== undefined && !(traitsIn(analysis)[index]! & TRAIT.keepsEdgeOrientation))
     return false;
   // In a mixed list `T` may be a PLL or an OLL, and the alg says which.
-  return !isMixed || isMarked || (key !== undefined && !isNothingToSolve(key));
+  return !isMixed || namesItsSet || (key !== undefined && !isNothingToSolve(key));
 }
 
 const nameParsers = new Map(
@@ -104,7 +108,7 @@ const nameParsers = new Map(
 );
 
 function parseName(text: string, kind: CaseKind, size: number): ParsedName | undefined {
-  for (const part of spellingsOf(text)) {
+  for (const part of possibleNamesIn(text)) {
     const claim = casesNamedBy(part, kind, size);
     if (claim && !isVague(claim, part.slice(claim.start, claim.end))) {
       return {
@@ -113,7 +117,7 @@ function parseName(text: string, kind: CaseKind, size: number): ParsedName | und
         isUsual: claim.isUsual,
         name: part.slice(claim.start, claim.end),
         style: claim.isUsual ? "usual" : claim.style,
-        isMarked: /perm|pll|oll|sune/i.test(part),
+        namesItsSet: /perm|pll|oll|sune/i.test(part),
       };
     }
   }
@@ -121,17 +125,17 @@ function parseName(text: string, kind: CaseKind, size: number): ParsedName | und
 }
 
 /**
- * The text as it is, without a number or a field's name before it, `tperm` spelt out, each of its parts (`n8/T-perm`),
- * its last part, its number, and a name in brackets at its end.
+ * The parts of a text that may be a case name: all of it, the rest after a prefix such as `3. ` or `name:`, `tperm` as
+ * `T perm`, each part of `n8/T-perm`, the last part, a leading number, and a final bracket.
  */
-function spellingsOf(text: string): string[] {
+function possibleNamesIn(text: string): string[] {
   if (text.length > 100) return [];
   const bare = text.replace(/^\s*(?:\d+[.)] +|[-*] +)?(?:(?:name|case|title|label) *[:=] *)?/i, "");
   const parts = bare.split(/\/| [-–—|] |: /).filter((part) => /perm|[op]ll|sune/i.test(part));
   const isOneOfSeveral = parts.length > 1 || /\b[A-Z][a-d]? ?\//.test(bare);
   const number = /^#?\d+(?=[-.:)]? ?\p{L})/u.exec(text) ?? [];
-  const glued = /^([a-z])([a-d]?)[-_]?perm$/.exec(bare);
-  const perm = glued ? [`${glued[1]!.toUpperCase()}${glued[2]!} perm`] : [];
+  const unspacedPerm = /^([a-z])([a-d]?)[-_]?perm$/.exec(bare);
+  const perm = unspacedPerm ? [`${unspacedPerm[1]!.toUpperCase()}${unspacedPerm[2]!} perm`] : [];
   const last =
     /(?<=\d [-–] )\d+$|(?<=\p{L}{2} ?[-–] ?)[A-Z][a-d]?(?=\W*$)|(?<=\d \()[^()]+(?=\)$)/u.exec(text) ?? [];
   const remark = /(?<=\p{L} \()[^()]*(?:perm|[op]ll)[^()]*(?=\)\W*$)/iu.exec(text) ?? [];

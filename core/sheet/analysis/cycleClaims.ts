@@ -1,3 +1,4 @@
+// Reads labels and grid headings as the targets of a blindfold 3-cycle: `UBL UBR`, or the letter pair `AB`.
 import { samePoint, type Cube, type PieceKind, type Sticker } from "../../puzzle/index.js";
 import { memoize } from "../../util/index.js";
 import type { Block, SectionScope, SheetAlg } from "../layout/block.js";
@@ -13,11 +14,11 @@ import { disturbancesOf, kindAt } from "./threeCycle.js";
 /** The targets that a cell or a label names, as written: two, or three with the buffer first. */
 export interface CycleClaim {
   readonly spelling: "stickers" | "letters";
-  /** A letter pair is one name until the letters are known, as only they tell where to split it. */
+  /** An unspaced letter pair stays one name, as only the letter scheme can tell where to split it. */
   readonly names: readonly string[];
   /** The named stickers, if they are on two or three different pieces of one kind. */
   readonly stickers?: readonly Sticker[] | undefined;
-  /** Where in the layout the names stand. */
+  /** Where the names stand relative to the alg: see `NameCandidate.slot`. */
   readonly slot: string;
 }
 
@@ -26,7 +27,7 @@ type Targets = Omit<CycleClaim, "slot">;
 export const TARGET_SEPARATORS = /[\s,>→/-]+/;
 const TARGET = /[^\s,>→/-]+/g;
 
-/** An alternative takes the claim of the first alg for its cycle. */
+/** The cycle named for each alg of a block. An alternative inherits the claim of its cycle's first alg. */
 export function cycleClaimsOf(analysis: BlockAnalysis): readonly (CycleClaim | undefined)[] {
   return analysis.memo("cycle claims", () =>
     analysis.block.algs.map((alg) => claimOf(alg.head ?? alg, analysis.cube)),
@@ -63,44 +64,44 @@ export function letterIndexes(names: readonly string[], letters: readonly string
 /** The stickers, if all exist and they are on different pieces of one kind. */
 function asCycle(cube: Cube, stickers: readonly (Sticker | undefined)[]): readonly Sticker[] | undefined {
   if (stickers.length === 0 || !stickers.every((sticker) => sticker !== undefined)) return undefined;
-  const canFollow = (a: Sticker, b: Sticker): boolean =>
+  const canShareCycle = (a: Sticker, b: Sticker): boolean =>
     kindAt(cube, a) === kindAt(cube, b) && !samePoint(a.piece, b.piece);
-  return stickers.every((sticker, index) => canFollow(sticker, stickers.at(index - 1)!))
+  return stickers.every((sticker, index) => canShareCycle(sticker, stickers.at(index - 1)!))
     ? stickers
     : undefined;
 }
 
-const targetsInText = memoizeByLabel((text, cube: Cube) => claimAmong(namesIn([text]), cube));
+const targetsInText = memoizeByLabel((text, cube: Cube) => bestTargets(namesIn([text]), cube));
 
 function claimOf(alg: SheetAlg, cube: Cube): CycleClaim | undefined {
   const { entry, place } = alg;
   const address = place.grid && addressOf(entry.cell, place.row, place.row.visible, place.grid);
   if (address && [address.row, address.column].some(({ name }) => strayHeadings(place.grid!, cube).has(name)))
     return undefined;
-  if (address) return inSlot("grid", claimAmong([[address.row.name, address.column.name]], cube));
+  if (address) return withSlot("grid", bestTargets([[address.row.name, address.column.name]], cube));
 
   const { labels } = entry;
   const labelled =
     labels.length === 1
       ? targetsInText(labels[0]!.text, cube)
-      : claimAmong(namesIn(labels.map(({ text }) => text)), cube);
-  if (labelled?.spelling === "stickers") return inSlot("label", labelled);
+      : bestTargets(namesIn(labels.map(({ text }) => text)), cube);
+  if (labelled?.spelling === "stickers") return withSlot("label", labelled);
   const others = findNameCandidates(alg).flatMap(({ slot, text, isLabel }) =>
-    isLabel || text.length > 60 ? [] : (inSlot(slot, targetsInText(text, cube)) ?? []),
+    isLabel || text.length > 60 ? [] : (withSlot(slot, targetsInText(text, cube)) ?? []),
   );
   return (
     others.find(({ spelling }) => spelling === "stickers") ??
-    inSlot("heading and label", targetsAcrossHeading(alg, cube)) ??
-    inSlot("label", labelled) ??
+    withSlot("heading and label", targetsAcrossHeading(alg, cube)) ??
+    withSlot("label", labelled) ??
     others.find(({ names }) => names.join("").length === 2)
   );
 }
 
-function inSlot(slot: string, targets: Targets | undefined): CycleClaim | undefined {
+function withSlot(slot: string, targets: Targets | undefined): CycleClaim | undefined {
   return targets && { spelling: targets.spelling, names: targets.names, stickers: targets.stickers, slot };
 }
 
-/** The first target heads a section, and the second labels the alg. */
+/** Reads a pair whose first target is in the heading, and whose second is in the alg's label. */
 function targetsAcrossHeading({ entry, place: { context } }: SheetAlg, cube: Cube): Targets | undefined {
   const soleSticker = (text = ""): string | undefined => {
     const names = text
@@ -111,11 +112,11 @@ function targetsAcrossHeading({ entry, place: { context } }: SheetAlg, cube: Cub
   };
   const second = soleSticker(entry.labels[0]?.text);
   const first = second && (soleSticker(context.captions[0]?.texts[0]?.text) ?? soleSticker(context.title));
-  return first ? claimAmong([[first, second]], cube) : undefined;
+  return first ? bestTargets([[first, second]], cube) : undefined;
 }
 
 /** Picks the best of several lists of names. Sticker names outrank letters. */
-function claimAmong(spellings: readonly string[][], cube: Cube): Targets | undefined {
+function bestTargets(spellings: readonly string[][], cube: Cube): Targets | undefined {
   for (const names of spellings) {
     const stickers = names.map((name) => (name.length > 1 ? findSticker(cube, name) : undefined));
     if (names.length > 1 && !stickers.includes(undefined))
@@ -129,7 +130,7 @@ function claimAmong(spellings: readonly string[][], cube: Cube): Targets | undef
   return letters && { spelling: "letters", names: letters };
 }
 
-/** The names in each label, less any remark, and then those of neighbouring labels that have one each. */
+/** Lists the possible target names: each label's words without remarks, and one-word labels combined. */
 function namesIn(labels: readonly string[]): string[][] {
   const each = labels.map((text): string[] => text.replace(/\(.*/, "").match(TARGET) ?? []);
   const lists = each.filter(({ length }) => length > 0 && length <= 3);
@@ -155,12 +156,12 @@ export const strayHeadings = memoize((grid: Grid, cube: Cube): ReadonlyMap<strin
   const sides = [true, false].map((isLettered) =>
     wings.filter(({ sticker }) => lettered.includes(sticker) === isLettered),
   );
-  const [few, most] = sides.sort((a, b) => a.length - b.length) as [typeof wings, typeof wings];
-  const twins = few.flatMap(({ name, sticker }) => {
-    const twin = most.find((other) => samePoint(other.sticker.piece, sticker.piece));
-    return twin ? [[name, twin.name] as const] : [];
+  const [minority, majority] = sides.sort((a, b) => a.length - b.length) as [typeof wings, typeof wings];
+  const corrections = minority.flatMap(({ name, sticker }) => {
+    const sameWing = majority.find((other) => samePoint(other.sticker.piece, sticker.piece));
+    return sameWing ? [[name, sameWing.name] as const] : [];
   });
-  return new Map(4 * few.length <= most.length ? twins : []);
+  return new Map(4 * minority.length <= majority.length ? corrections : []);
 });
 
 /**

@@ -33,9 +33,9 @@ import {
 /** What one alg does, on any puzzle. */
 export interface BasicEffect {
   readonly length: number;
-  /** A solved puzzle after it. */
+  /** The state after applying the alg to a solved puzzle. */
   readonly after: { readonly stickers: Permutation };
-  /** Equal for the same turns on the same puzzle, however they are spelt. It has 30 bits. */
+  /** A 30-bit hash of the puzzle and the turns, which ignores their spelling. */
   readonly hash: number;
   readonly cancellation: Problem | undefined;
 }
@@ -53,7 +53,7 @@ export interface Effect extends BasicEffect {
  */
 export type SharedStates = Map<number, CubeState>;
 
-/** In stickers: 5,000 states of a 3x3x3. */
+/** The cache's size limit, in stickers: 5,000 states of a 3x3x3. */
 const MAX_SHARED_STICKERS = 5000 * 54;
 const [FNV_BASIS, FNV_PRIME] = [0x811c9dc5, 0x01000193];
 
@@ -82,7 +82,7 @@ export function effectOf(alg: Alg, mayHaveChoice: boolean, states: SharedStates)
   for (const move of moves) {
     const turn = puzzle.turnOf(move);
     cube.turnInPlace(stickers, turn);
-    hash = Math.imul(hash ^ codeOf(turn), FNV_PRIME);
+    hash = Math.imul(hash ^ encodeTurn(turn), FNV_PRIME);
     hasParallelNeighbours ||= turn.axis === lastAxis;
     lastAxis = turn.axis;
   }
@@ -113,7 +113,7 @@ function otherChoiceOf(alg: Alg): Move[] | undefined {
   return findAll(alg.tree, "either").length > 0 ? movesOf({ ...alg, tree }) : undefined;
 }
 
-function codeOf({ axis, first, last, amount }: Turn): number {
+function encodeTurn({ axis, first, last, amount }: Turn): number {
   return axis + 3 * ((amount & 3) + 4 * (first + 32 * last));
 }
 
@@ -123,17 +123,17 @@ function foldHash(hash: number): number {
 
 /** The first two written moves that cancel or merge. */
 function cancellation({ tree, puzzle }: Alg<Puzzle>): Problem | undefined {
-  return search(splitAdjustments(tree).core, [], puzzle);
+  return findCancellation(splitAdjustments(tree).core, [], puzzle);
 }
 
-/** `parallel` holds the moves just before this node that share an axis. */
-function search(node: Node, parallel: Move[], puzzle: Puzzle): Problem | undefined {
+/** Walks a node for two moves that cancel or merge. `parallel` holds the preceding moves that share an axis. */
+function findCancellation(node: Node, parallel: Move[], puzzle: Puzzle): Problem | undefined {
   if (node.kind === "move")
     return isCube(puzzle) ? addCubeMove(node, parallel, puzzle) : addMove(node, parallel, puzzle);
   const endsRuns = !isTransparent(node);
   for (const child of childrenOf(node)) {
     if (endsRuns) clear(parallel);
-    const found = search(child, parallel, puzzle);
+    const found = findCancellation(child, parallel, puzzle);
     if (found) return found;
   }
   if (endsRuns) clear(parallel);
@@ -162,12 +162,12 @@ function addMove(move: Move, earlier: Move[], puzzle: Puzzle): Problem | undefin
   return cancellationProblem(before, move, amount === 0);
 }
 
-/** Several times as quick as setting the length. */
+/** Empties an array. Popping is several times faster than setting the length. */
 function clear(moves: Move[]): void {
   while (moves.length > 0) moves.pop();
 }
 
-function cancellationProblem(first: Move, second: Move, leavesNothing: boolean): Problem {
-  const message = `${moveText(first)} and ${moveText(second)} ${leavesNothing ? "cancel" : "merge"}.`;
+function cancellationProblem(first: Move, second: Move, cancelsFully: boolean): Problem {
+  const message = `${moveText(first)} and ${moveText(second)} ${cancelsFully ? "cancel" : "merge"}.`;
   return problemAt({ start: first.start, end: second.end }, "cancels", message);
 }

@@ -1,3 +1,5 @@
+// Gathers evidence on what a list of algs is for. A "trait" is a property of an alg's effect (see `TRAIT`), and a
+// "slip" is a typo in one move's amount, such as `R` for `R'`.
 import { examine, isNothingToSolve } from "../../cases/index.js";
 import { compose } from "../../group/index.js";
 import type { Move } from "../../notation/index.js";
@@ -64,7 +66,7 @@ export function voteOnTrait(
   return length >= MIN_JUDGED_MOVES && !isQuoted && !isNeutral ? "against" : undefined;
 }
 
-/** Whether another amount for one of its moves would make an alg do what `accepts` asks. */
+/** Whether changing one move's amount would make the alg's result pass `accepts`. */
 export function isSlipOf(
   analysis: BlockAnalysis,
   index: number,
@@ -81,7 +83,7 @@ export function isSlipOfTrait(analysis: BlockAnalysis, index: number, trait: num
   );
 }
 
-/** Whether an alg that lacks a trait has it together with the lines around it, as one that was wrapped does. */
+/** Whether an alg gains a trait when joined to neighbouring lines, and so is part of a line-wrapped alg. */
 export function isPartOfLongerAlg(analysis: BlockAnalysis, index: number, trait: number): boolean {
   const { algs } = analysis.block;
   const traits = traitsIn(analysis);
@@ -109,7 +111,7 @@ function endsInName({ entry, place }: SheetAlg, next: SheetAlg): boolean {
   return hasText && place !== next.place;
 }
 
-/** `R U R' R U R'` is a slip away from cancelling to an AUF, which has every trait. */
+/** Whether the effect is at most an AUF. An AUF has every trait, so being one slip away from it proves nothing. */
 function doesNothing(after: CubeState): boolean {
   const both = TRAIT.permutesLastLayer | TRAIT.solvesLastSixEdges;
   return (traitsOf(after) & both) === both && isNothingToSolve(examine("pll", after).key);

@@ -1,3 +1,4 @@
+// Finds other ways to read an alg. A failing alg is not reported if one of them passes.
 import { parse, type Node } from "../../notation/index.js";
 import { movesOf, stateAfter, type CubeState } from "../../puzzle/index.js";
 import type { SheetAlg } from "../layout/block.js";
@@ -6,7 +7,7 @@ import type { Entry } from "../read/entry.js";
 import { withoutPads } from "../read/structure.js";
 import type { BlockAnalysis } from "./blockAnalysis.js";
 
-/** `(RU)` or `[F]`. A turn of the top or of the whole cube in brackets is a move. */
+/** A tag such as `(RU)` or `[F]`. `(U)` and `[y]` are adjustments, not tags. */
 const TAG = /^[([](?![Uxyz][)\]])[A-Za-z]{1,4}[)\]]$/;
 const ROTATION = /(?<![\p{L}\d])[xz][2'’]?(?![\p{L}\d])/u;
 const MAX_WRAPPED_LINES = 4;
@@ -32,8 +33,8 @@ export function otherReadingsOf(analysis: BlockAnalysis, index: number): CubeSta
   const alg = analysis.algAt(index);
   const { items } = alg.tree;
   const ends = doubtfulEndsOf(source).map(({ start }) => start);
-  const readings = [...ends.map((start) => [start]), ...(ends.length > 1 ? [ends] : [])].map((left) =>
-    items.filter(({ start }) => !left.includes(start)),
+  const readings = [...ends.map((start) => [start]), ...(ends.length > 1 ? [ends] : [])].map((omitted) =>
+    items.filter(({ start }) => !omitted.includes(start)),
   );
   const lines = linesOfCell(source);
   if (lines.length > 1) readings.push(lines.flatMap(({ tree }) => tree.items));

@@ -3,7 +3,7 @@ import { fixAt, problemAt, type Note, type Problem } from "../../notation/index.
 import { movesOf, type Alg, type Puzzle } from "../../puzzle/index.js";
 import { mergeSameLayers } from "../../transform/index.js";
 
-/** `2H` is two-handed. */
+/** Matches a move count such as `12 HTM` or `9f`, but not `1H` or `2H`, which mean one- and two-handed. */
 const STATED_COUNT =
   /(?<![\d./])(?![12] ?h(?!tm))(\d{1,6}) ?(htm|qtm|stm|qstm|sqtm|etm|o?btm|moves?|[fqh](?![a-z]))/di;
 const METRIC_NAMES: Readonly<Record<string, Metric>> = {
@@ -37,9 +37,9 @@ function wrongCount(remark: Note, alg: Alg<Puzzle>): Problem | undefined {
   if (counts.some((each) => METRICS.some((metric) => metric !== "rtm" && each[metric] === stated)))
     return undefined;
   const metric = METRIC_NAMES[unit] ?? METRICS.find((known) => known === unit) ?? "stm";
-  const right = counts[0]![metric];
+  const actualCount = counts[0]![metric];
   const [start, end] = match.indices![1]!.map((offset) => remark.start + offset) as [number, number];
-  const message = `This alg has ${right} moves in ${metric.toUpperCase()}, and ${stated} in no metric.`;
-  const fix = fixAt({ start, end }, `Change to ${right}`, String(right));
+  const message = `This alg has ${actualCount} moves in ${metric.toUpperCase()}, and ${stated} in no metric.`;
+  const fix = fixAt({ start, end }, `Change to ${actualCount}`, String(actualCount));
   return problemAt(remark, "wrong-count", message, fix);
 }

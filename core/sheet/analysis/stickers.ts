@@ -1,3 +1,4 @@
+// Sticker names and letter schemes for blindfold solving. Speffz is the standard scheme, with letters A to X.
 import {
   FACES,
   pieceKindOf,
@@ -43,9 +44,9 @@ export function hasOwnLetters(kind: PieceKind, settings: Settings): boolean {
 export function speffzStickers(cube: Cube, kind: PieceKind, lettering: Lettering): readonly Sticker[] {
   const last = cube.size - 1;
   const wing = lettering === "speffz" ? last - 1 : 1;
-  const firsts = { corner: [0, 0], edge: [0, last / 2], wing: [0, wing], centre: [1, 1] } as const;
+  const firstPositions = { corner: [0, 0], edge: [0, last / 2], wing: [0, wing], centre: [1, 1] } as const;
   const stickers = SPEFFZ_FACES.flatMap((face) => {
-    let [row, column]: readonly [number, number] = firsts[kind];
+    let [row, column]: readonly [number, number] = firstPositions[kind];
     return [0, 1, 2, 3].flatMap(() => {
       const sticker = cube.stickers[FACES.indexOf(face) * cube.size ** 2 + row * cube.size + column];
       [row, column] = [column, last - row];

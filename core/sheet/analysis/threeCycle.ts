@@ -17,12 +17,12 @@ export interface Disturbance {
   readonly state: CubeState;
   /** One sticker of each piece that is moved or turned. */
   readonly pieces: readonly Sticker[];
-  /** The kind of piece, if three are cycled and nothing else is touched. Two centres of the three may be alike. */
+  /** The kind of piece, if the alg is a pure 3-cycle. Two of three cycled centres may share a colour. */
   readonly cycled: PieceKind | undefined;
 }
 
 interface PieceTable {
-  /** For each sticker, the first of its piece. */
+  /** Maps each sticker's index to the index of its piece's first sticker. */
   readonly first: readonly number[];
   readonly kinds: readonly PieceKind[];
 }
@@ -40,7 +40,7 @@ export function disturbancesOf(analysis: BlockAnalysis): readonly (Disturbance |
 export function disturbanceOf(after: CubeState): Disturbance {
   const state = upright(after);
   const { cube, stickers } = state;
-  const { first, kinds } = tableOf(cube);
+  const { first, kinds } = pieceTableOf(cube);
   const pieces: Sticker[] = [];
   for (let place = 0; place < stickers.length; place++) {
     if (stickers[place] === place || first[place] !== place) continue;
@@ -51,7 +51,7 @@ export function disturbanceOf(after: CubeState): Disturbance {
   return { state, pieces: pieces.slice(), cycled: cycledKind(state, pieces) };
 }
 
-/** Whether the alg sends each of three stickers to the next one's place. A wing has no orientation, so goes by its piece. */
+/** Whether the alg moves each sticker of `cycle` to the next, and nothing else. Wings are compared by piece. */
 export function doesCycle({ state, pieces }: Disturbance, cycle: readonly Sticker[]): boolean {
   const { cube, stickers } = state;
   const kind = kindAt(cube, cycle[0]!);
@@ -60,7 +60,7 @@ export function doesCycle({ state, pieces }: Disturbance, cycle: readonly Sticke
     if (kind === "centre") return arrived.face === from.face;
     return kind === "wing" ? samePoint(arrived.piece, from.piece) : arrived === from;
   };
-  const { first } = tableOf(cube);
+  const { first } = pieceTableOf(cube);
   return (
     cycle.every((sticker, index) => arrives(sticker, cycle[(index + 1) % cycle.length]!)) &&
     pieces.every(({ index }) => cycle.some((sticker) => first[sticker.index] === index))
@@ -68,10 +68,17 @@ export function doesCycle({ state, pieces }: Disturbance, cycle: readonly Sticke
 }
 
 /** Whether an alg performs a cycle, given as three stickers or as just the two targets. */
-export function matchesCycle(done: Disturbance, cycle: readonly Sticker[], anyDirection = false): boolean {
-  if (anyDirection) return matchesCycle(done, cycle) || matchesCycle(done, inverseOf(cycle));
-  if (cycle.length === 3) return doesCycle(done, cycle);
-  return done.cycled !== undefined && doesCycle(done, [pathFrom(done.state, cycle[0]!).at(-1)!, ...cycle]);
+export function matchesCycle(
+  disturbance: Disturbance,
+  cycle: readonly Sticker[],
+  anyDirection = false,
+): boolean {
+  if (anyDirection) return matchesCycle(disturbance, cycle) || matchesCycle(disturbance, inverseOf(cycle));
+  if (cycle.length === 3) return doesCycle(disturbance, cycle);
+  return (
+    disturbance.cycled !== undefined &&
+    doesCycle(disturbance, [pathFrom(disturbance.state, cycle[0]!).at(-1)!, ...cycle])
+  );
 }
 
 export function inverseOf(cycle: readonly Sticker[]): Sticker[] {
@@ -87,7 +94,7 @@ export function pathFrom({ cube, stickers }: CubeState, start: Sticker): Sticker
 }
 
 export function kindAt(cube: Cube, { index }: Sticker): PieceKind {
-  return tableOf(cube).kinds[index]!;
+  return pieceTableOf(cube).kinds[index]!;
 }
 
 export function cycleText(cube: Cube, cycle: readonly Sticker[]): string {
@@ -95,7 +102,7 @@ export function cycleText(cube: Cube, cycle: readonly Sticker[]): string {
 }
 
 function cycledKind({ cube, stickers }: CubeState, pieces: readonly Sticker[]): PieceKind | undefined {
-  const { first, kinds } = tableOf(cube);
+  const { first, kinds } = pieceTableOf(cube);
   const start = pieces[0]?.index;
   if (start === undefined || pieces.length > 3 || pieces.some(({ index }) => kinds[index] !== kinds[start]))
     return undefined;
@@ -106,7 +113,7 @@ function cycledKind({ cube, stickers }: CubeState, pieces: readonly Sticker[]): 
   return isThreeCycle || kinds[start] === "centre" ? kinds[start] : undefined;
 }
 
-function tableOf(cube: Cube): PieceTable {
+function pieceTableOf(cube: Cube): PieceTable {
   return (tablesBySize[cube.size] ??= {
     first: cube.stickers.map((sticker) => cube.stickersOfPiece(sticker)[0]!.index),
     kinds: cube.stickers.map((sticker) => pieceKindOf(cube, sticker)),

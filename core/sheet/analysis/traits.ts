@@ -79,6 +79,7 @@ export function traitsOf(after: CubeState): number {
 
 /** Whether an alg has any of these traits. Quicker than `traitsOf`. */
 export function hasTrait(after: CubeState, traits: number): boolean {
+  // The bits below `cyclesThree` are layer traits, and the rest are piece traits.
   const isAboutLayers = (traits & (TRAIT.cyclesThree - 1)) !== 0;
   return (
     (isAboutLayers && (layerTraitsOf(after) & traits) !== 0) ||
@@ -88,18 +89,23 @@ export function hasTrait(after: CubeState, traits: number): boolean {
 
 /** The traits about solved layers and blocks. Most imply others, which saves most of the tests. */
 function layerTraitsOf(after: CubeState): number {
-  const is = (kind: CaseKind): boolean => meetsAnyGoal(rulesOf(kind, after.cube).goals, after);
-  const ifIs = (kind: CaseKind, trait: number): number => (is(kind) ? trait : 0);
+  const isValidAs = (kind: CaseKind): boolean => meetsAnyGoal(rulesOf(kind, after.cube).goals, after);
+  const traitIf = (kind: CaseKind, trait: number): number => (isValidAs(kind) ? trait : 0);
   const { twoSlots, oneCornerSlot } = extraGoalsOn(after.cube);
-  if (is("ll")) {
-    const oriented = is("coll") ? TRAIT.keepsEdgeOrientation | ifIs("pll", TRAIT.permutesLastLayer) : 0;
-    return KEEPING_TWO_LAYERS | KEEPING_CORNERS | oriented | ifIs("lse", TRAIT.solvesLastSixEdges);
+  if (isValidAs("ll")) {
+    const oriented = isValidAs("coll")
+      ? TRAIT.keepsEdgeOrientation | traitIf("pll", TRAIT.permutesLastLayer)
+      : 0;
+    return KEEPING_TWO_LAYERS | KEEPING_CORNERS | oriented | traitIf("lse", TRAIT.solvesLastSixEdges);
   }
-  if (is("cmll")) return TRAIT.keepsRouxBlocks | KEEPING_CORNERS | ifIs("lse", TRAIT.solvesLastSixEdges);
-  const corners = is("cll")
+  if (isValidAs("cmll"))
+    return TRAIT.keepsRouxBlocks | KEEPING_CORNERS | traitIf("lse", TRAIT.solvesLastSixEdges);
+  const corners = isValidAs("cll")
     ? KEEPING_CORNERS
-    : ifIs("eg", TRAIT.keepsBottomFace) | (meetsAnyGoal(oneCornerSlot, after) ? TRAIT.usesOneCornerSlot : 0);
-  if (corners & TRAIT.usesOneCornerSlot && is("f2l")) return corners | TRAIT.usesOneSlot | TRAIT.usesTwoSlots;
+    : traitIf("eg", TRAIT.keepsBottomFace) |
+      (meetsAnyGoal(oneCornerSlot, after) ? TRAIT.usesOneCornerSlot : 0);
+  if (corners & TRAIT.usesOneCornerSlot && isValidAs("f2l"))
+    return corners | TRAIT.usesOneSlot | TRAIT.usesTwoSlots;
   return corners | (after.cube.size > 2 && meetsAnyGoal(twoSlots, after) ? TRAIT.usesTwoSlots : 0);
 }
 
@@ -118,7 +124,7 @@ function pieceTraitsOf(after: CubeState): number {
   );
 }
 
-/** Counts in sixths of a piece: 2 for each corner sticker and 3 for each edge sticker. */
+/** Whether few pieces move, ignoring centres. Counts sixths of a piece: 2 per corner sticker, 3 per edge sticker. */
 function movesFewAsHeld({ cube, stickers }: CubeState): boolean {
   let sixths = 0;
   for (let place = 0; place < stickers.length && sixths <= 6 * MAX_FEW_PIECES; place++) {
@@ -129,7 +135,7 @@ function movesFewAsHeld({ cube, stickers }: CubeState): boolean {
   return sixths <= 6 * MAX_FEW_PIECES;
 }
 
-/** Goals that no kind has. */
+/** The goals for `usesTwoSlots` and `usesOneCornerSlot`, which no case set defines. */
 const extraGoalsOn = memoize((cube: Cube) => {
   const { threePairs, firstLayerCorners } = SOLVING_STEPS;
   return {

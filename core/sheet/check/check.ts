@@ -34,13 +34,16 @@ export const checkScope = memoize((scope: SectionScope, references: References) 
   const analyses = scope.blocks.map((block) => BlockAnalysis.of(block, references));
   const blocks = analyses.map((analysis) => checkBlock(judgementsIn(analysis, scope), analysis, scope));
   const solves = isSolveKind(scope.settings.kind) ? checkSolves(scope, analyses) : undefined;
-  const across = solves?.findings ?? [...refutedHeadingFindings(scope), ...findSharedCases(analyses, scope)];
-  const within = fastFlatMap(blocks, (block) => block.findings);
-  const findings = mergeFindings(within, across.toSorted(byPlace));
+  const scopeFindings = solves?.findings ?? [
+    ...refutedHeadingFindings(scope),
+    ...findSharedCases(analyses, scope),
+  ];
+  const blockFindings = fastFlatMap(blocks, (block) => block.findings);
+  const findings = mergeFindings(blockFindings, scopeFindings.toSorted(byPlace));
   return {
     findings,
     counts: solves?.counts ?? totalCounts(blocks.map((block) => block.counts)),
-    /** The blocks to search for duplicates. The steps of solves may well repeat. */
+    /** The blocks to search for duplicate algs. Empty for solves, whose steps often repeat. */
     algLists: solves ? [] : analyses,
     /** Whether a finding may be about a trigger (an alg that others refer to), and so need filtering out. */
     mayHaveTriggers: findings.some(isAboutKind),
@@ -130,9 +133,9 @@ function strayHeadingFindings({ block, cube }: BlockAnalysis): Finding[] {
   return block.rows.flatMap((place) => {
     const grid = gridStartedBy(place.row, place.row.visible);
     return [...(grid?.columns.values() ?? [])].flatMap((heading) => {
-      const twin = strayHeadings(grid!, cube).get(heading.name);
-      const message = `${quoted(heading.name)} is the same wing as ${quoted(twin ?? "")}, so its row and column are not checked against it.`;
-      return twin ? { problem: problemAt(heading, "ambiguous", message), place } : [];
+      const sameWing = strayHeadings(grid!, cube).get(heading.name);
+      const message = `${quoted(heading.name)} is the same wing as ${quoted(sameWing ?? "")}, so its row and column are not checked against it.`;
+      return sameWing ? { problem: problemAt(heading, "ambiguous", message), place } : [];
     });
   });
 }
@@ -141,7 +144,7 @@ function isAboutKind({ problem: { code } }: Finding): boolean {
   return code === "breaks-solved" || code === "wrong-cycle";
 }
 
-/** Tests for a finding to drop: an alg that others refer to is a part of them, and need not be of their kind. */
+/** Returns a test for findings to drop. An alg used as a `$reference` need not be of its section's kind. */
 function triggerTest(scopes: readonly SectionScope[]): (finding: Finding) => boolean {
   let referring: Block[] | undefined;
   return (finding) => {

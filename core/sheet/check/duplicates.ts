@@ -12,7 +12,7 @@ import { shortCaseName } from "./cases.js";
 import { findingAt, type Finding } from "./finding.js";
 import { judgementsIn } from "./judge.js";
 
-/** In moves. Shorter algs repeat by chance. */
+/** Shorter algs repeat by chance, so they are not reported as duplicates. */
 const MIN_DUPLICATE_MOVES = 4;
 
 let table = createTable(0);
@@ -31,9 +31,9 @@ export function findDuplicateAlgs(analyses: readonly BlockAnalysis[]): Finding[]
 
   const findings: Finding[] = [];
   for (let analysis = 0; analysis < hashes.length; analysis++) {
-    const ofBlock = hashes[analysis]!;
-    for (let index = 0; index < ofBlock.length; index++) {
-      const hash = ofBlock[index]!;
+    const blockHashes = hashes[analysis]!;
+    for (let index = 0; index < blockHashes.length; index++) {
+      const hash = blockHashes[index]!;
       if (hash === 0) continue;
       let slot = hash & mask;
       while (slotHashes[slot] !== 0 && slotHashes[slot] !== hash) slot = (slot + 1) & mask;
@@ -77,16 +77,16 @@ function duplicateFinding(
   return findingAt(alg, problemAt(alg.entry, "duplicate", `The same alg stands ${where}.`));
 }
 
-/** Among thousands of algs two may share a hash by chance, but not their effect as well. */
+/** Rules out a hash collision, by comparing length and effect. */
 function areAlike(a: BasicEffect, b: BasicEffect): boolean {
   return a.length === b.length && areEqual(a.after.stickers, b.after.stickers);
 }
 
-/** Sets whose cases everybody defines alike. F2L lists may tell slots apart, and other sets angles or edges. */
+/** Sets whose cases everybody defines alike. In other sets, authors may split a case by slot, angle or edges. */
 const STANDARD_KINDS: readonly string[] = ["oll", "pll", "coll", "cmll", "cll", "zbll"];
 const MIN_NAMES = 15;
 /** If a larger share of its names repeat a case, the list is not meant to have each case once. */
-const MAX_SHARE = 0.06;
+const MAX_SHARED_CASE_RATIO = 0.06;
 const MAX_ALGS = 2000;
 
 /** In a list that gives each case a name of its own, two names for one case mean that another case is missing. */
@@ -94,26 +94,27 @@ export function findSharedCases(analyses: readonly BlockAnalysis[], rules: Scope
   const kind = rules.settings.kind as CaseKind;
   const algCount = analyses.reduce((sum, { block }) => sum + block.algs.length, 0);
   if (!STANDARD_KINDS.includes(kind) || algCount > MAX_ALGS) return [];
-  const firsts = new Map<CaseKey, { alg: SheetAlg; isNamed: boolean }>();
+  const firstByCase = new Map<CaseKey, { alg: SheetAlg; isNamed: boolean }>();
   const names = new Set<string>();
   const pairs: { alg: SheetAlg; first: SheetAlg; key: CaseKey }[] = [];
-  let repeats = 0;
+  let repeatedNames = 0;
   for (const analysis of analyses) {
     const [keys, judgements] = [caseKeys(analysis, kind), judgementsIn(analysis, rules)];
     analysis.block.algs.forEach((alg, index) => {
       const [name, key, { outcome, isNamed }] = [alg.entry.labels[0]?.text, keys[index], judgements[index]!];
       const isFirstOfCase = alg.entry === alg.place.row.entries[0] && !alg.head;
       if (name === undefined || !key || outcome !== "right" || !isFirstOfCase) return;
-      const first = firsts.get(key);
-      if (names.has(name)) repeats++;
-      else if (!first) firsts.set(key, { alg, isNamed });
+      const first = firstByCase.get(key);
+      if (names.has(name)) repeatedNames++;
+      else if (!first) firstByCase.set(key, { alg, isNamed });
       // A name that the cube has confirmed is not the wrong one of the two.
       else if (!isNamed && !first.isNamed && !areVariants(name, first.alg.entry.labels[0]!.text))
         pairs.push({ alg, first: first.alg, key });
       names.add(name);
     });
   }
-  const repeatsCases = pairs.length > Math.max(1, MAX_SHARE * names.size) || repeats > 0.2 * names.size;
+  const repeatsCases =
+    pairs.length > Math.max(1, MAX_SHARED_CASE_RATIO * names.size) || repeatedNames > 0.2 * names.size;
   if (names.size < MIN_NAMES || repeatsCases) return [];
   return pairs.map(({ alg, first, key }) => {
     const solved = shortCaseName(kind, rules.puzzle.cube.size, key) ?? "the same case";
@@ -122,7 +123,7 @@ export function findSharedCases(analyses: readonly BlockAnalysis[], rules: Scope
   });
 }
 
-/** `Ua` and `Ua (one-handed)` are meant for one case. */
+/** Whether two names are variants for one case, like `Ua` and `Ua (one-handed)`. */
 function areVariants(a: string, b: string): boolean {
   const [short, long] = [a, b].sort((x, y) => x.length - y.length) as [string, string];
   return (

@@ -14,7 +14,7 @@ export interface Finding {
   readonly alg?: SheetAlg;
   /** A quiet finding only counts towards an `unread` warning, and is never reported itself. */
   readonly isQuiet?: boolean;
-  /** What a fix has to achieve, where the cube can tell. */
+  /** What a fix must achieve, if that can be tested on the cube. */
   readonly target?: AlgTarget | SolveTarget | undefined;
 }
 
@@ -24,7 +24,7 @@ export interface AlgTarget {
   readonly expectation: Expectation;
 }
 
-/** An edit of `step` must finish the branch that ends at `last`. */
+/** The goal of a fix in a solve: an edit to `step` must make the branch ending at `last` pass `isFinished`. */
 export interface SolveTarget {
   readonly step: SolveStep;
   readonly last: SolveStep;

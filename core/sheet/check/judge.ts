@@ -35,7 +35,7 @@ interface Requirements {
   readonly analysis: BlockAnalysis;
   readonly index: number;
   readonly rules: ScopeRules;
-  readonly duty: AlgExpectation;
+  readonly expected: AlgExpectation;
   readonly wanted: ExpectedCase | undefined;
   readonly cycle: readonly Sticker[] | undefined;
   /** False for a cycle that was inferred from the algs around it. */
@@ -54,43 +54,55 @@ function judgeBlock(analysis: BlockAnalysis, rules: ScopeRules): Judgement[] {
   const { kind, keep } = rules.settings;
   if (keep && !isSolveKind(kind) && (!isKindWritten(rules) || kind === "none"))
     return judgeAgainst(keepExpectation(keep), analysis);
-  const duties = expectationsIn(analysis, { kind, verdict: rules.verdict }, isKindWritten(rules));
-  const cases = duties.some((duty) => isCaseKind(duty?.kind)) ? expectedCases(analysis, duties, rules) : [];
-  const stated = duties.some((duty) => duty?.kind === "comms") ? expectedCycles(analysis, rules) : [];
-  const learnt = inferredCycles(analysis, rules);
+  const expectations = expectationsIn(analysis, { kind, verdict: rules.verdict }, isKindWritten(rules));
+  const cases = expectations.some((expected) => isCaseKind(expected?.kind))
+    ? expectedCases(analysis, expectations, rules)
+    : [];
+  const statedCycles = expectations.some((expected) => expected?.kind === "comms")
+    ? expectedCycles(analysis, rules)
+    : [];
+  const learntCycles = inferredCycles(analysis, rules);
   const judgements: Judgement[] = [];
-  for (let index = 0; index < duties.length; index++) {
-    const duty = duties[index];
-    const cycle = duty?.kind === "comms" ? (stated[index] ?? learnt[index]) : undefined;
-    const isCycleStated = cycle === stated[index];
-    const requirements = duty && { analysis, index, rules, duty, wanted: cases[index], cycle, isCycleStated };
+  for (let index = 0; index < expectations.length; index++) {
+    const expected = expectations[index];
+    const cycle = expected?.kind === "comms" ? (statedCycles[index] ?? learntCycles[index]) : undefined;
+    const isCycleStated = cycle === statedCycles[index];
+    const requirements = expected && {
+      analysis,
+      index,
+      rules,
+      expected,
+      wanted: cases[index],
+      cycle,
+      isCycleStated,
+    };
     judgements.push(requirements ? judge(requirements) : UNJUDGED);
   }
   return judgements;
 }
 
 function judge(requirements: Requirements): Judgement {
-  const { analysis, index, duty, wanted, cycle } = requirements;
+  const { analysis, index, expected, wanted, cycle } = requirements;
   const expectation = (): Expectation => expectationOf(requirements);
   const isNamed = cycle
     ? !!cycleClaimsOf(analysis)[index]
     : wanted?.name !== undefined && wanted.keys.length === 1;
   if (!analysis.certainEffects[index]) return { outcome: "unjudged", isNamed, expectation };
   if (isRight(requirements))
-    return { outcome: duty.isEnforced || wanted ? "right" : "unjudged", isNamed, expectation };
-  if (isReported(requirements)) {
+    return { outcome: expected.isEnforced || wanted ? "right" : "unjudged", isNamed, expectation };
+  if (shouldReport(requirements)) {
     const { diagnose } = expectation();
     const isExcused = otherReadingsOf(analysis, index).some((after) => !diagnose(after));
     return { outcome: isExcused ? "right" : "wrong", isNamed, expectation };
   }
-  const isOfItsKind = duty.isEnforced && hasOwnTrait(requirements);
+  const isOfItsKind = expected.isEnforced && hasExpectedTrait(requirements);
   return { outcome: isOfItsKind ? "right" : "unjudged", isNamed: false, expectation };
 }
 
-function expectationOf({ rules, duty, wanted, cycle, isCycleStated }: Requirements): Expectation {
-  if (isCaseKind(duty.kind)) return caseExpectation(duty.kind, wanted);
+function expectationOf({ rules, expected, wanted, cycle, isCycleStated }: Requirements): Expectation {
+  if (isCaseKind(expected.kind)) return caseExpectation(expected.kind, wanted);
   if (cycle) return cycleExpectation(cycle, rules.checks.anyDirection, isCycleStated);
-  return isBlindfoldKind(duty.kind) ? blindfoldExpectation(duty.kind) : traitExpectation(duty);
+  return isBlindfoldKind(expected.kind) ? blindfoldExpectation(expected.kind) : traitExpectation(expected);
 }
 
 function isRight(requirements: Requirements): boolean {
@@ -103,17 +115,17 @@ function isRight(requirements: Requirements): boolean {
   if (wanted) return wanted.keys.includes(caseKeys(analysis, wanted.kind)[index] ?? "");
   return cycle
     ? matchesCycle(disturbancesOf(analysis)[index]!, cycle, rules.checks.anyDirection)
-    : hasOwnTrait(requirements);
+    : hasExpectedTrait(requirements);
 }
 
 /** Whether an alg that fails was clearly meant to pass. */
-function isReported(requirements: Requirements): boolean {
-  const { analysis, index, rules, duty, wanted, cycle } = requirements;
+function shouldReport(requirements: Requirements): boolean {
+  const { analysis, index, rules, expected, wanted, cycle } = requirements;
   const alg = analysis.block.algs[index]!;
   if (!rules.verdict.isNative && isStruckOut(alg)) return false;
-  const isOfItsKind = hasOwnTrait(requirements);
+  const isOfItsKind = hasExpectedTrait(requirements);
   const isSlip = (): boolean => isSlipOf(analysis, index, expectationOf(requirements).accepts!);
-  if (duty.isEnforced && (!isOfItsKind || (!wanted && !cycle))) return true;
+  if (expected.isEnforced && (!isOfItsKind || (!wanted && !cycle))) return true;
   if (wanted) {
     const isLongEnough = isKindWritten(rules) || analysis.effects[index]!.length >= MIN_JUDGED_MOVES;
     if (!isLongEnough || usesSecondSlot(requirements)) return false;
@@ -124,8 +136,8 @@ function isReported(requirements: Requirements): boolean {
   return !isLoose || (!isOfItsKind && isSlip());
 }
 
-function hasOwnTrait({ analysis, index, duty }: Requirements): boolean {
-  return (traitsIn(analysis)[index]! & duty.trait) !== 0;
+function hasExpectedTrait({ analysis, index, expected }: Requirements): boolean {
+  return (traitsIn(analysis)[index]! & expected.trait) !== 0;
 }
 
 function isKindWritten({ settings, inferred }: ScopeRules): boolean {
@@ -133,10 +145,12 @@ function isKindWritten({ settings, inferred }: ScopeRules): boolean {
 }
 
 /** An F2L alg that uses a second slot has no case to compare with those of its alternatives. */
-function usesSecondSlot({ analysis, index, duty }: Requirements): boolean {
+function usesSecondSlot({ analysis, index, expected }: Requirements): boolean {
   const traits = traitsIn(analysis)[index]!;
   return (
-    duty.trait === TRAIT.usesOneSlot && !(traits & TRAIT.usesOneSlot) && (traits & TRAIT.usesTwoSlots) !== 0
+    expected.trait === TRAIT.usesOneSlot &&
+    !(traits & TRAIT.usesOneSlot) &&
+    (traits & TRAIT.usesTwoSlots) !== 0
   );
 }
 

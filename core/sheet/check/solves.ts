@@ -26,7 +26,7 @@ interface Fault {
   readonly reason: string;
 }
 
-/** By cube size. Fewer moves on a scrambled cube are taken for an excerpt of a solve. */
+/** The shortest whole solve, by cube size. Fewer moves are assumed to be an excerpt. */
 const MIN_SOLVE_MOVES = { 2: 4, other: 15 };
 const MIN_SKELETON_MOVES = 8;
 const MAX_STEPS_IN_RUN = 15;
@@ -45,7 +45,7 @@ export function checkSolves(
   return { findings: fastFlatMap(checked, (each) => each.findings), counts: { algs, judged, named: judged } };
 }
 
-/** Branches that go wrong in one step share a finding. `judged` counts the algs replayed to an end or a mistake. */
+/** Checks every branch of a solve, with at most one finding per step. `judged` counts the algs that were replayed. */
 const checkSolve = memoize((solve: WrittenSolve, isNative: boolean) => {
   const parents = new Set(solve.steps.map(({ parent }) => parent));
   const judged = new Set<SolveStep>();
@@ -65,7 +65,9 @@ const checkSolve = memoize((solve: WrittenSolve, isNative: boolean) => {
   return { findings: [...counts, ...unsolved.values()], judged: judged.size > 0 ? judged.size + 1 : 0 };
 });
 
-/** A count is proven wrong only in a solve that was replayed to its end: in any other, a line may be misread. */
+/**
+ * Finds wrong move counts. A fix is proven only if the solve replays to solved, as otherwise we may have misread it.
+ */
 function wrongCountsIn(solve: WrittenSolve): Finding[] {
   const isReplayed = (step: SolveStep): boolean =>
     isUnderstood(solve) && solve.steps.some((last) => last.path.includes(step) && last.isSolved);
@@ -81,10 +83,10 @@ function checkBranch(last: SolveStep): Finding | undefined {
   const finish = finishOf(last);
   const isFinished = (state: CubeState): boolean =>
     isSolved(state) || (finish !== "solved" && isSolvedButForAuf(state, last.stateBefore!));
-  if (isFinished(last.state!) || isGivenUp(last)) return undefined;
+  if (isFinished(last.state!) || isMarkedDnfOrPlusTwo(last)) return undefined;
 
   const slip = findSlipStep(last, isFinished);
-  const isClaimed = finish !== undefined && isWhole(last);
+  const isClaimed = finish !== undefined && isCompleteSolve(last);
   if (isClaimed && !slip && isSolvedWhenHeldOtherwise(last, isFinished))
     return unsolvedFinding(
       { step: last.path[0]!, reason: "It would if it were rotated before this step." },
@@ -114,7 +116,7 @@ function endsSolvedRun(last: SolveStep): boolean {
 
 /** Checks a branch that is only a guess. It is reported only if it is one slip away from its goal. */
 function checkGuessedBranch(last: SolveStep): Finding | undefined {
-  if (!last.state || endsSolved(last) || isGivenUp(last)) return undefined;
+  if (!last.state || endsSolved(last) || isMarkedDnfOrPlusTwo(last)) return undefined;
   const step = isLongEnough(last) ? findSlipStep(last, isSolved) : undefined;
   if (step) return unsolvedFinding({ step, reason: ONE_SLIP }, last);
   return last.solve.isFmc ? checkSkeleton(last) : undefined;
@@ -122,17 +124,17 @@ function checkGuessedBranch(last: SolveStep): Finding | undefined {
 
 /** Replays from the scramble each paragraph that seemed to continue an earlier line, and returns its last step. */
 function paragraphsFromScramble(solve: WrittenSolve): SolveStep[] {
-  const lasts: SolveStep[] = [];
+  const lastSteps: SolveStep[] = [];
   let last: SolveStep | undefined;
   for (const { line, role, parent, startsParagraph } of solve.scramble?.effect ? solve.steps : []) {
     if (role !== "step" || startsParagraph) {
-      if (last) lasts.push(last);
+      if (last) lastSteps.push(last);
       last = undefined;
     }
     if (role === "step" && (last ?? (startsParagraph && parent)))
       last = new SolveStep(solve, line, { role, parent: last, isGuess: false });
   }
-  return last ? [...lasts, last] : lasts;
+  return last ? [...lastSteps, last] : lastSteps;
 }
 
 /** Reports a branch's final insertion if it leaves as many pieces unsolved as before, or more. */
@@ -167,7 +169,7 @@ function blameStep(target: SolveTarget, message: string): Finding {
   return findingAt(source, problemAt(activeSpan(source), "unsolved", message), target);
 }
 
-/** An AUF may be left. */
+/** Whether the cube is solved after this step, apart from an AUF. */
 function endsSolved({ state, stateBefore }: SolveStep): boolean {
   return state !== undefined && isSolvedButForAuf(state, stateBefore!);
 }
@@ -176,7 +178,7 @@ function reaches(state: CubeState, reduction: (typeof REDUCTIONS)[number]): bool
   return REDUCTIONS.indexOf(reductionOf(state).reached) >= REDUCTIONS.indexOf(reduction);
 }
 
-function isGivenUp({ solve, path }: SolveStep): boolean {
+function isMarkedDnfOrPlusTwo({ solve, path }: SolveStep): boolean {
   return [solve.scramble!, ...path.map(({ line }) => line)].some(({ source }) =>
     /\bDNF\b|\+2\b/.test(source.place.text),
   );
@@ -197,7 +199,7 @@ function finishOf(last: SolveStep): Finish | undefined {
 }
 
 /** Whether the branch is written down in full, and is meant to solve the cube. */
-function isWhole(last: SolveStep): boolean {
+function isCompleteSolve(last: SolveStep): boolean {
   const { solve, path } = last;
   if (!last.isCertain || last.openMarkers.length > 0) return false;
   if (!isMixed(solve.scramble!.effect!.after)) return true;
@@ -212,14 +214,14 @@ function faultByProgress(last: SolveStep): Fault {
   const opening = last.path.findLastIndex(({ line }) => line.names.some(namesFirstStage));
   // After a failed cross, the pairs may yet build something that passes for the start of another method.
   const failsAtOnce = opening >= 0 && !achieved.slice(0, opening + 1).some(Boolean);
-  const good = failsAtOnce ? -1 : achieved.findLastIndex(Boolean);
+  const lastGoodIndex = failsAtOnce ? -1 : achieved.findLastIndex(Boolean);
   const hasStages = method !== undefined || (opening >= 0 && last.puzzle.cube.size === 3);
-  const step = hasStages ? last.path.slice(good + 1).find((each) => !onlyRotates(each)) : undefined;
+  const step = hasStages ? last.path.slice(lastGoodIndex + 1).find((each) => !onlyRotates(each)) : undefined;
   if (!step) return { step: last, reason: "" };
   const reason =
-    good < 0
+    lastGoodIndex < 0
       ? "This first step already fails."
-      : `All is well up to “${achieved[good]!}”, but this step gets no further.`;
+      : `All is well up to “${achieved[lastGoodIndex]!}”, but this step gets no further.`;
   return { step, reason };
 }
 

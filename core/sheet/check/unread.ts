@@ -14,7 +14,7 @@ const UNKNOWN_MOVE = /not a move\./;
 /** Errors that would be valid in some other notation, such as a comma or a move of a bigger cube. */
 const VALID_ELSEWHERE = /^This comma|is not a move on a|^Moves are missing|^A commutator has/;
 const MAX_LISTED_CAUSES = 5;
-/** How many algs, and what share of all, must fail alike to count as the author's notation and not as slips. */
+/** Thresholds for a flood: so many algs fail alike that the cause is an unknown notation, not typos. */
 const FLOOD = {
   native: { algs: 10, share: 0.5 },
   foreign: { algs: 3, share: 0 },
@@ -26,7 +26,7 @@ const FLOOD = {
 /** A `quiet` problem is not reported by itself, but counts towards a warning that many algs could not be read. */
 export type Loudness = "loud" | "quiet" | "ignored";
 
-/** Outside our own sheets, text that nearly reads as an alg is a mistake only where an alg is clearly meant. */
+/** How to report a syntax error. In files not written for Algsmith, it counts only where an alg is clearly meant. */
 export function syntaxErrorLoudness(
   problem: Problem,
   alg: SheetAlg,
@@ -93,7 +93,7 @@ export function collapseSyntaxErrors(
   );
 }
 
-/** The text that is not a move. Bracket errors have no such cause, since real slips with brackets also repeat. */
+/** The unknown move behind an error. Bracket errors get no cause, because real bracket typos also recur. */
 function causeOf({ problem: { start, end, message }, place }: Finding): string | undefined {
   return /not a move\b/.test(message) ? place.text.slice(start, Math.min(end, start + 40)) : undefined;
 }

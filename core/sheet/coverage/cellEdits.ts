@@ -44,14 +44,17 @@ function editInText(
   const [cell] = slot.cells;
   if (cell && cell.content !== "vacant") return verifyCellEdit(cell.place, cellEdit(cell, text), cell.column);
 
-  const model = coverage && slot.id !== undefined ? modelFor(sheet, coverage, slot.id) : undefined;
-  if (cell) return fillVacancy(cell, model, text);
-  if (!model) return fail("The sheet has no cell for this pair. Add one in the editor.");
-  const trial = verifyCellEdit(model.place, cellEdit(model, text), model.column);
+  const template = coverage && slot.id !== undefined ? templateCellFor(sheet, coverage, slot.id) : undefined;
+  if (cell) return fillVacancy(cell, template, text);
+  if (!template) return fail("The sheet has no cell for this pair. Add one in the editor.");
+  const trial = verifyCellEdit(template.place, cellEdit(template, text), template.column);
   if (!trial.ok) return trial;
-  const line = model.algs.at(-1)!.place.lastLine;
+  const line = template.algs.at(-1)!.place.lastLine;
   const end = { line, character: sheet.lineText(line).length };
-  return ok({ range: { start: end, end }, newText: `\n${lineLike(model, coverage!, slot.id!, text)}` });
+  return ok({
+    range: { start: end, end },
+    newText: `\n${lineFromTemplate(template, coverage!, slot.id!, text)}`,
+  });
 }
 
 function cellEdit(pairCell: PairCell, text: string, span = pairCellSpan(pairCell)): Edit {
@@ -60,12 +63,12 @@ function cellEdit(pairCell: PairCell, text: string, span = pairCellSpan(pairCell
   const { start, end } = span;
   if (isInQuotes(place.text, cell)) return { start, end, text: doubleQuotes(text) };
   const edit = { start, end, text: onOneLine(text) };
-  if (text === "") return withoutTicks(place, edit);
+  if (text === "") return deleteWithBackticks(place, edit);
   return algs[0] ? fitEditToCell(algs[0], edit) : edit;
 }
 
-/** Markdown has no empty code span. */
-function withoutTicks({ text }: PlacedRow, { start, end }: Span): Edit {
+/** Deletes a span with the backticks around it, as Markdown has no empty code span. */
+function deleteWithBackticks({ text }: PlacedRow, { start, end }: Span): Edit {
   while (text[start - 1] === "`" && text[end] === "`") [start, end] = [start - 1, end + 1];
   return { start, end, text: "" };
 }
@@ -73,11 +76,11 @@ function withoutTicks({ text }: PlacedRow, { start, end }: Span): Edit {
 /** Adds an alg to a label that has none, in the column where its neighbours have theirs. */
 function fillVacancy(
   { place, cell, column }: PairCell,
-  model: PairCell | undefined,
+  template: PairCell | undefined,
   text: string,
 ): Result<TextEdit> {
-  if (model && model.column > column)
-    return verifyCellEdit(place, fieldEdit(place, model.column, text), model.column);
+  if (template && template.column > column)
+    return verifyCellEdit(place, fieldEdit(place, template.column, text), template.column);
   const label = place.text.slice(cell!.start, cell!.end).replace(/(?<!\s)\s*\/\/.*/, "");
   const whole = `${label}${/[:=]$/.test(label) ? "" : ":"} ${onOneLine(text)}`;
   if (place.options.delimiter) return verifyCellEdit(place, fieldEdit(place, column, whole), column);
@@ -101,8 +104,8 @@ function verifyCellEdit(place: PlacedRow, edit: Edit, column: number): Result<Te
   return ok({ range: rangeIn(place, edit), newText: edit.text });
 }
 
-/** The list line that a new line follows and imitates: that of the nearest earlier pair. */
-function modelFor(sheet: Sheet, coverage: Coverage, id: number): PairCell | undefined {
+/** The line to copy and insert after, when adding a pair to a list: that of the nearest earlier pair. */
+function templateCellFor(sheet: Sheet, coverage: Coverage, id: number): PairCell | undefined {
   const lines = cellsIn(sheet, coverage.part.all).filter(
     ({ pair, algs, place }) => pair?.topic.key === coverage.tally.topic.key && algs.length > 0 && !place.grid,
   );
@@ -112,16 +115,16 @@ function modelFor(sheet: Sheet, coverage: Coverage, id: number): PairCell | unde
 }
 
 /** A copy of the model's line with another pair's names and alg. Its other cells and comments are cleared. */
-function lineLike(model: PairCell, coverage: Coverage, id: number, text: string): string {
-  const { place, cell, algs } = model;
+function lineFromTemplate(template: PairCell, coverage: Coverage, id: number, text: string): string {
+  const { place, cell, algs } = template;
   const { labels } = algs[0]!.entry;
-  const renamed = labels.map((label) => ({ ...label, text: relabel(label.text, model, coverage, id) }));
+  const renamed = labels.map((label) => ({ ...label, text: relabel(label.text, template, coverage, id) }));
   const cleared = place.row.cells
     .filter(
       (other) => other !== cell && !labels.some(({ start }) => other.start <= start && start < other.end),
     )
-    .map((other) => withoutTicks(place, other));
-  const alg = cellEdit(model, text, { start: pairCellSpan(model).start, end: cell!.end });
+    .map((other) => deleteWithBackticks(place, other));
+  const alg = cellEdit(template, text, { start: pairCellSpan(template).start, end: cell!.end });
   // Putting a cell in quotes rewrites its label too, which is then renamed within the new text.
   const inside = renamed.find(({ start }) => start >= alg.start && start < alg.end);
   const written = inside && alg.text.replace(place.text.slice(inside.start, inside.end), () => inside.text);
@@ -133,9 +136,9 @@ function lineLike(model: PairCell, coverage: Coverage, id: number, text: string)
 /**
  * Rewrites a label's stickers and letters for another pair. A label with neither, such as a memory word, is dropped.
  */
-function relabel(label: string, model: PairCell, { targets, tally }: Coverage, id: number): string {
-  const { topic, id: modelId } = model.pair!;
-  const places = targetsIn(modelId);
+function relabel(label: string, template: PairCell, { targets, tally }: Coverage, id: number): string {
+  const { topic, id: templateId } = template.pair!;
+  const places = targetsIn(templateId);
   const [[a, b], [c, d]] = [places, targetsIn(id)].map((pair) => pair.map((place) => targets[place]!)) as [
     [PairTarget, PairTarget],
     [PairTarget, PairTarget],
@@ -149,7 +152,7 @@ function relabel(label: string, model: PairCell, { targets, tally }: Coverage, i
   const counterpart = (word: string): string | undefined => {
     const sticker = word.length > 1 ? findSticker(tally.topic.cube, word) : undefined;
     const asLetters = letters.get(word) ?? letters.get(word.toUpperCase());
-    if (sticker && sticker === topic.buffer && model.names.length === 3) return word;
+    if (sticker && sticker === topic.buffer && template.names.length === 3) return word;
     const asSticker = sticker && [c, d][places.indexOf(placeOf(topic.cube, sticker))]?.sticker;
     return asSticker ?? asLetters;
   };
@@ -219,7 +222,7 @@ export function fieldEdit(place: PlacedRow, column: number, text: string): Edit 
   return { start, end, text: " |".repeat(missingSeparators) + ` ${line} `.padEnd(old.length) + closing };
 }
 
-/** Each line of a cell is an alternative. */
+/** Joins a cell's lines with ` ! `, as each line is an alternative. */
 function onOneLine(text: string): string {
   return text.replace(/(?<!\s)\s*\n\s*/g, " ! ");
 }

@@ -25,11 +25,11 @@ import {
 import { sheetPartsOf, type SheetPart } from "./parts.js";
 
 /** A set with more cases is learnt a family at a time, so a sheet of one family is not missing the others. */
-const LONG_LIST = 100;
-/** A section is about one family if that has this share of its entries. */
+const MAX_CASES_LEARNT_WHOLE = 100;
+/** A section is about one family if at least this share of its entries belong to it. */
 const FAMILY_SHARE = 0.9;
 
-/** How much of a topic a section has. */
+/** How much of a topic (a case set, or one buffer's letter pairs) a section has algs for. */
 export class Coverage {
   /** The one family that the section is about: a group of cases, or the pairs with one first target. */
   readonly family: string | undefined;
@@ -43,7 +43,7 @@ export class Coverage {
     readonly tally: Tally,
     /** The first scope that has the topic. */
     readonly scope: SectionScope,
-    /** The coverage of the enclosing section that shows the topic's total, if that is not this one. */
+    /** The enclosing coverage that shows the topic's total. Undefined if this coverage shows the total. */
     readonly whole: Coverage | undefined,
     buffers: readonly Sticker[],
   ) {
@@ -100,25 +100,28 @@ export function coveragesOf(sheet: Sheet): Coverage[] {
   const pairTopics = talliesIn(root).flatMap(({ topic }) => (topic.type === "pairs" ? topic : []));
 
   const coverages: Coverage[] = [];
-  const visit = (part: SheetPart, wholes: readonly Coverage[]): void => {
+  const visit = (part: SheetPart, outerCoverages: readonly Coverage[]): void => {
     const here = talliesIn(part).flatMap((tally) => {
       const isSame = ({ topic }: Tally): boolean => topic.key === tally.topic.key;
-      const holders = part.children.filter((child) => talliesIn(child).some(isSame));
-      if (holders.length === 1 && !ownTallies(part).some((own) => isSame(own) && own.marks.size > 0))
+      const childrenWithTopic = part.children.filter((child) => talliesIn(child).some(isSame));
+      if (
+        childrenWithTopic.length === 1 &&
+        !ownTallies(part).some((own) => isSame(own) && own.marks.size > 0)
+      )
         return [];
       const scope = part.all.find((each) => talliesOf(sheet, each).some(isSame))!;
-      const whole = wholes.find((outer) => isSame(outer.tally));
+      const whole = outerCoverages.find((outer) => isSame(outer.tally));
       const buffers = pairTopics.flatMap(({ cube, buffer }) => (cube === tally.topic.cube && buffer) || []);
       return new Coverage(part, tally, scope, whole, buffers);
     });
     coverages.push(...here);
-    for (const child of part.children) visit(child, [...wholes, ...here]);
+    for (const child of part.children) visit(child, [...outerCoverages, ...here]);
   };
   visit(root, []);
   return coverages;
 }
 
-/** Without a buffer there is no telling which pairs there should be. */
+/** Whether the topic has a known total. Letter pairs have none without a buffer. */
 export function isCountable({ tally: { topic } }: Coverage): boolean {
   return topic.type === "cases" || topic.buffer !== undefined;
 }
@@ -128,13 +131,13 @@ function caseIds({ kind, cube }: CaseTopic): number[] {
 }
 
 function isLearntByFamily({ kind, cube }: CaseTopic): boolean {
-  return kind === "lse" || kind === "parity" || casesOf(kind, cube.size).length > LONG_LIST;
+  return kind === "lse" || kind === "parity" || casesOf(kind, cube.size).length > MAX_CASES_LEARNT_WHOLE;
 }
 
-/** A floating buffer is used once the sheet's earlier buffers are solved, so it needs no pairs that target them. */
+/** The pairs that a buffer needs. A floating buffer may omit the sheet's earlier buffers, which are solved by then. */
 function pairIds(topic: PairTopic, { marks }: Tally, buffers: readonly Sticker[]): number[] {
   const places = placesOf(topic.cube, topic.kind);
-  const isShotTo = ({ piece }: Sticker): boolean =>
+  const isTargeted = ({ piece }: Sticker): boolean =>
     [...marks].some(
       ([id, mark]) => mark & WRITTEN && targetsIn(id).some((place) => samePoint(places[place]!.piece, piece)),
     );
@@ -142,12 +145,12 @@ function pairIds(topic: PairTopic, { marks }: Tally, buffers: readonly Sticker[]
   return pairsOf(
     topic,
     earlier.filter(
-      (buffer) => places.some(({ piece }) => samePoint(piece, buffer.piece)) && !isShotTo(buffer),
+      (buffer) => places.some(({ piece }) => samePoint(piece, buffer.piece)) && !isTargeted(buffer),
     ),
   );
 }
 
-const MAX_NAMED = 6;
+const MAX_LISTED_MISSING = 6;
 
 /**
  * `19 of 21; missing Ga, Nb`, or for a subsection `12 of 72 T` or `5 cases`. Undefined for a single case's subsection.
@@ -162,7 +165,7 @@ export function coverageSummary(coverage: Coverage): string | undefined {
   if (whole || count === wanted.length) return share;
 
   const { missing } = coverage;
-  const shown = missing.length > MAX_NAMED + 1 ? missing.slice(0, MAX_NAMED) : missing;
+  const shown = missing.length > MAX_LISTED_MISSING + 1 ? missing.slice(0, MAX_LISTED_MISSING) : missing;
   const more = missing.length > shown.length ? ` and ${missing.length - shown.length} more` : "";
   return `${share}; missing ${shown.map((id) => nameOf(coverage, id)).join(", ")}${more}`;
 }

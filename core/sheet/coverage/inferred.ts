@@ -18,7 +18,7 @@ import {
 } from "./parts.js";
 import { settingInsertionEdits, lineBelowHeading, pastRule, type SettingInsertion } from "./settingEdits.js";
 
-/** Settings that were inferred alike for one or more sections. */
+/** A note for the user, listing the settings that were inferred for one or more sections. */
 export interface InferredNote {
   readonly line: number;
   readonly settingLines: readonly string[];
@@ -32,7 +32,7 @@ const DEFAULTS: Settings = { size: 3, kind: "none", order: "row", lowercase: "wi
 
 const linesByScope = new WeakMap<SectionScope, { inferred: string[]; writtenNames: string[] }>();
 
-/** Each setting is noted once, as far out as it holds for every alg. */
+/** The notes for a sheet. Each setting appears once, on the outermost section whose algs all share it. */
 export function inferredNotes(sheet: Sheet): InferredNote[] {
   return notesIn(sheet, sheetPartsOf(sheet), []);
 }
@@ -42,7 +42,7 @@ export function inferredNoteEdits(sheet: Sheet, note: InferredNote): TextEdit[] 
 }
 
 /** The setting lines that keep the named settings of `scopes` as they are now, whatever is written above them. */
-function keepingInsertions(
+function preservingInsertions(
   sheet: Sheet,
   part: SheetPart,
   scopes: readonly SectionScope[],
@@ -56,7 +56,8 @@ function keepingInsertions(
         section,
         line: startOf(sheet, scope),
         settingLines: settingLinesOf({ ...DEFAULTS, ...scope.settings }).filter(
-          (line) => names.includes(nameIn(line)) && !linesOf(scope).writtenNames.includes(nameIn(line)),
+          (line) =>
+            names.includes(settingNameOf(line)) && !linesOf(scope).writtenNames.includes(settingNameOf(line)),
         ),
       })),
     ...children.flatMap(insertionsIn),
@@ -86,7 +87,7 @@ export function countChangedProblems(sheet: Sheet, edits: readonly TextEdit[]): 
 function notesIn(sheet: Sheet, part: SheetPart, notedAbove: readonly string[]): InferredNote[] {
   // A kind that no alg confirms gets no note, as if an outer section had noted it.
   const unconfirmed = isKindUnconfirmed(sheet, part.all)
-    ? part.all.flatMap((scope) => linesOf(scope).inferred.filter((line) => nameIn(line) === "@kind"))
+    ? part.all.flatMap((scope) => linesOf(scope).inferred.filter((line) => settingNameOf(line) === "@kind"))
     : [];
   const noted = [...notedAbove, ...new Set(unconfirmed)];
   const shared = sharedLines(part, noted);
@@ -115,7 +116,7 @@ function notesIn(sheet: Sheet, part: SheetPart, notedAbove: readonly string[]): 
 function sharedLines({ section, own, all, children }: SheetPart, noted: readonly string[]): string[] {
   if (section.level === 0 && own.length === 0 && children.length < 2) return [];
   const agrees = (scope: SectionScope, line: string): boolean =>
-    linesOf(scope).inferred.includes(line) || linesOf(scope).writtenNames.includes(nameIn(line));
+    linesOf(scope).inferred.includes(line) || linesOf(scope).writtenNames.includes(settingNameOf(line));
   const first = all[0] ? linesOf(all[0]).inferred : [];
   const isInOneChild = (line: string): boolean =>
     own.length === 0 &&
@@ -140,10 +141,15 @@ function sectionNote(sheet: Sheet, part: SheetPart, settingLines: readonly strin
   return { line: topLineOf(sheet, part), settingLines, sections: 1, insertions };
 }
 
-/** A setting holds to the end of its section, so the scopes below get lines that keep them as they are. */
+/** The note for one scope. A setting lasts to the end of its section, so later scopes get lines to undo it. */
 function scopeNote(sheet: Sheet, part: SheetPart, scope: SectionScope, settingLines: string[]): InferredNote {
   const insertions = (): SettingInsertion[] =>
-    keepingInsertions(sheet, part, part.all.slice(part.all.indexOf(scope)), settingLines.map(nameIn));
+    preservingInsertions(
+      sheet,
+      part,
+      part.all.slice(part.all.indexOf(scope)),
+      settingLines.map(settingNameOf),
+    );
   const line = scope === part.own[0] ? topLineOf(sheet, part) : firstRowOf(scope);
   return { line, settingLines, sections: 1, insertions };
 }
@@ -165,11 +171,11 @@ function linesOf(scope: SectionScope): { inferred: string[]; writtenNames: strin
   return getOrCompute(linesByScope, scope, () => {
     const inferred = settingLinesOf(scope.inferred);
     const written = settingLinesOf(scope.settings).filter((line) => !inferred.includes(line));
-    return { inferred, writtenNames: written.map(nameIn) };
+    return { inferred, writtenNames: written.map(settingNameOf) };
   });
 }
 
-function nameIn(settingLine: string): string {
+function settingNameOf(settingLine: string): string {
   return settingLine.slice(0, settingLine.indexOf(" "));
 }
 
@@ -202,15 +208,15 @@ export function editSectionSettings(
   const edits: TextEdit[] = [];
   const added: string[] = [];
   for (const settingLine of settingLines) {
-    const olds = written.filter(({ setting }) =>
-      settingLinesOf(setting.settings).map(nameIn).includes(nameIn(settingLine)),
+    const existing = written.filter(({ setting }) =>
+      settingLinesOf(setting.settings).map(settingNameOf).includes(settingNameOf(settingLine)),
     );
-    edits.push(...olds.flatMap(({ line }) => replaceValue(sheet, line, settingLine)));
-    if (!olds.some(({ line }) => line <= firstRowOf(scopes[0]!))) added.push(settingLine);
+    edits.push(...existing.flatMap(({ line }) => replaceValue(sheet, line, settingLine)));
+    if (!existing.some(({ line }) => line <= firstRowOf(scopes[0]!))) added.push(settingLine);
   }
   const insertions = [
     ...topInsertions(sheet, target, added),
-    ...keepingInsertions(sheet, part, others, added.map(nameIn)),
+    ...preservingInsertions(sheet, part, others, added.map(settingNameOf)),
   ];
   edits.push(...settingInsertionEdits(sheet, insertions));
 
@@ -219,12 +225,13 @@ export function editSectionSettings(
     each.scopes.filter((_, index) => holds(pathOf(each.outline.stretches[index]!.sections)));
   const paths = new Set(scopes.map((scope) => pathOf(sectionsOf(sheet, scope)).join()));
   const isInside = (path: readonly number[]): boolean => paths.has(path.join());
-  const isHeld = (scope: SectionScope): boolean =>
+  const hasNewSettings = (scope: SectionScope): boolean =>
     !hasAlgs(scope) ||
     settingLines.every(
-      (line) => linesOf(scope).writtenNames.includes(nameIn(line)) && linesInForce(scope).includes(line),
+      (line) =>
+        linesOf(scope).writtenNames.includes(settingNameOf(line)) && linesInForce(scope).includes(line),
     );
-  if (!scopesIn(edited, isInside).every(isHeld)) return undefined;
+  if (!scopesIn(edited, isInside).every(hasNewSettings)) return undefined;
   const judgedOutside = (each: Sheet): number =>
     each.counts(scopesIn(each, (path) => !isInside(path))).judged;
   return { edits, lostChecks: Math.max(0, judgedOutside(sheet) - judgedOutside(edited)) };
@@ -246,9 +253,9 @@ function sizeFor(kind: Kind, size: number): number {
 /** Changes the value of a written setting, keeping any tags, quotes or delimiters around it. */
 function replaceValue(sheet: Sheet, line: number, settingLine: string): TextEdit[] {
   const text = sheet.lineText(line);
-  const found = [...text.matchAll(new RegExp(`${nameIn(settingLine)}[\\s:=]+[\\w×-]+`, "gi"))];
-  if (found.length !== 1) return [];
-  const { index: start, 0: old } = found[0]!;
+  const matches = [...text.matchAll(new RegExp(`${settingNameOf(settingLine)}[\\s:=]+[\\w×-]+`, "gi"))];
+  if (matches.length !== 1) return [];
+  const { index: start, 0: old } = matches[0]!;
   return [{ range: rangeIn({ line, text }, { start, end: start + old.length }), newText: settingLine }];
 }
 
@@ -263,9 +270,9 @@ function topInsertions(
     sheet.outline.settingLines.reduce((line, setting) => (setting.line === line ? line + 1 : line), first);
   if (sheet.format !== "fenced")
     return [{ section, line: pastSettings(lineBelowHeading(sheet, section)), settingLines }];
-  const firsts = ({ own, children }: SheetPart): SectionScope[] =>
-    own[0] ? [own[0]] : children.flatMap(firsts);
-  return firsts(part)
+  const firstScopes = ({ own, children }: SheetPart): SectionScope[] =>
+    own[0] ? [own[0]] : children.flatMap(firstScopes);
+  return firstScopes(part)
     .filter((scope) => scopes.includes(scope))
     .map((scope) => ({ section, line: firstRowOf(scope), settingLines }));
 }

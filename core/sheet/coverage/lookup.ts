@@ -42,8 +42,8 @@ export interface AlgMatch {
 
 /** The 3x3x3 algs that make the same turns with the centres fixed, from any side and apart from AUFs. */
 export function algsTurnedLike(sheet: Sheet, moves: readonly Move[]): SheetAlg[] {
-  const sides = QUARTER_TURNS_BY_SIZE.map((amount) => rotateOrientation(UPRIGHT, { axis: 1, amount }));
-  const keys = new Set(sides.map((held) => turnsKey(moves, held)));
+  const orientations = QUARTER_TURNS_BY_SIZE.map((amount) => rotateOrientation(UPRIGHT, { axis: 1, amount }));
+  const keys = new Set(orientations.map((held) => turnsKey(moves, held)));
   if (keys.has("")) return [];
   return sheet.algs.filter((each) => {
     const alg = sheet.validAlg(each);
@@ -51,12 +51,12 @@ export function algsTurnedLike(sheet: Sheet, moves: readonly Move[]): SheetAlg[]
   });
 }
 
-/** The algs that solve a position, or do their step on it. Its stickers are named as it is held. */
+/** The algs that solve a position, or complete their step (such as OLL) on it. The state is taken as it is held. */
 export function algsSolving(sheet: Sheet, state: CubeState): AlgMatch[] {
   const adjusted = adjustmentsOf(state);
   const keys = new Map<CaseKind, CaseKey | undefined>();
   const keyFor = (kind: CaseKind): CaseKey | undefined => {
-    if (!keys.has(kind)) keys.set(kind, keyOf(kind, inverseState(state)));
+    if (!keys.has(kind)) keys.set(kind, caseKeyOf(kind, inverseState(state)));
     return keys.get(kind);
   };
 
@@ -68,7 +68,7 @@ export function algsSolving(sheet: Sheet, state: CubeState): AlgMatch[] {
         const after = effects[index]?.after;
         if (after?.cube !== state.cube) return [];
         const kind = isCaseKind(written) ? written : recognise(after)?.named.kind;
-        const isSameCase = kind && keyFor(kind) && keyFor(kind) === keyOf(kind, after);
+        const isSameCase = kind && keyFor(kind) && keyFor(kind) === caseKeyOf(kind, after);
         const found = (isSameCase ? adjusted : adjusted.slice(0, 1)).find(({ stickers }) => {
           const result = { cube: state.cube, stickers: compose(stickers, after.stickers) };
           return isSameCase ? isDone(kind, result) : isSolved(result);
@@ -100,15 +100,15 @@ function turnsKey(moves: readonly Move[], held: Orientation): string {
 }
 
 function adjustmentsOf({ cube, stickers }: CubeState): { text: string; stickers: number[] }[] {
-  return QUARTER_TURNS_BY_SIZE.flatMap((spin) =>
+  return QUARTER_TURNS_BY_SIZE.flatMap((yAmount) =>
     QUARTER_TURNS_BY_SIZE.map((auf) => ({
-      text: `${spin ? `y${amountText(reducedAmount(spin))}` : ""} ${aufText(auf)}`.trim(),
-      stickers: compose(compose(stickers, yTurn(cube, spin)), uTurn(cube, auf)),
+      text: `${yAmount ? `y${amountText(reducedAmount(yAmount))}` : ""} ${aufText(auf)}`.trim(),
+      stickers: compose(compose(stickers, yTurn(cube, yAmount)), uTurn(cube, auf)),
     })),
   );
 }
 
-function keyOf(kind: CaseKind, after: CubeState): CaseKey | undefined {
+function caseKeyOf(kind: CaseKind, after: CubeState): CaseKey | undefined {
   const { isValid, key } = examine(kind, after);
   return isValid ? key : undefined;
 }

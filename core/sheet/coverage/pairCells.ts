@@ -19,7 +19,7 @@ export interface PairCell {
   readonly algs: readonly SheetAlg[];
   /** The first right alg among `algs`. */
   readonly rightAlg?: SheetAlg | undefined;
-  /** One right alg makes it `right`. A grid's blank or `i` is `open`, and a list's label without an alg `vacant`. */
+  /** `right` if any alg is right. `open`: a grid cell that is blank or `i` (inverse). `vacant`: a label with no alg. */
   readonly content: "right" | "wrong" | "open" | "vacant" | "prose";
   /** The targets as written. In a grid the row's comes first. */
   readonly names: readonly string[];
@@ -29,12 +29,12 @@ export interface PairCell {
 
 type PairReader = (names: readonly string[], isInGrid: boolean) => Pair | undefined;
 
-/** One cached array for each block, so that callers can use it as a cache key. */
+/** The pair cells of a scope, as one array per block. The arrays are cached, so callers can use them as keys. */
 export function pairCellsOf(sheet: Sheet, scope: SectionScope): (readonly PairCell[])[] {
   const { kind = "none" } = scope.settings;
   if (kind !== "comms" && kind !== "none") return [];
   const analyses = sheet.analysesOf(scope);
-  const pieces = kind === "comms" ? letteredKind(analyses, scope) : undefined;
+  const pieces = kind === "comms" ? pieceKindOfLetters(analyses, scope) : undefined;
   return analyses.map((analysis) => {
     const kinds = [pieces, pieces && kindAbove(analysis)].join();
     return analysis.memo(`pair cells ${kinds} ${scope.key}`, () => cellsOf(analysis, scope, pieces));
@@ -46,7 +46,7 @@ export function isSquare(grid: Grid | undefined): grid is Grid {
   return grid !== undefined && [...grid.columns.keys()].some((column) => grid.columns.has(column + 1));
 }
 
-function letteredKind(analyses: readonly BlockAnalysis[], scope: SectionScope): PieceKind | undefined {
+function pieceKindOfLetters(analyses: readonly BlockAnalysis[], scope: SectionScope): PieceKind | undefined {
   const [buffer, other] = buffersOf(scope);
   if (buffer && !other) return kindAt(scope.puzzle.cube, buffer);
   for (const analysis of analyses) {
@@ -92,7 +92,7 @@ function cellsOf(analysis: BlockAnalysis, scope: SectionScope, pieces: PieceKind
   });
   return analysis.block.rows.flatMap((place) => {
     const filled = place.row.cells.flatMap((cell) => written.get(cell) ?? []);
-    if (place.grid) return [...filled, ...unwrittenCells(place, place.grid, readPair)];
+    if (place.grid) return [...filled, ...cellsWithoutAlgs(place, place.grid, readPair)];
     return isComms ? [...filled, ...readVacancy(place, readPair)] : filled;
   });
 }
@@ -104,7 +104,7 @@ function canCycle(cube: Cube, stickers: readonly Sticker[]): boolean {
   });
 }
 
-function unwrittenCells(place: PlacedRow, grid: Grid, readPair: PairReader): PairCell[] {
+function cellsWithoutAlgs(place: PlacedRow, grid: Grid, readPair: PairReader): PairCell[] {
   const { row, text } = place;
   const isList = !isSquare(grid);
   const columns = [...grid.columns.keys()].flatMap((column) => (isList ? [column, column + 1] : column));

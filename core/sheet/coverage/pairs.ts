@@ -91,7 +91,7 @@ export function placeOf(cube: Cube, sticker: Sticker): number {
   );
 }
 
-/** What a sheet calls the 24 places, given one of its pairs. */
+/** The sheet's sticker name and letter for each of the 24 targets, given any one of its pairs. */
 export function targetNames(
   { topic: { cube, kind }, lettering }: Omit<Pair, "id">,
   { settings }: Pick<ScopeRules, "settings">,
@@ -104,7 +104,7 @@ export function targetNames(
   return targets;
 }
 
-/** `AB` and `UBL UBR`. */
+/** A pair's name in letters (`AB`) and in stickers (`UBL UBR`). */
 export function pairNames(id: number, targets: readonly PairTarget[]): { letters: string; stickers: string } {
   const [first, second] = targetsIn(id).map((place) => targets[place]!) as [PairTarget, PairTarget];
   return { letters: first.letter + second.letter, stickers: `${first.sticker} ${second.sticker}` };

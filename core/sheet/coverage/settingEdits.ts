@@ -50,7 +50,7 @@ export function pastRule(sheet: Sheet, line: number): number {
   return new Line(sheet.lineText(line)).role.kind === "rule" ? line + 1 : line;
 }
 
-/** Strict readers of CSV want every row to be as long as the others. */
+/** The delimiters that pad a setting's row, as strict CSV readers want all rows equally long. */
 function paddingOf(sheet: Sheet, line: number): string {
   const [below] = sheet.rowsBetween(line, line + 5);
   const delimiter = below?.options.delimiter;
@@ -66,9 +66,9 @@ function insertInMarkdown(sheet: Sheet, insertions: readonly SettingInsertion[])
   return insertions.flatMap((insertion) => {
     const { settingLines } = insertion;
     const line = Math.max(insertion.line, bodyStart);
-    const around = blocks.find(({ map }) => map![0] < line && line < map![1]);
-    if (around?.type === "html_block") return insertAfterHeadingTag(sheet, insertion);
-    if (around) return insertAbove(line, settingLines.map((text) => `${text}\n`).join(""));
+    const enclosingBlock = blocks.find(({ map }) => map![0] < line && line < map![1]);
+    if (enclosingBlock?.type === "html_block") return insertAfterHeadingTag(sheet, insertion);
+    if (enclosingBlock) return insertAbove(line, settingLines.map((text) => `${text}\n`).join(""));
     // A block of HTML runs on to the next blank line.
     return insertAbove(
       line,
@@ -92,13 +92,13 @@ function startOfBody(html: string): number | undefined {
 
 function endOfHeading(sheet: Sheet, html: string, section: Section): number | undefined {
   const { level, firstLine } = section;
-  const onItsLine = (each: Section): Section[] => [
+  const sectionsOnLine = (each: Section): Section[] => [
     ...(each.level === level && each.firstLine === firstLine ? [each] : []),
-    ...each.children.flatMap(onItsLine),
+    ...each.children.flatMap(sectionsOnLine),
   ];
   const lineStart = html.split("\n", firstLine).reduce((length, text) => length + text.length + 1, 0);
   const tags = [...html.slice(lineStart).matchAll(new RegExp(`</h${level}\\s*>`, "gi"))];
-  const tag = tags[onItsLine(sheet.outline.root).indexOf(section)];
+  const tag = tags[sectionsOnLine(sheet.outline.root).indexOf(section)];
   return tag && lineStart + tag.index + tag[0].length;
 }
 

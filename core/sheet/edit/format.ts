@@ -13,24 +13,24 @@ const MAX_ALIGNED_WIDTH = 32;
 const WIDE_CHARACTERS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\u3000-\u303f\uff01-\uff60]/gu;
 
 /** What stands before the first alg of a line that can be aligned: a label, or the indent of an alternative. */
-interface Lead {
+interface LinePrefix {
   readonly place: PlacedRow;
   readonly text: string;
 }
 
 /** Evens out spacing, straightens primes and aligns labelled algs. A line that would read differently is left alone. */
 export function layoutEdits(sheet: Sheet): TextEdit[] {
-  const leads = isFreeText(sheet.format) ? alignedLeads(sheet.algs) : new Map<PlacedRow, string>();
+  const prefixes = isFreeText(sheet.format) ? alignedPrefixes(sheet.algs) : new Map<PlacedRow, string>();
   const all = sheet.rowsBetween(0, sheet.lineCount).flatMap((place) => {
     const { text, row } = place;
     if (place.structure) return [];
-    const lead = leads.get(place);
+    const prefix = prefixes.get(place);
 
     const edits = row.entries.flatMap((entry, index) => [
       ...joinerEdit(row.entries[index - 1], entry, text),
       ...algEdit(entry, text, row.visible),
     ]);
-    if (lead !== undefined) edits.unshift({ start: 0, end: row.entries[0]!.start, text: lead });
+    if (prefix !== undefined) edits.unshift({ start: 0, end: row.entries[0]!.start, text: prefix });
     const changes = edits.filter((edit) => edit.text !== text.slice(edit.start, edit.end));
     if (changes.length === 0) return [];
     if (!readsAlike(row, readRow(changes.reduceRight(applyEdit, text), place.options))) return [];
@@ -76,30 +76,30 @@ function readsAlike(before: Row, after: Row): boolean {
 }
 
 /** The new text before the first alg of each line. Lines are aligned with their neighbours that have a label too. */
-function alignedLeads(algs: readonly SheetAlg[]): Map<PlacedRow, string> {
-  const runs: Lead[][] = [];
+function alignedPrefixes(algs: readonly SheetAlg[]): Map<PlacedRow, string> {
+  const runs: LinePrefix[][] = [];
   for (const alg of algs) {
-    const text = leadOf(alg);
+    const text = prefixOf(alg);
     if (text === undefined) continue;
     const last = runs.at(-1)?.at(-1);
-    const followsOn = last?.place.lastLine === alg.place.line - 1;
-    if (followsOn) runs.at(-1)!.push({ place: alg.place, text });
+    const isNextLine = last?.place.lastLine === alg.place.line - 1;
+    if (isNextLine) runs.at(-1)!.push({ place: alg.place, text });
     else if (text !== "") runs.push([{ place: alg.place, text }]);
   }
-  const leads = new Map<PlacedRow, string>();
+  const prefixes = new Map<PlacedRow, string>();
   for (const run of runs) {
     const widths = run.map(({ text }) => widthOf(text)).filter((width) => width <= MAX_ALIGNED_WIDTH);
     const column = widths.reduce((widest, width) => Math.max(widest, width), 0);
     let labelWidth = 0;
     for (const { place, text } of run) {
       if (text !== "") labelWidth = widthOf(text);
-      leads.set(place, text + " ".repeat(Math.max(column, labelWidth) + 1 - widthOf(text)));
+      prefixes.set(place, text + " ".repeat(Math.max(column, labelWidth) + 1 - widthOf(text)));
     }
   }
-  return leads;
+  return prefixes;
 }
 
-function leadOf({ entry, place, head }: SheetAlg): string | undefined {
+function prefixOf({ entry, place, head }: SheetAlg): string | undefined {
   if (entry !== place.row.entries[0] || place.row.cells.length > 1 || place.text.includes("\t"))
     return undefined;
   const before = place.text.slice(0, entry.start).trimEnd();

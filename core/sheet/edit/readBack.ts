@@ -45,9 +45,9 @@ export function readsAsIntended(
 ): boolean {
   const removed = new Set(removes.map(({ entry }) => entry));
   const kept = before.algs.filter(({ entry }) => !removed.has(entry));
-  const found = groupBy(meaningsOf(after, after.algs), (meaning) => meaning);
-  // Each alg that is meant to be there uses up one that was found.
-  return meaningsOf(before, kept, writes).every((meaning) => found.get(meaning)?.pop());
+  const actualMeanings = groupBy(meaningsOf(after, after.algs), (meaning) => meaning);
+  // A multiset comparison: each expected alg consumes one matching alg of the edited sheet.
+  return meaningsOf(before, kept, writes).every((meaning) => actualMeanings.get(meaning)?.pop());
 }
 
 /** The edits, or undefined if they could break the file's markup, or the sheet would not read as intended after them. */
@@ -69,8 +69,8 @@ function meaningsOf(sheet: Sheet, algs: readonly SheetAlg[], added: readonly Alg
 const asOneMove: Resolver = (label) => makeSequence([makeMove(referenceText(label), 1)]);
 
 /**
- * Equal for two algs that make the same turns of the same puzzle, on the same side of the scramble, however they are
- * spelt. Undefined for an alg that has no moves, or too many.
+ * A key that is equal for algs with the same turns, puzzle and NISS side, whatever their spelling. Undefined for an alg
+ * with no moves, or too many.
  */
 export function meaningOf(tree: Sequence, puzzle: Puzzle): string | undefined {
   const length = expandedLength(tree, () => 1);

@@ -27,11 +27,11 @@ export interface TransformTarget<Written extends Alg<Puzzle> = Alg<Puzzle>> {
 export function selectedPart(owner: SheetAlg, alg: Alg<Puzzle>, selection: Span): TransformTarget {
   let items = alg.tree.items;
   const descend = (node: Node): void => {
-    const touched = childrenOf(node).filter(
+    const overlapping = childrenOf(node).filter(
       ({ start, end }) => start < selection.end && selection.start < end,
     );
-    if (node.kind === "sequence" && touched.some(({ kind }) => kind !== "note")) items = touched;
-    const [only, ...others] = touched;
+    if (node.kind === "sequence" && overlapping.some(({ kind }) => kind !== "note")) items = overlapping;
+    const [only, ...others] = overlapping;
     const isInside =
       only && others.length === 0 && only.start <= selection.start && selection.end <= only.end;
     if (isInside) descend(only);
@@ -101,8 +101,8 @@ function applyReplacements(tree: Sequence, replacements: readonly Replacement[])
   return mapItems(tree, visit);
 }
 
-/** Whether the edited row has `meant` in the place of `owner`, its other algs and labels as before, and no new problem. */
-function rowReadsAs(owner: SheetAlg, edits: readonly Edit[], meant: Sequence): boolean {
+/** Whether the edited row parses with `intended` in place of `owner`, everything else unchanged, and no new problem. */
+function rowReadsAs(owner: SheetAlg, edits: readonly Edit[], intended: Sequence): boolean {
   const { row, options } = owner.place;
   const entries = owner.place.entriesAfter(escapeEditsForCells(owner, edits));
   const describe = ({ labels, problems }: Entry, tree: Sequence): string[] => {
@@ -110,10 +110,10 @@ function rowReadsAs(owner: SheetAlg, edits: readonly Edit[], meant: Sequence): b
     return meaning === undefined ? [] : [meaning, ...labels.map((label) => label.text)];
   };
   const expected = row.entries.flatMap((entry) =>
-    describe(entry, entry === owner.entry ? meant : entry.tree),
+    describe(entry, entry === owner.entry ? intended : entry.tree),
   );
-  const found = entries.flatMap((entry) => describe(entry, entry.tree));
-  return found.join("\n") === expected.join("\n") && problemCount(entries) <= problemCount(row.entries);
+  const actual = entries.flatMap((entry) => describe(entry, entry.tree));
+  return actual.join("\n") === expected.join("\n") && problemCount(entries) <= problemCount(row.entries);
 }
 
 function problemCount(entries: readonly Entry[]): number {

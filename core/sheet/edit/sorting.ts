@@ -16,30 +16,33 @@ export function planSorting(
   scoreOf: (alg: Alg<Puzzle>) => number,
 ): TextEdit[] {
   const cases = [...new Set(algs.map((alg) => alg.head ?? alg))].map((head) => sheet.alternativesOf(head));
-  const areLoose = cases.every(
+  const areUnlabelledSingles = cases.every(
     (alternatives) => alternatives.length === 1 && alternatives[0]!.entry.labels.length === 0,
   );
-  return (areLoose && isFreeText(sheet.format) ? [cases.flat()] : cases).flatMap((alternatives) => {
-    const takesComments = alternatives.every(
-      ({ entry, place }) => place.row.entries.length === 1 && entry.cell.end === place.text.trimEnd().length,
-    );
-    const spanOf = ({ entry }: SheetAlg): Span => ({
-      start: entry.start,
-      end: takesComments ? entry.cell.end : entry.end,
-    });
-    const scored = alternatives.map((alternative) => {
-      const alg = sheet.validAlgOnAnyPuzzle(alternative);
-      return { alternative, score: alg ? scoreOf(alg) : Number.MAX_VALUE };
-    });
-    return scored
-      .sort((a, b) => a.score - b.score)
-      .flatMap(({ alternative }, index) => {
-        const slot = alternatives[index]!;
-        if (slot === alternative) return [];
-        const newText = movableText(alternative, spanOf(alternative));
-        return { range: rangeIn(slot.place, spanOf(slot)), newText };
+  return (areUnlabelledSingles && isFreeText(sheet.format) ? [cases.flat()] : cases).flatMap(
+    (alternatives) => {
+      const movesComments = alternatives.every(
+        ({ entry, place }) =>
+          place.row.entries.length === 1 && entry.cell.end === place.text.trimEnd().length,
+      );
+      const spanOf = ({ entry }: SheetAlg): Span => ({
+        start: entry.start,
+        end: movesComments ? entry.cell.end : entry.end,
       });
-  });
+      const scored = alternatives.map((alternative) => {
+        const alg = sheet.validAlgOnAnyPuzzle(alternative);
+        return { alternative, score: alg ? scoreOf(alg) : Number.MAX_VALUE };
+      });
+      return scored
+        .sort((a, b) => a.score - b.score)
+        .flatMap(({ alternative }, index) => {
+          const slot = alternatives[index]!;
+          if (slot === alternative) return [];
+          const newText = movableText(alternative, spanOf(alternative));
+          return { range: rangeIn(slot.place, spanOf(slot)), newText };
+        });
+    },
+  );
 }
 
 /** The meaning of a bare setup or comma depends on the label before it, so such an alg is moved in brackets. */

@@ -107,7 +107,7 @@ export function planTransform(
 /** A solved cube after each whole alg that a mirroring transform changes. */
 function mirroredStates(targets: readonly TransformTarget[], transform: Transform): Map<SheetAlg, CubeState> {
   const states = new Map<SheetAlg, CubeState>();
-  for (const { owner, alg } of transform.mirrors?.length ? targets.filter(isWhole) : []) {
+  for (const { owner, alg } of transform.mirrors?.length ? targets.filter(isWholeAlg) : []) {
     if (!isCubeAlg(alg)) continue;
     const tree = transform(alg);
     if (!sizeProblem(tree)) states.set(owner, stateOf({ ...alg, tree }));
@@ -123,28 +123,28 @@ function resultsOf(
   targets: readonly TransformTarget[],
   transform: Transform,
 ): (target: TransformTarget) => Sequence {
-  const wholeAlgs = targets.filter((target) => isWhole(target) && !target.owner.head).reverse();
+  const wholeAlgs = targets.filter((target) => isWholeAlg(target) && !target.owner.head).reverse();
   const byLabel = new Map(
     wholeAlgs.flatMap((target) => target.owner.entry.labels.map(({ text }) => [text, target])),
   );
   const results = new Map<TransformTarget, Sequence>();
-  const resultOf = (target: TransformTarget): Sequence => getOrCompute(results, target, settle);
+  const resultOf = (target: TransformTarget): Sequence => getOrCompute(results, target, computeResult);
 
-  const settle = ({ alg }: TransformTarget): Sequence => {
-    const meant = applyTransform(transform, alg);
-    if (targets.length === 1 || findAll(alg.tree, "reference").length === 0) return meant;
+  const computeResult = ({ alg }: TransformTarget): Sequence => {
+    const transformed = applyTransform(transform, alg);
+    if (targets.length === 1 || findAll(alg.tree, "reference").length === 0) return transformed;
     const resolve: Resolver = (label) => {
       const old = alg.resolve(label);
       const changed = old && byLabel.get(label);
       return changed ? resultOf(changed) : old;
     };
-    const effect = effectText({ ...alg, tree: meant });
+    const effect = effectText({ ...alg, tree: transformed });
     const untouched = applyTransform(transform, { ...alg, resolve: NO_REFERENCES });
     const references = (tree: Sequence): number => findAll(tree, "reference").length;
-    const confirmed = [meant, untouched, withReferencesInverted(untouched)]
+    const confirmed = [transformed, untouched, withReferencesInverted(untouched)]
       .filter((tree) => effectText({ ...alg, tree, resolve }) === effect)
       .sort((a, b) => references(b) - references(a));
-    return confirmed[0] ?? inlineReferences({ ...alg, tree: meant });
+    return confirmed[0] ?? inlineReferences({ ...alg, tree: transformed });
   };
 
   return resultOf;
@@ -155,7 +155,7 @@ function effectText(alg: Alg<Puzzle>): string | undefined {
   return movesOf(alg).some(({ name }) => alg.puzzle.nameError(name)) ? undefined : applyAlg(alg).join();
 }
 
-function isWhole({ owner, alg }: TransformTarget): boolean {
+function isWholeAlg({ owner, alg }: TransformTarget): boolean {
   return alg.tree.start === owner.entry.tree.start && alg.tree.end === owner.entry.tree.end;
 }
 
@@ -195,18 +195,18 @@ function mirrorLabels(sheet: Sheet, mirrored: Mirrored, axes: readonly Axis[]): 
   return [...changed.values()];
 }
 
-/** The same for headings such as `## Ua perm`, whose section holds the algs of one case. */
+/** The edits that mirror headings such as `## Ua perm`, whose section holds the algs of one case. */
 function mirrorHeadings(sheet: Sheet, mirrored: Mirrored): TextEdit[] {
   const editsIn = ({ title, level, firstLine, lastLine, children }: Section): TextEdit[] => {
     if (level === 0 || children.length > 0) return children.flatMap(editsIn);
     const algs = sheet.algsBetween(firstLine, lastLine);
     if (!areAllMirrored(sheet, algs, mirrored)) return [];
-    const [newText = title, ...rivals] = new Set(
+    const [newText = title, ...conflictingTitles] = new Set(
       algs.flatMap((alg) => (mirrored.has(alg) ? mirrorCaseLabel(alg, title, mirrored.get(alg)!) : [])),
     );
     const place = { line: firstLine, text: sheet.lineText(firstLine) };
     const start = place.text.indexOf(title);
-    if (newText === title || rivals.length > 0 || start < 0) return [];
+    if (newText === title || conflictingTitles.length > 0 || start < 0) return [];
     return [{ range: rangeIn(place, { start, end: start + title.length }), newText }];
   };
   return mirrored.size === 0 ? [] : editsIn(sheet.outline.root);

@@ -28,7 +28,7 @@ const BRACKETS = ["[", "]", "(", ")"];
 const SIGN_NAMES: Readonly<Record<string, string>> = { ",": "a comma", ":": "a colon" };
 const COMMON_MOVES = ["R", "U", "F", "D", "L", "B", "M", "E", "S", "r", "l", "u", "f", "d", "x", "y", "z"];
 
-/** Swapping the halves of a commutator, and inverting the whole. */
+/** Edits that swap the halves of a commutator, or invert the whole alg. */
 export function reversalEdits({ entry, place }: SheetAlg): Fix[] {
   if (entry.problems.length > 0) return [];
   const textOf = ({ start, end }: Span): string => place.text.slice(start, end);
@@ -39,13 +39,13 @@ export function reversalEdits({ entry, place }: SheetAlg): Fix[] {
   return [...swaps, fixAt(entry, "Invert the alg", print(invert(entry), primeOf(entry.tree)))];
 }
 
-/** Splitting the alg into two alternatives at a slash, a comma, an arrow or a word. */
+/** Edits that split the alg into two alternatives at a slash, a comma, an arrow or a word. */
 export function splitEdits(alg: SheetAlg): Fix[] {
   const joiners = scanAlg(alg).tokens.filter(({ kind }) => ["/", ",", "word", "junk"].includes(kind));
   return joiners.map((token) => fixAt(token, "Make it two alternatives", "!"));
 }
 
-/** Dropping, changing or adding one bracket or separator, in an alg that has some or is meant as a commutator. */
+/** Edits that drop, change or add one bracket or separator. */
 export function* signEdits(alg: SheetAlg): Generator<Fix> {
   const { source, tokens } = scanAlg(alg);
   const takesOperators =
@@ -65,7 +65,7 @@ export function* signEdits(alg: SheetAlg): Generator<Fix> {
   }
 }
 
-/** Turning one move by another amount: the commonest slip. A sign that touches a move, as in `R;`, is its amount. */
+/** Edits that change one move's amount, the commonest typo. The `;` of `R;` is replaced as a mistyped amount. */
 export function amountEdits(alg: SheetAlg): Fix[] {
   const { source, tokens } = scanAlg(alg);
   return tokens.flatMap((move, index) => {
@@ -77,7 +77,7 @@ export function amountEdits(alg: SheetAlg): Fix[] {
   });
 }
 
-/** Changing the amount of, dropping, changing or adding one move. */
+/** Edits to one move: change its amount, drop it, replace it, or add one. */
 export function* moveEdits(alg: SheetAlg): Generator<Fix> {
   const { source, tokens } = scanAlg(alg);
   const { puzzle } = alg.place.options;
@@ -85,7 +85,7 @@ export function* moveEdits(alg: SheetAlg): Generator<Fix> {
   const names = [...new Set([...written.map(({ name }) => name), ...COMMON_MOVES])].filter(
     (name) => !puzzle.nameError(name),
   );
-  const vocabulary = names.flatMap((name) => spellingsOf(name, alg));
+  const candidateMoves = names.flatMap((name) => spellingsOf(name, alg));
   const changeable = tokens.filter(({ kind }) => kind === "move" || kind === "junk" || kind === "word");
 
   yield* amountEdits(alg);
@@ -96,7 +96,7 @@ export function* moveEdits(alg: SheetAlg): Generator<Fix> {
   for (const token of changeable) {
     const isGlued =
       token.kind !== "move" && written.some((move) => areAdjacent(move, token) || areAdjacent(token, move));
-    if (!isGlued) for (const move of vocabulary) yield changeOf(token, move, source);
+    if (!isGlued) for (const move of candidateMoves) yield changeOf(token, move, source);
   }
   for (const [index, token] of tokens.entries()) {
     const startsSequence = token.kind === "move" && tokens[index - 1]?.kind !== "move";
@@ -104,7 +104,7 @@ export function* moveEdits(alg: SheetAlg): Generator<Fix> {
     // Adding a turn beside one of the same layer would only repeat an amount edit.
     const merges = (move: string, other: Token | undefined): boolean =>
       other?.kind === "move" && move.replace(/[2'’]+$/, "") === other.name;
-    for (const move of vocabulary.filter((each) => !merges(each, token))) {
+    for (const move of candidateMoves.filter((each) => !merges(each, token))) {
       if (startsSequence) yield insertionAt(token.start, `Add ${move} before ${text}`, `${move} `);
       if ((token.kind === "move" || token === tokens.at(-1)) && !merges(move, tokens[index + 1]))
         yield insertionAt(token.end, `Add ${move} after ${text}`, ` ${move}`);

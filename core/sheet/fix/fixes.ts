@@ -22,7 +22,7 @@ import {
   turnsKey,
 } from "./candidates.js";
 
-/** The search runs on first request and is cached, so it never runs while the user types. */
+/** The quick fixes for a finding. They are searched for on first request and cached, so typing never waits. */
 export const fixesFor = memoize((finding: Finding): readonly Fix[] =>
   findFixes(finding).filter((fix) => finding.alg?.place.allows(fix) ?? true),
 );
@@ -35,12 +35,12 @@ function findFixes({ problem, alg, target }: Finding): readonly Fix[] {
   const after = analysis.effects[index]?.after;
   const isBeyondDoubt =
     (expectation.isBeyondDoubt?.(after) ?? false) &&
-    !(problem.code === "breaks-solved" && isRightHeldOtherwise(analysis.algAt(index), expectation));
+    !(problem.code === "breaks-solved" && passesInAnyOrientation(analysis.algAt(index), expectation));
   return findAlgFixes({ alg, references: analysis.references, expectation, isBeyondDoubt }, problem.fixes);
 }
 
-/** The file may say how to hold the cube in a way that we do not read. */
-function isRightHeldOtherwise(alg: Alg, { diagnose }: Expectation): boolean {
+/** Whether the alg passes in some other orientation, which the file may state in words that we cannot read. */
+function passesInAnyOrientation(alg: Alg, { diagnose }: Expectation): boolean {
   const moves = movesOf(alg);
   return ORIENTATIONS.some(({ rotations }) => !diagnose(stateAfter([...rotations, ...moves], alg.puzzle)));
 }
@@ -58,7 +58,7 @@ interface FixSearch {
   readonly isBeyondDoubt: boolean;
 }
 
-type EditKind = (alg: SheetAlg) => Iterable<Fix>;
+type EditGenerator = (alg: SheetAlg) => Iterable<Fix>;
 
 /**
  * The single edits after which an alg meets its expectation. The likelier kinds of slip are tried first, and only the
@@ -68,7 +68,7 @@ function findAlgFixes(search: FixSearch, suggested: readonly Fix[]): Fix[] {
   const { alg, expectation, isBeyondDoubt } = search;
   if (alg.entry.end - alg.entry.start > MAX_ALG_LENGTH) return [];
   // If any case of the kind would do, some edit makes almost any alg pass, so only small edits are tried.
-  const kinds: EditKind[] = expectation.isExact
+  const kinds: EditGenerator[] = expectation.isExact
     ? [() => suggested, splitEdits, reversalEdits, signEdits, moveEdits]
     : [splitEdits, signEdits, amountEdits];
   const budget = { tries: SEARCH_BUDGET / alg.place.scope.puzzle.cube.stickers.length };
@@ -77,7 +77,7 @@ function findAlgFixes(search: FixSearch, suggested: readonly Fix[]): Fix[] {
     if (found.size === 0) continue;
     const fixes = [...found.values()].filter((fix) => alg.place.allows(fix));
     if (!expectation.isExact) return fixes.length > MAX_FIXES ? [] : fixes;
-    const isRival = (other: EditKind): boolean =>
+    const hasCompetingFix = (other: EditGenerator): boolean =>
       [...fixesByResult(search, other, budget).keys()].some((result) => !found.has(result));
     // A backwards commutator has the right pieces, so other ways to reverse it do not make the fix ambiguous.
     const others =
@@ -87,7 +87,7 @@ function findAlgFixes(search: FixSearch, suggested: readonly Fix[]): Fix[] {
       fixes.length === 1 &&
       found.size === 1 &&
       !touchesNotes(alg, fixes[0]!) &&
-      !others.some(isRival) &&
+      !others.some(hasCompetingFix) &&
       budget.tries >= 0;
     return isProven ? [{ ...fixes[0]!, isProven }] : fixes.slice(0, MAX_FIXES);
   }
@@ -95,7 +95,7 @@ function findAlgFixes(search: FixSearch, suggested: readonly Fix[]): Fix[] {
 }
 
 /** The edits of one kind that fix the alg, keyed by the resulting turns. The first edit for each result is kept. */
-function fixesByResult(search: FixSearch, kind: EditKind, budget: { tries: number }): Map<string, Fix> {
+function fixesByResult(search: FixSearch, kind: EditGenerator, budget: { tries: number }): Map<string, Fix> {
   const { alg } = search;
   const { entry, place } = alg;
   const { visible } = place.row;
@@ -174,17 +174,17 @@ function findSolveFixes(target: SolveTarget): Fix[] {
   const all = findStepFixes(target, moveEdits);
   const best = all.some(({ solves }) => solves) ? all.filter(({ solves }) => solves) : all;
   const [only] = best;
-  // Where one step ends in the face that the next starts with, either may have the slip.
-  const isRival = (other: SolveStep): boolean =>
+  // If a step ends with the face that the next starts with, the typo could be in either step.
+  const hasCompetingFix = (other: SolveStep): boolean =>
     other !== step && findStepFixes({ ...target, step: other }, amountEdits).some(({ solves }) => solves);
   const isOnlyWay = (): boolean =>
-    !last.path.some(isRival) && !isSolvedWhenHeldOtherwise(last, target.isFinished);
+    !last.path.some(hasCompetingFix) && !isSolvedWhenHeldOtherwise(last, target.isFinished);
   if (best.length === 1 && only!.solves && isUnderstood(last.solve) && isOnlyWay())
     return [{ ...only!.fix, isProven: true }];
   return best.slice(0, MAX_FIXES).map(({ fix }) => fix);
 }
 
-function findStepFixes({ step, last, isFinished }: SolveTarget, edits: EditKind): StepFix[] {
+function findStepFixes({ step, last, isFinished }: SolveTarget, edits: EditGenerator): StepFix[] {
   const { source } = step.line;
   if (source.entry.end - source.entry.start > MAX_STEP_LENGTH) return [];
   const found = new Map<string, StepFix>();

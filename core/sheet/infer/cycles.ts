@@ -81,13 +81,13 @@ export function inferCycles(
   written: Settings,
   hints: Settings,
   analyses: readonly BlockAnalysis[],
-  own: CycleVotes,
-  ofFile: CycleVotes,
+  sectionVotes: CycleVotes,
+  fileVotes: CycleVotes,
   isNative: boolean,
 ): { settings: Settings } & Pick<EnabledChecks, "targetSlots" | "letters" | "anyDirection"> {
   const { cube } = analyses[0]!;
-  const ownCount = countVotes(own.filter(({ spelling }) => spelling !== "mirrored-wings"));
-  const all = ownCount >= MIN_OWN_VOTES ? own : ofFile.filter((vote) => vote.cube === cube);
+  const ownCount = countVotes(sectionVotes.filter(({ spelling }) => spelling !== "mirrored-wings"));
+  const all = ownCount >= MIN_OWN_VOTES ? sectionVotes : fileVotes.filter((vote) => vote.cube === cube);
 
   const letters = trustedLettering(all, written, analyses);
   const named = all.filter(({ spelling }) => spelling === "stickers" || spelling === letters);
@@ -99,7 +99,7 @@ export function inferCycles(
     const hinted = hints.buffers
       ?.map((name) => findSticker(cube, name))
       .find((sticker) => sticker && kindAt(cube, sticker) === kind);
-    const buffer = chooseBuffer(votes.filter(isOfKind), own.filter(isOfKind), hinted);
+    const buffer = chooseBuffer(votes.filter(isOfKind), sectionVotes.filter(isOfKind), hinted);
     return buffer ? stickerName(cube, buffer) : [];
   });
   const { isBackwards, anyDirection } = chooseDirection(votes, isNative);
@@ -134,16 +134,20 @@ function trustedLettering(
 /** The places whose text names targets: those where at most about a quarter of the names are wrong, plus two. */
 function trustedSlots(votes: CycleVotes, isNative: boolean): string[] {
   return [...new Set(["label", "grid", ...votes.map(({ slot }) => slot)])].filter((slot) => {
-    const isDocumented = slot === "label" || slot === "grid";
-    if (isDocumented && isNative) return true;
+    const isStandardSlot = slot === "label" || slot === "grid";
+    if (isStandardSlot && isNative) return true;
     const { confirmed, refuted } = tallyVotes(votes.filter((vote) => vote.slot === slot));
-    return (isDocumented || confirmed > 1) && refuted <= 2 + confirmed / 3;
+    return (isStandardSlot || confirmed > 1) && refuted <= 2 + confirmed / 3;
   });
 }
 
-/** The buffer that clearly most votes share, among those that the section's `own` commutators use. */
-function chooseBuffer(votes: CycleVotes, own: CycleVotes, hinted: Sticker | undefined): Sticker | undefined {
-  const ownBuffers = own.flatMap(({ buffer }) => buffer ?? []);
+/** The buffer with a clear majority of votes, among the buffers that this section's commutators use. */
+function chooseBuffer(
+  votes: CycleVotes,
+  sectionVotes: CycleVotes,
+  hinted: Sticker | undefined,
+): Sticker | undefined {
+  const ownBuffers = sectionVotes.flatMap(({ buffer }) => buffer ?? []);
   const candidates = [...new Set(votes.map(({ buffer }) => buffer))].filter(
     (buffer) => ownBuffers.length === 0 || ownBuffers.includes(buffer!),
   );

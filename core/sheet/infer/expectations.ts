@@ -1,3 +1,4 @@
+// Decides what each alg of a block is expected to do, given the kind inferred for its section.
 import type { BlockAnalysis } from "../analysis/blockAnalysis.js";
 import {
   isPartOfLongerAlg,
@@ -29,7 +30,7 @@ export interface AlgExpectation {
   readonly kind: Kind | undefined;
   /** Whether a setting, a heading or a label names that kind. */
   readonly isStated: boolean;
-  /** Whether failing it is reported even where the alg has no name. */
+  /** Whether a failure is reported even for an alg with no name. */
   readonly isEnforced: boolean;
 }
 
@@ -64,15 +65,21 @@ function findExpectations(
   const written = { trait: verdict.trait, kind, isStated: true, isEnforced: true };
   if (isWritten) return algs.map((alg) => (isSetup(alg) ? undefined : written));
 
-  const whole: RunVerdict = { ...verdict, kind };
+  const sectionVerdict: RunVerdict = { ...verdict, kind };
   const isUniform = verdict.isNative && verdict.strength === "strict";
   const runs = isUniform ? [{ indexes: [...algs.keys()], hint: undefined }] : runsIn(analysis);
   const expectations: (AlgExpectation | undefined)[] = [];
   for (const { indexes, hint } of runs) {
-    const local = isUniform ? whole : localVerdict(analysis, indexes, hint, whole, verdict);
+    const local = isUniform ? sectionVerdict : localVerdict(analysis, indexes, hint, sectionVerdict, verdict);
     const { trait, isStated } = local;
-    const usual = { trait, kind: local.kind ?? kindOf(trait, analysis), isStated, isEnforced: true };
-    for (const index of indexes) expectations[index] = expectationOf(analysis, index, local, usual, verdict);
+    const defaultExpectation = {
+      trait,
+      kind: local.kind ?? kindOf(trait, analysis),
+      isStated,
+      isEnforced: true,
+    };
+    for (const index of indexes)
+      expectations[index] = expectationOf(analysis, index, local, defaultExpectation, verdict);
   }
   return expectations;
 }
@@ -98,27 +105,31 @@ function localVerdict(
   analysis: BlockAnalysis,
   indexes: readonly number[],
   hint: Kind | undefined,
-  whole: RunVerdict,
+  sectionVerdict: RunVerdict,
   verdict: KindVerdict,
 ): RunVerdict {
   const sample = sampleOf(analysis, indexes);
   const hinted = traitOf(hint);
   if (hint === "none") return { trait: 0, kind: undefined, strength: "lenient", isStated: false };
-  const { confirmed, refuted } = whole.trait ? sample.evidenceFor(whole.trait) : { confirmed: 0, refuted: 1 };
+  const { confirmed, refuted } = sectionVerdict.trait
+    ? sample.evidenceFor(sectionVerdict.trait)
+    : { confirmed: 0, refuted: 1 };
   // A kind that is stated for the whole outranks a looser one that a caption only mentions.
-  const isOverruled = whole.isStated && hinted !== TRAIT.permutesLastLayer && confirmed > refuted;
-  const isOwn = hinted !== 0 && hinted !== whole.trait && !isOverruled;
-  if (!isOwn && confirmed > refuted)
-    return hinted === whole.trait && !whole.isStated ? { ...whole, kind: hint, isStated: true } : whole;
+  const isOverruled = sectionVerdict.isStated && hinted !== TRAIT.permutesLastLayer && confirmed > refuted;
+  const hasDistinctHint = hinted !== 0 && hinted !== sectionVerdict.trait && !isOverruled;
+  if (!hasDistinctHint && confirmed > refuted)
+    return hinted === sectionVerdict.trait && !sectionVerdict.isStated
+      ? { ...sectionVerdict, kind: hint, isStated: true }
+      : sectionVerdict;
 
-  const lenient: RunVerdict = { ...whole, strength: "lenient" };
-  if (!isOwn && indexes.length < 3) return lenient;
+  const lenient: RunVerdict = { ...sectionVerdict, strength: "lenient" };
+  if (!hasDistinctHint && indexes.length < 3) return lenient;
   const choice = chooseHypothesis(sample, {
-    hinted: isOwn ? hinted : 0,
-    surrounding: whole.trait,
+    hinted: hasDistinctHint ? hinted : 0,
+    surrounding: sectionVerdict.trait,
     traitsOfFile: verdict.traitsOfFile,
   });
-  if (!choice || choice.hypothesis.trait === whole.trait) return lenient;
+  if (!choice || choice.hypothesis.trait === sectionVerdict.trait) return lenient;
   const { hypothesis, isHinted } = choice;
   return {
     trait: hypothesis.trait,
@@ -132,20 +143,23 @@ function expectationOf(
   analysis: BlockAnalysis,
   index: number,
   local: RunVerdict,
-  usual: AlgExpectation,
+  defaultExpectation: AlgExpectation,
   verdict: KindVerdict,
 ): AlgExpectation | undefined {
   const alg = analysis.block.algs[index]!;
   const traits = traitsIn(analysis)[index]!;
-  if (traits === UNKNOWN_TRAITS) return local.trait && !isSetup(alg) ? usual : undefined;
-  if (traits & local.trait) return usual;
-  const unenforced = local.trait ? { ...usual, isEnforced: false } : undefined;
+  if (traits === UNKNOWN_TRAITS) return local.trait && !isSetup(alg) ? defaultExpectation : undefined;
+  if (traits & local.trait) return defaultExpectation;
+  const unenforced = local.trait ? { ...defaultExpectation, isEnforced: false } : undefined;
   if (analysis.effects[index]!.length < MIN_JUDGED_MOVES && !(verdict.isNative && local.kind === "f2l"))
     return unenforced;
   if (local.trait === TRAIT.usesOneSlot && traits & TRAIT.usesTwoSlots)
-    return keepsToOneSlot(analysis) && isSlipOfTrait(analysis, index, local.trait) ? usual : unenforced;
-  const wholeTrait = local.trait === TRAIT.usesOneSlot ? 0 : local.trait || TRAIT.keepsTwoLayers;
-  if (!verdict.isNative && wholeTrait && isPartOfLongerAlg(analysis, index, wholeTrait)) return unenforced;
+    return keepsToOneSlot(analysis) && isSlipOfTrait(analysis, index, local.trait)
+      ? defaultExpectation
+      : unenforced;
+  const traitIfJoined = local.trait === TRAIT.usesOneSlot ? 0 : local.trait || TRAIT.keepsTwoLayers;
+  if (!verdict.isNative && traitIfJoined && isPartOfLongerAlg(analysis, index, traitIfJoined))
+    return unenforced;
 
   const { size } = analysis.cube;
   const { tolerated = 0, weight } = hypothesisOf(local.trait, size);
@@ -154,22 +168,27 @@ function expectationOf(
     (traits & tolerated && !(local.isStated && (verdict.isNative || size === 3))) ||
     (!verdict.isNative && plausibility > weight);
   const isLoose = !verdict.isNative && (isInSentence(alg) || hasNamedPart(alg));
-  if (local.strength === "strict" && !isExcused && !isLoose) return usual;
+  if (local.strength === "strict" && !isExcused && !isLoose) return defaultExpectation;
 
   // Outside 3-style, people give commas and colons meanings of their own.
   const hasOperators = /[,:]|\[.{1,3}\]/.test(alg.place.row.visible.slice(alg.entry.start, alg.entry.end));
   const isSlip = (trait: number): boolean =>
     (!hasOperators || trait >= TRAIT.cyclesThree) && isSlipOfTrait(analysis, index, trait);
   if (local.trait && scoreEvidence(ONE_SLIP, weight, PRIOR) > plausibility && isSlip(local.trait))
-    return usual;
-  const slipped = hypothesesFor(size).findLast(
+    return defaultExpectation;
+  const hypothesisIfSlip = hypothesesFor(size).findLast(
     (other) =>
       other.trait & verdict.traitsOfFile &&
       scoreEvidence(ONE_SLIP, other.weight) > plausibility &&
       isSlip(other.trait),
   );
-  if (slipped)
-    return { trait: slipped.trait, kind: kindOf(slipped.trait, analysis), isStated: false, isEnforced: true };
+  if (hypothesisIfSlip)
+    return {
+      trait: hypothesisIfSlip.trait,
+      kind: kindOf(hypothesisIfSlip.trait, analysis),
+      isStated: false,
+      isEnforced: true,
+    };
   // An alg that has a name is checked against it, whatever stands around it.
   const mayBeNamed = !unenforced && size === 3 && traits & TRAIT.keepsTwoLayers;
   return mayBeNamed
@@ -179,9 +198,9 @@ function expectationOf(
 
 /** Whether a long list of F2L algs hardly ever uses a second slot, so that one that does is suspect. */
 function keepsToOneSlot(analysis: BlockAnalysis): boolean {
-  const one = sampleOf(analysis).evidenceFor(TRAIT.usesOneSlot).confirmed;
-  const two = sampleOf(analysis).evidenceFor(TRAIT.usesTwoSlots).confirmed;
-  return one >= 20 && two - one <= Math.max(1, 0.06 * one);
+  const oneSlotCount = sampleOf(analysis).evidenceFor(TRAIT.usesOneSlot).confirmed;
+  const twoSlotCount = sampleOf(analysis).evidenceFor(TRAIT.usesTwoSlots).confirmed;
+  return oneSlotCount >= 20 && twoSlotCount - oneSlotCount <= Math.max(1, 0.06 * oneSlotCount);
 }
 
 /** The coarsest kind with this trait: with few algs as evidence, it gives the fewest false reports. */

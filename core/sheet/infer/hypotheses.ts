@@ -16,7 +16,7 @@ export interface Evidence {
 
 export const NO_EVIDENCE: Evidence = { confirmed: 0, slips: 0, refuted: 0 };
 
-/** Scores are log-odds against "this means nothing". About one alg in thirty has a slip, and far fewer are beyond repair. */
+/** Scores are log-odds against "the algs have nothing in common". About 1 alg in 30 has a slip: ln 30 ≈ 3.5. */
 const SLIP_COST = 3.5;
 const MAX_SLIP_SCORE = 2;
 const REFUTATION_COST = 6;
@@ -66,23 +66,23 @@ export interface Hypothesis {
   readonly tolerated?: number;
 }
 
-/** A hypothesis that lists only the kinds that it borrows from another trait. Its own are found among all kinds. */
-type Weighting = Omit<Hypothesis, "kinds"> & Partial<Hypothesis>;
+/** A table entry. Its `kinds` are only those borrowed from another trait: `inferableKinds` adds the rest. */
+type HypothesisEntry = Omit<Hypothesis, "kinds"> & Partial<Hypothesis>;
 
-const CYCLE_WEIGHTS: readonly Weighting[] = [
+const CYCLE_WEIGHTS: readonly HypothesisEntry[] = [
   { trait: TRAIT.flipsEdges, weight: 6.5 },
   { trait: TRAIT.twistsCorners, weight: 6.5 },
   { trait: TRAIT.cyclesThree, weight: 6 },
   { trait: TRAIT.swapsTwoPairs, weight: 6 },
 ];
 
-const SMALL_CUBE_WEIGHTS: readonly Weighting[] = [
+const SMALL_CUBE_WEIGHTS: readonly HypothesisEntry[] = [
   { trait: TRAIT.keepsBottomCorners, weight: 3.6, tolerated: TRAIT.keepsBottomFace },
   { trait: TRAIT.keepsBottomFace, weight: 3 },
   { trait: TRAIT.usesOneCornerSlot, weight: 1.8, kinds: ["f2l"] },
 ];
 
-const STANDARD_CUBE_WEIGHTS: readonly Weighting[] = [
+const STANDARD_CUBE_WEIGHTS: readonly HypothesisEntry[] = [
   { trait: TRAIT.permutesLastLayer, weight: 7.5, tolerated: TRAIT.keepsTwoLayers },
   ...CYCLE_WEIGHTS,
   { trait: TRAIT.keepsEdgeOrientation, weight: 5.1, kinds: ["oll"], tolerated: TRAIT.keepsRouxBlocks },
@@ -94,15 +94,15 @@ const STANDARD_CUBE_WEIGHTS: readonly Weighting[] = [
   { trait: TRAIT.usesTwoSlots, weight: 1 },
 ];
 
-const BIG_CUBE_WEIGHTS: readonly Weighting[] = [
+const BIG_CUBE_WEIGHTS: readonly HypothesisEntry[] = [
   ...CYCLE_WEIGHTS,
   { trait: TRAIT.keepsTwoLayers, weight: 3.8, tolerated: TRAIT.keepsCentres },
   { trait: TRAIT.movesFewPieces, weight: 3 },
   { trait: TRAIT.keepsCentres, weight: 1 },
 ];
 
-const HYPOTHESES = [SMALL_CUBE_WEIGHTS, STANDARD_CUBE_WEIGHTS, BIG_CUBE_WEIGHTS].map((weightings, index) =>
-  weightings.map(({ trait, weight, tolerated = 0, kinds = [] }): Hypothesis => ({
+const HYPOTHESES = [SMALL_CUBE_WEIGHTS, STANDARD_CUBE_WEIGHTS, BIG_CUBE_WEIGHTS].map((entries, index) =>
+  entries.map(({ trait, weight, tolerated = 0, kinds = [] }): Hypothesis => ({
     trait,
     weight,
     tolerated,
@@ -192,8 +192,8 @@ export function chooseHypothesis(
   for (const hypothesis of hypotheses) consider(hypothesis, sample.evidenceFor(hypothesis.trait));
   for (const hypothesis of hypotheses.filter(({ trait }) => trait & (traitsOfFile | surrounding))) {
     const { confirmed, refuted } = sample.evidenceFor(hypothesis.trait);
-    const atBest = scoreOf(hypothesis, { confirmed, slips: refuted, refuted: 0 });
-    if (refuted > 0 && (atBest > bestScore || best?.hypothesis === hypothesis))
+    const maxScore = scoreOf(hypothesis, { confirmed, slips: refuted, refuted: 0 });
+    if (refuted > 0 && (maxScore > bestScore || best?.hypothesis === hypothesis))
       consider(hypothesis, withSlips(sample, hypothesis.trait));
   }
   return best;
@@ -226,21 +226,21 @@ export function withSlips(sample: AlgSample, trait: number): Evidence {
 /** A sample of some algs of one block, by default all. */
 export function sampleOf(analysis: BlockAnalysis, indexes?: readonly number[]): AlgSample {
   const create = (members: Iterable<number>): AlgSample => {
-    const witnesses = groupByEvidence(analysis, members);
+    const groups = groupByEvidence(analysis, members);
     return cachedSample({
       size: analysis.cube.size,
       evidenceFor(trait) {
         const evidence = { confirmed: 0, slips: 0, refuted: 0 };
-        for (const witness of witnesses) {
-          const testimony = voteOnTrait(witness, trait);
-          if (testimony === "for") evidence.confirmed += witness.indexes.length;
-          else if (testimony === "against") evidence.refuted += witness.indexes.length;
+        for (const group of groups) {
+          const vote = voteOnTrait(group, trait);
+          if (vote === "for") evidence.confirmed += group.indexes.length;
+          else if (vote === "against") evidence.refuted += group.indexes.length;
         }
         return evidence;
       },
       slipsOf: (trait) =>
-        witnesses
-          .flatMap((witness) => (voteOnTrait(witness, trait) === "against" ? witness.indexes : []))
+        groups
+          .flatMap((group) => (voteOnTrait(group, trait) === "against" ? group.indexes : []))
           .filter((index) => isSlipOfTrait(analysis, index, trait)).length,
     });
   };

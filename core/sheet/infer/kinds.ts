@@ -1,4 +1,5 @@
-// Infers the kind of each stretch (PLL, commutators, a solve…) from its algs, its headings and its neighbours.
+// Infers the kind (PLL, commutators, a solve…) of each stretch: the lines that share a section and its settings. The
+// evidence is its algs, its headings and its neighbours.
 
 import type { CaseKind } from "../../cases/index.js";
 import { fastFlatMap, getOrCompute, groupBy } from "../../util/index.js";
@@ -37,11 +38,12 @@ interface Pool {
   readonly members: readonly Member[];
   readonly sample: AlgSample;
   readonly trait: number;
-  /** Whether nearly all have that trait, or are a slip away from it. */
+  /** Whether nearly all the algs have `trait`, or are one typo away from it. */
   readonly isClear: boolean;
   kind?: Kind | undefined;
 }
 
+/** One stretch, with its algs as evidence. */
 interface Member {
   readonly reader: StretchReader;
   readonly analyses: readonly BlockAnalysis[];
@@ -52,7 +54,7 @@ interface Member {
   last?: { readonly key: string; readonly purpose: Purpose };
 }
 
-/** Enough cases to tell how finely a list divides them. */
+/** How many cases `kindFor` samples to choose between kinds such as COLL and ZBLL. */
 const MAX_SAMPLED_CASES = 200;
 
 /**
@@ -65,7 +67,7 @@ const COMMONEST_TRAITS = TRAIT.keepsTwoLayers | TRAIT.keepsBottomCorners;
 export function inferPurposes(all: readonly StretchReader[], parsings: readonly Parsing[]): Purpose[] {
   const members = all.map((reader, index) => memberOf(reader, parsings[index]!));
   const lists = members.filter(
-    ({ hasAlgs, solveKind, reader }) => hasAlgs && !solveKind && isChecked(reader),
+    ({ hasAlgs, solveKind, reader }) => hasAlgs && !solveKind && isCheckedOnCube(reader),
   );
   const listsBySize = groupBy(lists, ({ sample }) => sample.size);
   const poolsBySize = new Map(Array.from(listsBySize, ([size, group]) => [size, new Pools(group)]));
@@ -129,7 +131,7 @@ function memberOf(reader: StretchReader, parsing: Parsing): Member {
     const analyses = reader.analyses(parsing);
     const { settings, hints } = reader.stretch;
     const hasAlgs = analyses.some(({ block }) => block.algs.length > 0);
-    const mayBeSolve = hasAlgs && !settings.kind && isChecked(reader);
+    const mayBeSolve = hasAlgs && !settings.kind && isCheckedOnCube(reader);
     const solveKind = isSolveKind(settings.kind)
       ? settings.kind
       : mayBeSolve
@@ -141,7 +143,7 @@ function memberOf(reader: StretchReader, parsing: Parsing): Member {
 }
 
 /** Whether to check a stretch's algs on a cube: not under `@kind none`, or for another puzzle. */
-function isChecked({ stretch: { settings, hints } }: StretchReader): boolean {
+function isCheckedOnCube({ stretch: { settings, hints } }: StretchReader): boolean {
   return (
     !settings.otherPuzzle && settings.kind !== "none" && (!hints.isOtherPuzzle || settings.kind !== undefined)
   );
@@ -160,7 +162,7 @@ function purposeOf(
     kind,
     verdict: { ...common, trait: traitOf(kind), strength: "strict", isStated: true },
   });
-  if (solveKind || !isChecked(reader) || !member.hasAlgs)
+  if (solveKind || !isCheckedOnCube(reader) || !member.hasAlgs)
     return {
       kind: solveKind ?? settings.kind,
       verdict: { ...common, trait: 0, strength: "off", isStated: false },
@@ -285,10 +287,10 @@ function kindFor(trait: number, members: readonly Member[]): Kind | undefined {
     let sampled = 0;
     for (const analysis of analyses) {
       if (sampled > MAX_SAMPLED_CASES) break;
-      const [finest, own] = [caseKeys(analysis, kinds.at(-1)!), caseKeys(analysis, kind)];
+      const [finest, keysOfKind] = [caseKeys(analysis, kinds.at(-1)!), caseKeys(analysis, kind)];
       analysis.block.algs.forEach(({ head }, index) => {
         if (finest[index] === undefined || head) return;
-        keys.add(own[index]);
+        keys.add(keysOfKind[index]);
         sampled++;
       });
     }

@@ -21,7 +21,7 @@ interface Sample {
 const MIN_GRID_COLUMNS = 6;
 const MIN_ALGS = 20;
 const MIN_VOTES = 3;
-/** More than every cycle from one buffer of each kind of piece. */
+/** Longer lists are skipped. A full set for one buffer of each kind of piece is smaller. */
 const MAX_ALGS = 2000;
 
 /** The symbols of each alg that has letters for a name, or has no name and stands in a grid. */
@@ -97,10 +97,10 @@ export function learntCycle(
   { buffer, targets, isReversed }: LearntScheme,
   symbols: Symbols,
 ): number[] | undefined {
-  const found = (isReversed ? symbols.toReversed() : symbols).flatMap((symbol, position) =>
+  const targetStickers = (isReversed ? symbols.toReversed() : symbols).flatMap((symbol, position) =>
     Object.hasOwn(targets[position]!, symbol) ? targets[position]![symbol]! : [],
   );
-  return found.length === 2 ? [buffer, ...found] : undefined;
+  return targetStickers.length === 2 ? [buffer, ...targetStickers] : undefined;
 }
 
 function majorityOf(targets: readonly (Sticker | undefined)[]): number | undefined {

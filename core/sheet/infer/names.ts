@@ -24,8 +24,8 @@ type Expectations = readonly (AlgExpectation | undefined)[];
 
 const NO_CLAIMS: readonly CaseClaim[] = [];
 const GROUPING_PREFIX = "grouping ";
-/** Two swapped names are one mistake, and any list may have that. */
-const EXCUSED_NAMES = 2;
+/** How many wrong names any list may have: swapping two names is a single mistake. */
+const TOLERATED_WRONG_NAMES = 2;
 
 const claimsCache = new WeakMap<Expectations, readonly (readonly CaseClaim[])[]>();
 const evidenceCache = new WeakMap<Expectations, LayoutEvidence>();
@@ -60,14 +60,14 @@ function withoutTitles(
     for (const claim of all)
       if (!claim.source.isLabel) above.push({ claim, key: caseKeys(analysis, claim.kind)[index] });
   const titles = new Set<CaseClaim>();
-  for (const ofOwner of groupBy(above, ({ claim }) => claim.source.owner).values()) {
-    for (const group of ofOwner.length > EXCUSED_NAMES
-      ? groupBy(ofOwner, ({ claim }) => claim.slot).values()
+  for (const claimsOfText of groupBy(above, ({ claim }) => claim.source.owner).values()) {
+    for (const group of claimsOfText.length > TOLERATED_WRONG_NAMES
+      ? groupBy(claimsOfText, ({ claim }) => claim.slot).values()
       : []) {
       const { keys } = group[0]!.claim;
       const solved = group.flatMap(({ key }) => key ?? []);
       const others = solved.filter((key) => !keys.includes(key));
-      if (new Set(others).size > Math.max(EXCUSED_NAMES, keys.length, solved.length - others.length))
+      if (new Set(others).size > Math.max(TOLERATED_WRONG_NAMES, keys.length, solved.length - others.length))
         for (const { claim } of group) titles.add(claim);
     }
   }
@@ -170,23 +170,29 @@ export function poolEvidence(all: readonly LayoutEvidence[]): LayoutEvidence {
  * The slots whose names are trusted in a scope: slots that the whole file confirms, unless the scope's own algs
  * contradict them.
  */
-export function trustedSlots(own: LayoutEvidence, ofFile: LayoutEvidence, isNative: boolean): string[] {
+export function trustedSlots(
+  scopeEvidence: LayoutEvidence,
+  fileEvidence: LayoutEvidence,
+  isNative: boolean,
+): string[] {
   const isColumn = (slot: string): boolean => slot.startsWith("column");
-  const hasColumnOfNames = [...own].some(
-    ([slot, { confirmed }]) => isColumn(slot) && confirmed > EXCUSED_NAMES,
+  const hasColumnOfNames = [...scopeEvidence].some(
+    ([slot, { confirmed }]) => isColumn(slot) && confirmed > TOLERATED_WRONG_NAMES,
   );
-  return [...own].flatMap(([slot, evidence]) => {
-    // Beside the column of names, one that is never right holds notes.
+  return [...scopeEvidence].flatMap(([slot, evidence]) => {
+    // If one column holds the names, another column that never matches holds notes.
     if (slot.startsWith(GROUPING_PREFIX) || (hasColumnOfNames && isColumn(slot) && evidence.confirmed === 0))
       return [];
     const isLabel = /^(?:label|column \d+ for)/.test(slot);
     if (isNative && isLabel && slot.endsWith("usual")) return slot;
-    const isContradicted = evidence.refuted > EXCUSED_NAMES + evidence.confirmed;
-    const pool = ofFile.get(slot)!;
+    const isContradicted = evidence.refuted > TOLERATED_WRONG_NAMES + evidence.confirmed;
+    const pool = fileEvidence.get(slot)!;
     // A scope with few algs cannot override the rest of the file.
-    const hasOwnSay = evidence.confirmed > EXCUSED_NAMES || pool.refuted <= EXCUSED_NAMES + evidence.refuted;
+    const canOverrideFile =
+      evidence.confirmed > TOLERATED_WRONG_NAMES || pool.refuted <= TOLERATED_WRONG_NAMES + evidence.refuted;
     const isTrusted =
-      hasEnoughEvidence(slot, pool, isLabel) || (hasOwnSay && hasEnoughEvidence(slot, evidence, isLabel));
+      hasEnoughEvidence(slot, pool, isLabel) ||
+      (canOverrideFile && hasEnoughEvidence(slot, evidence, isLabel));
     return isTrusted && !isContradicted ? slot : [];
   });
 }
@@ -196,19 +202,19 @@ function hasEnoughEvidence(slot: string, { confirmed, slips, refuted }: Evidence
   const isUsual = slot.endsWith("usual");
   const weight = isUsual || slot.endsWith("oll name") ? 1.5 : 0.3;
   const needed = isUsual ? (isLabel ? 0 : 1) : refuted === 0 ? 2 : slot.includes(", oll ") ? 3 : 4;
-  const evidence = { confirmed, slips: 0, refuted: Math.max(0, refuted - EXCUSED_NAMES) };
+  const evidence = { confirmed, slips: 0, refuted: Math.max(0, refuted - TOLERATED_WRONG_NAMES) };
   return confirmed + slips / 2 >= needed && scoreEvidence(evidence, weight) >= 0;
 }
 
 export function trustedGroupings(
-  own: LayoutEvidence,
-  ofFile: LayoutEvidence,
+  scopeEvidence: LayoutEvidence,
+  fileEvidence: LayoutEvidence,
   isDocumented: boolean,
   isWritten: boolean,
 ): string[] {
   return Object.keys(GROUPINGS).filter((name) => {
-    const evidence = own.get(GROUPING_PREFIX + name) ?? NO_EVIDENCE;
-    const pool = ofFile.get(GROUPING_PREFIX + name) ?? NO_EVIDENCE;
+    const evidence = scopeEvidence.get(GROUPING_PREFIX + name) ?? NO_EVIDENCE;
+    const pool = fileEvidence.get(GROUPING_PREFIX + name) ?? NO_EVIDENCE;
     const isFew = totalOf(evidence) < 10 && (isDocumented || evidence.refuted <= 1);
     if (name === "alternatives" && (isWritten || isFew)) return true;
     const share = name === "alternatives" ? 0.8 : 0.9;

@@ -33,12 +33,12 @@ interface Candidate {
  */
 export function chooseParsings(readers: readonly StretchReader[]): Parsing[] {
   const states = readers.map((reader) => stateOf(reader, reader.firstParsing));
-  const open = [...readers.keys()].filter((index) => states[index]!.proposals.size > 0);
-  for (const rivals of open.length > 0 ? STAGES : []) {
+  const proposingIndexes = [...readers.keys()].filter((index) => states[index]!.proposals.size > 0);
+  for (const competingChanges of proposingIndexes.length > 0 ? STAGES : []) {
     const best = new Map<number, Candidate>();
-    for (const change of rivals) {
-      for (const found of candidatesFor(change, open, states))
-        if (found.margin > (best.get(found.index)?.margin ?? 0)) best.set(found.index, found);
+    for (const change of competingChanges) {
+      for (const candidate of candidatesFor(change, proposingIndexes, states))
+        if (candidate.margin > (best.get(candidate.index)?.margin ?? 0)) best.set(candidate.index, candidate);
     }
     for (const { index, parsing } of best.values()) states[index] = stateOf(readers[index]!, parsing);
   }
@@ -47,7 +47,7 @@ export function chooseParsings(readers: readonly StretchReader[]): Parsing[] {
 
 function candidatesFor(
   change: Change,
-  open: readonly number[],
+  proposingIndexes: readonly number[],
   states: readonly ParsingState[],
 ): Candidate[] {
   const outcomes = new Map<number, Outcome>();
@@ -59,18 +59,18 @@ function candidatesFor(
     gainOfFile += outcome.gain;
     algsOfFile += outcome.algs ?? 0;
   };
-  for (const index of open) if (states[index]!.proposals.has(change)) tryOn(index, change);
+  for (const index of proposingIndexes) if (states[index]!.proposals.has(change)) tryOn(index, change);
   if (change.elsewhere && gainOfFile > change.cost)
     for (const index of states.keys()) if (!outcomes.has(index)) tryOn(index, change.elsewhere);
 
   // Between rivals that do about as well in a stretch, the one that does better in the whole file wins.
-  const support = MAX_GAIN_OF_OTHERS * Math.tanh(Math.max(0, gainOfFile) / (20 * MAX_GAIN_OF_OTHERS));
+  const tieBreaker = MAX_GAIN_OF_OTHERS * Math.tanh(Math.max(0, gainOfFile) / (20 * MAX_GAIN_OF_OTHERS));
   return [...outcomes].flatMap(([index, outcome]) => {
     const gainOfOthers = Math.min(Math.max(0, gainOfFile - outcome.gain), MAX_GAIN_OF_OTHERS + change.cost);
     const margin = outcome.gain + gainOfOthers - change.cost;
-    const isBelieved =
+    const isAccepted =
       margin > 0 && (change.isEnough?.(outcome, algsOfFile, states[index]!.reader.native) ?? true);
-    return isBelieved ? { index, parsing: outcome.parsing, margin: margin + support } : [];
+    return isAccepted ? { index, parsing: outcome.parsing, margin: margin + tieBreaker } : [];
   });
 }
 

@@ -29,7 +29,7 @@ export interface Change {
   /** The parsing after the change, or undefined if the survey shows no reason to try it. */
   readonly apply: (parsing: Parsing, survey: Survey, reader: StretchReader) => Parsing | undefined;
   readonly measure: (before: Analyses, after: Analyses) => Impact;
-  /** Whether it explains enough algs, here and in the whole file, not to fit by chance. */
+  /** Whether the change explains enough algs, here and in the whole file, to rule out chance. */
   readonly isEnough?: (measure: Impact, algsOfFile: number, isNative: boolean) => boolean;
   /** A variant to try on stretches that show no need of the change, once it has helped elsewhere in the file. */
   readonly elsewhere?: Change;
@@ -67,7 +67,7 @@ const PUZZLE_CHANGES: readonly Change[] = [
     ...puzzleChange("inner slices", 3, ({ size = 3 }, { neededSize }) =>
       neededSize > Math.max(size, 3) ? { size: neededSize } : undefined,
     ),
-    // Wings among a grid's headings show a big cube, whatever its first algs do.
+    // Wing names in a grid's headings imply a big cube, whatever the algs do.
     measure: (before, after) => ({
       gain: gainOf(before, after).gain + (surveyOf(before).hasWings ? GAIN_PER_ALG : 0),
     }),
@@ -98,7 +98,7 @@ const PUZZLE_CHANGES: readonly Change[] = [
   },
 ];
 
-const [common, rare] = [true, false].map((wanted) =>
+const [commonChanges, rareChanges] = [true, false].map((wanted) =>
   CONVENTIONS.filter(({ isCommon = false }) => isCommon === wanted).map(conventionChange),
 );
 
@@ -107,7 +107,7 @@ const [common, rare] = [true, false].map((wanted) =>
  * useless on the wrong one.
  */
 export const STAGES: readonly (readonly Change[])[] = [
-  ...groupBy([...common!, ...PUZZLE_CHANGES, ...rare!], ({ topic }) => topic).values(),
+  ...groupBy([...commonChanges!, ...PUZZLE_CHANGES, ...rareChanges!], ({ topic }) => topic).values(),
 ];
 
 function gainOf(before: Analyses, after: Analyses, cap?: number): Impact {
@@ -124,8 +124,8 @@ function puzzleChange(
     cost,
     measure: gainOf,
     apply({ settings, conventions }, survey, { stretch }) {
-      const isOpen = stretch.settings.size === undefined && !stretch.hints.isOtherPuzzle;
-      const proposed = isOpen ? propose(settings, survey) : undefined;
+      const isSizeUnstated = stretch.settings.size === undefined && !stretch.hints.isOtherPuzzle;
+      const proposed = isSizeUnstated ? propose(settings, survey) : undefined;
       // A size in a heading is overridden only by moves that its cube lacks, or that are clearly for a 3x3x3.
       const isAgainstHint = stretch.hints.size !== undefined && cost > 3;
       return proposed && !isAgainstHint
@@ -241,8 +241,10 @@ function countPlausibleAlgs(analyses: Analyses): number {
 
 function countRespeltCells(before: Block, after: Block): number {
   return after.rows.reduce((sum, { row: { visible, cells } }, index) => {
-    const was = before.rows[index]!.row.visible;
-    return sum + cells.filter(({ start, end }) => visible.slice(start, end) !== was.slice(start, end)).length;
+    const oldText = before.rows[index]!.row.visible;
+    return (
+      sum + cells.filter(({ start, end }) => visible.slice(start, end) !== oldText.slice(start, end)).length
+    );
   }, 0);
 }
 

@@ -22,7 +22,7 @@ import {
 import { chooseParsings } from "./parsing.js";
 import type { Parsing, StretchReader } from "./stretchReader.js";
 
-/** A stretch once it is known how it is parsed and what its algs are for. */
+/** A stretch after the first two stages of inference: its parsing and its purpose are known. */
 interface Draft {
   readonly reader: StretchReader;
   readonly settings: Settings;
@@ -88,7 +88,7 @@ function stillApplies(
     return convention.effect !== "commutators" || (!native && !isBlindfoldKind(kind));
   if (convention.effect) return false;
   const isMarker = (marker: string): boolean => `R ${marker} U`.search(convention.pattern) >= 0;
-  // A marker may stand in a skeleton before its insertion is written, which a common comment mark seldom does.
+  // A marker may appear before its insertion is written. A common comment mark counts as one only once defined.
   const marksInsertion = (): boolean =>
     !convention.isCommon || stretch.chunks.some(({ lines }) => markersDefinedIn(lines).some(isMarker));
   return !(kind === "fmc" && convention.mayBeMarker && marksInsertion());

@@ -27,12 +27,12 @@ export class StretchReader {
   private readonly habits: Habits;
   /** The parsing that settings and hints give, with no conventions. */
   readonly firstParsing: Parsing;
-  private knownFirstBlocks: readonly Block[] | undefined;
+  private cachedFirstBlocks: readonly Block[] | undefined;
 
   static of(stretch: Stretch, document: SheetDocument): StretchReader {
     const { key } = stretch.chunks[0]!;
     let reader = readersByKey.get(key);
-    if (!reader?.isFor(stretch, document))
+    if (!reader?.isValidFor(stretch, document))
       readersByKey.set(key, (reader = new StretchReader(stretch, document)));
     reader.stretch = stretch;
     return reader;
@@ -52,14 +52,18 @@ export class StretchReader {
   }
 
   get firstBlocks(): readonly Block[] {
-    return (this.knownFirstBlocks ??= this.blocks(this.firstParsing));
+    return (this.cachedFirstBlocks ??= this.blocks(this.firstParsing));
   }
 
   /** Clears the cached results if the stretch has `$references` whose targets may have changed. */
   useReferences(references: References): void {
-    const refers = (blocks: readonly Block[]): boolean =>
+    const hasReferences = (blocks: readonly Block[]): boolean =>
       blocks.some(({ referencedLabels }) => referencedLabels.size > 0);
-    if (this.references && this.references !== references && [...this.blocksByOptions.values()].some(refers))
+    if (
+      this.references &&
+      this.references !== references &&
+      [...this.blocksByOptions.values()].some(hasReferences)
+    )
       this.memos = new Map();
     this.references = references;
   }
@@ -91,7 +95,7 @@ export class StretchReader {
     return result;
   }
 
-  private isFor(stretch: Stretch, { delimiter, isNative }: SheetDocument): boolean {
+  private isValidFor(stretch: Stretch, { delimiter, isNative }: SheetDocument): boolean {
     const { chunks, settings, hints } = this.stretch;
     const [titles, newTitles] = [titlesOf(this.stretch), titlesOf(stretch)];
     return (

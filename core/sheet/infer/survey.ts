@@ -22,6 +22,7 @@ export interface Survey {
   readonly algs: number;
   /** Signs of a 2x2x2: algs that keep corners but not edges, and short scrambles of three faces. */
   readonly cornerAlgs: number;
+  /** Implausible algs with wide moves, which may be meant for a bigger cube. */
   readonly doubtfulWideAlgs: number;
   readonly neededSize: number;
   readonly hasWings: boolean;
@@ -54,7 +55,7 @@ export function isUsedIn(analysis: BlockAnalysis, convention: Convention): boole
   return analysis.memo(convention.name, () => isUsedInRows(analysis.block.rows, convention));
 }
 
-/** The smallest cube that has the moves of each alg. An alg with no problem needs no more than the one it was read for. */
+/** For each alg, the smallest cube size that has its moves. An alg with no problem gives 2, the minimum. */
 export function neededSizes(analysis: BlockAnalysis): number[] {
   return analysis.block.algs.map(({ entry }) =>
     entry.problems.length === 0
@@ -144,8 +145,8 @@ export function totalPlausibility(analyses: readonly BlockAnalysis[], cap = Infi
   const scoreBlock = (analysis: BlockAnalysis): number =>
     analysis.certainEffects.reduce((sum, effect, index) => {
       if (!effect) return sum;
-      const counts = effect.length >= 4 || cap <= LOW_PLAUSIBILITY;
-      const plausibility = counts ? Math.min(plausibilityOfAlg(analysis, index), cap) : 0;
+      const isScored = effect.length >= 4 || cap <= LOW_PLAUSIBILITY;
+      const plausibility = isScored ? Math.min(plausibilityOfAlg(analysis, index), cap) : 0;
       // A commutator applies each written move twice, which must not double its score.
       const { entry, place } = analysis.block.algs[index]!;
       const moves = place.row.visible.slice(entry.start, entry.end).includes(",")

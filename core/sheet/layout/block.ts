@@ -79,7 +79,7 @@ export class PlacedRow implements PlacedText {
 export interface SheetAlg {
   readonly entry: Entry;
   readonly place: PlacedRow;
-  /** The alg that this one is an alternative to. */
+  /** For an alternative, the first alg of its case. Undefined for that first alg. */
   readonly head: SheetAlg | undefined;
 }
 

@@ -15,7 +15,7 @@ export interface LayoutContext {
   readonly captions: readonly Row[];
   /** The kind most recently named by a short caption. */
   readonly kind: Kind | undefined;
-  /** Whether an alg has come since those captions. */
+  /** Whether an alg stands between `captions` and this row. */
   readonly isAfterAlg: boolean;
 }
 
@@ -73,7 +73,7 @@ export function kindNamedBy(text: string): Kind | undefined {
   return mayName ? hintsIn(text).kind : undefined;
 }
 
-/** A title over the grid's own columns starts something else, such as a list of setups. */
+/** Whether a row ends the grid: a title above the grid's columns starts something else, such as a list of setups. */
 function endsGrid({ texts }: Row): boolean {
   return texts.length === 1 && texts[0]!.cell.column > 0 && texts[0]!.text.includes(" ");
 }

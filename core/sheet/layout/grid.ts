@@ -20,7 +20,7 @@ export interface GridAddress {
 const STICKER = /^[UDFBRL][UDFBRLudfbrl]{1,2}$|^[udfbrl]{2,3}$/;
 const LETTER = /^\p{L}\p{M}*['’]?$/u;
 const LONG_LETTER = /^\p{L}{2,3}$/u;
-/** Short words head the columns of many tables, so it takes this many to pass for a letter scheme. */
+/** Many tables have short words as headings, so it takes this many to count as a letter scheme. */
 const MIN_LONG_LETTERS = 8;
 
 const gridsByRow = new WeakMap<Row, Grid | undefined>();
@@ -31,8 +31,9 @@ export function gridStartedBy(row: Row, text: string): Grid | undefined {
   if (!gridsByRow.has(row)) {
     const headings = headingsIn(row.cells, text, row.cells.length >= MIN_LONG_LETTERS);
     const distinct = new Set(headings.map(({ name }) => name)).size;
-    const others = row.cells.length - distinct - (headings[0]?.column === row.cells[0]!.column ? 0 : 1);
-    const isGrid = distinct >= 2 && others <= distinct / 5;
+    const nonHeadingCount =
+      row.cells.length - distinct - (headings[0]?.column === row.cells[0]!.column ? 0 : 1);
+    const isGrid = distinct >= 2 && nonHeadingCount <= distinct / 5;
     gridsByRow.set(
       row,
       isGrid ? { columns: new Map(headings.map((heading) => [heading.column, heading])) } : undefined,
@@ -58,9 +59,9 @@ export function addressOf(cell: Cell, row: Row, text: string, grid: Grid): GridA
   const neighbour = row.cells[row.cells.indexOf(cell) - 1];
   const isInList =
     neighbour?.column === cell.column - 1 && columns.has(cell.column) !== columns.has(neighbour.column);
-  const [beside] = isInList ? headingsIn([neighbour], text, true) : [];
-  const column = columns.get(cell.column) ?? (beside && columns.get(beside.column));
-  const rowHeading = beside ?? rowHeadingOf(row, text, grid);
+  const [listHeading] = isInList ? headingsIn([neighbour], text, true) : [];
+  const column = columns.get(cell.column) ?? (listHeading && columns.get(listHeading.column));
+  const rowHeading = listHeading ?? rowHeadingOf(row, text, grid);
   return column && rowHeading && { row: rowHeading, column };
 }
 

@@ -5,10 +5,10 @@ import { addressOf } from "./grid.js";
 
 /** Text that may name an alg. Inference decides whether it does, by comparing it with what the alg solves. */
 export interface NameCandidate {
-  /** Where the text stands in relation to the alg. The names of one slot are trusted or ignored together. */
+  /** The text's position relative to the alg, such as `label` or `heading`. A slot is trusted or ignored as a whole. */
   readonly slot: string;
   readonly text: string;
-  /** The same object for all the algs that this one piece of text would name. */
+  /** The identity of this piece of text, shared by all the algs that it would name. */
   readonly owner: unknown;
   /** Whether it is a label as the manual describes them, which needs less evidence than other text. */
   readonly isLabel?: boolean;
@@ -24,7 +24,7 @@ const MAX_CELLS_TO_THE_RIGHT = 6;
 const MAX_CAPTION_LENGTH = 80;
 const namesByContext = new WeakMap<LayoutContext, readonly NameCandidate[]>();
 
-/** The nearest to the alg first. */
+/** Every layout, starting with the nearest to the alg. */
 const LAYOUTS: readonly Layout[] = [
   // The headings of a cell's row and column.
   ({ entry, place: { row, grid } }) => {

@@ -29,7 +29,7 @@ type Resolution =
     }
   | { readonly kind: "missing" | "twice" | "broken" | "circular" | "too-deep" };
 
-/** Every half-typed `$name` leaves a look-up behind, which each later edit would repeat. */
+/** Each half-typed `$name` leaves a cached look-up that every edit rechecks, so the cache is reset after this many. */
 const MAX_STALE_LOOKUPS = 500;
 
 /**
@@ -111,8 +111,10 @@ export class References {
     return {
       ...problemAt(reference, "syntax", `No alg in this file is labelled ${quoted(reference.label)}.`),
       get fixes() {
-        const meant = closestTo(reference.label, allLabels());
-        return meant ? [fixAt(reference, `Change to ${referenceText(meant)}`, referenceText(meant))] : [];
+        const suggestion = closestTo(reference.label, allLabels());
+        return suggestion
+          ? [fixAt(reference, `Change to ${referenceText(suggestion)}`, referenceText(suggestion))]
+          : [];
       },
     };
   }
@@ -131,7 +133,7 @@ export class References {
     for (let next = pending.at(-1); next !== undefined; next = pending.at(-1)) {
       const entries = this.lookUp(next);
       if (this.resolutions.has(next) || entered.has(next) || entries.length !== 1) {
-        if (!this.resolutions.has(next)) this.resolutions.set(next, this.combine(entries));
+        if (!this.resolutions.has(next)) this.resolutions.set(next, this.resolveEntries(entries));
         pending.pop();
         continue;
       }
@@ -143,17 +145,17 @@ export class References {
   }
 
   /** Resolves an alg from its references. One that has no result yet is still on the stack, and so is circular. */
-  private combine(entries: readonly Entry[]): Resolution {
+  private resolveEntries(entries: readonly Entry[]): Resolution {
     const [entry] = entries;
     if (!entry || entries.length > 1) return { kind: entry ? "twice" : "missing" };
     const moveNames = new Set(findAll(entry.tree, "move").map(({ name }) => name));
     let depth = 0;
     for (const { label } of entry.references) {
-      const beneath = this.resolutions.get(label) ?? { kind: "circular" };
-      if (beneath.kind === "circular" || beneath.kind === "too-deep") return beneath;
-      if (beneath.kind !== "alg") return { kind: "broken" };
-      depth = Math.max(depth, beneath.depth);
-      for (const name of beneath.moveNames) moveNames.add(name);
+      const referenced = this.resolutions.get(label) ?? { kind: "circular" };
+      if (referenced.kind === "circular" || referenced.kind === "too-deep") return referenced;
+      if (referenced.kind !== "alg") return { kind: "broken" };
+      depth = Math.max(depth, referenced.depth);
+      for (const name of referenced.moveNames) moveNames.add(name);
     }
     if (entry.problems.some(isError)) return { kind: "broken" };
     depth += 1 + bracketDepth(entry.tree);
@@ -181,13 +183,13 @@ export class LabelIndex {
   private merged: Map<string, SheetAlg[]> | undefined;
   private lookups = 0;
 
-  private found: readonly Block[] | undefined;
+  private cachedBlocks: readonly Block[] | undefined;
 
   /** Most sheets have no `$reference`, so the blocks are not asked for until a label is. */
   constructor(private readonly findBlocks: () => readonly Block[]) {}
 
   private get blocks(): readonly Block[] {
-    return (this.found ??= this.findBlocks());
+    return (this.cachedBlocks ??= this.findBlocks());
   }
 
   find(label: string): readonly SheetAlg[] {

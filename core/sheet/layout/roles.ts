@@ -25,12 +25,12 @@ export function isSetup({ entry: { labels, cell }, place }: SheetAlg): boolean {
 export function isInSentence({ entry, place: { row } }: SheetAlg): boolean {
   if (entry.isQuoted || PROSE_FIELD.test(entry.cell.field ?? "")) return true;
   const wordsIn = ({ text }: { text: string }): number => text.match(WORD)?.length ?? 0;
-  // Code spans and tags part the text of one column into several cells.
+  // Code spans and tags split one column's text into several cells.
   const next = firstIndex(row.texts, ({ start }) => start >= entry.start);
   const near = row.texts.slice(Math.max(0, next - MAX_SENTENCE_PARTS), next + MAX_SENTENCE_PARTS);
   const beside = near.filter(({ cell }) => cell.column === entry.cell.column && cell !== entry.cell);
-  const own = entry.labels.filter(({ start }) => start >= entry.cell.start);
-  const before = [...own, ...beside.filter(({ start }) => start < entry.start)];
+  const labelsInCell = entry.labels.filter(({ start }) => start >= entry.cell.start);
+  const before = [...labelsInCell, ...beside.filter(({ start }) => start < entry.start)];
   return (
     beside.some((text) => text.start > entry.end && wordsIn(text) > 0) ||
     before.reduce((sum, text) => sum + wordsIn(text), 0) > MAX_LABEL_WORDS

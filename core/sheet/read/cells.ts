@@ -18,7 +18,7 @@ export function splitCells(text: string, delimiter: Delimiter): Cell[] {
     ? [plainCell(text, 0, text.length, 0)]
     : delimiter
       ? delimitedCells(text, delimiter)
-      : freeCells(text);
+      : plainTextCells(text);
   return cells.every(isFilled) ? cells : cells.filter(isFilled);
 }
 
@@ -55,7 +55,7 @@ function delimitedCellEnd(text: string, start: number, delimiter: string): numbe
   return end < 0 ? text.length : end;
 }
 
-function freeCells(text: string): Cell[] {
+function plainTextCells(text: string): Cell[] {
   const cells: Cell[] = [];
   const isTable = /^\s*[|<]/.test(text);
   let column = 0;

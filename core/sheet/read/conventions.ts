@@ -127,7 +127,7 @@ export const CONVENTIONS: readonly Convention[] = [
     mayBeMarker: true,
     respell: () => "",
   },
-  // `r u r' u'` for `R U R' U'`, from someone who never reaches for Shift.
+  // `r u r' u'` for `R U R' U'`, typed without Shift.
   {
     name: "faces in lower case",
     pattern: /(?<![\w'’])(?:[rufdlbmesxyz][2'’i]{0,2}(?:[ ,()]+|$|(?<=[2'’]))){4,}/g,
@@ -141,7 +141,7 @@ export const CONVENTIONS: readonly Convention[] = [
     rival: "commas",
     effect: "commutators",
   },
-  // Commas or plus signs that only part the triggers of an alg: `F, R U R' U', F'`.
+  // Commas or plus signs that only separate the triggers of an alg: `F, R U R' U', F'`.
   {
     name: "commas as pauses",
     pattern: new RegExp(
@@ -160,7 +160,7 @@ export const CONVENTIONS: readonly Convention[] = [
     ),
     respell: () => "",
   },
-  // A line break inside a cell that only wraps one long alg. Usually it parts two alternatives.
+  // A line break inside a cell that only wraps one long alg. By default it separates two alternatives.
   {
     name: "algs wrapped in their cells",
     pattern: /<br|\n/i,

@@ -2,7 +2,9 @@ import type { Problem, Reference, Sequence, Span } from "../../notation/index.js
 import type { ColonReading } from "./labels.js";
 
 export interface Cell extends Span {
-  /** Counts tabs, bars and table cells, but not the other tags and code spans that also end a cell. */
+  /**
+   * The column index. Tabs, bars and table cells start a new column. Other tags and code spans only start a new cell.
+   */
   readonly column: number;
   /** The cell's lines, split at `<br>` and at line breaks inside quotes. Undefined if it can have neither. */
   readonly parts?: readonly Span[] | undefined;
@@ -37,7 +39,7 @@ export class Entry implements Span {
   readonly isQuoted: boolean;
   readonly startsWithNote: boolean;
   readonly endsInNote: boolean;
-  private knownTree: Sequence | undefined;
+  private cachedTree: Sequence | undefined;
   /** Undefined once the tree is kept permanently. */
   private source: TreeSource | undefined;
 
@@ -58,15 +60,15 @@ export class Entry implements Span {
     this.isQuoted = fields.isQuoted;
     this.startsWithNote = hasNoteAt(tree, 0);
     this.endsInNote = hasNoteAt(tree, -1);
-    this.knownTree = tree;
+    this.cachedTree = tree;
     this.source = isWorthDropping(fields) ? source : undefined;
   }
 
   /** Reading this keeps the tree permanently, so it is always the same object. */
   get tree(): Sequence {
-    this.knownTree ??= this.source!(this.indexInRow);
+    this.cachedTree ??= this.source!(this.indexInRow);
     this.source = undefined;
-    return this.knownTree;
+    return this.cachedTree;
   }
 
   /**
@@ -74,8 +76,8 @@ export class Entry implements Span {
    * inspected, and a commutator's tree takes more memory than the rest of its entry.
    */
   borrowTree(): Sequence {
-    const tree = this.knownTree ?? this.tree;
-    if (this.source) this.knownTree = undefined;
+    const tree = this.cachedTree ?? this.tree;
+    if (this.source) this.cachedTree = undefined;
     return tree;
   }
 }

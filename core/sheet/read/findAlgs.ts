@@ -44,7 +44,7 @@ export function findAlgs(
   const startsWithHash = tokens[0]?.kind === "junk" && tokens[0].text === "#" && cell.column === 0;
   if (findsQuotedAlgs && !inSolve && startsWithHash) return NONE;
   const labelled = splitLabel(tokens, text, inGrid ? "grid" : isAfterLabel ? "after-label" : "alone");
-  // After a label, a capital that is no move is a slip or an abbreviation, and not another label.
+  // After a label, a capital that is not a move is a typo or an abbreviation, not a second label.
   const isLetterFirst =
     labelled?.label && /^[A-Z]['2]? $/.test(text.slice(labelled.alg[0]!.start, labelled.alg[1]?.start));
   if (
@@ -79,7 +79,8 @@ function isFalsePositive({ label, alg }: LabelledAlg, text: string, cell: Cell, 
   if (label || written.includes(" ") || /^alg/i.test(cell.field ?? "") || isLoneStep(alg, cell, row))
     return false;
   if (!/[A-Z\d]/.test(written) || resemblance(alg, text) === "nearly") return true;
-  // A lone letter in a table or in notes is a name, as that of a PLL is anywhere. `U2` to the left of an alg is the name of its case.
+  // A lone letter is a name in a table or in notes, and E, F, Y or Z (PLLs) is one anywhere. `U2` to the left of an alg
+  // names its case.
   const isCaption = options.findsQuotedAlgs
     ? written.length === 1 || cells.length === 1
     : /^[EFYZ]$/.test(written);
@@ -124,7 +125,7 @@ function hasWordsAround(tokens: readonly Token[]): boolean {
   let [first, last] = [0, tokens.length - 1];
   while (tokens[first]?.kind === "note") first++;
   while (tokens[last]?.kind === "note") last--;
-  return isLooseEnd(tokens, first) || isLooseEnd(tokens, last) || tokens.some(separatesAlgs);
+  return isStrayAt(tokens, first) || isStrayAt(tokens, last) || tokens.some(separatesAlgs);
 }
 
 /** The runs of moves in a cell that has words in it too. In a solve, a line's first run may be of any length. */
@@ -139,11 +140,11 @@ function findQuotedAlgs(tokens: readonly Token[], text: string, inSolve: boolean
     const isInWord = !isStep && /^[a-z]+$/.test(text.slice(run[0]!.start, run.at(-1)!.end));
     return moves >= (isStep ? 1 : MIN_MOVES) && !isDiagram && !isInWord && (isStep || !isCommaList(run));
   });
-  const isSole = runs.length === 1;
+  const isOnlyRun = runs.length === 1;
   return runs.map(({ first, end }) => {
     const [before, after] = [tokens.slice(0, first), tokens.slice(end)];
-    const note = isSole ? spanOf(after) : undefined;
-    const isNamed = isSole && before.length <= MAX_NAME_TOKENS;
+    const note = isOnlyRun ? spanOf(after) : undefined;
+    const isNamed = isOnlyRun && before.length <= MAX_NAME_TOKENS;
     const noteText = note ? text.slice(note.start, note.end) : "";
     const isSetApart = !QUALIFIER.test(noteText) && (after.length <= 3 || !/^[\p{L},.]/u.test(noteText));
     const hasMoreMoves = countLikelyMoves(after, text) > 1 || countLikelyMoves(before, text) > 1;
@@ -170,12 +171,12 @@ function findRuns(tokens: readonly Token[]): { first: number; end: number }[] {
       first > 0 ? tokens.slice(first, Math.min(first + 3, end)).findIndex(({ kind }) => kind === ":") : -1;
     first += colon + 1;
     while (first < end) {
-      const depth = depthOf(tokens.slice(first, end));
+      const depth = bracketBalance(tokens.slice(first, end));
       const [head, tail] = [tokens[first], tokens[end - 1]];
       const isStrayHead = isCloseBracket(head) || (depth > 0 && first > 0 && isOpenBracket(head));
       const isStrayTail = isOpenBracket(tail) || (depth < 0 && isCloseBracket(tail));
-      if (isStrayHead || isLooseEnd(tokens, first)) first++;
-      else if (isStrayTail || isLooseEnd(tokens, end - 1)) end--;
+      if (isStrayHead || isStrayAt(tokens, first)) first++;
+      else if (isStrayTail || isStrayAt(tokens, end - 1)) end--;
       else break;
     }
     if (first < end) runs.push({ first, end });
@@ -193,7 +194,7 @@ function separatesAlgs(token: Token): boolean {
 }
 
 /** Whether a token at either end of a run is punctuation or a number. */
-function isLooseEnd(tokens: readonly Token[], index: number): boolean {
+function isStrayAt(tokens: readonly Token[], index: number): boolean {
   const token = tokens[index];
   if (token?.kind === "amount")
     return !(areAdjacent(tokens[index - 1], token) && isCloseBracket(tokens[index - 1]));
@@ -212,14 +213,14 @@ function endBeforeNumber(tokens: readonly Token[], first: number, end: number): 
   return end;
 }
 
-/** `U turn first` and `F2: red and blue` start with a move only by chance. */
+/** Whether the first move is really a word of a sentence, as in `U turn first` or `F2: red and blue`. */
 function startsSentence(tokens: readonly Token[], end: number, text: string): boolean {
   const next = tokens[end];
   if (end === 1 && next?.kind === ":") return true;
   return end === 1 && next?.kind === "word" && !/['2]/.test(text.slice(tokens[0]!.start, tokens[0]!.end));
 }
 
-function depthOf(tokens: readonly Token[]): number {
+function bracketBalance(tokens: readonly Token[]): number {
   return tokens.reduce(
     (depth, token) => depth + Number(isOpenBracket(token)) - Number(isCloseBracket(token)),
     0,

@@ -21,8 +21,8 @@ export function isFreeText(format: SheetFormat): boolean {
 }
 
 /**
- * Whether the text was written for Algsmith. There, whatever nearly reads as an alg is a mistake. In any other file it
- * may as well be prose, or a notation that we do not know.
+ * Whether the file was written for Algsmith ("native"). In a native file, text that almost parses as an alg is a
+ * mistake. In other files it may be prose, or an unknown notation.
  */
 export function isNative(format: SheetFormat, name: string): boolean {
   return format === "fenced" || /\.algs?$|^(?:Untitled-\d+)?$/i.test(name);

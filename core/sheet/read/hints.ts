@@ -1,3 +1,4 @@
+// Guesses the kind, cube size and buffer from a heading or a file's name, such as `4x4 parity` or `UFR comms`.
 import { CASE_KINDS, definitionOf } from "../../cases/index.js";
 import { isStickerName } from "../../notation/index.js";
 import { MAX_SIZE, MIN_SIZE, PUZZLE_DEFINITIONS } from "../../puzzle/index.js";
@@ -92,7 +93,7 @@ function namesOtherPuzzle(text: string): boolean {
   );
 }
 
-/** A title that names two kinds, such as `OLL and PLL`, says nothing certain of either. */
+/** The kind that a title names. Two kinds, as in `OLL and PLL`, give `none`. */
 function kindIn(text: string): Kind | undefined {
   const named = KIND_WORDS.filter(([, words]) => words.test(text)).map(([kind]) => kind);
   const [first, second] = named.length > 1 ? named.filter((kind) => !WEAK_KINDS.includes(kind)) : named;

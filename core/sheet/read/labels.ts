@@ -16,7 +16,7 @@ import {
   type Token,
 } from "../../notation/index.js";
 
-/** The index of the token that ends the label, when there is no label. */
+/** The value of `labelEnd` (the index of the colon after a label) when there is no label. */
 const NO_LABEL = -1;
 
 export interface LabelledAlg {
@@ -109,15 +109,15 @@ function splitAtGap(tokens: readonly Token[], text: string): LabelledAlg | undef
     ? PLAINLY_NOT_MOVES.test(name) || isStickerLabel(name) || /^[EFYZ]$/.test(name)
     : isStickerLabel(name) && name.includes(" ");
   const first = tokens.findIndex((token) => token.start >= start + lead.length);
-  const found = isName && first > 0 ? algAfter(NO_LABEL, tokens.slice(first), text) : undefined;
-  return found && { ...found, label: { start, end: start + name.length } };
+  const unlabelled = isName && first > 0 ? algAfter(NO_LABEL, tokens.slice(first), text) : undefined;
+  return unlabelled && { ...unlabelled, label: { start, end: start + name.length } };
 }
 
 /** The index of the last part that reads as moves. In `R U R' U' … = F`, though, the lone letter is a name. */
 function chooseAlg(readings: readonly (LabelledAlg | undefined)[], text: string): number {
   const last = readings.findLastIndex((reading) => reading !== undefined);
-  const longer = readings.findLastIndex((reading) => reading && !isLoneName(reading.alg, text));
-  return longer >= 0 ? longer : last;
+  const lastRealAlg = readings.findLastIndex((reading) => reading && !isLoneName(reading.alg, text));
+  return lastRealAlg >= 0 ? lastRealAlg : last;
 }
 
 function isLoneName(tokens: readonly Token[], text: string): boolean {

@@ -26,7 +26,7 @@ export interface LineFacts {
 }
 
 export const CONTENT: LineRole = { kind: "content" };
-const MARKED = /^\s*(?:[-#<@=~^*+`_]|"[#@]|$)/;
+const MAY_HAVE_ROLE = /^\s*(?:[-#<@=~^*+`_]|"[#@]|$)/;
 const LONE_QUOTED_CELL = /^(\ufeff?)"([#@][^"]*)"(?:[,;](?:"")?)+$/;
 const HASH_HEADING = /^\s{0,3}(#{1,6})(?:[ \t](?! *[=:])|(?=\p{L}))/u;
 const HTML_HEADING = /^\s*<h([1-6])(?:\s[^<>]*)?>(.*)<\/h\1>\s*$/i;
@@ -60,12 +60,12 @@ export class Line {
     this.height = height;
     this.step = step;
     this.structure = structure;
-    this.role = role ?? (height === 1 && MARKED.test(text) ? roleOf(text) : CONTENT);
+    this.role = role ?? (height === 1 && MAY_HAVE_ROLE.test(text) ? roleOf(text) : CONTENT);
     this.mayContinue = this.role === CONTENT && /\\|"|\/\*/.test(text);
     this.mayStartBlock = this.role === CONTENT && hashOf(text) % 16 === 0;
   }
 
-  /** Options are compared by identity. The last few rows are cached, as inference tries several. */
+  /** Parses the line. The last few results are cached by the identity of `options`, as inference tries several. */
   read(options: ParseOptions): Row {
     let count = 0;
     for (let cached = this.last; cached; cached = cached.before) {

@@ -48,7 +48,7 @@ export function blankOutMarkup(text: string): string {
     .replace(STYLED_MOVES, withoutStyle);
 }
 
-/** The addresses of the Markdown links that `withoutMarkup` blanks out. */
+/** The addresses of the Markdown links that `blankOutMarkup` blanks out. */
 export function linkAddresses(text: string): string[] {
   return Array.from(text.matchAll(LINK), ([link, label]) => link.slice(label!.length + 3, -1));
 }

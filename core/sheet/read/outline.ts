@@ -68,13 +68,13 @@ export function buildOutline(
     settings: {},
     hints: mergeHints({}, hintsIn(name.replace(/\.\w+$/, ""))),
   };
-  let open = [root];
+  let openSections = [root];
   const stretches: Stretch[] = [];
   const settingLines: PlacedSetting[] = [];
   let stretch: Stretch | undefined;
   let above = BLANK;
   let isInAttempt = false;
-  let number = 0;
+  let lineNumber = 0;
 
   for (const written of lines) {
     const line: Line =
@@ -83,33 +83,37 @@ export function buildOutline(
       written;
     const { role } = line;
     if (role.kind === "heading") {
-      open = openSection(open, role.heading, number);
+      openSections = openSection(openSections, role.heading, lineNumber);
       stretch = undefined;
     } else if (role.kind === "setting") {
-      open[0]!.settings = mergeSettings(open[0]!.settings, role.setting.settings);
-      settingLines.push({ line: number, text: line.text, setting: role.setting });
+      openSections[0]!.settings = mergeSettings(openSections[0]!.settings, role.setting.settings);
+      settingLines.push({ line: lineNumber, text: line.text, setting: role.setting });
       stretch = undefined;
     } else if (!stretch) {
-      const { settings, hints } = open[0]!;
+      const { settings, hints } = openSections[0]!;
       const key = above !== BLANK ? above : line !== BLANK ? line : new Line("");
-      const chunks = [{ firstLine: number, lines: [line], key }];
-      stretches.push((stretch = { firstLine: number, chunks, settings, hints, sections: open }));
+      const chunks = [{ firstLine: lineNumber, lines: [line], key }];
+      stretches.push((stretch = { firstLine: lineNumber, chunks, settings, hints, sections: openSections }));
     } else {
       const chunk = stretch.chunks.at(-1)!;
       if (startsBlock(line, above, chunk))
-        stretch.chunks.push({ firstLine: number, lines: [line], key: line });
+        stretch.chunks.push({ firstLine: lineNumber, lines: [line], key: line });
       else chunk.lines.push(line);
     }
     isInAttempt = stretch !== undefined && (isInAttempt || (!isNative && hasFmcScramble(line)));
     above = line;
-    number += line.step;
+    lineNumber += line.step;
   }
   return { root, stretches, settingLines };
 }
 
-function openSection(open: readonly Section[], { title, level }: Heading, firstLine: number): Section[] {
-  const outer = open.filter((section) => section.level < level);
-  for (const section of open)
+function openSection(
+  openSections: readonly Section[],
+  { title, level }: Heading,
+  firstLine: number,
+): Section[] {
+  const outer = openSections.filter((section) => section.level < level);
+  for (const section of openSections)
     if (section.level >= level) section.lastLine = Math.max(section.firstLine, firstLine - 1);
   const { settings, hints, children } = outer[0]!;
   const { lastLine } = outer.at(-1)!;
@@ -126,10 +130,10 @@ function openSection(open: readonly Section[], { title, level }: Heading, firstL
   return [section, ...outer];
 }
 
-/** A block never starts with an indented alternative, nor after a blank line, which its first row could not see. */
+/** Whether to start a new block. Never at an indented alternative or after a blank line, which need the line above. */
 function startsBlock(line: Line, above: Line, { lines: { length } }: Chunk): boolean {
-  const isDue = length >= BLOCK_LINES.max || (length >= BLOCK_LINES.min && line.mayStartBlock);
-  return isDue && line.role === CONTENT && above.role.kind !== "blank" && !isIndented(line.text);
+  const isLongEnough = length >= BLOCK_LINES.max || (length >= BLOCK_LINES.min && line.mayStartBlock);
+  return isLongEnough && line.role === CONTENT && above.role.kind !== "blank" && !isIndented(line.text);
 }
 
 /**

@@ -19,7 +19,7 @@ export interface Habits {
 /** Everything besides its text that decides how a row is parsed. Interned, so that caches can compare by identity. */
 export interface ParseOptions {
   readonly puzzle: Puzzle;
-  /** Under `@puzzle custom`. */
+  /** True under `@puzzle custom`, where no line is read as an alg. */
   readonly isAllProse: boolean;
   readonly dialect: Dialect;
   readonly delimiter: Delimiter;

@@ -105,7 +105,7 @@ class RowReader implements RowContext {
           const label = this.labelOfPart(part, cell);
           if (!label) continue;
           this.texts.push(label);
-          // Of a cell's lines the first names it, and text among its algs is a note.
+          // Only a cell's first line is a label. Text among its algs is a note.
           if (this.texts.at(-2)?.cell === cell || this.entries.at(-1)?.cell === cell) continue;
           labels = afterAlg ? [label] : [label, ...labels.slice(0, MAX_LABELS - 1)];
           afterAlg = false;
@@ -208,7 +208,7 @@ const PLAIN = parseOptionsFor({});
 keepShape(new RowReader("", PLAIN, undefined));
 keepShape(new Parser([], sourceOf("", PLAIN.dialect.names), PLAIN.dialect));
 
-/** Cell by cell, so that no convention takes a delimiter or a cell's quotes for its own. */
+/** Applies conventions cell by cell, so that none of them matches a delimiter or a cell's quotes. */
 function respellCells(text: string, cells: readonly Cell[], conventions: readonly Convention[]): string {
   let result = "";
   for (const { start, end } of cells.flatMap((cell) => cell.parts ?? cell))
@@ -239,9 +239,9 @@ function scanAround(markers: readonly Note[], source: Source, from: number): Tok
     source.text,
   );
   const tokens = scan({ ...source, text }, from);
-  const isFree = ({ start }: Span): boolean =>
+  const isBetweenTokens = ({ start }: Span): boolean =>
     start >= from && !tokens.some((token) => token.start < start && start < token.end);
-  return [...tokens, ...markers.filter(isFree)].sort((a, b) => a.start - b.start);
+  return [...tokens, ...markers.filter(isBetweenTokens)].sort((a, b) => a.start - b.start);
 }
 
 function splitAlternatives(tokens: Token[]): Token[][] {

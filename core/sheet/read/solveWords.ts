@@ -13,6 +13,7 @@ const LAST_ALG = /^(?:(?:e?pll|zbll|2gll|1lll|ell|lse|l6e|l4e|\w\w?[- ]perm)\b|(
 const LAST_ALG_OF_2X2X2 = /^(?:cll|eg|pbl)\b/;
 const FINAL_STEP =
   /^(?:auf|solved?|(?:dr|htr)?(?:ud|fb|rl)?fin(?:ish(?:ed)?)?|done|direct(?: finish)?|solves? the cube)$/;
+/** Words suggesting that a step does not finish the solve, as in `PLL (wrong)` or `2-look`. */
 const HEDGE =
   /\?|\b(?:skip|part|corners|look|4a|4b|eo|eolr|ul|fail\w*|wrong|dnf|parity|lea\w+|left|slice|not|but|\d[ce]\w*)\b/;
 const SPEED_WORDS = /\b(?:insp(?:ection)?|[op]ll|cmll|lse)\b/i;
@@ -21,7 +22,7 @@ const FMC_WORDS = /\b(?:skeleton|niss|dr|htr|insertions?|fmc)\b/i;
 /** How solved a step's name says that the cube is. A PLL may leave an AUF. */
 export type Finish = "solved" | "but-for-auf";
 
-/** In lower case, without counts, comment marks and the remarks in brackets that follow it. */
+/** Lower-cases a step's name, and strips counts, comment marks and bracketed remarks. */
 export function normaliseStepName(text: string): string {
   return text
     .slice(0, 200)
@@ -36,7 +37,7 @@ export function namesScramble(name: string): boolean {
   return SCRAMBLE.test(name);
 }
 
-/** Premoves, the inverse scramble and a solution of it are written out for reference. */
+/** Whether a line is for reference only, and not a step: premoves, the inverse scramble or its solution. */
 export function namesAside(name: string): boolean {
   return /^pre-?moves?$|^inv(?:erse|erted)?\.? (?:scr|sol)|^inverse$|^(?:solution|skeleton) (?:on|for|of) (?:the )?inv/.test(
     name,

@@ -16,7 +16,7 @@ export interface RowStructure {
 /** The `field` of a cell that holds a record's key. A key is a name, even if it reads as moves. */
 export const KEY_FIELD = "(key)";
 
-/** Pads out tags and other markup. The scanner takes both pads for spaces. */
+/** A zero-width character that replaces markup, so that offsets stay valid. The scanner reads both pads as spaces. */
 export const MARKUP_PAD = "\u200b";
 /** Pads out the rest of an entity or an escape, after the character that it stands for. */
 export const ESCAPE_PAD = "\u200c";

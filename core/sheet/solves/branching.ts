@@ -1,3 +1,5 @@
+// Links each line of a solve to the line that it continues. Write-ups, above all in FMC, go back and try other
+// branches.
 import { isSolved, leftoversOf, reductionOf, REDUCTIONS } from "../../cases/index.js";
 import { areSameState, stateAfter, upright, type CubeState } from "../../puzzle/index.js";
 import {
@@ -15,7 +17,7 @@ import { findSlipStep, SolveStep, type StepLink, type StepRole, type WrittenSolv
 /** What stands between a line and the alg before it. */
 export type Gap = "none" | "blank" | "prose";
 
-/** Plays the line that is being linked after a step, or else from the scramble. */
+/** Tries the current line after `parent`, or from the scramble if there is no parent. */
 type Trial = (parent?: SolveStep) => SolveStep;
 
 /** How many lines back a branch may start. */
@@ -33,11 +35,15 @@ export function linkOf(solve: WrittenSolve, line: SolveLine, gap: Gap): StepLink
   const [previous] = earlier;
 
   if (line.marker !== undefined) {
-    const places = (step: SolveStep): number =>
+    const markerCount = (step: SolveStep): number =>
       step.openMarkers.filter((marker) => marker === line.marker).length;
-    const host = earlier.find((step) => places(step) > 0);
+    const stepWithMarker = earlier.find((step) => markerCount(step) > 0);
     // A `*` in several places may well be a bullet in some of them.
-    return { role: "insertion", parent: host ?? previous, isGuess: !host || places(host) > 1 };
+    return {
+      role: "insertion",
+      parent: stepWithMarker ?? previous,
+      isGuess: !stepWithMarker || markerCount(stepWithMarker) > 1,
+    };
   }
   const last = solve.steps.at(-1);
   const { labels, isAlternative } = line.source.entry;
@@ -47,8 +53,8 @@ export function linkOf(solve: WrittenSolve, line: SolveLine, gap: Gap): StepLink
     return certainLink("step", last);
   if (isAlternative && previous) return certainLink(previous.role, previous.parent);
   const isLong = (line.effect?.length ?? Infinity) >= MIN_SOLUTION_MOVES;
-  const isPart = line.count !== undefined && line.count.moves !== line.count.total;
-  if (!isPart && !(previous && trial(previous).isSolved)) {
+  const isPartial = line.count !== undefined && line.count.moves !== line.count.total;
+  if (!isPartial && !(previous && trial(previous).isSolved)) {
     const alone = trial();
     if (alone.isSolved || (isLong && line.names.some(namesSolution))) return certainLink("solution");
     if (isLong && alone.state && findSlipStep(alone, isSolved)) return certainLink("solution");
@@ -57,14 +63,14 @@ export function linkOf(solve: WrittenSolve, line: SolveLine, gap: Gap): StepLink
       : isLong && (isSame(alone.state, previous?.state) || startsOver(alone, previous && trial(previous)));
     if (isSkeleton) return certainLink("skeleton");
   }
-  if (!previous) return { role: "step", parent: undefined, isGuess: isPart && solve.isFmc };
+  if (!previous) return { role: "step", parent: undefined, isGuess: isPartial && solve.isFmc };
   if (!solve.isFmc) return speedLink(line, previous, gap);
   return line.count ? linkByCount(line, earlier, gap, trial) : linkByCube(line, earlier, gap, trial);
 }
 
 /** Whether a line makes progress when played from the scramble, but not when played after the line above. */
-function startsOver({ state }: SolveStep, carriedOn: SolveStep | undefined): boolean {
-  return !!state && !!carriedOn?.state && !isMixed(upright(state)) && isMixed(upright(carriedOn.state));
+function startsOver({ state }: SolveStep, continued: SolveStep | undefined): boolean {
+  return !!state && !!continued?.state && !isMixed(upright(state)) && isMixed(upright(continued.state));
 }
 
 function speedLink({ names }: SolveLine, previous: SolveStep, gap: Gap): StepLink {
@@ -75,20 +81,20 @@ function speedLink({ names }: SolveLine, previous: SolveStep, gap: Gap): StepLin
   return { role: "step", parent: previous, isGuess: gap === "prose" || previous.isSolved };
 }
 
-/** `(5/12)` follows a line that made 7. */
+/** Links a line by its move count: `(5/12)` continues a line whose total was 7. */
 function linkByCount(line: SolveLine, earlier: readonly SolveStep[], gap: Gap, trial: Trial): StepLink {
   const { moves, total } = line.count!;
   if (moves === total) return certainLink("step");
-  const made = (step: SolveStep): boolean =>
+  const hasPreviousTotal = (step: SolveStep): boolean =>
     [step.line.count?.total, ...totalsOf(step)].includes(total - moves);
   const [previous] = earlier as [SolveStep];
-  if (gap === "none" && made(previous)) return certainLink("step", previous);
+  if (gap === "none" && hasPreviousTotal(previous)) return certainLink("step", previous);
   const mayFit = (step: SolveStep): boolean => Math.abs(totalsOf(step)[0]! + moves - total) <= MAX_CANCELLED;
   const fitting = earlier.filter(mayFit).map(trial).filter(hasRightCount);
   const advancing = fitting.find(advances);
   // A mistyped total may fit some other line by chance, so the cube decides.
   if (gap === "none" && !advancing && advances(trial(previous))) return certainLink("step", previous);
-  const likely = (advancing ?? fitting[0])?.parent ?? earlier.find(made);
+  const likely = (advancing ?? fitting[0])?.parent ?? earlier.find(hasPreviousTotal);
   return { role: "step", parent: likely ?? previous, isGuess: !likely && gap !== "none" };
 }
 
@@ -97,8 +103,8 @@ function linkByCube({ names }: SolveLine, earlier: readonly SolveStep[], gap: Ga
   const claim = names.map(reductionClaimedBy).find(Boolean);
   const repeats = claim !== undefined && previous.line.names.map(reductionClaimedBy).includes(claim);
   if (gap === "none" && !repeats && !previous.isSolved) return certainLink("step", previous);
-  const found = [...earlier, undefined].map(trial).find(advances);
-  if (found) return certainLink("step", found.parent);
+  const advancing = [...earlier, undefined].map(trial).find(advances);
+  if (advancing) return certainLink("step", advancing.parent);
   if (gap !== "none" && names.some(namesOpening)) return certainLink("step");
   return { role: "step", parent: previous, isGuess: true };
 }
@@ -111,7 +117,7 @@ function advances({ state, stateBefore }: SolveStep): boolean {
   return leftoversOf(state).pieces < Math.min(7, leftoversOf(stateBefore).pieces);
 }
 
-/** `EO` also names a late step of Roux. */
+/** Whether a step's name marks the start of a solve. `EO` does not, as it is also a late step of Roux. */
 function startsSolve(name: string): boolean {
   return namesInspection(name) || (namesOpening(name) && !/^eo\b/.test(name));
 }

@@ -32,11 +32,13 @@ export function countText({ moves, total }: StepCount): string {
 export function hasRightCount(step: SolveStep): boolean {
   const { line, parent } = step;
   const { moves, total } = line.count!;
-  const own = countMoves(step.ownMoves, step.puzzle);
-  const lengths = step.solve.isFmc ? [own.htm] : METRICS.map((metric) => own[metric]);
-  const befores = parent ? totalsOf(parent) : [0];
-  return totalsOf(step).some((after, way) => {
-    const added = (step.solve.isFmc ? befores : [befores[way] ?? 0]).map((before) => after - before);
+  const lineCounts = countMoves(step.ownMoves, step.puzzle);
+  const lengths = step.solve.isFmc ? [lineCounts.htm] : METRICS.map((metric) => lineCounts[metric]);
+  const parentTotals = parent ? totalsOf(parent) : [0];
+  return totalsOf(step).some((after, method) => {
+    const added = (step.solve.isFmc ? parentTotals : [parentTotals[method] ?? 0]).map(
+      (before) => after - before,
+    );
     const totals = [after, ...added.map((each) => each + (parent?.line.count?.total ?? NaN))];
     return totals.includes(total) && [...added, ...lengths].includes(moves);
   });
@@ -46,12 +48,12 @@ export function countProblems(step: SolveStep): Problem[] {
   const { count } = step.line;
   if (!step.isCertain) return [];
   if (!count) return step.role === "solution" ? solutionCountProblems(step) : [];
-  if (!countsMoves(step) || hasRightCount(step)) return [];
-  const right = countOf(step, "stm");
-  const cancelled = step.solve.isFmc ? lengthOf(step.ownMoves, step, "htm") - right.moves : 0;
+  if (!hasCheckableCount(step) || hasRightCount(step)) return [];
+  const actual = countOf(step, "stm");
+  const cancelled = step.solve.isFmc ? lengthOf(step.ownMoves, step, "htm") - actual.moves : 0;
   const after = cancelled > 0 ? ` once ${cancelled} ${cancelled === 1 ? "has" : "have"} cancelled` : "";
-  const message = `This line adds ${counted(right.moves, "move")}${after}, which makes ${right.total}.`;
-  const text = countText(right);
+  const message = `This line adds ${counted(actual.moves, "move")}${after}, which makes ${actual.total}.`;
+  const text = countText(actual);
   return [problemAt(count, "wrong-count", message, fixAt(count, `Change to ${text}`, text))];
 }
 
@@ -68,7 +70,10 @@ function speedTotals(step: SolveStep): number[] {
   });
 }
 
-/** The usual total first. The two sides meet, and so cancel, only once no more steps will come between them. */
+/**
+ * The possible FMC totals, the usual one first. Normal and inverse moves cancel only in an insertion or a finished
+ * solve.
+ */
 function fmcTotals(step: SolveStep): number[] {
   const { skeleton, puzzle } = step;
   const joined = lengthOf(assembleSolution(skeleton, puzzle), step, "htm");
@@ -83,7 +88,7 @@ function fmcTotals(step: SolveStep): number[] {
  * Whether written counts can be checked. In a speed solve `(2/4)` may be the second of four pairs, and in FMC an
  * inserted slice turn is counted in many ways.
  */
-function countsMoves({ solve, path, puzzle }: SolveStep): boolean {
+function hasCheckableCount({ solve, path, puzzle }: SolveStep): boolean {
   if (!solve.isFmc) {
     const first = path.find(({ line }) => line.count)!.line.count!;
     return first.moves === first.total;
@@ -94,16 +99,16 @@ function countsMoves({ solve, path, puzzle }: SolveStep): boolean {
   );
 }
 
-/** `(24 HTM)`, or in FMC a bare `(24)`. */
+/** Checks the count after a whole solution: `(24 HTM)`, or in FMC a bare `(24)`. */
 function solutionCountProblems(step: SolveStep): Problem[] {
   const { alg } = step.line;
   const last = alg.tree.items.at(-1);
   const stated = step.solve.isFmc && last?.kind === "note" ? /^\((\d+)\)$/.exec(last.text)?.[1] : undefined;
   if (!last || stated === undefined) return checkStatedCounts(alg);
-  const right = lengthOf(step.ownMoves, step, "htm");
-  if ([right, ...totalsOf(step)].includes(Number(stated))) return [];
-  const message = `This solution has ${counted(right, "move")}.`;
-  return [problemAt(last, "wrong-count", message, fixAt(last, `Change to (${right})`, `(${right})`))];
+  const actual = lengthOf(step.ownMoves, step, "htm");
+  if ([actual, ...totalsOf(step)].includes(Number(stated))) return [];
+  const message = `This solution has ${counted(actual, "move")}.`;
+  return [problemAt(last, "wrong-count", message, fixAt(last, `Change to (${actual})`, `(${actual})`))];
 }
 
 function lengthOf(moves: readonly Move[], { puzzle }: SolveStep, metric: Metric): number {

@@ -16,22 +16,27 @@ const SAMPLE = { algs: 300, steps: 12, solutionLines: 40, runs: 10 };
 
 /** Whether a scope holds solves, and of which sort. */
 export function solveKindOf(analyses: readonly BlockAnalysis[], hinted: Kind | undefined): Kind | undefined {
-  return memoByOpening(analyses, `solve kind ${hinted ?? ""}`, (opening) => kindOfOpening(opening, hinted));
+  return memoByFirstBlocks(analyses, `solve kind ${hinted ?? ""}`, (firstBlocks) =>
+    kindOfFirstBlocks(firstBlocks, hinted),
+  );
 }
 
-function kindOfOpening(opening: readonly BlockAnalysis[], hinted: Kind | undefined): Kind | undefined {
-  if (!isSolveKind(hinted) && !opening.some(mayHoldSolve)) return undefined;
-  const runs = splitAtScrambles(opening, SAMPLE.algs);
+function kindOfFirstBlocks(
+  firstBlocks: readonly BlockAnalysis[],
+  hinted: Kind | undefined,
+): Kind | undefined {
+  if (!isSolveKind(hinted) && !firstBlocks.some(mayHoldSolve)) return undefined;
+  const runs = splitAtScrambles(firstBlocks, SAMPLE.algs);
   const lines = runs.flatMap((run) => run.lines);
   const isConfirmed =
-    runs.some(countsUp) ||
+    runs.some(hasRunningCounts) ||
     (2 * runs[0]!.lines.length <= lines.length + runs.length && hasSolve(runs.slice(1), hinted)) ||
     (isSolveKind(hinted) &&
       lines.some(({ names, marker }) => marker !== undefined || names.some(namesFirstLine)));
   if (!isConfirmed) return undefined;
   if (hinted === "fmc") return hinted;
   const isFmc =
-    runs.some(countsUp) ||
+    runs.some(hasRunningCounts) ||
     runs.some(({ scramble }) => scramble && hasFmcPadding(scramble)) ||
     lines.some(({ names }) => names.some(soundsLikeFmc));
   return isFmc && !soundsLikeSpeedSolve(lines.flatMap(({ names }) => names)) ? "fmc" : "solve";
@@ -41,24 +46,30 @@ function kindOfOpening(opening: readonly BlockAnalysis[], hinted: Kind | undefin
 export function solvedScramblesIn(analyses: readonly BlockAnalysis[]): number {
   const isSolved = (run: ScrambleRun): boolean =>
     !!run.scramble?.effect && run.lines.length > 0 && endsSolved(run, true);
-  return memoByOpening(analyses, "solved scrambles", (opening) =>
-    opening.some(mayHoldSolve) ? splitAtScrambles(opening, SAMPLE.algs).filter(isSolved).length : 0,
+  return memoByFirstBlocks(analyses, "solved scrambles", (firstBlocks) =>
+    firstBlocks.some(mayHoldSolve) ? splitAtScrambles(firstBlocks, SAMPLE.algs).filter(isSolved).length : 0,
   );
 }
 
 /** Computes a value from the first blocks of a scope, cached for as long as those blocks are unchanged. */
-function memoByOpening<Value>(
+function memoByFirstBlocks<Value>(
   analyses: readonly BlockAnalysis[],
   key: string,
-  compute: (opening: readonly BlockAnalysis[]) => Value,
+  compute: (firstBlocks: readonly BlockAnalysis[]) => Value,
 ): Value {
   let count = 0;
   for (let algs = 0; count < analyses.length && algs < SAMPLE.algs; count++)
     algs += analyses[count]!.block.algs.length;
-  const opening = analyses.slice(0, count);
-  const known = opening[0]!.memo(key, (): { opening?: readonly BlockAnalysis[]; result?: Value } => ({}));
-  if (known.opening?.length !== count || known.opening.some((each, index) => each !== opening[index]))
-    Object.assign(known, { opening, result: compute(opening) });
+  const firstBlocks = analyses.slice(0, count);
+  const known = firstBlocks[0]!.memo(
+    key,
+    (): { firstBlocks?: readonly BlockAnalysis[]; result?: Value } => ({}),
+  );
+  if (
+    known.firstBlocks?.length !== count ||
+    known.firstBlocks.some((each, index) => each !== firstBlocks[index])
+  )
+    Object.assign(known, { firstBlocks, result: compute(firstBlocks) });
   return known.result as Value;
 }
 
@@ -80,7 +91,7 @@ function isOfListedAlg(traits: number): boolean {
  * Whether the run has move counts, which start like `(4/4)`. So may dates and scores, so without a scramble the second
  * count must add up too.
  */
-function countsUp({ scramble, lines }: ScrambleRun): boolean {
+function hasRunningCounts({ scramble, lines }: ScrambleRun): boolean {
   const [first, second] = lines.flatMap(({ count }) => count ?? []);
   if (!first || first.moves !== first.total) return false;
   return scramble !== undefined || first.total + (second?.moves ?? NaN) === second?.total;
@@ -101,7 +112,7 @@ function hasSolve(runs: readonly ScrambleRun[], hinted: Kind | undefined): boole
     candidates.some(isAnnounced) ||
     candidates
       .slice(0, SAMPLE.runs)
-      // Of several solves one is right, so only the first is searched for a slip.
+      // The typo search is slow, so only the first solve gets it. Among several solves, one is likely to be right.
       .some((run, index) => run.scramble!.effect && (makesProgress(run) || endsSolved(run, index === 0)))
   );
 }

@@ -95,20 +95,20 @@ export function looksLikeScramble({ entry }: SheetAlg, effect: Effect | undefine
 
 /** Whether fewer than two stickers in five are at home. */
 export function isMixed({ stickers }: CubeState): boolean {
-  let home = 0;
-  for (let place = 0; place < stickers.length; place++) if (stickers[place] === place) home++;
-  return 5 * home < 2 * stickers.length;
+  let solvedStickers = 0;
+  for (let place = 0; place < stickers.length; place++) if (stickers[place] === place) solvedStickers++;
+  return 5 * solvedStickers < 2 * stickers.length;
 }
 
 /** A scramble may take several lines. They are joined into the first. */
 function withScramblesUnwrapped(
   lines: readonly (SolveLine | PlacedRow)[],
-  goesOn: (first: SolveLine, next: SolveLine) => boolean,
+  continues: (first: SolveLine, next: SolveLine) => boolean,
 ): (SolveLine | PlacedRow)[] {
   const joined: (SolveLine | PlacedRow)[] = [];
   for (const line of lines) {
     const last = joined.at(-1);
-    if (last && !isProse(last) && !isProse(line) && goesOn(last, line)) {
+    if (last && !isProse(last) && !isProse(line) && continues(last, line)) {
       const { alg, effect } = last;
       const after = followedBy(effect!.after, line.effect!.after);
       joined[joined.length - 1] = {
@@ -130,7 +130,7 @@ export function hasFmcPadding(line: SolveLine): boolean {
   return /^R' U' F .* R' U' F(?![2'])/.test(writtenOf(line));
 }
 
-/** An FMC scramble starts and ends with `R' U' F`. */
+/** Whether `next` completes a wrapped FMC scramble, which starts and ends with `R' U' F`. */
 function endsPaddedScramble(first: SolveLine, next: SolveLine): boolean {
   const textOf = (line: SolveLine): string => withoutPads(writtenOf(line)).replaceAll("’", "'");
   if (first.namedAs !== "scramble" || next.names.length > 0 || !first.effect || !next.effect) return false;
@@ -148,7 +148,7 @@ function continuesScramble(first: SolveLine, next: SolveLine): boolean {
   );
 }
 
-/** A record or a tag may give the solution before its scramble. */
+/** Moves a row's scramble first, as a JSON record or an HTML tag may list it after the solution. */
 function scrambleFirst(lines: SolveLine[]): SolveLine[] {
   const isScramble = ({ source }: SolveLine): boolean =>
     /scramble|setup/i.test(source.entry.cell.field ?? "");

@@ -46,7 +46,7 @@ export function extendSkeleton(skeleton: Skeleton, more: Skeleton): Skeleton {
   return { normal: [...skeleton.normal, ...more.normal], inverse: [...skeleton.inverse, ...more.inverse] };
 }
 
-/** An insertion goes in as it is written, unless it is in parentheses and its marker is not. */
+/** Replaces a marker with an insertion's moves. NISS moves are inverted if the marker is on the normal side. */
 export function insertAtMarker(skeleton: Skeleton, marker: string, { normal, inverse }: Skeleton): Skeleton {
   const into = (side: ScrambleSide, items: readonly SkeletonItem[]): SkeletonItem[] =>
     skeleton[side].flatMap((item) => (markerOf(item) === marker ? items : item));
@@ -76,7 +76,7 @@ export function assembleSolution(
   return mergeSameLayers([...faceTurns(movesIn(normal), puzzle), ...premovesFor(inverse, puzzle)], puzzle);
 }
 
-/** The same position of a 3x3x3, reached with the centres kept still. Other cubes keep their moves. */
+/** Rewrites 3x3x3 moves as face turns only, with no rotations, slices or wide moves. Other cubes are unchanged. */
 export function faceTurns(moves: readonly Move[], puzzle: CubePuzzle): readonly Move[] {
   const isPlain = ({ name, amount }: Move): boolean => isFace(name) && amount === reducedAmount(amount);
   if (puzzle.cube.size !== 3 || moves.every(isPlain)) return moves;

@@ -59,19 +59,19 @@ function isScramble(line: SolveLine, current: SolveLine | undefined): boolean {
   if (names.length > 0 && current.names.length === 0 && !hasFmcPadding(line)) return false;
   const after = followedBy(current.effect.after, effect!.after);
   if (isSolved(after) || !isMixed(after)) return false;
-  // Whoever labels one scramble labels the next, though an official FMC scramble is known by its padding.
+  // If the last scramble had a label, the next needs one too, unless it has FMC's `R' U' F` padding.
   return current.namedAs !== "scramble" || hasFmcPadding(line);
 }
 
-/** A label may stand alone on the line above its moves. */
+/** Names an unnamed line after the row above it, if that row is a label such as `Scramble:`. */
 function withHeading(line: SolveLine, above: PlacedRow | undefined): SolveLine {
   const name =
     above && line.names.length === 0 && !line.count ? normaliseStepName(withoutPads(above.row.visible)) : "";
-  const isHeading = namesScramble(name) || restatesAll(name) || namesAside(name);
+  const isHeading = namesScramble(name) || restatesAllMoves(name) || namesAside(name);
   return isHeading ? { ...line, names: [name], namedAs: roleNamedBy([name]) } : line;
 }
 
-/** The first run has no scramble. At most `maxAlgs` algs are read. */
+/** Splits lines into one run per scramble, after a first run that has none. Reads at most `maxAlgs` algs. */
 export function splitAtScrambles(analyses: readonly BlockAnalysis[], maxAlgs = Infinity): ScrambleRun[] {
   const runs: ScrambleRun[] = [{ scramble: undefined, lines: [], contexts: [] }];
   let prose: PlacedRow[] = [];
@@ -87,7 +87,7 @@ export function splitAtScrambles(analyses: readonly BlockAnalysis[], maxAlgs = I
     const switchAt = switchIn(place);
     const switchesFirst = switchAt >= 0 && switchAt <= entry.start;
     const named = withHeading(each, prose.at(-1));
-    isSwitched = isSwitched !== switchesFirst && !named.names.some(restatesAll);
+    isSwitched = isSwitched !== switchesFirst && !named.names.some(restatesAllMoves);
     const line = isSwitched ? { ...named, isSwitched } : named;
     isSwitched = isSwitched !== (switchAt >= 0 && !switchesFirst);
     const run = runs.at(-1)!;
@@ -132,10 +132,10 @@ function isSameRun(first: ScrambleRun, second: ScrambleRun): boolean {
 }
 
 export function namesFirstLine(name: string): boolean {
-  return namesOpening(name) || restatesAll(name);
+  return namesOpening(name) || restatesAllMoves(name);
 }
 
-function restatesAll(name: string): boolean {
+function restatesAllMoves(name: string): boolean {
   return namesSolution(name) || namesSkeleton(name);
 }
 

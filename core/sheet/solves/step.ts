@@ -42,13 +42,13 @@ export class SolveStep {
   readonly role: StepRole;
   readonly parent: SolveStep | undefined;
   readonly startsParagraph: boolean;
-  /** From the first step of its branch to itself. */
+  /** The steps of this branch, from its first step to this one. */
   readonly path: readonly SolveStep[];
   /** Whether all the moves up to here could be read. */
   readonly isReadable: boolean;
   /** Whether the path is readable, and no link in it is a guess. */
   readonly isCertain: boolean;
-  private known: { own?: Skeleton; skeleton?: Skeleton; state?: CubeState | undefined } = {};
+  private cache: { own?: Skeleton; skeleton?: Skeleton; state?: CubeState | undefined } = {};
 
   constructor(
     readonly solve: WrittenSolve,
@@ -69,7 +69,7 @@ export class SolveStep {
 
   /** The moves of this line alone; none if it cannot be read. */
   get own(): Skeleton {
-    return (this.known.own ??= this.line.effect ? this.withMoves(this.line.alg) : NO_MOVES);
+    return (this.cache.own ??= this.line.effect ? this.withMoves(this.line.alg) : NO_MOVES);
   }
 
   /** What `own` would be if the line had these moves. */
@@ -81,7 +81,7 @@ export class SolveStep {
 
   /** All the moves up to here. */
   get skeleton(): Skeleton {
-    return (this.known.skeleton ??= this.added(this.parent?.skeleton ?? NO_MOVES, this.own));
+    return (this.cache.skeleton ??= this.added(this.parent?.skeleton ?? NO_MOVES, this.own));
   }
 
   /** The moves of `own`, on both sides. */
@@ -105,7 +105,7 @@ export class SolveStep {
 
   /** The position on the normal scramble, where moves turned on the inverse are premoves. */
   get state(): CubeState | undefined {
-    return (this.known.state ??= this.findState());
+    return (this.cache.state ??= this.findState());
   }
 
   get isSolved(): boolean {
@@ -147,7 +147,7 @@ export function followedBy({ cube, stickers }: CubeState, effect: CubeState): Cu
   return { cube, stickers: compose(stickers, effect.stickers) };
 }
 
-/** The whole branch that a step is on: its path, and then the first way that it is carried on. */
+/** The whole branch through a step: its path, extended by the first continuation at each fork. */
 export function branchThrough(step: SolveStep): readonly SolveStep[] {
   let last = step;
   for (const next of step.solve.steps) if (next.parent === last && next.role === "step") last = next;

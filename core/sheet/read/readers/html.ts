@@ -21,7 +21,7 @@ const PREFORMATTED = tags("pre textarea xmp");
 /** Attributes in which cube players take their moves. */
 const MOVES_ATTRIBUTE = /(?:^|-)(?:alg|algorithm|moves|scramble|setup|solution)$/;
 const ONLY_NOTATION = /^[\s\u200b\u200cRUFDLBMESrufdlbwxyz\d'’′()[\]{},:*]*$/;
-/** A stray tag that the parser drops is still within the range of the text around it. */
+/** Matches stray tags. The HTML parser drops them, but they remain in the source range of the text around them. */
 const IGNORED_TAG = /<\/?[a-z!][^<>]*>/gi;
 /** A table with a longer cell than this lays out a page, and is not a table of algs. */
 const MAX_CELL_LINES = 40;
@@ -72,7 +72,7 @@ const PLAIN: Style = { depth: 0, isBold: false, isStruckOut: false, keepsLines: 
 /** Walks the DOM and collects its text as lines and table rows. */
 class TextFlow {
   private readonly lines: (TextLine | TableRow)[] = [];
-  private open: TextLine | undefined;
+  private currentLine: TextLine | undefined;
   private isAfterBreak = false;
 
   constructor(private readonly source: string) {}
@@ -96,11 +96,11 @@ class TextFlow {
   private addElement(element: Html.Element, style: Style): void {
     const { tagName } = element;
     const isBlock = !INLINE.has(tagName);
-    if (isBlock) [this.open, this.isAfterBreak] = [undefined, false];
+    if (isBlock) [this.currentLine, this.isAfterBreak] = [undefined, false];
     if (isBlock) this.addAttributes(element);
     if (tagName === "tr") this.addTableRow(element, style);
     else this.addChildren(element, style);
-    if (isBlock) [this.open, this.isAfterBreak] = [undefined, false];
+    if (isBlock) [this.currentLine, this.isAfterBreak] = [undefined, false];
   }
 
   private addText({ sourceCodeLocation: place }: Html.TextNode, style: Style): void {
@@ -108,12 +108,12 @@ class TextFlow {
     const piece = this.decoded(place.startOffset, place.endOffset, IGNORED_TAG);
     for (const [index, part] of (style.keepsLines ? splitPiece(piece, /\n/g) : [piece]).entries()) {
       if (index > 0) this.breakLine(false);
-      if (!this.open && isBlank(part)) continue;
-      if (!this.open) {
-        this.open = { runs: [], headingLevel: style.headingLevel, followsBreak: this.isAfterBreak };
-        this.lines.push(this.open);
+      if (!this.currentLine && isBlank(part)) continue;
+      if (!this.currentLine) {
+        this.currentLine = { runs: [], headingLevel: style.headingLevel, followsBreak: this.isAfterBreak };
+        this.lines.push(this.currentLine);
       }
-      this.open.runs.push({ ...part, isBold: style.isBold, isStruckOut: style.isStruckOut });
+      this.currentLine.runs.push({ ...part, isBold: style.isBold, isStruckOut: style.isStruckOut });
     }
   }
 
@@ -122,13 +122,13 @@ class TextFlow {
     if (!place || new Line(data.trim()).role.kind !== "setting") return;
     const run = { start: place.startOffset + "<!--".length, text: data, isBold: false, isStruckOut: false };
     this.lines.push({ runs: [run] });
-    this.open = undefined;
+    this.currentLine = undefined;
   }
 
   private breakLine(isTag: boolean): void {
-    this.isAfterBreak = isTag && this.open !== undefined;
-    if (!this.open) this.lines.push({ runs: [] });
-    this.open = undefined;
+    this.isAfterBreak = isTag && this.currentLine !== undefined;
+    if (!this.currentLine) this.lines.push({ runs: [] });
+    this.currentLine = undefined;
   }
 
   private addTableRow(row: Html.Element, style: Style): void {
@@ -208,7 +208,7 @@ function attributeOf({ attrs }: Html.Element, name: string): string | undefined 
   return attrs.find((attribute) => attribute.name === name)?.value;
 }
 
-/** A few lines of nothing but moves, parted by `<br>`, are one cell: either alternatives, or one alg wrapped. */
+/** Merges a few lines of moves separated by `<br>` into one cell. They are alternatives, or one wrapped alg. */
 function withWrappedAlgs(lines: readonly (TextLine | TableRow)[]): (TextLine | TableRow)[] {
   const isMoves = (line: TextLine | TableRow | undefined): line is TextLine =>
     !!line &&

@@ -12,7 +12,7 @@ const STEP = /^(?:[^:]{1,20}: *)?(?:[RUFDLBMESrufdlbxyz]w?['’2]{0,2}(?: +|$))+
 
 let parser: MarkdownIt | undefined;
 
-/** Markdown reads as plain text does, except for its front matter, its HTML and its code. */
+/** Reads Markdown as plain text, with special handling for front matter, HTML and code blocks. */
 export function readMarkdown(source: readonly Line[]): Line[] {
   const lines = withSolvesAsText(withoutFrontMatter(source));
   const result: Line[][] = [];

@@ -43,7 +43,8 @@ export function readRecords(root: DataValue, builder: RowBuilder): Line[] {
 
   /** `name` is the key that the map stands under, if that names its first row. */
   function addMap(pairs: readonly DataPair[], level: number, name?: DraftCell): void {
-    const isByName = 2 * pairs.filter(isFieldOfMoves).length > pairs.length && !pairs.some(hasFieldKey);
+    const isKeyedByCaseName =
+      2 * pairs.filter(isFieldOfMoves).length > pairs.length && !pairs.some(hasFieldKey);
     let record = name ? [name] : [];
     for (const pair of pairs) {
       const { key, value } = pair;
@@ -52,7 +53,7 @@ export function readRecords(root: DataValue, builder: RowBuilder): Line[] {
       const isDetail = PICTURE.test(field) || (!hasFieldKey(pair) && !isAlg(key) && !holdsMoves(value));
       if (!isLeaf(value) && isDetail) continue;
       const isSet = !hasFieldKey(pair) && isListOfCases(value);
-      if (isLeaf(value) && !isByName && !isSet) {
+      if (isLeaf(value) && !isKeyedByCaseName && !isSet) {
         if (!columns.has(field)) columns.set(field, columns.size + 1);
         record.push({ ...cellOf(value, columns.get(field)!), field });
         continue;
@@ -92,7 +93,7 @@ function isFieldOfMoves({ value }: DataPair): boolean {
   return isLeaf(value) && linesOf(value).some(({ text }) => HAS_MOVES.test(withoutPads(text)));
 }
 
-/** A record whose algs are alternatives, and which leaves its name to its key. */
+/** Whether a record is one case: a single field of alternatives, named by the record's key. */
 function isOneCase(pairs: readonly DataPair[]): boolean {
   const fields = pairs.filter(({ value }) => holdsMoves(value));
   const isOfAlgs = (pair: DataPair): boolean =>
@@ -116,7 +117,7 @@ function isKeyedByAlgs(pairs: readonly DataPair[]): boolean {
   return pairs.some(({ key }) => isAlg(key)) && pairs.every(isDetails);
 }
 
-/** Strings with names among their moves are lines of a sheet, and not alternatives for one case. */
+/** Whether a list's strings carry their own names, and so are separate cases and not alternatives. */
 function isListOfCases(value: DataValue): boolean {
   const lines = value.type === "list" ? linesOf(value) : [];
   const count = (pattern: RegExp): number =>

@@ -26,8 +26,8 @@ interface Draft {
 }
 
 const BLANK_ROLE: LineRole = { kind: "blank" };
-/** The amount of `U<sup>2</sup>` or `R&#39;2`, which padding has parted from its move. */
-const PARTED_AMOUNT = /(?<=[A-Za-z)\d'’])([\u200b\u200c]+)(\d?['’]\d?|\d(?![\da-z.]))/g;
+/** Matches an amount that padding has separated from its move, as in `U<sup>2</sup>` or `R&#39;2`. */
+const DETACHED_AMOUNT = /(?<=[A-Za-z)\d'’])([\u200b\u200c]+)(\d?['’]\d?|\d(?![\da-z.]))/g;
 
 /** Collects the rows that a parser finds in a source, in order, and makes lines of them. */
 export class RowBuilder {
@@ -97,7 +97,7 @@ export function joinPieces(pieces: readonly TextPiece[]): TextPiece | undefined 
   if (first < 0) return undefined;
   let end = text.length;
   while (/[\s\u200b]/.test(text[end - 1]!)) end--;
-  return { start: start + first, text: text.slice(first, end).replace(PARTED_AMOUNT, "$2$1") };
+  return { start: start + first, text: text.slice(first, end).replace(DETACHED_AMOUNT, "$2$1") };
 }
 
 /** The piece, cut at each match of a global pattern. */

@@ -131,7 +131,7 @@ export function detectDelimiter(format: SheetFormat, lines: readonly Line[], isN
   return best > 1.5 * totals[DELIMITERS.indexOf(usual)]! + 4 ? DELIMITERS[totals.indexOf(best)] : usual;
 }
 
-/** Commutators are full of commas, so a tab or a semicolon on most lines outranks any number of them. */
+/** Guesses a CSV file's delimiter. Commutators are full of commas, so a tab or semicolon on most lines wins. */
 function delimiterOfCsv(sample: readonly Line[]): Delimiter {
   const text = sample.map((line) => line.text.slice(0, MAX_SAMPLE_LENGTH)).join("\n");
   const rows = text.replace(/"[^"]*"/g, "").split("\n");

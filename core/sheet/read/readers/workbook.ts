@@ -1,5 +1,5 @@
-// A workbook has no text of its own. A sheet holds it as one line for each row, parted by three control characters
-// that are taken out of every cell first. Nothing is quoted or escaped, so an offset in a line is an offset in a cell.
+// Represents a spreadsheet workbook as text, with one line per row. Three control characters, first removed from every
+// cell, mark tab titles, cell boundaries and line breaks. Nothing is escaped, so offsets map directly to cells.
 
 import { readSettingLine } from "../../settings.js";
 import { multilineCell } from "../cells.js";

@@ -5,7 +5,7 @@ import { linesOfString, stringAt } from "./json.js";
 import { MAX_DEPTH, NO_TEXT, readRecords, type DataValue } from "./records.js";
 import { RowBuilder, type TextPiece } from "./rowBuilder.js";
 
-/** To YAML, `[R U, D]` is a list of two strings. */
+/** Matches a commutator such as `[R U, D]`, which YAML would parse as a list of two strings. */
 const COMMUTATOR = /^\[[\w'’ :[\]]+,[\w'’ :[\]]+\]$/;
 
 const MOVES = /(?:[RUFDLBMESrufdlb]\w?\W*){3}/;

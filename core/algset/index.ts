@@ -23,7 +23,7 @@ export {
   type JobProblem,
   type RankMetric,
 } from "./job.js";
-export { listPresets, newJob } from "./presets.js";
+export { listPresets, newJob, type AlgsetPreset } from "./presets.js";
 export { readJob } from "./readJob.js";
 export { AlgCollector } from "./results/collector.js";
 export {

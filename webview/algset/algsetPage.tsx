@@ -10,6 +10,7 @@ import type { Host } from "../ui/host.js";
 import { useCommonHost } from "../ui/page.js";
 import { Tabs } from "../ui/tabs.js";
 import { useCompactLayout } from "./compactLayout.js";
+import { nameOf } from "./draft.js";
 import { hasSameCases } from "./findings.js";
 import { FormContext } from "./jobFields.js";
 import { JobForm } from "./jobForm.js";
@@ -69,8 +70,7 @@ function Editor({ host, draft, title, edit, post, messages, results }: EditorPro
     if (problems.length > 0) setTab("job");
   }, [problems.length > 0]);
 
-  const name = typeof draft.name === "string" && draft.name.trim() ? draft.name : title;
-  const titleBar = <TitleBar name={name} post={post} />;
+  const titleBar = <TitleBar name={nameOf(draft, title)} post={post} />;
   const launcher = <Launcher {...launch} {...{ reading, isCurrent }} />;
   return (
     <main

@@ -17,6 +17,11 @@ export function textAt(draft: JobDraft, path: FieldPath): string {
   return isLines ? value.join("\n") : JSON.stringify(value);
 }
 
+/** The job's own name, or else `title`. */
+export function nameOf({ name }: JobDraft, title: string): string {
+  return typeof name === "string" && name.trim() ? name : title;
+}
+
 export function rowsAt(draft: JobDraft, name: string): readonly unknown[] {
   return Array.isArray(draft[name]) ? draft[name] : [];
 }

@@ -12,7 +12,8 @@ export class SolverRuns {
     private readonly post: (message: ToSolver) => void,
   ) {}
 
-  async start(job: PanelJob): Promise<void> {
+  /** `onEnd` is not called for a run that another has replaced. */
+  async start(job: PanelJob, onEnd?: (tab: SolverTab, run: SolverRun) => void): Promise<void> {
     const tab = tabOf(job);
     const run: SolverRun = { job, solutions: [], news: [] };
     const entry = { run, controller: new AbortController() };
@@ -20,6 +21,7 @@ export class SolverRuns {
       if (this.latest.get(tab) !== entry) return;
       entry.run = applyRunEvent(entry.run, event);
       this.post({ type: "event", tab, event });
+      if (event.type === "end") onEnd?.(tab, entry.run);
     };
 
     this.cancel(tab);

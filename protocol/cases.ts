@@ -11,5 +11,6 @@ export type FromCases = Infer<typeof FromCasesSchema>;
 export const FromCasesSchema = v.variant("type", [
   tagged("ready"),
   tagged("insertCase", { title: v.string(), algIndex: CountSchema }),
+  // The web app, which has no sheet, downloads the set.
   tagged("insertSet", { set: v.picklist(KINDS_WITH_ALGS) }),
 ]);

@@ -83,6 +83,7 @@ export const FromSolverSchema = v.variant("type", [
   // Replaces the current job of the same tab.
   tagged("start", { job: PanelJobSchema }),
   tagged("cancel", { tab: v.picklist(TABS) }),
+  // The web app, which has no sheet, downloads them.
   tagged("insertScrambles", { size: SizeSchema, scrambles: v.array(LineSchema) }),
   tagged("insertSolution", {
     start: StateDataSchema,

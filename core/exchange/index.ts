@@ -14,6 +14,7 @@ export { caseNameOf, casesIn, composeSheetAlg, isGridRow, runsOf, widthOf, type 
 export { jsonSource } from "./jsonSource.js";
 export { findLinks, readLink } from "./links.js";
 export { pageSource } from "./page.js";
+export { delimitedRow } from "./sheetText.js";
 export { nativeName, sheetOf, type Source, type SourceLocation } from "./source.js";
 export { cellsOf, workbookSource, type ItemTab } from "./tabs.js";
 export { ThreeStyleSheet } from "./threeStyle.js";

@@ -7,7 +7,7 @@ import type { Host } from "../ui/host.js";
 import { renderPage, type PageComponent } from "../ui/page.js";
 import { downloadFile } from "./files.js";
 import type { AppPageName } from "./pages.js";
-import { showShell } from "./shell.js";
+import { openSettings, showShell } from "./shell.js";
 import { readStored, writeStored } from "./stored.js";
 
 /** Stands in for the extension: it is given a way to post to the page, and returns what receives the page's messages. */
@@ -31,6 +31,7 @@ export function showPanel<Incoming, Outgoing>(
 
   const host: Host<Incoming, Outgoing | SavePicture> = {
     hasEditor: false,
+    openSettings,
     post: (message) =>
       queueMicrotask(() =>
         v.is(SavePictureSchema, message) ? savePicture(message) : receive(message as Outgoing),

@@ -5,25 +5,42 @@ import { readStored, writeStored } from "./stored.js";
 
 const KEY = "settings";
 
-let section = fieldsOf(readStored(KEY));
+let stored = fieldsOf(readStored(KEY));
+/** Changes that the browser would not store. They last until the page is left. */
+let unstored: Fields = {};
 const listeners = new Set<() => void>();
+
+addEventListener("storage", followOtherPages);
+// The Back button may bring back a page that was frozen, and so missed the event.
+addEventListener("pageshow", followOtherPages);
 
 /** As stored, and so not yet validated. */
 export function settingsSection(): Fields {
-  return section;
+  return { ...stored, ...unstored };
 }
 
 export function currentSettings(): Settings {
-  return readSettings(section);
+  return readSettings(settingsSection());
 }
 
-export function changeSettings(changes: Fields): void {
-  // Another tab may have changed other settings since this one read them.
-  section = { ...section, ...fieldsOf(readStored(KEY)), ...changes };
-  writeStored(KEY, section);
+/** Returns false if the browser would not store them. They then apply only to this page. */
+export function changeSettings(changes: Fields): boolean {
+  const isStored = writeStored(KEY, { ...fieldsOf(readStored(KEY)), ...unstored, ...changes });
+  unstored = isStored ? {} : { ...unstored, ...changes };
+  stored = fieldsOf(readStored(KEY));
   for (const listener of listeners) listener();
+  return isStored;
 }
 
-export function onSettingsChange(listener: () => void): void {
+/** Also reports changes made in another tab. Returns a function that unsubscribes. */
+export function onSettingsChange(listener: () => void): () => void {
   listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+function followOtherPages(): void {
+  const latest = fieldsOf(readStored(KEY));
+  if (JSON.stringify(latest) === JSON.stringify(stored)) return;
+  stored = latest;
+  for (const listener of listeners) listener();
 }

@@ -1,6 +1,7 @@
 import { render, type JSX } from "preact";
 import { Icon } from "../ui/controls.js";
 import { notify } from "./notices.js";
+import { startOffline } from "./offline.js";
 import { addressOf, APP_PAGES, type AppPageName } from "./pages.js";
 import "./shell.css";
 
@@ -12,7 +13,17 @@ export function showShell(current: AppPageName): Element {
       "This address does not start with https, so the browser withholds much of what Algsmith needs.";
     notify({ kind: "warning", text });
   }
+  startOffline();
   return document.querySelector(".app-page")!;
+}
+
+/** The dialog is downloaded only now, to keep the first page small. */
+export function openSettings(): void {
+  const text = "The settings could not be loaded. Check your connection, and reload the page.";
+  import("./settingsDialog.js").then(
+    ({ showSettings }) => showSettings(),
+    () => notify({ kind: "error", text }),
+  );
 }
 
 function Navigation({ current }: { readonly current: AppPageName }): JSX.Element {
@@ -30,6 +41,10 @@ function Navigation({ current }: { readonly current: AppPageName }): JSX.Element
           </a>
         ))}
       </nav>
+      <button class="app-settings" aria-haspopup="dialog" onClick={openSettings}>
+        <Icon name="settings-gear" />
+        Settings
+      </button>
     </>
   );
 }

@@ -64,8 +64,8 @@ export function Cases({ host }: { readonly host: Host<ToCases, FromCases> }): JS
         onChange={(set) => choose({ query: "", known: knownCases(set)[0]!, algIndex: 0 })}
       />
       <IconButton
-        icon="library"
-        label={`Insert all ${knownCases(known.set).length} ${KIND_TITLES[known.set]} cases`}
+        icon={host.hasEditor ? "library" : "desktop-download"}
+        label={`${host.hasEditor ? "Insert" : "Download"} all ${knownCases(known.set).length} ${KIND_TITLES[known.set]} cases`}
         onClick={() => host.post({ type: "insertSet", set: known.set })}
       />
     </Gallery>

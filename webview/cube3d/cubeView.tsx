@@ -130,6 +130,7 @@ const PIXELS_PER_KEY = 30;
 /** Handlers for looking around: drag or Shift with an arrow, and double-click or Shift+Home to go back. */
 function useOrbitControls(orbit: Orbit, onOrbit: (orbit: Orbit) => void): JSX.IntrinsicElements["div"] {
   const lastPointer = useRef<PointerEvent | undefined>(undefined);
+  const orbitAtPress = useRef(orbit);
   const drag = (x: number, y: number): void =>
     onOrbit(rotateOrbit(orbit, -x * DEGREES_PER_PIXEL, y * DEGREES_PER_PIXEL));
 
@@ -138,6 +139,7 @@ function useOrbitControls(orbit: Orbit, onOrbit: (orbit: Orbit) => void): JSX.In
       if (event.button !== 0 || lastPointer.current) return;
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
       lastPointer.current = event;
+      orbitAtPress.current = orbit;
     },
     onPointerMove(event): void {
       const last = lastPointer.current;
@@ -145,6 +147,8 @@ function useOrbitControls(orbit: Orbit, onOrbit: (orbit: Orbit) => void): JSX.In
       lastPointer.current = event;
       drag(event.clientX - last.clientX, event.clientY - last.clientY);
     },
+    // The browser has taken the drag to scroll the page.
+    onPointerCancel: () => onOrbit(orbitAtPress.current),
     onLostPointerCapture: () => (lastPointer.current = undefined),
     onDblClick: () => onOrbit(HOME_ORBIT),
     onKeyDown(event): void {

@@ -1,13 +1,15 @@
 import type { ComponentChildren, JSX, RefObject } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Palette } from "../../core/picture/index.js";
 import { counted, quoted } from "../../core/util/index.js";
 import { Button } from "../ui/button.js";
-import { Icon } from "../ui/controls.js";
+import { Icon, IconButton } from "../ui/controls.js";
 import { CopyButton } from "../ui/copyButton.js";
 import { consume, hasModifier } from "../ui/keys.js";
+import { useCommonHost } from "../ui/page.js";
 import { Playback, type PlaybackProps } from "../ui/player/playback.js";
 import { svgDataUrl } from "../ui/png.js";
+import { isTouchScreen, NOTATION_INPUT } from "../ui/touch.js";
 import { indexAfterKey } from "./navigation.js";
 import "./gallery.css";
 
@@ -18,7 +20,7 @@ export interface Exhibit extends Pick<PlaybackProps, "state" | "puzzle" | "moves
   readonly facts: readonly (string | undefined)[];
 }
 
-interface GalleryProps<Item> extends Omit<ShelvesProps<Item>, "list"> {
+interface GalleryProps<Item> extends Omit<ShelvesProps<Item>, "list" | "isOpen"> {
   /** What one item is called. */
   readonly noun: string;
   readonly exhibit: Exhibit;
@@ -40,8 +42,13 @@ export function Gallery<Item>(props: GalleryProps<Item>): JSX.Element {
   const search = useRef<HTMLInputElement>(null);
   const list = useRef<HTMLDivElement>(null);
   const count = shelves.items.length;
+  const { hasEditor } = useCommonHost();
+  // On a phone, the web app shows the player only after a card is chosen, to leave the cards room.
+  const [isOpen, setOpen] = useState(false);
+  const [played, setPlayed] = useState<{ readonly exhibit: Exhibit }>();
 
   useLayoutEffect(() => {
+    if (isTouchScreen()) return;
     const focusSearch = (): void => {
       if (document.activeElement === document.body) search.current?.focus();
     };
@@ -49,6 +56,22 @@ export function Gallery<Item>(props: GalleryProps<Item>): JSX.Element {
     if (document.hasFocus()) focusSearch();
     else addEventListener("focus", focusSearch, { once: true });
   }, []);
+
+  function choose(item: Item): void {
+    setOpen(true);
+    setPlayed(undefined);
+    shelves.onChoose(item);
+  }
+
+  function play(): void {
+    setOpen(true);
+    setPlayed({ exhibit });
+  }
+
+  function close(): void {
+    setOpen(false);
+    list.current?.focus({ preventScroll: true });
+  }
 
   function onSearchKey(event: KeyboardEvent): void {
     if (event.key === "Escape") onQuery("");
@@ -59,13 +82,13 @@ export function Gallery<Item>(props: GalleryProps<Item>): JSX.Element {
 
   function onListKey(event: KeyboardEvent): void {
     if (hasModifier(event)) return;
-    if (event.key === "Enter" && !event.repeat) onInsert();
+    if (event.key === "Enter" && !event.repeat) (hasEditor ? onInsert : play)();
     else if (event.key === "Escape") onQuery("");
     else if (/^(?:\S|Backspace)$/u.test(event.key)) search.current?.focus();
   }
 
   return (
-    <main class="gallery">
+    <main class={isOpen ? "gallery open" : "gallery"}>
       <header>
         <label class="search">
           <Icon name="search" />
@@ -74,7 +97,8 @@ export function Gallery<Item>(props: GalleryProps<Item>): JSX.Element {
             type="text"
             aria-label={`Search ${noun}s`}
             placeholder={`Search ${noun}s`}
-            spellcheck={false}
+            {...NOTATION_INPUT}
+            enterkeyhint="search"
             value={query}
             onInput={({ currentTarget }) => onQuery(currentTarget.value)}
             onKeyDown={onSearchKey}
@@ -89,7 +113,7 @@ export function Gallery<Item>(props: GalleryProps<Item>): JSX.Element {
             No {noun} matches {quoted(query)}.
           </p>
         ) : (
-          <Shelves {...shelves} list={list} />
+          <Shelves {...shelves} {...{ list, isOpen }} onChoose={choose} />
         )}
       </div>
       <aside class="detail" aria-label={`Chosen ${noun}`}>
@@ -99,12 +123,21 @@ export function Gallery<Item>(props: GalleryProps<Item>): JSX.Element {
           {variants}
         </div>
         <div class="actions">
-          <CopyButton label="Copy the alg" text={exhibit.moves} />
-          <Button icon="add" tooltip="Insert into the sheet (Enter)" primary onClick={onInsert}>
-            Insert
-          </Button>
+          <CopyButton label="Copy the alg" text={exhibit.moves} primary={!hasEditor} />
+          {hasEditor ? (
+            <Button icon="add" tooltip="Insert into the sheet (Enter)" primary onClick={onInsert}>
+              Insert
+            </Button>
+          ) : (
+            <IconButton icon="close" label="Close the player" onClick={close} />
+          )}
         </div>
-        <Playback {...exhibit} {...{ palette, speed }} onSpeed={(chosen) => onChange({ speed: chosen })} />
+        <Playback
+          {...exhibit}
+          {...{ palette, speed }}
+          cue={played?.exhibit === exhibit ? played : undefined}
+          onSpeed={(chosen) => onChange({ speed: chosen })}
+        />
       </aside>
     </main>
   );
@@ -112,6 +145,8 @@ export function Gallery<Item>(props: GalleryProps<Item>): JSX.Element {
 
 interface ShelvesProps<Item> {
   readonly list: RefObject<HTMLDivElement | null>;
+  /** Whether the player is showing. It may take room from the cards. */
+  readonly isOpen: boolean;
   readonly label: string;
   /** Items of the same shelf must be adjacent. */
   readonly items: readonly Item[];
@@ -129,14 +164,14 @@ export const PICTURE_WIDTH = 110;
 
 /** A card for each item, on titled shelves. */
 function Shelves<Item>(props: ShelvesProps<Item>): JSX.Element {
-  const { list, label, items, chosen, shelfOf, captionOf, pictureOf, isWide, onChoose } = props;
+  const { list, isOpen, label, items, chosen, shelfOf, captionOf, pictureOf, isWide, onChoose } = props;
   const urls = useMemo(() => new Map<Item, string>(), [pictureOf]);
   for (const item of items) if (!urls.has(item)) urls.set(item, svgDataUrl(pictureOf(item)));
   const idOf = (item: Item): string => `card-${items.indexOf(item)}`;
 
   useLayoutEffect(() => {
     document.getElementById(idOf(chosen))?.scrollIntoView({ block: "nearest" });
-  }, [chosen, items, isWide]);
+  }, [chosen, items, isWide, isOpen]);
 
   function onKeyDown(event: KeyboardEvent): void {
     if (hasModifier(event)) return;

@@ -1,6 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { Failure } from "../../core/util/index.js";
 import { findRunStatus, type SolverRun } from "../../protocol/solver.js";
+import { Button } from "../ui/button.js";
 import { ErrorMessage, Warning } from "../ui/controls.js";
+import { useCommonHost } from "../ui/page.js";
 import { ProgressBar } from "../ui/progressBar.js";
 import { statusOf } from "./status.js";
 
@@ -27,7 +30,26 @@ export function RunProgress({ run, children }: ProgressProps): JSX.Element {
         )}
         {run.solutions.length > 0 && <div class="tools">{children}</div>}
       </div>
+      {end?.ok === false && <MemoryAdvice failure={end} />}
       {run.news.map((each) => each.type === "notice" && <Warning>{each.message}</Warning>)}
+    </div>
+  );
+}
+
+/** What a user of the web app can do about a search that ran out of memory. */
+function MemoryAdvice({ failure: { code, message } }: { readonly failure: Failure }): JSX.Element | null {
+  const { openSettings } = useCommonHost();
+  if (!openSettings || !/memory|\bMB\b/.test(message)) return null;
+  return (
+    <div class="advice">
+      <p class="muted">
+        {code === "limit"
+          ? "The limit is Search memory, in the settings. A smaller goal, or fewer kinds of move, needs less."
+          : "Close other tabs and apps, or choose less Search memory in the settings."}
+      </p>
+      <Button icon="settings-gear" onClick={openSettings}>
+        Open Settings
+      </Button>
     </div>
   );
 }

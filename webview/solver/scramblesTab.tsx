@@ -23,6 +23,7 @@ import { isRunning, type FromSolver, type SolverRun } from "../../protocol/solve
 import { IconButton, Select } from "../ui/controls.js";
 import { CopyButton } from "../ui/copyButton.js";
 import { SizeSelect } from "../ui/cubeSelects.js";
+import { useCommonHost } from "../ui/page.js";
 import { svgDataUrl } from "../ui/png.js";
 import { FormRow, RunButton, runKeys, TextField, TextRow } from "../ui/fields.js";
 import { bind, type FormProps } from "./inputs.js";
@@ -115,6 +116,7 @@ function KindRows(form: Required<FormProps>): JSX.Element {
 
 function Scrambles(props: ScramblesTabProps & { readonly run: SolverRun<ScrambleJob> }): JSX.Element {
   const { run, palette, change, post } = props;
+  const { hasEditor } = useCommonHost();
   const { request } = run.job;
   const { size } = request;
   const all = run.solutions.map(({ moves }) => moves);
@@ -126,7 +128,11 @@ function Scrambles(props: ScramblesTabProps & { readonly run: SolverRun<Scramble
     <>
       <RunProgress run={run}>
         <CopyButton label="Copy all" text={all.join("\n")} />
-        <IconButton icon="add" label="Insert all" onClick={() => insert(all)} />
+        <IconButton
+          icon={hasEditor ? "add" : "desktop-download"}
+          label={hasEditor ? "Insert all" : "Download all"}
+          onClick={() => insert(all)}
+        />
       </RunProgress>
       <ol class="scrambles" aria-label="Scrambles">
         {all.map((moves, index) => (
@@ -138,7 +144,13 @@ function Scrambles(props: ScramblesTabProps & { readonly run: SolverRun<Scramble
                 {index + 1}
               </span>
               <CopyButton label={`Copy scramble ${index + 1}`} text={moves} />
-              <IconButton icon="add" label={`Insert scramble ${index + 1}`} onClick={() => insert([moves])} />
+              {hasEditor && (
+                <IconButton
+                  icon="add"
+                  label={`Insert scramble ${index + 1}`}
+                  onClick={() => insert([moves])}
+                />
+              )}
               <IconButton icon="wand" label={`Solve scramble ${index + 1}`} onClick={() => solve(moves)} />
             </div>
           </li>

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { GOAL_NAMES, GOAL_TITLES, type CubePuzzle } from "../../core/puzzle/index.js";
 import { Checkbox, Icon, Segments, Select } from "../ui/controls.js";
 import { FormRow, TextField, TextRow } from "../ui/fields.js";
+import { useCommonHost } from "../ui/page.js";
 import { bind, IMPROVING_SECONDS, type FormProps } from "./inputs.js";
 import { goalChoice, solverFor } from "./jobs.js";
 
@@ -43,6 +44,7 @@ const IMPROVING_CHOICES = IMPROVING_SECONDS.map((seconds) => [seconds, improving
 /** The choice of solver and its settings. Optional settings are collapsed unless one has a problem. */
 export function SearchForm({ puzzle, children, ...form }: SearchFormProps): JSX.Element {
   const { inputs, change, problems } = form;
+  const { hasEditor } = useCommonHost();
   const solver = solverFor(inputs, puzzle);
   const solvers = puzzle.cube.size === 3 ? SOLVERS : SOLVERS.slice(-1);
   const isGeneral = solver === "general";
@@ -66,7 +68,10 @@ export function SearchForm({ puzzle, children, ...form }: SearchFormProps): JSX.
         <FormRow label="">
           <p class="note">
             <Icon name="watch" />
-            <span>Short solutions come in seconds, but a random state takes minutes.</span>
+            <span>
+              Short solutions come in seconds, but a random state takes minutes
+              {!hasEditor && ", and far longer on a phone"}.
+            </span>
           </p>
         </FormRow>
       )}

@@ -16,10 +16,10 @@ interface SolutionListProps {
   readonly ranking: readonly Ranked[];
   readonly chosen: Ranked;
   readonly onChoose: (solution: Ranked) => void;
-  readonly onInsert: () => void;
+  readonly onEnter: () => void;
 }
 
-export function SolutionList({ ranking, chosen, onChoose, onInsert }: SolutionListProps): JSX.Element {
+export function SolutionList({ ranking, chosen, onChoose, onEnter }: SolutionListProps): JSX.Element {
   const longest = useMemo(() => longestOf(ranking, solutionText)!, [ranking]);
   const index = useMemo(() => ranking.indexOf(chosen), [ranking, chosen]);
   return (
@@ -30,7 +30,7 @@ export function SolutionList({ ranking, chosen, onChoose, onInsert }: SolutionLi
       chosen={index}
       tallest={<SolutionRow {...longest} />}
       onChoose={(next) => onChoose(ranking[next]!)}
-      onEnter={onInsert}
+      onEnter={onEnter}
     >
       {(each) => <SolutionRow {...ranking[each]!} />}
     </LongList>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Hands } from "../../core/analysis/index.js";
 import type { Palette } from "../../core/picture/index.js";
 import { endedAs } from "../../protocol/jobs.js";
@@ -11,11 +11,12 @@ import { Icon, Segments } from "../ui/controls.js";
 import { CopyButton } from "../ui/copyButton.js";
 import { RunButton, runKeys } from "../ui/fields.js";
 import { formatFigure } from "../ui/figures.js";
+import { useCommonHost } from "../ui/page.js";
 import { bind, type FormProps } from "./inputs.js";
 import { goalOf, isJobOf, planSolve, solverFor, withLargeTable } from "./jobs.js";
 import { RunProgress } from "./progress.js";
 import { SearchForm } from "./searchForm.js";
-import { SolutionList, solutionText, useRanking } from "./solutionList.js";
+import { SolutionList, solutionText, useRanking, type Ranked } from "./solutionList.js";
 import { readingOf, useStart } from "./start.js";
 import { StateForm, type Sources } from "./stateForm.js";
 import { Viewer } from "./viewer.js";
@@ -35,6 +36,7 @@ const ORDERS = [
 
 export function SolveTab({ run: latest, hands, post, ...props }: SolveTabProps): JSX.Element {
   const { inputs, change, cursor, painter, palette } = props;
+  const { hasEditor } = useCommonHost();
   const start = useStart(inputs, cursor, painter.painting);
   const { state, puzzle, problem } = start;
   const plan = useMemo(() => planSolve(inputs, start), [inputs, start]);
@@ -42,15 +44,19 @@ export function SolveTab({ run: latest, hands, post, ...props }: SolveTabProps):
   const ranking = useRanking(run?.solutions ?? NO_SOLUTIONS, puzzle, hands, inputs.order);
   const allText = useMemo(() => ranking.map(solutionText).join("\n"), [ranking]);
   const [picked, setPicked] = useState<{ readonly job: SolveJob; readonly number: number }>();
+  const wantsReveal = useRef(false);
   const cue = picked?.job === run?.job ? picked : undefined;
 
   const goal = solverFor(inputs, puzzle) === "general" ? goalOf(inputs, puzzle) : "solved";
   const chosen = (cue && ranking.find(({ number }) => number === cue.number)) ?? ranking[0];
 
+  const play = ({ number }: Ranked): void => setPicked({ job: run!.job, number });
+
   const search = (job: SolveJob): void => {
     if (inputs.source === "cursor") change({ pinned: inputs.pinned ?? cursor });
     if (inputs.source === "stickers") change({ showsNet: false });
     post({ type: "start", job });
+    wantsReveal.current = !hasEditor;
   };
   const { job } = plan;
   const onStart = job && !problem ? () => search(job) : undefined;
@@ -59,6 +65,13 @@ export function SolveTab({ run: latest, hands, post, ...props }: SolveTabProps):
   useEffect(() => {
     if (isStale) onCancel();
   }, [isStale]);
+
+  // On a phone the results and their player are below the form, out of sight.
+  useEffect(() => {
+    if (!wantsReveal.current || !run) return;
+    document.querySelector(chosen ? ".viewer" : ".progress")?.scrollIntoView({ block: "nearest" });
+    wantsReveal.current = !chosen;
+  }, [run?.job, chosen === undefined]);
 
   function insert(): void {
     if (!chosen) return;
@@ -99,8 +112,8 @@ export function SolveTab({ run: latest, hands, post, ...props }: SolveTabProps):
         {chosen && (
           <SolutionList
             {...{ ranking, chosen }}
-            onChoose={({ number }) => setPicked({ job: run!.job, number })}
-            onInsert={insert}
+            onChoose={play}
+            onEnter={hasEditor ? insert : () => play(chosen)}
           />
         )}
       </div>
@@ -119,14 +132,17 @@ interface OfferProps {
 }
 
 function LargeTableOffer({ run, onAccept }: OfferProps): JSX.Element | null {
+  const { hasEditor } = useCommonHost();
   const wanted = findRunStatus(run, "largeTableWanted");
   if (!wanted || endedAs(findRunStatus(run, "end")?.end, "done")) return null;
   return (
     <div class="offer" role="status">
       <Icon name="info" />
       <p>
-        A table of {formatFigure(wanted.megabytes)} MB makes deep searches much quicker. It is built once, and
-        kept on disk.
+        A table of {formatFigure(wanted.megabytes)} MB makes deep searches much quicker.{" "}
+        {hasEditor
+          ? "It is built once, and kept on disk."
+          : "Nothing is downloaded: this device builds it once, and the browser keeps it."}
       </p>
       <Button onClick={() => onAccept(withLargeTable(run.job))}>Build It</Button>
     </div>

@@ -85,6 +85,10 @@ export function SolverPage({ host }: { readonly host: Host<ToSolver, FromSolver>
 
 /** The painter listens for undo in the whole page. */
 function keepUndoInFields(event: KeyboardEvent): void {
-  if (undoStepOf(event) && event.target instanceof Element && event.target.matches("input[type=text]"))
+  if (
+    undoStepOf(event) &&
+    event.target instanceof Element &&
+    event.target.matches("input[type=text], textarea")
+  )
     event.stopPropagation();
 }

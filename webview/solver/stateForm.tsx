@@ -6,9 +6,11 @@ import { Button } from "../ui/button.js";
 import { Segments, Select } from "../ui/controls.js";
 import { HoldSelect, SizeSelect } from "../ui/cubeSelects.js";
 import { FormRow, TextField } from "../ui/fields.js";
+import { useCommonHost } from "../ui/page.js";
 import { Painter, SizeAndHold, type PaintingModel } from "../ui/painter/painter.js";
 import { blankPainting } from "../ui/painter/painting.js";
 import { bind, type FormProps, type Inputs } from "./inputs.js";
+import { ScrambleBox } from "./scrambleBox.js";
 import { readingOf } from "./start.js";
 
 export interface Sources {
@@ -31,19 +33,26 @@ const SOURCES = [
 /** Where the cube to solve comes from. */
 export function StateForm(props: StateFormProps): JSX.Element {
   const { inputs, change } = props;
+  const { hasEditor } = useCommonHost();
   const Source = { cursor: FromCursor, scramble: FromScramble, stickers: FromStickers }[inputs.source];
+  const areChoicesBelow = !hasEditor && inputs.source === "scramble";
   return (
     <>
       <FormRow label="State">
         <Segments
           label="State"
           value={inputs.source}
-          choices={SOURCES}
+          choices={SOURCES.filter(([source]) => hasEditor || source !== "cursor")}
           onChange={(source) => change({ source, pinned: null, showsNet: true })}
         />
-        <SourceChoices {...props} />
+        {!areChoicesBelow && <SourceChoices {...props} />}
       </FormRow>
       <Source {...props} />
+      {areChoicesBelow && (
+        <FormRow label="Cube">
+          <SourceChoices {...props} />
+        </FormRow>
+      )}
     </>
   );
 }
@@ -114,6 +123,7 @@ function FromCursor({ inputs: { pinned }, change, cursor }: StateFormProps): JSX
 
 function FromScramble(form: StateFormProps): JSX.Element {
   const problem = form.inputs.scramble.trim() === "" ? undefined : form.problem;
+  if (!useCommonHost().hasEditor) return <ScrambleBox {...bind(form, "scramble")} problem={problem} />;
   return (
     <FormRow label="" problem={problem}>
       <TextField

@@ -8,6 +8,7 @@ import { Button } from "../ui/button.js";
 import { IconButton } from "../ui/controls.js";
 import { CopyButton } from "../ui/copyButton.js";
 import { counted } from "../ui/figures.js";
+import { useCommonHost } from "../ui/page.js";
 import { blankPainting, paintsIn, type Painting } from "../ui/painter/painting.js";
 import { Playback } from "../ui/player/playback.js";
 import { PickableCube } from "../ui/pickableCube.js";
@@ -31,6 +32,7 @@ interface ViewerProps extends FormProps {
 export function Viewer(props: ViewerProps): JSX.Element {
   const { inputs, change, start, painting, goal, palette, chosen, cue, onInsert } = props;
   const { state, puzzle, hold, problem } = start;
+  const { hasEditor } = useCommonHost();
   const [picksAgain, setPicksAgain] = useState(false);
   useLayoutEffect(() => setPicksAgain(false), [chosen, cue]);
   const isCustom = typeof goal !== "string";
@@ -56,10 +58,12 @@ export function Viewer(props: ViewerProps): JSX.Element {
           {isCustom && (
             <IconButton icon="edit" label="Pick other pieces" onClick={() => setPicksAgain(true)} />
           )}
-          <CopyButton label="Copy the solution" text={moves} />
-          <Button icon="add" tooltip="Insert into the sheet (Enter)" primary onClick={onInsert}>
-            Insert
-          </Button>
+          <CopyButton label="Copy the solution" text={moves} primary={!hasEditor} />
+          {hasEditor && (
+            <Button icon="add" tooltip="Insert into the sheet (Enter)" primary onClick={onInsert}>
+              Insert
+            </Button>
+          )}
         </div>
       )}
       {isPicking ? (

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 import { Icon, ErrorMessage } from "./controls.js";
+import { isTouchScreen, NOTATION_INPUT } from "./touch.js";
 import "./button.css";
 import "./fields.css";
 
@@ -46,7 +47,7 @@ export function TextField(props: TextFieldProps): JSX.Element {
         aria-invalid={problem !== undefined}
         aria-description={problem}
         list={suggestions && id}
-        spellcheck={false}
+        {...NOTATION_INPUT}
         {...{ value, placeholder }}
         onInput={({ currentTarget }) => onChange(currentTarget.value)}
       />
@@ -97,14 +98,20 @@ export function RunButton({ isRunning, onStart, onCancel, children }: RunButtonP
   );
 }
 
-/** Enter in a text field starts, and Escape anywhere cancels. */
+/** Enter in a text field, or in a text area whose Enter key is labelled Go, starts, and Escape anywhere cancels. */
 export function runKeys(
   onStart: (() => void) | undefined,
   onCancel: () => void,
 ): (event: KeyboardEvent) => void {
-  return ({ key, target, repeat }) => {
-    const isInField = target instanceof HTMLInputElement && target.type === "text";
+  return (event) => {
+    const { key, target, repeat } = event;
     if (key === "Escape") onCancel();
-    else if (key === "Enter" && isInField && !repeat) onStart?.();
+    if (key !== "Enter" || !(target instanceof HTMLElement)) return;
+    if (!target.matches("input[type=text], textarea[enterkeyhint=go]")) return;
+    if (target instanceof HTMLTextAreaElement) event.preventDefault();
+    if (repeat || !onStart) return;
+    // A keyboard on the screen would hide the results.
+    if (isTouchScreen()) target.blur();
+    onStart();
   };
 }

@@ -4,6 +4,8 @@ import * as v from "valibot";
 export interface Host<Incoming, Outgoing> {
   /** False in the web app, where a page offers nothing that needs a sheet, a cursor or a setting of the editor. */
   readonly hasEditor: boolean;
+  /** Shows the web app's settings. */
+  readonly openSettings?: () => void;
   post(message: Outgoing): void;
   /** Returns a function that unsubscribes. */
   listen(receive: (message: Incoming) => void): () => void;

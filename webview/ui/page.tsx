@@ -5,7 +5,7 @@ import type { SavePicture } from "../../protocol/pictures.js";
 import { connectToHost, type Host } from "./host.js";
 
 /** The part of the host that is the same for every page. */
-type CommonHost = Pick<Host<never, SavePicture>, "post" | "hasEditor">;
+type CommonHost = Pick<Host<never, SavePicture>, "post" | "hasEditor" | "openSettings">;
 
 const CommonHostContext = createContext<CommonHost | undefined>(undefined);
 

@@ -4,6 +4,7 @@ import { solved, type Cube, type Sticker } from "../../core/puzzle/index.js";
 import { stickerAtPointer } from "../cube3d/camera.js";
 import { CubeView, type CubeViewProps } from "../cube3d/cubeView.js";
 import { HOME_ORBIT } from "../cube3d/orbit.js";
+import { TAP_TOLERANCE } from "./touch.js";
 import "./showcase.css";
 
 interface PickableCubeProps extends Pick<CubeViewProps, "label" | "paints" | "palette"> {
@@ -25,7 +26,8 @@ export function PickableCube({ cube, onPick, ...shown }: PickableCubeProps): JSX
     const frame = event.currentTarget as Element;
     const isNet = frame.querySelector(".net") !== null;
     if (isNet || down?.button !== 0) return;
-    if (Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > CLICK_TOLERANCE) return;
+    const tolerance = event.pointerType === "touch" ? TAP_TOLERANCE : CLICK_TOLERANCE;
+    if (Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > tolerance) return;
     const sticker = stickerAtPointer(cube, orbit, frame, event);
     if (sticker) onPick(sticker);
   }

@@ -71,7 +71,7 @@ export function PictureActions({ svg, name }: PictureActionsProps): JSX.Element 
               onClick={() => void run(verb, format)}
             >
               <Icon name={verb.toLowerCase()} />
-              {`${verb} as ${format.toUpperCase()}${verb === "Save" ? "…" : ""}`}
+              {`${verb} as ${format.toUpperCase()}${verb === "Save" && host.hasEditor ? "…" : ""}`}
             </button>
           )),
         )}

@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { NET, type Palette } from "../../../core/picture/index.js";
 import { stickerName, type Sticker } from "../../../core/puzzle/index.js";
 import { hasModifier } from "../keys.js";
+import { TAP_TOLERANCE } from "../touch.js";
 import { brushForKey, NET_ORDER, placeAfterArrow, placeInTurn } from "./netKeys.js";
 import { BLANK, paintsIn, type Brush, type Painting } from "./painting.js";
 
@@ -19,6 +20,13 @@ interface NetProps {
 
 type Point = Pick<PointerEvent, "clientX" | "clientY">;
 
+interface Stroke {
+  readonly pointerId: number;
+  last: Point;
+  /** A finger may be about to scroll the page, so it paints only once it lifts or moves sideways. */
+  isPainting: boolean;
+}
+
 /** A quick drag reports few points, so the line between them is probed every few pixels. */
 const PROBE_SPACING = 3;
 
@@ -26,7 +34,7 @@ const PROBE_SPACING = 3;
 export function Net({ painting, palette, brush, suspects, onPaint, children }: NetProps): JSX.Element {
   const { cube, hold } = painting;
   const net = useRef<HTMLDivElement>(null);
-  const stroke = useRef<{ last: Point }>(null);
+  const stroke = useRef<Stroke>(null);
   const [lastFocused, setLastFocused] = useState(0);
   const tabStop = lastFocused < cube.stickers.length ? lastFocused : 0;
   const paints = paintsIn(painting);
@@ -34,16 +42,25 @@ export function Net({ painting, palette, brush, suspects, onPaint, children }: N
     net.current?.querySelector<HTMLElement>(`[data-place="${place}"]`)?.focus();
 
   function onPointerDown(event: PointerEvent): void {
-    if (event.button !== 0 || placeOf(event.target) === undefined) return;
-    stroke.current = { last: event };
+    if (event.button !== 0 || !event.isPrimary || placeOf(event.target) === undefined) return;
+    stroke.current = { pointerId: event.pointerId, last: event, isPainting: event.pointerType !== "touch" };
     (event.target as Element).setPointerCapture(event.pointerId);
     onPointerMove(event);
   }
 
   function onPointerMove(event: PointerEvent): void {
-    if (!stroke.current) return;
-    onPaint(placesBetween(stroke.current.last, event), brush, stroke.current);
-    stroke.current.last = event;
+    const { current } = stroke;
+    if (current?.pointerId !== event.pointerId) return;
+    if (!current.isPainting && !isSideways(current.last, event)) return;
+    onPaint(placesBetween(current.last, event), brush, current);
+    current.last = event;
+    current.isPainting = true;
+  }
+
+  function onPointerUp({ pointerId }: PointerEvent): void {
+    const { current } = stroke;
+    if (current?.pointerId === pointerId && !current.isPainting)
+      onPaint(placesBetween(current.last, current.last), brush);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -88,7 +105,7 @@ export function Net({ painting, palette, brush, suspects, onPaint, children }: N
       aria-label="Net of the cube"
       style={{ "--size": cube.size, "--body": palette.body, "--blank": palette.masked }}
       onLostPointerCapture={() => (stroke.current = null)}
-      {...{ onPointerDown, onPointerMove, onKeyDown }}
+      {...{ onPointerDown, onPointerMove, onPointerUp, onKeyDown }}
     >
       {NET_ORDER.map((face) => (
         <div
@@ -103,6 +120,10 @@ export function Net({ painting, palette, brush, suspects, onPaint, children }: N
       <div class="painter-corner">{children}</div>
     </div>
   );
+}
+
+function isSideways(from: Point, to: Point): boolean {
+  return Math.abs(to.clientX - from.clientX) > Math.max(TAP_TOLERANCE, Math.abs(to.clientY - from.clientY));
 }
 
 function placesBetween(from: Point, to: Point): number[] {

@@ -9,6 +9,7 @@ import { HoldSelect, SizeSelect } from "../cubeSelects.js";
 import { useDocumentEvent, useKeys } from "../hooks.js";
 import { consume, undoStepOf } from "../keys.js";
 import { PictureActions } from "../pictureActions.js";
+import { NOTATION_INPUT } from "../touch.js";
 import { Net } from "./net.js";
 import { brushForKey } from "./netKeys.js";
 import {
@@ -144,7 +145,7 @@ export function Painter(props: PaintingModel & { readonly palette: Palette }): J
           title="Sticker string: the faces U R F D L B, row by row"
           placeholder="Paste a sticker string"
           aria-invalid={draft !== undefined}
-          spellcheck={false}
+          {...NOTATION_INPUT}
           value={draft?.text ?? stickers}
           onInput={({ currentTarget }) => enter(currentTarget.value)}
           onKeyDown={({ key }) => key === "Escape" && setDraft(undefined)}

@@ -43,7 +43,7 @@ export function MoveStrip({ moves, index, extraFrom = Infinity, onPick }: MoveSt
 
   useLayoutEffect(() => {
     const current = strip.current?.querySelector("[aria-selected=true], .to-come");
-    current?.scrollIntoView({ block: "nearest" });
+    if (current) scrollWithin(strip.current!, current);
   }, [moves, index]);
 
   const more = (text: string, count: number): JSX.Element => (
@@ -68,4 +68,10 @@ export function MoveStrip({ moves, index, extraFrom = Infinity, onPick }: MoveSt
       {end < moves.length && more(`…${(moves.length - end).toLocaleString("en")} more`, end + 1)}
     </div>
   );
+}
+
+/** Unlike `scrollIntoView`, leaves the page where the user has scrolled it. */
+function scrollWithin(list: Element, item: Element): void {
+  const [outer, inner] = [list.getBoundingClientRect(), item.getBoundingClientRect()];
+  list.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom));
 }

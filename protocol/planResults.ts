@@ -41,7 +41,7 @@ export class PlanResults {
     if (this.found.length === 0) return this.plan.whenNone;
     const shortest = Math.min(...this.found.map(({ length }) => length));
     if (shortest === 0) return "That is done here already.";
-    return this.plan.proves
+    return this.plan.provesOptimal
       ? `Proven shortest: ${counted(shortest, "move")}.`
       : `Found ${this.found.length}.`;
   }

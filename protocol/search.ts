@@ -126,7 +126,7 @@ const AnswerStyleSchema = v.object({
   brackets: v.optional(v.string()),
   omitsLastAuf: v.optional(v.boolean()),
   /** For FMC: rotations are worked into the moves. */
-  keepsStill: v.optional(v.boolean()),
+  withoutRotations: v.optional(v.boolean()),
   /** The answer must lead from `from` to `to` exactly, so it may need a final rotation. */
   effect: v.optional(v.object({ from: StateDataSchema, to: StateDataSchema })),
 });
@@ -148,7 +148,7 @@ const PlanSchema = v.object({
   /** The maximum length of a useful solution. */
   longest: v.optional(v.number()),
   /** Whether searching to the end proves that nothing is shorter than the best. */
-  proves: v.boolean(),
+  provesOptimal: v.boolean(),
   /** What to say when the searches end with nothing. */
   whenNone: v.string(),
   /** Whether asking again with `exact` would be a different question. */

@@ -166,7 +166,7 @@ export const AlgsetJobSchema = v.strictObject({
   tieBreak: field(MetricSchema, "What orders algs of equal rank. Remaining ties go by text."),
   effortCosts: field(
     LinesSchema,
-    "Lines `name: cost` that replace some of the costs that `effort` adds up, in flicks of U.",
+    "Lines `name: cost` that replace some of the costs that `effort` adds up, where one U turn is 1.",
     { examples: [["regrip: 6", "push ringPush: 2"]] },
   ),
   rankWeights: field(

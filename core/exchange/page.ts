@@ -29,7 +29,7 @@ export function printablePage(
 ): string {
   const writer = new PageWriter(sheet, palette);
   const body = runsOf(items).map((run) => {
-    if (Array.isArray(run)) return writer.run(run);
+    if (Array.isArray(run)) return writer.renderRows(run);
     if (run.kind === "setting") return `<p class="setting">${escapeHtml(run.text)}</p>`;
     return element(`h${Math.min(run.level, 6)}`, escapeHtml(run.title));
   });
@@ -79,12 +79,13 @@ class PageWriter {
       if (alg && isError(problem)) this.errors.set(alg, problem.message);
   }
 
-  run(rows: readonly RowItem[]): string {
+  /** Consecutive rows become a table if they are a grid, and otherwise a card or a paragraph each. */
+  renderRows(rows: readonly RowItem[]): string {
     if (isBlank(rows[0]!)) return "";
-    return rows.some(isGridRow) ? this.grid(rows) : rows.map((row) => this.row(row)).join("\n");
+    return rows.some(isGridRow) ? this.renderGrid(rows) : rows.map((row) => this.renderRow(row)).join("\n");
   }
 
-  private row(row: RowItem): string {
+  private renderRow(row: RowItem): string {
     const { cells, algs } = row;
     if (algs.length === 0)
       return cells[0]?.startsWith("```") ? "" : element("p", escapeHtml(joinCells(cells)));
@@ -110,7 +111,7 @@ class PageWriter {
     return element("article", element("figure", [...new Set(pictures)].join("")) + element("div", text));
   }
 
-  private grid(rows: readonly RowItem[]): string {
+  private renderGrid(rows: readonly RowItem[]): string {
     const width = widthOf(rows);
     const [header, ...body] = rows.map(({ cells, algColumns, algs }) => {
       const algCells = [...new Set(algs.map(({ entry }) => entry.cell))];
@@ -135,7 +136,7 @@ class PageWriter {
   }
 }
 
-/** One alternative to a line. */
+/** Puts each alternative alg of a cell on its own line. */
 function algsHtml(cell: string): string {
   const lines = cell.split(/\n|<br\s*\/?>/i).map((line) => {
     const [, alg, comment] = /^(.*?)((?<!:)\/\/.*)?$/s.exec(line)!;

@@ -13,18 +13,21 @@ import {
   type Turn,
 } from "../puzzle/index.js";
 
-export const ORBIT_SIZE = 24;
-/** An exclusive upper bound on the keys of tasks. */
-export const TASK_KEY_COUNT = ORBIT_SIZE ** 3 + ORBIT_SIZE ** 2;
+// Commutators are searched within one orbit: the 24 places, numbered from 0, that a sticker of one kind can reach.
 
-/** Indexed by place: where its sticker goes. */
+export const ORBIT_SIZE = 24;
+
+/** What some moves do to an orbit, as a permutation: `motion[place]` is where the sticker at `place` goes. */
 export type Motion = Uint8Array;
 
 /**
- * The effect wanted of a commutator, as places of an orbit. With three places, each sticker goes to the next. With
- * two, the first piece twists clockwise and the second anticlockwise, or both flip.
+ * What a commutator must do, given as places. Three places are a 3-cycle, in which each sticker goes to the next place.
+ * Two places are a pair of pieces that turn where they are: the first clockwise and the second anticlockwise.
  */
 export type CycleTask = readonly number[];
+
+/** Every key from `StickerOrbit.keyOf` is below this, so that a table of tasks can be an array. */
+export const TASK_KEY_COUNT = ORBIT_SIZE ** 3 + ORBIT_SIZE ** 2;
 
 export const IDENTITY_MOTION: Motion = Uint8Array.from(Array(ORBIT_SIZE).keys());
 
@@ -50,12 +53,12 @@ export class StickerOrbit {
   }
 
   readonly kind: PieceKind;
-  /** For each place, the first place of the same piece. */
+  /** The piece that each place is on. A piece is identified by the lowest of its places. */
   readonly pieceOf: Uint8Array;
-  /** The first place of each piece. */
+  /** Every piece, identified as in `pieceOf`. */
   readonly pieces: readonly number[];
   /** For each place, the next one clockwise on its piece. */
-  private readonly next: Uint8Array;
+  private readonly nextClockwise: Uint8Array;
   private readonly cycleKeys = new Uint16Array(ORBIT_SIZE ** 3);
 
   private constructor(
@@ -66,7 +69,7 @@ export class StickerOrbit {
     this.kind = kind;
     this.pieceOf = Uint8Array.from(stickers, (a) => stickers.findIndex((b) => samePoint(a.piece, b.piece)));
     this.pieces = [...new Set(this.pieceOf)];
-    this.next = Uint8Array.from(stickers, (from, place) => {
+    this.nextClockwise = Uint8Array.from(stickers, (from, place) => {
       const isNext = (to: Sticker): boolean =>
         samePoint(from.piece, to.piece) && ["clockwise", "flipped"].includes(twistBetween(from, to, kind));
       return stickers.some(isNext) ? stickers.findIndex(isNext) : place;
@@ -91,14 +94,15 @@ export class StickerOrbit {
 
   motionOfCycle(cycle: CycleTask): Motion {
     const motion = IDENTITY_MOTION.slice();
-    for (let turns = 0, places = cycle; turns < ORBIT_SIZE / this.pieces.length; turns++) {
+    // The other stickers of the three pieces move along too.
+    for (let twist = 0, places = cycle; twist < ORBIT_SIZE / this.pieces.length; twist++) {
       for (let index = 0; index < 3; index++) motion[places[index]!] = places[(index + 1) % 3]!;
-      places = places.map((place) => this.next[place]!);
+      places = places.map((place) => this.nextClockwise[place]!);
     }
     return motion;
   }
 
-  /** The task that a motion does. Undefined unless it only cycles three pieces or turns two in place. */
+  /** The task that a motion performs. Undefined unless it only cycles three pieces or turns two in place. */
   taskOf(motion: ArrayLike<number>): CycleTask | undefined {
     const moved = this.pieces.filter((place) => motion[place] !== place);
     const [first, second] = moved;
@@ -107,7 +111,7 @@ export class StickerOrbit {
     if (this.pieceOf[to] !== first)
       return moved.length === 3 && motion[motion[to]!] === first ? [first, to, motion[to]!] : undefined;
     if (moved.length > 2) return undefined;
-    return to === this.next[first] ? [first, second] : [second, first];
+    return to === this.nextClockwise[first] ? [first, second] : [second, first];
   }
 
   /** A key that is equal for all the ways to write one task. */
@@ -122,7 +126,7 @@ export class StickerOrbit {
     return (this.cycleKeys[(a * ORBIT_SIZE + b) * ORBIT_SIZE + c] ||= this.findKey([a, b, c]));
   }
 
-  /** Each 3-cycle once. */
+  /** Lists every distinct 3-cycle. */
   cycles(): CycleTask[] {
     const after = (...taken: number[]): number[] =>
       [...this.stickers.keys()].filter(
@@ -134,20 +138,20 @@ export class StickerOrbit {
   /** How many clockwise turns take a piece's first sticker to this place. */
   twistAt(place: number): number {
     const first = this.pieceOf[place]!;
-    return place === first ? 0 : place === this.next[first] ? 1 : 2;
+    return place === first ? 0 : place === this.nextClockwise[first] ? 1 : 2;
   }
 
   /** Encodes a cycle in canonical form, which starts at the first sticker of its first piece. */
   private findKey(cycle: CycleTask): number {
-    const { pieceOf, next } = this;
+    const { pieceOf, nextClockwise } = this;
     const start = cycle.findIndex((a) => cycle.every((b) => pieceOf[a]! <= pieceOf[b]!));
     let places = [...cycle.slice(start), ...cycle.slice(0, start)];
-    while (pieceOf[places[0]!] !== places[0]) places = places.map((place) => next[place]!);
+    while (pieceOf[places[0]!] !== places[0]) places = places.map((place) => nextClockwise[place]!);
     return places.reduce((key, place) => key * ORBIT_SIZE + place);
   }
 }
 
-/** `first`, then `second`. */
+/** The motion of doing `first` and then `second`. */
 export function composeMotions(first: Motion, second: Motion): Motion {
   return first.map((place) => second[place]!);
 }

@@ -16,12 +16,12 @@ import { memoize } from "../util/index.js";
 import { shuffled, type Random } from "./random.js";
 import { outerTurnsOf } from "./randomTurns.js";
 
-// The 2x2x2 is small enough to need no engine. Only R, U and F turn, so the corner at DBL stays home.
+// Random-state scrambles for the 2x2x2, by IDA* in plain TypeScript. Only R, U and F turn, so DBL never moves.
 
 /** God's number for the 2x2x2. A scramble of exactly this length says nothing about its state. */
 const SCRAMBLE_LENGTH = 11;
 
-/** The same position in the colours that put the corner at DBL at home. */
+/** Recolours the cube so that its DBL corner is solved. */
 export function anchorAtDbl({ cube, stickers }: CubeState): CubeState {
   const anchor = stickerNamed(cube, "DBL")!.index;
   const rotation = ORIENTATIONS.map((orientation) => orientationPermutation(orientation, cube)).find(
@@ -30,7 +30,7 @@ export function anchorAtDbl({ cube, stickers }: CubeState): CubeState {
   return { cube, stickers: compose(inverse(rotation), stickers) };
 }
 
-/** The state must have its DBL corner at home. */
+/** The state must be anchored: see `anchorAtDbl`. */
 export function isSolvableIn(maxMoves: number, state: CubeState): boolean {
   const order = identity(tablesOf(state.cube).turns.length);
   return identity(maxMoves + 1).some((length) => solutionOfLength(length, state, order));
@@ -45,25 +45,28 @@ export function pocketScramble(state: CubeState, random: Random): Turn[] {
   }
 }
 
+/** One iteration of IDA*. `order` is the order in which moves are tried, so shuffling it varies the solution. */
 function solutionOfLength(length: number, state: CubeState, order: readonly number[]): Turn[] | undefined {
-  const { turns, places, twists } = tablesOf(state.cube);
+  const { turns, permutations, twists } = tablesOf(state.cube);
   const solution: Turn[] = [];
-  const extend = (place: number, twist: number, done: number, lastAxis: number): boolean => {
-    if (Math.max(places.distances[place]!, twists.distances[twist]!) > length - done) return false;
+  const extend = (permutation: number, twist: number, done: number, lastAxis: number): boolean => {
+    if (Math.max(permutations.distances[permutation]!, twists.distances[twist]!) > length - done)
+      return false;
     if (done === length) return true;
     for (const move of order) {
       const turn = turns[move]!;
       if (turn.axis === lastAxis) continue;
       solution[done] = turn;
-      if (extend(places.next[place]![move]!, twists.next[twist]![move]!, done + 1, turn.axis)) return true;
+      if (extend(permutations.next[permutation]![move]!, twists.next[twist]![move]!, done + 1, turn.axis))
+        return true;
     }
     return false;
   };
   const { cp, co } = cubiesOf(state);
-  return extend(places.numberOf(cp), twists.numberOf(co), 0, -1) ? solution : undefined;
+  return extend(permutations.numberOf(cp), twists.numberOf(co), 0, -1) ? solution : undefined;
 }
 
-/** The move and pruning tables for corner permutation or orientation. Values are numbered from the solved one. */
+/** The move and pruning tables for corner permutation or orientation. Number 0 is solved. */
 interface Coordinate {
   readonly numberOf: (value: readonly number[]) => number;
   /** Indexed by number, then by move. */
@@ -75,17 +78,17 @@ const tablesOf = memoize((cube: Cube) => {
   const turns = outerTurnsOf(cube);
   const moves = turns.map((turn) => cubiesOf(applyTurns(solved(cube), [turn])));
   const { cp, co } = cubiesOf(solved(cube));
-  const places = buildCoordinate(cp, moves, (pieces, move) => compose(pieces, move.cp));
+  const permutations = buildCoordinate(cp, moves, (pieces, move) => compose(pieces, move.cp));
   const twists = buildCoordinate(co, moves, (turned, move) =>
     move.cp.map((source, place) => (turned[source]! + move.co[place]!) % 3),
   );
-  return { turns, places, twists };
+  return { turns, permutations, twists };
 });
 
 function buildCoordinate(
   home: readonly number[],
   moves: readonly Cubies[],
-  turned: (value: readonly number[], move: Cubies) => number[],
+  applyMove: (value: readonly number[], move: Cubies) => number[],
 ): Coordinate {
   const keyOf = (value: readonly number[]): number => value.reduce((key, digit) => key * 8 + digit);
   const values = [home];
@@ -94,7 +97,7 @@ function buildCoordinate(
   const next: number[][] = [];
   for (const [number, value] of values.entries()) {
     next[number] = moves.map((move) => {
-      const reached = turned(value, move);
+      const reached = applyMove(value, move);
       const key = keyOf(reached);
       if (!numbers.has(key)) {
         numbers.set(key, values.push(reached) - 1);

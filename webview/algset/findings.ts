@@ -30,7 +30,7 @@ export function hasSameCases(a: AlgsetJob, b: AlgsetJob): boolean {
   return key(a) === key(b);
 }
 
-/** Whether both jobs find the same algs. Ranking is ignored, since the page sorts them itself. */
+/** Whether both jobs find the same algs. The sort order is ignored, since the page sorts them itself. */
 export function hasSameSearch(a: AlgsetJob, b: AlgsetJob): boolean {
   const key = ({ scramble, subgroups, effortCosts, rankWeights, searchWeights, keep }: AlgsetJob): string =>
     normaliseFields([scramble, effortCosts, rankWeights, searchWeights]) +
@@ -48,12 +48,14 @@ export function createRanker(order: RankOrder): (result: CaseResult) => CaseResu
 }
 
 export interface RunTotals {
+  /** How many cases have an alg. */
   readonly solved: number;
+  /** How many algs were found, kept or not. */
   readonly found: number;
   /** The cases that a finished search left without an alg, and that a deeper one might solve. */
   readonly failed: readonly number[];
   readonly unsolvable: readonly number[];
-  /** Both of those, in order. */
+  /** The failed and the unsolvable cases together, in order. */
   readonly lacking: readonly number[];
   readonly averages: Averages;
 }
@@ -64,8 +66,8 @@ export function sumResults(
   { end }: AlgsetRun,
 ): RunTotals {
   const results = numbers.flatMap((number) => resultOf(number) ?? []);
-  const isOpen = (result: CaseResult | undefined): boolean => !result?.algs.length && !result?.unsolvable;
-  const failed = endedAs(end, "done") ? numbers.filter((number) => isOpen(resultOf(number))) : [];
+  const isUnsolved = (result: CaseResult | undefined): boolean => !result?.algs.length && !result?.unsolvable;
+  const failed = endedAs(end, "done") ? numbers.filter((number) => isUnsolved(resultOf(number))) : [];
   const unsolvable = results.filter((result) => result.unsolvable).map(({ number }) => number);
   return {
     solved: results.filter(({ algs }) => algs.length > 0).length,
@@ -88,7 +90,7 @@ function normaliseFields(fields: readonly (AlgsetJob["scramble"] | undefined)[])
 }
 
 export const METRICS: Readonly<Record<RankMetric, { readonly title: string; readonly meaning: string }>> = {
-  effort: { title: "Effort", meaning: "How hard it is to turn, in flicks of U" },
+  effort: { title: "Effort", meaning: "How hard it is to turn, where one U turn is 1" },
   stm: { title: "STM", meaning: METRIC_MEANINGS.stm },
   sqtm: { title: "QSTM", meaning: METRIC_MEANINGS.qstm },
   esq: { title: "ESQ", meaning: "The sum of the job's weights" },

@@ -11,20 +11,26 @@ export type CycleRules = Pick<ScopeRules, "puzzle" | "settings"> & {
   readonly checks: Pick<ScopeRules["checks"], "letters">;
 };
 
-/** Reads stickers, or a letter pair: `AB` from the sheet's buffer, `UFR AB` from that one. */
+/**
+ * Reads a cycle that the user typed: stickers such as `UFR UBL RDF`, or a letter pair. The pair `AB` starts from the
+ * sheet's buffer, and `UFR AB` uses UFR as the buffer.
+ */
 export function readCycle(text: string, rules: CycleRules): CycleRequest {
   const { puzzle, settings, checks } = rules;
   const { cube } = puzzle;
   const words = text.split(TARGET_SEPARATORS).filter(Boolean);
   const stickerOf = (word: string): Sticker | undefined =>
     word.length > 1 ? findSticker(cube, word) : undefined;
-  const own = words.length > 1 ? stickerOf(words[0]!) : undefined;
-  const names = words.slice(own ? 1 : 0);
-  const isPair =
-    names.length === 1 ? !(own && stickerOf(names[0]!)) : names.length === 2 && !names.some(stickerOf);
-  if (!isPair) return readCycleRequest(text, cube);
+  const typedBuffer = words.length > 1 ? stickerOf(words[0]!) : undefined;
+  const names = words.slice(typedBuffer ? 1 : 0);
+  // `AB` and `A B` may be pairs. `UFR UB` and `UF UB UL` are stickers.
+  const mayBeLetterPair =
+    names.length === 1
+      ? !(typedBuffer && stickerOf(names[0]!))
+      : names.length === 2 && !names.some(stickerOf);
+  if (!mayBeLetterPair) return readCycleRequest(text, cube);
 
-  const buffer = own ?? buffersOf(rules)[0];
+  const buffer = typedBuffer ?? buffersOf(rules)[0];
   const kind = buffer && kindAt(cube, buffer);
   const places = kind ? speffzStickers(cube, kind, checks.letters ?? "speffz") : [];
   const targets = letterIndexes(names, lettersFor(kind ?? "corner", settings)).map((index) => places[index]);

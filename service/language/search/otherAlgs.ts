@@ -76,11 +76,11 @@ function shorterThan(
   length: number,
   goal = SAME_EFFECT,
   within = "",
-): Pick<SearchPlan, "title" | "whenNone" | "proves"> {
+): Pick<SearchPlan, "title" | "whenNone" | "provesOptimal"> {
   return {
     title: `Shorter than ${counted(length, "move")}: ${goal}`,
     whenNone: `Proven shortest: nothing does this in fewer than ${counted(length, "move")}${within}.`,
-    proves: true,
+    provesOptimal: true,
   };
 }
 

@@ -19,7 +19,7 @@ export function planSearch(cursor: ActionCursor, question: SearchQuestion): Sear
     lowercase: puzzle.lowercase,
     wording: {},
     placements: ["insert"],
-    proves: false,
+    provesOptimal: false,
     whenNone: "No solution was found.",
     ...plan,
   };

@@ -55,7 +55,7 @@ export function prepareSolve(cursor: ActionCursor, isOptimal = false, stepName?:
     ...asNextStep(cursor, here, stepName),
     title: `Solve ${isOptimal ? "optimally " : ""}from here`,
     searches: size === 3 ? fullSearches(here.state, isOptimal) : [generalSolve(here)],
-    proves: isOptimal || size === 2,
+    provesOptimal: isOptimal || size === 2,
     whenNone: "No solution was found. On a cube of this size only a few moves can be searched.",
   };
 }
@@ -91,7 +91,7 @@ function prepareOwnSolve(cursor: ActionCursor): PreparedSearch {
     find: "shortest",
     limit: MAX_SOLUTIONS,
   } as const;
-  return { title: "Solve from here", searches: [{ job }], proves: true, drafts };
+  return { title: "Solve from here", searches: [{ job }], provesOptimal: true, drafts };
 }
 
 export function prepareStage(cursor: ActionCursor, stage: GoalStage): PreparedSearch {
@@ -176,7 +176,7 @@ function asNextStep(
 ): Pick<PreparedSearch, "puzzle" | "wording" | "drafts"> {
   return {
     puzzle: here.alg.place.scope.puzzle,
-    wording: { keepsStill: here.isFmc },
+    wording: { withoutRotations: here.isFmc },
     drafts: (moves) => stepDrafts(cursor, here, moves, name),
   };
 }

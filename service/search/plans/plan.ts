@@ -10,7 +10,7 @@ import {
   turnsOf,
 } from "../../../core/puzzle/index.js";
 import { faceTurns } from "../../../core/sheet/index.js";
-import { counted, unwrap } from "../../../core/util/index.js";
+import { AlgsmithError, counted, unwrap } from "../../../core/util/index.js";
 import { endedAs, type RunJob } from "../../../protocol/jobs.js";
 import type {
   AnswerStyle,
@@ -61,12 +61,13 @@ export async function runPlan(run: JobRun, planJob: PlanJob, runJob: RunJob): Pr
       signal: run.signal,
       onEvent: (event) => receive(event, search),
     });
-    if (!end.ok && end.code !== "invalid") unwrap(end);
+    if (!end.ok && end.code !== "invalid") throw new AlgsmithError(end.message, end.code);
     run.signal.throwIfAborted();
     ends.push(end);
   }
-  // One of several colours or axes may be refused while the others have solutions.
-  if (plan.proves || !ends.some((end) => endedAs(end, "done"))) unwrap(ends.at(-1)!);
+  // The search for one colour or axis may be refused while others succeed. The plan fails with the last search only
+  // if none succeeded, or if that search was to prove the answer optimal.
+  if (plan.provesOptimal || !ends.some((end) => endedAs(end, "done"))) unwrap(ends.at(-1)!);
 }
 
 function describeSolution(
@@ -74,14 +75,14 @@ function describeSolution(
   { job, rotation = "", remark }: PlannedSearch,
   { plan: { size, lowercase, wording, known }, hands }: PlanJob,
 ): FoundAnswer {
-  // Effort is known only on cubes.
+  // Only jobs for puzzles other than cubes have this field. Effort is not known there, so length stands in.
   if ("puzzle" in job)
     return { text: solution.moves, length: solution.length, effort: solution.length, remark, solution };
   const puzzle = CubePuzzle.of(size, lowercase);
   const text = writeSolution(solution, rotation, wording, puzzle);
-  // Effort goes by the moves as they are written, which FMC renames.
+  // FMC answers are rewritten without rotations, so that text is what gets scored.
   const { length, effort } = scoreSolution(
-    wording.keepsStill ? { ...solution, moves: text } : solution,
+    wording.withoutRotations ? { ...solution, moves: text } : solution,
     puzzle,
     hands,
   );
@@ -107,15 +108,16 @@ function writeSolution(
   wording: AnswerStyle,
   puzzle: CubePuzzle,
 ): string {
-  const { brackets = "", omitsLastAuf, keepsStill, effect } = wording;
+  const { brackets = "", omitsLastAuf, withoutRotations, effect } = wording;
   const auf = (turn: string | undefined): string =>
     turn ? brackets.charAt(0) + turn + brackets.charAt(1) : "";
   const text = [rotation, auf(before), moves, auf(omitsLastAuf ? "" : after)].filter(Boolean).join(" ");
-  if (!keepsStill && !effect) return text;
+  if (!withoutRotations && !effect) return text;
   const turned = movesOf(readAlg(text, puzzle).alg);
   return movesText(effect ? [...turned, ...lastRotation(turned, effect, puzzle)] : faceTurns(turned, puzzle));
 }
 
+/** The rotation to add after `moves`, so that they leave the cube held as the alg that they replace does. */
 function lastRotation(
   moves: readonly Move[],
   { from, to }: NonNullable<AnswerStyle["effect"]>,

@@ -124,7 +124,7 @@ function inRuf(name: string, depth: number): object {
   return { ...batchData(`${name}.algset.json`), subgroups: [{ moves: "R U F", depth }] };
 }
 
-function batchData(name: string): object {
+export function batchData(name: string): object {
   return JSON.parse(
     readFileSync(new URL(`../../shared/data/batch/${name}`, import.meta.url), "utf8"),
   ) as object;

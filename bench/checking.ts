@@ -33,14 +33,7 @@ const LAST_LAYER = [
 export async function checking(): Promise<Row[]> {
   const random = seededRandom(4);
   const pick = (choices: readonly string[]): string => choices[random(choices.length)]!;
-  const tidy = (text: string): string => {
-    const { alg } = readAlg(text);
-    return movesText(mergeSameLayers(movesOf(alg), alg.puzzle));
-  };
-  const auf = (): string => pick(["", "U", "U'", "U2"]);
-  const lastLayer = Array.from({ length: COUNT }, () =>
-    tidy(`${auf()} ${pick(LAST_LAYER)} ${auf()} ${pick(LAST_LAYER)} ${auf()}`),
-  );
+  const lastLayer = lastLayerAlgs(COUNT, random);
   const setup = (): string =>
     tidy(
       Array.from({ length: 3 }, () => pick(["R", "U", "D", "F", "L", "B"]) + pick(["", "'", "2"])).join(" "),
@@ -79,7 +72,20 @@ export async function checking(): Promise<Row[]> {
   ];
 }
 
-function caseLabel(alg: string): string {
+export function lastLayerAlgs(count: number, random: (limit: number) => number): string[] {
+  const pick = (choices: readonly string[]): string => choices[random(choices.length)]!;
+  const auf = (): string => pick(["", "U", "U'", "U2"]);
+  return Array.from({ length: count }, () =>
+    tidy(`${auf()} ${pick(LAST_LAYER)} ${auf()} ${pick(LAST_LAYER)} ${auf()}`),
+  );
+}
+
+function tidy(text: string): string {
+  const { alg } = readAlg(text);
+  return movesText(mergeSameLayers(movesOf(alg), alg.puzzle));
+}
+
+export function caseLabel(alg: string): string {
   return recognise(stateOf(readAlg(alg).alg), "oll")?.named.title ?? "Skip";
 }
 

@@ -17,6 +17,7 @@ import { practice } from "./practice.js";
 import { scaling } from "./scaling.js";
 import { smartCube } from "./smartCube.js";
 import { twoPhase } from "./twoPhase.js";
+import { web } from "./web.js";
 
 const BENCHMARKS = {
   parsing,
@@ -36,6 +37,7 @@ const BENCHMARKS = {
   insertions,
   learning,
   panels,
+  web,
 };
 const ALONE = "--alone";
 

@@ -51,6 +51,10 @@ export interface EngineHost extends Storage, Pick<Platform, "memoryBudget"> {
   /** native-wasm/, compiled. */
   readonly kernels: WebAssembly.Module;
   readonly cores: number;
+  /** The device may be a phone, so a large table is not built just to make scrambles sooner. */
+  readonly isFrugal?: boolean;
+  /** A sentence that says where the memory limit is set, if the user may never have set one. */
+  readonly memoryAdvice?: string;
   /** Without this, kernels run on the engine's own thread. */
   readonly startThread?: (start: ThreadStart, listener: ThreadListener) => Thread;
   readonly tables: TableCache;
@@ -95,7 +99,12 @@ export interface Checkpoint {
   readonly results: readonly CaseResult[];
 }
 
+/** Rises whenever a stored `Checkpoint` changes its meaning. */
+export const CHECKPOINT_VERSION = 1;
+
 export interface CheckpointCache {
+  /** How often a running search saves a small checkpoint. */
+  readonly saveEveryMs: number;
   /** Undefined when the checkpoint is missing or damaged. */
   read(key: string): Promise<Checkpoint | undefined>;
   /** Fails as `TableCache.write` does. */

@@ -9,12 +9,19 @@ const ADVICE = `The tests need Chromium, Chrome or Edge, and none could be found
 Install one (\`sudo apt-get install chromium\`, \`brew install --cask google-chrome\` or \`winget install Google.Chrome\`),
 or set ALGSMITH_CHROMIUM to the full path of its program.`;
 
+const LOCAL_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
+
 /** A headless browser that can reach this machine only. */
 export function launchChromium(extraArgs = []) {
   return chromium.launch({
     executablePath: ensureChromium(),
-    args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", ...extraArgs],
+    args: [LOCAL_ONLY, ...extraArgs],
   });
+}
+
+/** Like `launchChromium`, but with the settings and storage of a profile's folder, and so not as a private window. */
+export function launchProfile(folder) {
+  return chromium.launchPersistentContext(folder, { executablePath: ensureChromium(), args: [LOCAL_ONLY] });
 }
 
 /** The path of a Chromium, which is installed if there is none. */

@@ -9,13 +9,18 @@ export const ISOLATION_HEADERS = {
   "Cross-Origin-Resource-Policy": "cross-origin",
 };
 
-/** Serves folders on loopback. `mounts` has each folder by its path, which starts and ends with a slash. */
-export async function serveStatic(mounts, { port = 0, headers = {} } = {}) {
+/**
+ * Serves folders on loopback. `mounts` has each folder by its path, which starts and ends with a slash. `onRequest`
+ * sees each request first, and may answer it.
+ */
+export async function serveStatic(mounts, { port = 0, headers = {}, onRequest } = {}) {
   const handlers = Object.entries(mounts).map(([path, folder]) => ({
     path,
     serve: sirv(folder, { dev: true }),
   }));
   const server = createServer((request, response) => {
+    onRequest?.(request, response);
+    if (response.headersSent) return;
     const mount = handlers.find(({ path }) => request.url.startsWith(path));
     for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
     if (!mount) return response.writeHead(404).end();

@@ -30,6 +30,7 @@ async function memoryEngine(storage) {
     pause: () => setImmediate(),
     tables: { has: async () => false, read: async () => false, write: async () => undefined },
     checkpoints: {
+      saveEveryMs: 15_000,
       read: async (key) => checkpoints.get(key),
       write: async (key, checkpoint) => void checkpoints.set(key, structuredClone(checkpoint)),
     },

@@ -2,12 +2,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
 import { launchChromium } from "../../scripts/lib/chromium.js";
 import { temporaryFolder } from "../../scripts/lib/project.js";
 import { serveStatic } from "../../scripts/lib/staticServer.js";
-import { buildWebApp } from "../../scripts/lib/webApp.js";
+import { buildAssets, writeWebApp } from "../../scripts/lib/webApp.js";
 
 /** The app must work under any path, so no test serves it from the root. */
 export const APP_PATH = "/cubing/algsmith/";
@@ -21,12 +21,15 @@ export interface VisitOptions extends BrowserContextOptions {
   readonly device?: keyof typeof DEVICES;
 }
 
-let built: Promise<string> | undefined;
+let compiled;
 
-/** The folder of the web app, which is built once for all tests. */
-export function builtWebApp(): Promise<string> {
-  const folder = () => join(temporaryFolder("web"), "web");
-  return (built ??= Promise.resolve(folder()).then((outdir) => buildWebApp(outdir).then(() => outdir)));
+/** Writes the web app, which is compiled once for all tests, and returns its folder. A `version` makes it another. */
+export async function builtWebApp(folder = temporaryFolder("web"), version?: string): Promise<string> {
+  const build = await (compiled ??= buildAssets());
+  const assets = new Map(build.assets);
+  if (version) assets.set("version.txt", version);
+  await writeWebApp(folder, { ...build, assets });
+  return folder;
 }
 
 /** The web app on a plain static server, and a browser to visit it with. */

@@ -3,7 +3,9 @@ import {
   BrowserMessageReader,
   BrowserMessageWriter,
   createMessageConnection,
+  ErrorCodes,
   type MessageConnection,
+  type ResponseError,
 } from "vscode-jsonrpc/browser";
 import { fail, unwrap, type Failure, type Result } from "../../core/util/index.js";
 import { requestJob } from "../../protocol/jobRpc.js";
@@ -11,7 +13,12 @@ import type { RunJob } from "../../protocol/jobs.js";
 import type { Requests } from "../../protocol/requests.js";
 import { onSettingsChange, settingsSection } from "./settings.js";
 
+/** How browsers word an `import()` that could not be fetched, which has no error type of its own. */
+const FAILED_IMPORT = /dynamically imported module|Importing a module script/;
+
 let connection: MessageConnection | undefined;
+/** The error that ended the last worker. There is none if its script could not be loaded. */
+let crash: string | undefined;
 
 onSettingsChange(() => void connection?.sendNotification("settings", settingsSection()));
 
@@ -21,7 +28,8 @@ export function startService(): MessageConnection {
   const worker = new Worker(new URL("service.js", import.meta.url), { type: "module" });
   const started = createMessageConnection(new BrowserMessageReader(worker), new BrowserMessageWriter(worker));
   // Pending requests fail, and the next one starts another worker.
-  worker.addEventListener("error", () => {
+  worker.addEventListener("error", (event) => {
+    crash = event.message;
     connection = undefined;
     worker.terminate();
     started.dispose();
@@ -50,12 +58,10 @@ export async function request<Method extends keyof Requests>(
 export const runJob: RunJob = (job, listener = {}) =>
   requestJob(startService(), job, listener).catch(describeLoss);
 
+/** Why a request got no answer. */
 function describeLoss(error: unknown): Failure {
-  const { message } = error as Error;
-  if (/dynamically imported|module script/i.test(message) || !connection)
-    return fail(
-      "a part of the app could not be loaded. Check your connection, and reload the page.",
-      "system",
-    );
-  return fail(`Algsmith has a bug: ${message}`, "system");
+  const { code, message } = error as ResponseError;
+  const cause = code === ErrorCodes.PendingResponseRejected ? crash : message;
+  if (cause && !FAILED_IMPORT.test(cause)) return fail(`Algsmith has a bug: ${cause}`, "system");
+  return fail("A part of the app could not be loaded. Check your connection, and reload the page.", "system");
 }

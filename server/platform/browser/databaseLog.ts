@@ -1,35 +1,44 @@
 import { AlgsmithError } from "../../../core/util/index.js";
 import type { AppendLog, LogReader, Storage } from "../../../service/platform.js";
-import { database, describeStorageError, isStorageFull } from "./database.js";
+import { describeStorageError, makingRoom, withDatabase, type Database } from "./database.js";
 
 export const DATABASE_STORAGE: Storage = { journal: (name) => new DatabaseLog(name) };
 
-/** A journal in IndexedDB. Each append is one record, written in one transaction, so tabs never interleave. */
+/**
+ * A journal in IndexedDB. Each append is one record, written in one transaction, so tabs never interleave. Records are
+ * numbered by their time, so a journal that is removed and begun again does not have the old one's numbers.
+ */
 class DatabaseLog implements AppendLog {
   readonly location: string;
   bytes = 0;
   private lineCount = 0;
-  /** The last record that was read. A journal that no longer has it was removed or replaced. */
-  private last: { readonly number: number; readonly text: string } | undefined;
+  /** The number of the last record that was read. */
+  private last: number | undefined;
 
   constructor(private readonly name: string) {
     this.location = `${name} in this browser's storage`;
   }
 
   async readNew(reader: LogReader): Promise<void> {
-    const { last } = this;
-    const texts = await this.use(async () => (await database()).getAll("journals", this.from(last?.number)));
-    if (last && texts.shift() !== last.text) {
+    const { name, last } = this;
+    const [isSameJournal, keys, texts] = await this.use((database) => {
+      const { store, done } = database.transaction("journals");
+      const unread = this.after(last);
+      const hasLast = last === undefined || store.count([name, last]);
+      return Promise.all([hasLast, store.getAllKeys(unread), store.getAll(unread), done]);
+    });
+    if (!isSameJournal) {
       this.rewind();
       reader.onRestart();
       return this.readNew(reader);
     }
-    for (const text of texts) {
+    const encoder = new TextEncoder();
+    for (const [record, text] of texts.entries()) {
       const lines = text.split("\n");
       lines.forEach((line, index) => reader.onLine(line, this.lineCount + index + 1));
       this.lineCount += lines.length - 1;
-      this.bytes += text.length;
-      this.last = { number: (this.last?.number ?? -1) + 1, text };
+      this.bytes += encoder.encode(text).length;
+      this.last = keys[record]![1];
     }
   }
 
@@ -39,37 +48,28 @@ class DatabaseLog implements AppendLog {
   }
 
   append(text: string): Promise<void> {
-    return this.use(async () => {
-      try {
-        await this.add(text);
-      } catch (error) {
-        if (!isStorageFull(error)) throw error;
-        // Tables can be built again, and a solve cannot.
-        await (await database()).clear("tables");
-        await this.add(text);
-      }
-    });
+    return this.use(
+      makingRoom(async (database) => {
+        const { store, done } = database.transaction("journals", "readwrite", { durability: "strict" });
+        const addAfterLast = async (): Promise<unknown> => {
+          const last = await store.openKeyCursor(this.after(), "prev");
+          return store.add(text, [this.name, Math.max(Date.now(), last ? last.key[1] + 1 : 0)]);
+        };
+        await Promise.all([addAfterLast(), done]);
+      }),
+    );
   }
 
   remove(): Promise<void> {
-    return this.use(async () => (await database()).delete("journals", this.from()));
+    return this.use((database) => database.delete("journals", this.after()));
   }
 
-  private async add(text: string): Promise<void> {
-    const { store, done } = (await database()).transaction("journals", "readwrite", { durability: "strict" });
-    const addAfterLast = async (): Promise<unknown> => {
-      const last = await store.openKeyCursor(this.from(), "prev");
-      return store.add(text, [this.name, last ? last.key[1] + 1 : 0]);
-    };
-    await Promise.all([addAfterLast(), done]);
+  private after(number = -1): IDBKeyRange {
+    return IDBKeyRange.bound([this.name, number], [this.name, Infinity], true);
   }
 
-  private from(number = 0): IDBKeyRange {
-    return IDBKeyRange.bound([this.name, number], [this.name, Infinity]);
-  }
-
-  private use<Value>(work: () => Promise<Value>): Promise<Value> {
-    return work().catch((error: unknown) => {
+  private use<Value>(work: (database: Database) => Promise<Value>): Promise<Value> {
+    return withDatabase(work).catch((error: unknown) => {
       throw new AlgsmithError(`${this.location}: ${describeStorageError(error)}`, "system");
     });
   }

@@ -18,6 +18,8 @@ export async function browserEngineHost(folder: URL): Promise<EngineHost> {
     ...DATABASE_STORAGE,
     kernels,
     cores: threadScript ? navigator.hardwareConcurrency : 1,
+    isFrugal: true,
+    memoryAdvice: "Raise the search memory in the settings.",
     memoryBudget: heapBytes(),
     tables: DATABASE_TABLES,
     checkpoints: DATABASE_CHECKPOINTS,

@@ -4,44 +4,53 @@ import {
   createMessageConnection,
   type MessageConnection,
 } from "vscode-jsonrpc/browser";
-import { fail, ok } from "../../../core/util/index.js";
+import { AlgsmithError, fail, ok } from "../../../core/util/index.js";
 import { requestJob } from "../../../protocol/jobRpc.js";
 import type { JobListener } from "../../../protocol/jobs.js";
 import type { SearchEnd, SearchJob } from "../../../protocol/search.js";
 import type { SearchLimits } from "../../../protocol/settings.js";
 import type { SearchBackend } from "../../../service/platform.js";
-import { workerScriptAt } from "./workerScript.js";
+import { NOT_LOADED, workerScriptAt } from "./workerScript.js";
 
 export interface SearchWorkerOptions extends SearchLimits {
   /** The address of the engine's files. */
   readonly folder: string;
 }
 
-/** How long a cancelled job may take to hand in its last results, before its worker is ended. */
-const CANCEL_MS = 700;
+/** How long a cancelled job may take to hand in its last results. */
+const CANCEL_MS = 500;
+/** How long it may go on, to save its progress, before its worker is ended. */
+const STUCK_MS = 3000;
 /** How long a worker keeps its tables for another job. */
 const IDLE_MS = 60_000;
 
 /**
- * Runs jobs in web workers. A kernel on the worker's own thread cannot hear a cancel, and is stopped by ending the
- * worker. So jobs that overlap have a worker each, and one is kept for the next job.
+ * Runs jobs in web workers, and keeps one for the next job. Without threads a kernel runs on the worker's own thread,
+ * where it holds up other jobs and cannot hear a cancel. So there a long job has a worker to itself, which can be ended.
  */
 export class SearchWorkers implements SearchBackend {
   private script: string | undefined;
-  private idle: SearchWorker | undefined;
-  /** Settles when the last job to be cancelled has given its worker back. */
+  /** The oldest first. */
+  private workers: SearchWorker[] = [];
+  /** Settles when the last job to be cancelled has answered. */
   private lastCancel: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly folder: URL) {}
 
-  run(job: SearchJob, listener: JobListener = {}, limits: SearchLimits = {}): Promise<SearchEnd> {
+  run(job: SearchJob, { signal, onEvent }: JobListener = {}, limits: SearchLimits = {}): Promise<SearchEnd> {
+    if (signal?.aborted) return Promise.resolve(ok("cancelled"));
     const options = JSON.stringify({ ...limits, folder: this.folder.href } satisfies SearchWorkerOptions);
-    const end = this.runInWorker(job, listener, options).catch((error: unknown) =>
-      fail(`The search stopped: ${(error as Error).message}. Try again.`, "system"),
-    );
-    const onCancel = (): void => void (this.lastCancel = end);
-    listener.signal?.addEventListener("abort", onCancel);
-    return end.finally(() => listener.signal?.removeEventListener("abort", onCancel));
+    const ended = new AbortController();
+    const listener: JobListener = { signal, onEvent: (event) => ended.signal.aborted || onEvent?.(event) };
+    const end = new Promise<SearchEnd>((resolve) => {
+      const giveUp = (): void => {
+        this.lastCancel = end;
+        setTimeout(() => resolve(ok("cancelled")), CANCEL_MS);
+      };
+      signal?.addEventListener("abort", giveUp, { signal: ended.signal });
+      this.runInWorker(job, listener, options).then(resolve, (error: unknown) => resolve(failureOf(error)));
+    }).finally(() => ended.abort());
+    return end;
   }
 
   private async runInWorker(job: SearchJob, listener: JobListener, options: string): Promise<SearchEnd> {
@@ -49,26 +58,40 @@ export class SearchWorkers implements SearchBackend {
     await this.lastCancel;
     this.script ??= await workerScriptAt(new URL("searchWorker.js", this.folder));
     if (listener.signal?.aborted) return ok("cancelled");
-    if (this.idle?.options !== options) this.idle?.terminate();
-    const worker = this.idle?.isAlive ? this.idle : new SearchWorker(this.script, options);
-    this.idle = undefined;
-    const end = await worker.run(job, listener);
-    this.keep(worker);
-    return end;
+    let worker = this.workers.find((each) => each.options === options && each.takes(job));
+    if (!worker) this.workers.push((worker = new SearchWorker(this.script, options)));
+    const end = worker.run(job, listener);
+    this.endSpareWorkers(options);
+    return end.finally(() => this.endSpareWorkers(options));
   }
 
-  private keep(worker: SearchWorker): void {
-    if (this.idle?.isAlive) worker.terminate();
-    else this.idle = worker;
+  private endSpareWorkers(options: string): void {
+    const idle = this.workers.filter(({ isIdle }) => isIdle);
+    const kept = idle.find((worker) => worker.options === options);
+    for (const worker of idle) if (worker !== kept) worker.terminate();
+    this.workers = this.workers.filter(({ isAlive }) => isAlive);
   }
 }
 
-/** One search worker, which runs one job at a time. */
+function failureOf(error: unknown): SearchEnd {
+  const { message } = error as Error;
+  return fail(
+    error instanceof AlgsmithError ? message : `The search stopped: ${message}. Try again.`,
+    "system",
+  );
+}
+
+function mayShareWorker({ solver }: SearchJob): boolean {
+  return crossOriginIsolated || solver === "scramble" || solver === "puzzle-scramble";
+}
+
+/** One search worker, from its start to its end. */
 class SearchWorker {
   isAlive = true;
   private readonly worker: Worker;
   private readonly connection: MessageConnection;
-  private crash: string | undefined;
+  private readonly running = new Set<{ readonly job: SearchJob; readonly signal?: AbortSignal }>();
+  private crash: Error | undefined;
   private idleTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -83,30 +106,46 @@ class SearchWorker {
     this.connection.listen();
     worker.addEventListener("error", (event) => {
       event.preventDefault();
-      this.crash = event.message || "its script could not be loaded";
+      this.crash = event.message ? new Error(event.message) : new AlgsmithError(NOT_LOADED, "system");
       this.terminate();
     });
   }
 
+  get isIdle(): boolean {
+    return this.isAlive && this.running.size === 0;
+  }
+
+  takes(job: SearchJob): boolean {
+    const shares = [...this.running].every((other) => mayShareWorker(other.job) && !other.signal?.aborted);
+    return this.isIdle || (this.isAlive && shares && mayShareWorker(job));
+  }
+
   async run(job: SearchJob, listener: JobListener): Promise<SearchEnd> {
+    const { signal } = listener;
+    const entry = { job, signal };
+    let stuckTimer: ReturnType<typeof setTimeout> | undefined;
+    const endIfUnwanted = (): void => {
+      if ([...this.running].every((each) => each.signal?.aborted)) this.terminate();
+    };
+    const onCancel = (): void => void (stuckTimer = setInterval(endIfUnwanted, STUCK_MS));
     clearTimeout(this.idleTimer);
-    let cancelTimer: ReturnType<typeof setTimeout> | undefined;
-    const giveUp = (): void => void (cancelTimer = setTimeout(() => this.terminate(), CANCEL_MS));
-    listener.signal?.addEventListener("abort", giveUp);
+    this.running.add(entry);
+    signal?.addEventListener("abort", onCancel);
     try {
       return await requestJob(this.connection, job, listener);
     } catch (error) {
-      if (listener.signal?.aborted) return ok("cancelled");
+      if (signal?.aborted) return ok("cancelled");
       this.terminate();
-      throw this.crash === undefined ? error : new Error(this.crash);
+      throw this.crash ?? error;
     } finally {
-      listener.signal?.removeEventListener("abort", giveUp);
-      clearTimeout(cancelTimer);
-      this.idleTimer = setTimeout(() => this.terminate(), IDLE_MS);
+      signal?.removeEventListener("abort", onCancel);
+      clearInterval(stuckTimer);
+      this.running.delete(entry);
+      if (this.isIdle) this.idleTimer = setTimeout(() => this.terminate(), IDLE_MS);
     }
   }
 
-  /** Rejects the job that is running, and frees the worker's memory and threads. */
+  /** Rejects the jobs that are running, and frees the worker's memory and threads. */
   terminate(): void {
     this.isAlive = false;
     this.worker.terminate();

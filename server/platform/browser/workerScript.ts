@@ -1,11 +1,16 @@
+import { AlgsmithError } from "../../../core/util/index.js";
+
+export const NOT_LOADED = "The search engine could not be loaded. Check your connection, and try again.";
+
 /** The address from which a worker can start a script. A script of another origin, as on vscode.dev, needs a copy. */
 export async function workerScriptAt(url: URL): Promise<string> {
-  if (url.origin === self.origin) return url.href;
-  return URL.createObjectURL(await (await download(url)).blob());
+  return url.origin === self.origin ? url.href : URL.createObjectURL(await download(url));
 }
 
-export async function download(url: URL): Promise<Response> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url.href} could not be loaded (status ${response.status})`);
-  return response;
+export async function download(url: URL): Promise<Blob> {
+  const contents = await fetch(url)
+    .then((response) => (response.ok ? response.blob() : undefined))
+    .catch(() => undefined);
+  if (!contents) throw new AlgsmithError(NOT_LOADED, "system");
+  return contents;
 }

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { mkdir, open, readdir, readFile, rm, stat, utimes, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { AlgsmithError } from "../../../core/util/index.js";
-import type { Checkpoint, CheckpointCache } from "../../../service/platform.js";
+import { CHECKPOINT_VERSION, type Checkpoint, type CheckpointCache } from "../../../service/platform.js";
 import { describeFileError } from "./fileErrors.js";
 import { replaceFile } from "./replaceFile.js";
 
@@ -11,7 +11,6 @@ export interface CheckpointLimits {
   readonly bytes: number;
 }
 
-export const CHECKPOINT_VERSION = 1;
 const EXTENSION = ".checkpoint";
 const HEADER = /^algsmith checkpoint (\d+)\b/;
 const HEADER_BYTES = 128;
@@ -20,6 +19,7 @@ const LIMITS: CheckpointLimits = { files: 200, bytes: 500e6 };
 
 /** Checkpoints on disk. A file is a line with the format and the SHA-256 of its key and the rest, then JSON. */
 export class CheckpointFiles implements CheckpointCache {
+  readonly saveEveryMs = 15_000;
   readonly folder: string;
 
   constructor(

@@ -31,7 +31,6 @@ export interface Generated {
 }
 
 const REPORT_EVERY_MS = 200;
-const SAVE_EVERY_MS = 15_000;
 /** Larger checkpoints are saved less often, so that saving takes at most this share of the time. */
 const SAVING_SHARE = 0.03;
 /** A checkpoint with more algs would exceed V8's maximum string length. */
@@ -64,7 +63,7 @@ class Generation {
   private fraction = 0;
   private depth = 0;
   private hasCheckpoint = false;
-  private saveDueAt = performance.now() + SAVE_EVERY_MS;
+  private saveDueAt: number;
   private saving: Promise<void> | undefined;
   private hasWarned = false;
   /** Where this run began, so that results from a checkpoint do not count towards its speed. */
@@ -75,6 +74,7 @@ class Generation {
     private readonly algset: Algset,
     private readonly options: GenerationOptions,
   ) {
+    this.saveDueAt = performance.now() + run.engine.host.checkpoints.saveEveryMs;
     this.hands = options.hands ?? "right";
     this.collector = new AlgCollector(algset, this.hands);
     this.maxKept = Math.min(MAX_KEPT, Math.floor(run.engine.host.memoryBudget / BYTES_PER_KEPT_ALG));
@@ -207,12 +207,13 @@ class Generation {
     const { fraction, finished, collector } = this;
     const checkpoint = { fraction, finished: [...finished], results: collector.results() };
     this.hasCheckpoint = true;
-    return this.run.engine.host.checkpoints
+    const { checkpoints } = this.run.engine.host;
+    return checkpoints
       .write(this.key, checkpoint)
       .catch((error: unknown) => this.warn(`Progress could not be saved ${toFailure(error).message}.`))
       .then(() => {
         const now = performance.now();
-        this.saveDueAt = now + Math.max(SAVE_EVERY_MS, (now - started) / SAVING_SHARE);
+        this.saveDueAt = now + Math.max(checkpoints.saveEveryMs, (now - started) / SAVING_SHARE);
       });
   }
 

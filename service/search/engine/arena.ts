@@ -21,7 +21,10 @@ export class Arena {
   /** The high-water mark. Memory above it was never written, so it needs no clearing and takes no physical memory. */
   private highWaterMark = PAGE_BYTES;
 
-  constructor(private readonly megabytes: number) {
+  constructor(
+    private readonly megabytes: number,
+    private readonly advice = "Raise the limit.",
+  ) {
     const maximum = Math.max(1, Math.min(Math.floor((megabytes * MEGABYTE) / PAGE_BYTES), MAX_PAGES));
     this.capacity = maximum * PAGE_BYTES;
     try {
@@ -68,7 +71,7 @@ export class Arena {
   noRoomFor(length: number): AlgsmithError {
     const needed = Math.ceil(length / MEGABYTE);
     return new AlgsmithError(
-      `The search needs another ${needed} MB, which its memory limit of ${this.megabytes} MB does not leave. Raise the limit.`,
+      `The search needs another ${needed} MB, which its memory limit of ${this.megabytes} MB does not leave. ${this.advice}`,
       "limit",
     );
   }

@@ -22,7 +22,7 @@ export class Engine {
     { threads = host.cores, megabytes = DEFAULT_MEGABYTES }: SearchLimits = {},
   ) {
     this.threads = threads;
-    this.arena = new Arena(megabytes);
+    this.arena = new Arena(megabytes, host.memoryAdvice);
     this.tables = new ResidentTables(this.arena, host.tables);
     const { memory } = this.arena;
     this.exported = new WebAssembly.Instance(host.kernels, {

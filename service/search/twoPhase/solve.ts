@@ -35,18 +35,23 @@ export async function solveInTwoPhases(run: JobRun, job: TwoPhaseJob): Promise<v
 }
 
 /** Searches on one thread, so that the result is deterministic. */
-async function firstSolution(run: JobRun, problem: CubeProblem, limit: number): Promise<Move[] | undefined> {
+async function firstSolution(
+  run: JobRun,
+  problem: CubeProblem,
+  limit: number,
+  mayBuildLarge = true,
+): Promise<Move[] | undefined> {
   await run.table(smallTwoPhaseTable(run.engine));
   const started = performance.now();
   const found: Move[][] = [];
   const options = { limit, wantsOne: true, threads: 1, onShorter: (moves: Move[]) => found.push(moves) };
-  const deadline = isLargeTablePending(run.engine) ? Date.now() + PATIENCE_MS : Infinity;
+  const deadline = mayBuildLarge && isLargeTablePending(run.engine) ? Date.now() + PATIENCE_MS : Infinity;
   await search(run, problem, { ...options, deadline });
   if (found.length === 0 && Date.now() >= deadline) {
     await run.table(largeTwoPhaseTable(run.engine));
     await search(run, problem, options);
   }
-  if (found.length > 0) recordSearchTime(run.engine, performance.now() - started);
+  if (mayBuildLarge && found.length > 0) recordSearchTime(run.engine, performance.now() - started);
   return found.at(-1);
 }
 
@@ -111,7 +116,9 @@ function isLargeTablePending(engine: Engine): boolean {
 /** Solves a state as a step of another job, without reporting the solution. */
 export async function solveSilently(run: JobRun, state: CubeState): Promise<Move[]> {
   const problem = new CubeProblem({ solver: "two-phase", start: dataOfState(state) });
-  const moves = await run.part((part) => firstSolution(part, problem, GODS_NUMBER));
+  const moves = await run.part((part) =>
+    firstSolution(part, problem, GODS_NUMBER, !run.engine.host.isFrugal),
+  );
   if (!moves) throw new AlgsmithError("The solver found no moves for a scramble's state.", "system");
   problem.verify(moves);
   return moves;

@@ -65,6 +65,13 @@ describe("the service, on a platform with no files or threads", () => {
     assert.deepEqual(end, ok("cancelled"));
   });
 
+  it("ends a timed search, though no timer can fire while its kernel runs", async () => {
+    // The superflip has nothing shorter than 20 moves, so the search cannot end by itself in less than hours.
+    const job = { solver: "two-phase", start: after(SUPERFLIP), depth: 30, improveMs: 400 };
+    const solutions = await findSolutions(createService(memoryPlatform()).runJob, job);
+    assert.ok(endsSolved(`${SUPERFLIP} ${solutions.at(-1).moves}`));
+  });
+
   it("keeps what the learning solver learnt for the next service", async () => {
     const algs = [{ name: "Sune", moves: "R U R' U R U2 R'", uri: "a.alg", line: 0 }];
     await createService(platform).runJob({ solver: "learning", task: { type: "teach", uri: "a.alg", algs } });

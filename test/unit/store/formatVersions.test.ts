@@ -3,7 +3,7 @@ import { JSON_VERSION } from "../../../core/exchange/json.js";
 import { CHALLENGE_VERSION } from "../../../core/practice/challenge.js";
 import { CAPTURE_VERSION } from "../../../core/smartcube/index.js";
 import { SHARD_VERSION } from "../../../server/cli/commands/batch/shards.js";
-import { CHECKPOINT_VERSION } from "../../../server/platform/node/checkpointFiles.js";
+import { CHECKPOINT_VERSION } from "../../../service/platform.js";
 import { LEARNT_FORMAT } from "../../../service/search/finders/learntStore.js";
 import { HISTORY_FORMAT } from "../../../service/practice/store.js";
 import { page } from "../docs/pages.js";

@@ -9,7 +9,7 @@ type Point = { x: number; y: number };
 export async function touchScreen(page: Page) {
   const session = await page.context().newCDPSession(page);
   const down = new Map<number, Point>();
-  let time = Date.now();
+  let time = 0;
   const send = (type, fingers: [number, Point][]) =>
     session.send("Input.dispatchTouchEvent", {
       type,
@@ -18,8 +18,8 @@ export async function touchScreen(page: Page) {
     });
 
   return {
-    /** Also catches up with the real time. */
-    rest: () => void (time = Math.max(time + 1000, Date.now())),
+    /** Lets the page forget the last touch. The clock catches up to a second before the real time. */
+    rest: () => void (time = Math.max(time, Date.now() - 2000) + 1000),
     wait: (ms: number) => void (time += ms),
     press: (point: Point, finger = 0) => send("touchStart", [...down.set(finger, point)]),
     move: (point: Point, finger = 0) => send("touchMove", [...down.set(finger, point)]),

@@ -80,10 +80,11 @@ export function createQueryClient(
 ): Ask {
   const rpc = createRpcClient<typeof PRACTICE_PAGE_REQUESTS>((message) => host.post(message));
   host.listen((message) => message.type === "rpc" && rpc.receive(message));
+  const server = host.hasEditor ? "The language server" : "Algsmith";
   return async (query) => {
     const answered = await rpc
       .request("algsmith/practice", query as PageQuery)
-      .catch((error: unknown) => fail(`The language server did not answer: ${(error as Error).message}`));
+      .catch((error: unknown) => fail(`${server} did not answer: ${(error as Error).message}`));
     if (answered.ok && query.type === "open") recovery.opening = answered.value as ContestOpening;
     if (answered.ok) return answered.value as never;
     onFailure(answered.message);

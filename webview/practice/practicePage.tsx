@@ -9,7 +9,7 @@ import { IconButton, ErrorMessage, Select, type Choices as SelectChoices } from 
 import { useMessages } from "../ui/hooks.js";
 import { useMirror } from "../ui/live/useMirror.js";
 import { Tabs } from "../ui/tabs.js";
-import type { Backup, KeptAttempt } from "./backup.js";
+import type { Backup, FinishedSolve, KeptAttempt } from "./backup.js";
 import { CompeteTab } from "./competeTab.js";
 import { ContestView } from "./contest.js";
 import { InterruptedAttempt } from "./interruptedAttempt.js";
@@ -33,6 +33,7 @@ import { useSaving } from "./useSaving.js";
 import "./practice.css";
 
 const INITIAL_ROWS = 100;
+const MAX_UNSAVED_SHOWN = 5;
 
 interface PracticeProps {
   readonly host: PracticeHost;
@@ -177,9 +178,7 @@ export function PracticePage({ host, backup, CubeBar }: PracticeProps): JSX.Elem
       )}
       {unsaved.length > 0 && (
         <div class="banner">
-          <ErrorMessage>
-            Not saved yet: {unsaved.map(({ result }) => performanceText(result)).join(", ")}
-          </ErrorMessage>
+          <ErrorMessage>Not saved yet: {describeUnsaved(unsaved)}</ErrorMessage>
           <div class="toolbar">
             <Button onClick={saveAgain}>Save Again</Button>
             {backup && <Button onClick={() => backup.download(unsaved)}>Download</Button>}
@@ -209,6 +208,12 @@ export function PracticePage({ host, backup, CubeBar }: PracticeProps): JSX.Elem
     </main>
   );
   return <PracticeContext.Provider value={practice}>{page}</PracticeContext.Provider>;
+}
+
+function describeUnsaved(solves: readonly FinishedSolve[]): string {
+  const times = solves.slice(-MAX_UNSAVED_SHOWN).map(({ result }) => performanceText(result));
+  const earlier = solves.length - times.length;
+  return times.join(", ") + (earlier > 0 ? ` and ${earlier} earlier` : "");
 }
 
 function inputChoices({ isTouch, hasKeyboard }: Devices, chosen: TimerInput): SelectChoices<TimerInput> {

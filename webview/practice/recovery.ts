@@ -23,7 +23,8 @@ export class Recovery {
     const [fresh, kept] = [createAttempt(task), this.resumed];
     if (kept?.scramble !== task.scramble) return fresh;
     this.resumed = undefined;
-    const offset = dateOffset();
+    // If the date has been set back since, the attempt goes on from its last moment, and not from the future.
+    const offset = Math.max(dateOffset(), (kept.turns.at(-1)?.time ?? kept.since) - now());
     const turns = kept.turns.map(({ turn, time }) => ({ turn, time: time - offset }));
     const state = applyTurns(
       fresh.state,

@@ -30,9 +30,9 @@ export function useSaving(ask: Ask, backup: Backup | undefined, events: SavingEv
       if (queue.length === 0) return;
       for (const solve of [...queue]) {
         const record = await ask({ type: "save", ...solve });
-        if (!record) break;
+        if (!record) continue;
         records.set(solve, record);
-        queue.shift();
+        queue.splice(queue.indexOf(solve), 1);
         backup?.dropSolve(solve.id);
       }
       const wasBehind = isBehind;

@@ -113,10 +113,10 @@ export function Arena(props: ArenaProps): JSX.Element {
     else if (input !== "smart") attempting.change(({ task }) => createAttempt(task));
   }
 
-  /** A finger may be anywhere but on a control. The mouse must be on the clock, so that it can select the scramble. */
+  /** The mouse must be on the clock. A finger may be anywhere but on a control or the scramble, where it can scroll. */
   function isOnPad({ target }: Event, byTouch: boolean): boolean {
     const within = (selector: string): boolean => (target as Element).closest(selector) !== null;
-    return byTouch && input === "timer" ? !within("button, label, .stop-pad") : within(".face");
+    return byTouch && input === "timer" ? !within("button, label, .scramble, .stop-pad") : within(".face");
   }
 
   function onPointerDown(event: PointerEvent): void {

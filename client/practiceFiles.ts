@@ -1,7 +1,7 @@
 // Moves solves between the history and the user's files.
-import { describeUnreadable } from "../core/practice/index.js";
+import { dayOf, describeUnreadable } from "../core/practice/index.js";
 import { AlgsmithError, counted } from "../core/util/index.js";
-import { MAX_FILE_BYTES, type AskPractice, type Imported } from "../protocol/practiceQueries.js";
+import { MAX_FILE_BYTES, type AskPractice, type Imported, type Merged } from "../protocol/practiceQueries.js";
 
 /** What the editor and the web app each do in their own way. */
 export interface PracticeShell {
@@ -35,14 +35,17 @@ export interface PracticeNotice {
   readonly action?: { readonly label: string; readonly run: () => unknown };
 }
 
-export type FileActions = Record<"import" | "export", () => Promise<void>>;
+export type FileActions = Record<"import" | "export" | "saveHistory" | "mergeHistory", () => Promise<void>>;
 
 const CSTIMER_FILTERS = { csTimer: ["txt", "json"] };
+const HISTORY_FILTERS = { "Algsmith history": ["jsonl"] };
 
 export function createFileActions(shell: PracticeShell): FileActions {
   return {
     import: () => shell.attempt("import the file", () => importCsTimer(shell)),
     export: () => shell.attempt("export the solves", () => exportCsTimer(shell)),
+    saveHistory: () => shell.attempt("save the history", () => saveHistory(shell)),
+    mergeHistory: () => shell.attempt("merge the file", () => mergeHistory(shell)),
   };
 }
 
@@ -88,6 +91,53 @@ async function exportCsTimer(shell: PracticeShell): Promise<void> {
       `In csTimer, choose "Import session(s) from other timers", which adds to your history there. ` +
       `"Import from file" would erase it. Exported ${counted(exported, "solve")}${omitted}.`,
   });
+}
+
+async function saveHistory(shell: PracticeShell): Promise<void> {
+  const { text, solves, reps } = await shell.withProgress(
+    "Saving the history",
+    shell.ask({ type: "historyFile" }),
+  );
+  const name = `algsmith-history-${dayOf(Date.now())}.jsonl`;
+  if (!(await shell.saveFile({ title: "Save History", filters: HISTORY_FILTERS }, name, text))) return;
+  const contents = counted(solves, "solve") + (reps > 0 ? ` and ${counted(reps, "rep")}` : "");
+  shell.notify({
+    kind: "info",
+    text: `The file has ${contents}. On your other device, choose “Merge History”.`,
+  });
+}
+
+async function mergeHistory(shell: PracticeShell): Promise<void> {
+  const text = await pickText(shell, { title: "Merge History", filters: HISTORY_FILTERS });
+  if (text === undefined) return;
+  const merged = await shell.withProgress("Merging the history", shell.ask({ type: "merge", text }));
+  const problems = describeMergeProblems(merged);
+  shell.notify({ kind: problems ? "warning" : "info", text: sentences(describeMerge(merged), problems) });
+  await shell.refresh();
+}
+
+function describeMerge({ added, updated, deleted, lists, contests, reps }: Merged): string {
+  const additions = Object.entries({ solve: added, "contest result": contests, rep: reps })
+    .filter(([, count]) => count > 0)
+    .map(([noun, count]) => counted(count, noun));
+  const changes = sentences(
+    additions.length > 0 && `Added ${new Intl.ListFormat("en-GB").format(additions)}.`,
+    updated > 0 && `Updated ${counted(updated, "solve")}.`,
+    deleted > 0 && `Deleted ${counted(deleted, "solve")} that you had deleted there.`,
+    lists > 0 && `Added, renamed or deleted ${counted(lists, "list")}.`,
+  );
+  return changes || "Found nothing new in the file.";
+}
+
+function describeMergeProblems({ faulty, damaged, firstDamaged, missing }: Merged): string {
+  return sentences(
+    faulty > 0 &&
+      `Struck out ${counted(faulty, "solve")} whose moves disagree with the scramble or the time.`,
+    damaged === 1 && `Line ${firstDamaged} is damaged, and was left out.`,
+    damaged > 1 && `Line ${firstDamaged} and ${damaged - 1} more are damaged, and were left out.`,
+    missing > 0 &&
+      `The file is incomplete: it lacks ${counted(missing, "record")}. Save it again, and merge that.`,
+  );
 }
 
 async function pickText(shell: PracticeShell, dialog: FileDialog): Promise<string | undefined> {

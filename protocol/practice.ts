@@ -25,7 +25,7 @@ export const ToPracticeSchema = v.variant("type", [
   tagged("drill", { deck: DeckSchema }),
   tagged("challenge", { link: v.string() }),
   // The answer to `copyLink`.
-  tagged("link", { id: v.string(), link: v.string(), isCopied: v.boolean() }),
+  tagged("link", { link: v.string(), isCopied: v.boolean() }),
 ]);
 
 export type FromPractice = Infer<typeof FromPracticeSchema>;
@@ -33,6 +33,6 @@ export const FromPracticeSchema = v.variant("type", [
   RpcMessageSchema,
   tagged("ready"),
   tagged("remember", { preferences: FieldsSchema }),
-  tagged("act", { action: v.picklist(["connect", "import", "export"]) }),
+  tagged("act", { action: v.picklist(["connect", "import", "export", "saveHistory", "mergeHistory"]) }),
   tagged("actOn", { action: v.picklist(["reconstruct", "copyLink"]), id: v.string() }),
 ]);

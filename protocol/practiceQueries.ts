@@ -48,6 +48,35 @@ export interface ListView {
 /** `unreadable` has the places of entries that hold no time. */
 export type Imported = ImportCounts & { readonly unreadable: readonly string[] };
 
+export interface LinkReading {
+  /** `settled` is a reply, or a challenge that cannot be accepted any more. */
+  readonly kind: "challenge" | "settled" | "mangled";
+  readonly message: string;
+}
+
+/** What could not be read of a history file. */
+export interface FileDamage {
+  /** The number of damaged lines. */
+  readonly damaged: number;
+  readonly firstDamaged: number | null;
+  /** How many more records the header promises, as in a file that was cut short. */
+  readonly missing: number;
+}
+
+/** What a merge changed. `added`, `faulty`, `updated` and `deleted` count solves. */
+export interface Merged extends FileDamage {
+  readonly added: number;
+  /** Added solves whose moves fail verification. */
+  readonly faulty: number;
+  readonly updated: number;
+  readonly deleted: number;
+  /** Lists that were added, renamed or deleted. */
+  readonly lists: number;
+  /** Attempts that were added, or that got a result or a reply. */
+  readonly contests: number;
+  readonly reps: number;
+}
+
 /** The queries that the page may send, by type. */
 export type PageQueries = RequestsOf<typeof PAGE_QUERIES>;
 const PAGE_QUERIES = {
@@ -83,10 +112,7 @@ const PAGE_QUERIES = {
     link: v.optional(v.string()),
   }).returns<ContestOpening>(),
   /** Saves the reply in a link. For a challenge link, only reports that it can be accepted. */
-  readLink: request({ link: v.string() }).returns<{
-    kind: "challenge" | "settled" | "mangled";
-    message: string;
-  }>(),
+  readLink: request({ link: v.string() }).returns<LinkReading>(),
 };
 
 export type Queries = RequestsOf<typeof QUERIES>;
@@ -97,6 +123,8 @@ const QUERIES = {
   linkPayload: request({ id: v.string() }).returns<string>(),
   import: request({ text: v.string(), restoresDeleted: v.boolean() }).returns<Imported>(),
   export: request({}).returns<{ text: string; exported: number; leftOut: number }>(),
+  historyFile: request({}).returns<{ text: string; solves: number; reps: number }>(),
+  merge: request({ text: v.string() }).returns<Merged>(),
 };
 
 export type QueryOf<Type extends keyof Queries> = {

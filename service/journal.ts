@@ -20,6 +20,12 @@ export interface JournalReader<Entry> {
   clear(): unknown;
 }
 
+export interface JournalLine {
+  /** `newer` is the header of a version that this one cannot read. */
+  readonly kind: "blank" | "header" | "newer" | "record" | "damaged";
+  readonly value?: unknown;
+}
+
 /**
  * An append-only file of JSON records, one a line. Each append is a single write that starts on a new line, so two
  * processes never interleave, and a crash in mid-write damages only its own records.
@@ -59,7 +65,7 @@ export class Journal<Entry> {
   append(entries: readonly Entry[]): Promise<void> {
     return this.enqueue(async () => {
       await this.readNew();
-      const header = this.log.bytes === 0 ? [{ format: this.format.name, version: this.format.version }] : [];
+      const header = this.log.bytes === 0 ? [headerOf(this.format)] : [];
       await this.log.append(
         `\n${[...header, ...entries].map((entry) => JSON.stringify(entry)).join("\n")}\n`,
       );
@@ -108,16 +114,28 @@ export class Journal<Entry> {
   }
 
   private readLine(text: string, number: number): void {
-    if (text === "") return;
-    const value = parseJson(text);
-    const { format, version } = fieldsOf(value);
-    if (format === this.format.name && version !== this.format.version) {
+    const { kind, value } = parseJournalLine(text, this.format);
+    if (kind === "newer") {
       const message = `${this.log.location}: it is from a newer version of Algsmith, so it is left as it is.`;
       throw new AlgsmithError(message, "newer-format");
     }
-    if (this.format.isValid(value)) this.reader.add(value as Entry);
-    else if (format !== this.format.name) this.damaged.push({ number, text });
+    if (kind === "record") this.reader.add(value as Entry);
+    if (kind === "damaged") this.damaged.push({ number, text });
   }
+}
+
+export function headerOf({ name, version }: JournalFormat): { format: string; version: number } {
+  return { format: name, version };
+}
+
+export function parseJournalLine(line: string, { name, version, isValid }: JournalFormat): JournalLine {
+  const text = line.trim();
+  if (text === "") return { kind: "blank" };
+  // A failed parse is slow, and a file of another kind would have one in every line.
+  const value = text.startsWith("{") ? parseJson(text) : undefined;
+  const fields = fieldsOf(value);
+  if (fields.format === name) return { kind: fields.version === version ? "header" : "newer", value };
+  return { kind: isValid(value) ? "record" : "damaged", value };
 }
 
 function parseJson(text: string): unknown {

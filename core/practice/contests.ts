@@ -9,6 +9,12 @@ import { dayOf, performanceText, resultOf, resultText, roundedText } from "./tim
 
 type Outcome = "won" | "lost" | "drawn";
 
+export const OUTCOME_TEXTS: Readonly<Record<Outcome, string>> = {
+  won: "You won",
+  lost: "You lost",
+  drawn: "A draw",
+};
+
 export interface Standings {
   readonly ratings: readonly RatingStanding[];
   /** The newest first. */
@@ -47,8 +53,10 @@ const BOT_VARIATION = 0.15;
 const TIER_SECONDS = [6, 8, 10, 12, 15, 20, 25, 30, 45, 60, 90, 120, 180, 300];
 
 export function computeStandings(contests: ReadonlyMap<string, ContestAttempt>, now: number): Standings {
+  // A merge adds attempts out of their order, and the rating depends on the order.
+  const byDate = [...contests.values()].sort((a, b) => a.at - b.at);
   const closed = (kind: Contest): ContestAttempt[] =>
-    [...contests.values()].filter(({ contest, result }) => contest === kind && result);
+    byDate.filter(({ contest, result }) => contest === kind && result);
   const duels = closed("duel").map((duel) => matchOf(duel, now));
   const scoreOf = (wanted: Outcome): number => duels.filter(({ outcome }) => outcome === wanted).length;
   const daily = contests.get(dailyId(now));

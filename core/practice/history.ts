@@ -3,8 +3,10 @@ import { groupBy } from "../util/index.js";
 import { cubeSizeOfSolve, cubeSizeOfType, scrambleTypeIn } from "./csTimerTypes.js";
 import {
   DNF,
+  MAX_DATE,
   type Contest,
   type EditRecord,
+  type FinishedContest,
   type HistoryRecord,
   type ListRecord,
   type ContestOpening,
@@ -25,37 +27,59 @@ const CONTEST_LISTS: Readonly<Record<Contest, string>> = {
 /** An attempt at a contest. Later edits to its solve do not change its result. */
 export interface ContestAttempt extends ContestOpening {
   /** Undefined while the attempt is open. */
-  readonly result?: Performance;
-  readonly reply?: Performance;
+  readonly result?: Performance | undefined;
+  readonly reply?: Performance | undefined;
 }
 
-/** A solve, with the earlier state that merging an import needs. */
+export const EDITED_FIELDS = ["penalty", "comment"] as const;
+
+/** A solve, with the earlier state that an import or a merge needs. */
 export interface StoredSolve {
   readonly solve: SolveRecord;
   readonly isDeleted: boolean;
   /** The values as first saved or last imported, without edits made in Algsmith. */
   readonly lastImport: { readonly penalty: number; readonly comment: string; readonly asOf: number };
+  /** When each field was last edited, or 0. */
+  readonly editedAt: Readonly<Record<(typeof EDITED_FIELDS)[number], number>>;
+  /** Its date, or just after the solve that was saved before it, if it has no date or the same one. */
+  readonly sortAt: number;
+}
+
+export interface StoredList {
+  readonly list: ListRecord;
+  /** When it got its name, or 0 if it has no record. */
+  readonly namedAt: number;
 }
 
 const FORFEIT: Performance = { ms: 0, penalty: DNF };
+const NEVER_EDITED = { penalty: 0, comment: 0 };
+/** A power of two, which adds exactly to any date of this century. */
+const SORT_STEP_MS = 2 ** -10;
 
 /** The lists, solves and contests that result from replaying the history's records in order. */
 export class History {
   readonly contests = new Map<string, ContestAttempt>();
-  private readonly listsById = new Map<string, ListRecord>(
+  private readonly listsById = new Map<string, StoredList>(
     TIMED_SIZES.map((size) => [
       String(size),
-      { type: "list", id: String(size), name: Cube.ofSize(size).name, size },
+      { list: { type: "list", id: String(size), name: Cube.ofSize(size).name, size }, namedAt: 0 },
     ]),
   );
   private readonly solves = new Map<string, StoredSolve>();
   /** Lists of a cube that version 0.1.0 imported as another puzzle, without checking their moves. */
   private readonly uncheckedLists = new Set<string>();
+  /** The `sortAt` of the solve that was last saved in each list. */
+  private readonly lastSortAt = new Map<string, number>();
   private sorted: Map<string, SolveRecord[]> | undefined;
   private openId: string | undefined;
 
   get lists(): ListRecord[] {
-    return [...this.listsById.values()].filter(({ isDeleted }) => !isDeleted);
+    return Array.from(this.listsById.values(), ({ list }) => list).filter(({ isDeleted }) => !isDeleted);
+  }
+
+  /** Every list by its id, with those that are deleted. */
+  get storedLists(): ReadonlyMap<string, StoredList> {
+    return this.listsById;
   }
 
   list(id: string): ListRecord | undefined {
@@ -70,7 +94,7 @@ export class History {
 
   /** A list's cube size, even if the list is deleted. Undefined if the list has no record or solve yet. */
   sizeOf(list: string): number | null | undefined {
-    return this.listsById.get(list)?.size;
+    return this.listsById.get(list)?.list.size;
   }
 
   solve(id: string): SolveRecord | undefined {
@@ -87,18 +111,25 @@ export class History {
   /** Every solve ever saved, in the order of saving. The solves of a deleted list count as deleted. */
   storedSolves(): StoredSolve[] {
     return Array.from(this.solves.values(), (stored) =>
-      this.listsById.get(stored.solve.list)!.isDeleted ? { ...stored, isDeleted: true } : stored,
+      this.listsById.get(stored.solve.list)!.list.isDeleted ? { ...stored, isDeleted: true } : stored,
     );
   }
 
   /** A list's solves, oldest first. */
   solvesOf(list: string): readonly SolveRecord[] {
     if (!this.sorted) {
-      const kept = [...this.solves.values()].filter(({ isDeleted }) => !isDeleted).map(({ solve }) => solve);
-      const byList = groupBy(kept, (solve) => solve.list);
+      const kept = [...this.solves.values()].filter(({ isDeleted }) => !isDeleted);
+      const byList = groupBy(kept, ({ solve }) => solve.list);
       this.sorted = new Map(Array.from(byList, ([id, solves]) => [id, sortByDate(solves)]));
     }
     return this.sorted.get(list) ?? [];
+  }
+
+  /** Dates a change that the user makes now. It is dated after what it replaces, even if another device's clock ran ahead. */
+  dated(record: ListRecord | EditRecord, now: number): ListRecord | EditRecord {
+    if (record.type === "list") return { ...record, at: this.dateOfName(record, now) };
+    const { penalty, comment } = this.solves.get(record.id)?.editedAt ?? NEVER_EDITED;
+    return { ...record, at: dateAfter(Math.max(penalty, comment), now) };
   }
 
   add(record: HistoryRecord): void {
@@ -118,6 +149,9 @@ export class History {
         this.close(FORFEIT);
         this.contests.set((this.openId = record.id), record);
         break;
+      case "contest":
+        this.addContest(record);
+        break;
       case "leave": {
         const open = this.openAttempt;
         if (open?.id === record.id) this.contests.set(open.id, { ...open, result: FORFEIT });
@@ -125,7 +159,7 @@ export class History {
       }
       case "reply": {
         const sent = this.contests.get(record.id);
-        if (sent) this.contests.set(record.id, { reply: record.rival, ...sent });
+        if (sent) this.contests.set(record.id, { ...sent, reply: sent.reply ?? record.rival });
       }
     }
   }
@@ -133,47 +167,72 @@ export class History {
   private addList(list: ListRecord): void {
     const size = list.size ?? cubeSizeOfType(scrambleTypeIn(list.csTimerOptions) ?? "");
     if (size !== list.size) this.uncheckedLists.add(list.id);
-    this.listsById.set(list.id, { ...list, size });
+    const wasUnknown = this.sizeOf(list.id) === null;
+    this.listsById.set(list.id, { list: { ...list, size }, namedAt: list.at ?? this.dateOfName(list, 0) });
+    // A merge can bring the record of a recovered list, whose solves could not be verified without its size.
+    if (wasUnknown && size !== null)
+      this.updateSolvesOf(list.id, (stored) => ({ ...stored, solve: assessSolve(stored.solve, size) }));
+  }
+
+  private dateOfName({ id, name }: ListRecord, now: number): number {
+    const { list, namedAt = 0 } = this.listsById.get(id) ?? {};
+    return list?.name === name ? namedAt : dateAfter(namedAt, now);
   }
 
   private addSolve(record: SolveRecord): void {
-    const { id, ms, penalty, comment = "", moves, fault, csTimer } = record;
+    const { id, ms, penalty, moves, fault, csTimer } = record;
     // Two windows that import the same file at once both write its solves.
     if (csTimer && this.solves.has(id)) return;
     const { size } = this.ensureList(record.list);
     // Version 0.1.0 struck out training solves, and left some lists unchecked.
     const isFromOldImport = csTimer !== undefined && csTimer.asOf === undefined;
     const needsCheck = isFromOldImport && (fault !== undefined || this.uncheckedLists.has(record.list));
-    this.solves.set(id, {
-      solve: needsCheck ? assessSolve({ ...record, fault: undefined }, size) : record,
-      isDeleted: false,
-      lastImport: { penalty, comment, asOf: csTimer?.asOf ?? 0 },
-    });
+    const solve = needsCheck ? assessSolve({ ...record, fault: undefined }, size) : record;
+    this.solves.set(id, storedSolveOf(solve, this.nextSortAt(record)));
     if (id === this.openId) this.close({ ms, penalty: fault ? DNF : penalty, moves });
+  }
+
+  private nextSortAt({ list, at, sortAt: given }: SolveRecord): number {
+    const last = this.lastSortAt.get(list) ?? 0;
+    const sortAt = given ?? (at === 0 || at === Math.floor(last) ? last + SORT_STEP_MS : at);
+    this.lastSortAt.set(list, sortAt);
+    return sortAt;
   }
 
   /** The list for a new solve. So that the solve is visible, a deleted list is restored empty, and a missing one is created. */
   private ensureList(id: string): ListRecord {
-    const list = this.listsById.get(id) ?? createImplicitList(id);
-    if (list.isDeleted) {
-      for (const stored of this.solves.values())
-        if (stored.solve.list === id) this.solves.set(stored.solve.id, { ...stored, isDeleted: true });
-    }
-    const shown = list.isDeleted ? { ...list, isDeleted: false } : list;
-    this.listsById.set(id, shown);
-    return shown;
+    const known = this.listsById.get(id);
+    if (known && !known.list.isDeleted) return known.list;
+    if (known) this.updateSolvesOf(id, (stored) => ({ ...stored, isDeleted: true }));
+    const list = known ? { ...known.list, isDeleted: false } : createImplicitList(id);
+    this.listsById.set(id, { list, namedAt: known?.namedAt ?? 0 });
+    return list;
   }
 
-  private addEdit({ id, penalty, comment, isDeleted = false, asOf }: EditRecord): void {
+  private updateSolvesOf(list: string, update: (stored: StoredSolve) => StoredSolve): void {
+    for (const [id, stored] of this.solves)
+      if (stored.solve.list === list) this.solves.set(id, update(stored));
+  }
+
+  private addEdit(edit: EditRecord): void {
+    const { id, isDeleted = false, at, asOf, list } = edit;
     const stored = this.solves.get(id);
     if (!stored || stored.isDeleted) return;
-    const { solve, lastImport } = stored;
-    const changes = { ...(penalty !== undefined && { penalty }), ...(comment !== undefined && { comment }) };
-    this.solves.set(id, {
-      solve: { ...solve, ...changes },
-      isDeleted,
-      lastImport: asOf === undefined ? lastImport : { ...lastImport, ...changes, asOf },
-    });
+    let { solve, lastImport, editedAt } = stored;
+    if (asOf !== undefined) lastImport = { ...lastImport, asOf };
+    if (list !== undefined) solve = { ...solve, list: this.ensureList(list).id };
+    for (const field of EDITED_FIELDS.filter((each) => edit[each] !== undefined)) {
+      if (asOf !== undefined) lastImport = { ...lastImport, [field]: edit[field] };
+      if (at !== undefined && at < editedAt[field]) continue;
+      solve = { ...solve, [field]: edit[field] };
+      editedAt = { ...editedAt, [field]: at ?? dateAfter(editedAt[field], asOf ?? 0) };
+    }
+    this.solves.set(id, { ...stored, solve, isDeleted, lastImport, editedAt });
+  }
+
+  private addContest(attempt: FinishedContest): void {
+    if (attempt.id === this.openId) this.openId = undefined;
+    this.contests.set(attempt.id, { ...attempt, type: "open" });
   }
 
   private close(result: Performance): void {
@@ -183,6 +242,12 @@ export class History {
   }
 }
 
+/** A solve as it is when it has just been saved. */
+export function storedSolveOf(solve: SolveRecord, sortAt: number): StoredSolve {
+  const lastImport = { penalty: solve.penalty, comment: solve.comment ?? "", asOf: solve.csTimer?.asOf ?? 0 };
+  return { solve, isDeleted: false, lastImport, editedAt: NEVER_EDITED, sortAt };
+}
+
 /** Creates the list of a contest, or a replacement for a list whose record is damaged. */
 function createImplicitList(id: string): ListRecord {
   return Object.hasOwn(CONTEST_LISTS, id)
@@ -190,11 +255,14 @@ function createImplicitList(id: string): ListRecord {
     : { type: "list", id, name: "Recovered", size: null };
 }
 
-/** A solve without a date sorts right after the solve that was saved before it. */
-function sortByDate(solves: readonly SolveRecord[]): SolveRecord[] {
-  let at = 0;
+/** `now`, unless that is not after `previous`. */
+function dateAfter(previous: number, now: number): number {
+  return Math.min(Math.max(previous + 1, now), MAX_DATE);
+}
+
+/** Ties go by id, so that the order does not depend on which of two histories had a solve first. */
+function sortByDate(solves: StoredSolve[]): SolveRecord[] {
   return solves
-    .map((solve) => ({ solve, at: (at = solve.at || at) }))
-    .sort((a, b) => a.at - b.at)
+    .sort((a, b) => a.sortAt - b.sortAt || (a.solve.id < b.solve.id ? -1 : 1))
     .map(({ solve }) => solve);
 }

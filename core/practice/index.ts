@@ -23,10 +23,12 @@ export {
   type Deck,
 } from "./cards.js";
 export { hasLapsed, MANGLED_LINK_MESSAGE, readChallenge, type Challenge } from "./challenge.js";
+export { planContestMerge, verifyAttempt } from "./contestMerge.js";
 export {
   challengeOf,
   computeStandings,
   dailyId,
+  OUTCOME_TEXTS,
   outcomeOf,
   timeBotSolution,
   type ContestMatch,
@@ -34,8 +36,9 @@ export {
   type Standings,
 } from "./contests.js";
 export { describeUnreadable, exportToCsTimer, readSessions, type CsTimerSession } from "./csTimer.js";
-export { History, TIMED_SIZES } from "./history.js";
+export { History, TIMED_SIZES, type ContestAttempt } from "./history.js";
 export { planImport, type ImportCounts } from "./importPlan.js";
+export { missingReps, planSolveMerge, type SolveMerge } from "./mergePlan.js";
 export { phaseFigures, phaseTimes, type CaseFigures, type PhaseFigures } from "./phaseFigures.js";
 export {
   computeProgress,

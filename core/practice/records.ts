@@ -18,8 +18,9 @@ export type Contest = (typeof CONTESTS)[number];
 export const isText = (value: unknown): value is string => typeof value === "string";
 
 export const isMs = (value: unknown): value is number => Number.isFinite(value) && (value as number) >= 0;
+export const MAX_DATE = 8.64e15;
 /** Milliseconds since 1970, within the range of a `Date`. */
-export const isDate = (value: unknown): value is number => isMs(value) && value <= 8.64e15;
+export const isDate = (value: unknown): value is number => isMs(value) && value <= MAX_DATE;
 export const isPenalty = (value: unknown): value is number => value === DNF || isMs(value);
 
 const MsSchema = v.custom<number>(isMs);
@@ -53,6 +54,8 @@ export interface SolveRecord extends Performance {
   readonly list: string;
   /** Milliseconds since 1970, or 0 for an imported solve that had no date. */
   readonly at: number;
+  /** Present only on a merged solve: its place in time, which keeps solves with one date, or none, in their order. */
+  readonly sortAt?: number | undefined;
   readonly scramble: string;
   readonly input?: TimerInput | undefined;
   readonly comment?: string | undefined;
@@ -80,6 +83,8 @@ export const ListSchema = tagged("list", {
   size: v.nullable(CubeSizeSchema),
   isDeleted: FlagSchema,
   csTimerOptions: v.optional(v.unknown()),
+  /** When it got this name. Version 0.1.0 did not write it. */
+  at: v.optional(DateSchema),
 });
 
 export type EditRecord = Infer<typeof EditSchema>;
@@ -90,6 +95,10 @@ export const EditSchema = tagged("edit", {
   isDeleted: FlagSchema,
   /** Set when the change came from an import: the date of the newest solve in that file. */
   asOf: v.optional(DateSchema),
+  /** When the change was made, so that the later of two wins a merge. Imports and version 0.1.0 do not write it. */
+  at: v.optional(DateSchema),
+  /** Moves the solve to another list. */
+  list: v.optional(v.string()),
 });
 
 /** An attempt at a contest, saved before its scramble is shown. The solve with the same id closes it. */
@@ -110,8 +119,22 @@ const ReplySchema = tagged("reply", { id: v.string(), rival: PerformanceSchema }
 /** Marks an open attempt as abandoned. It is a DNF, unless another window still shows it and finishes it. */
 const LeavingSchema = tagged("leave", { id: v.string() });
 
+/** A whole attempt from another history. Unlike an opening, it does not end the attempt that is open here. */
+export type FinishedContest = Infer<typeof FinishedContestSchema>;
+const FinishedContestSchema = v.object({
+  ...OpeningSchema.entries,
+  type: v.literal("contest"),
+  result: PerformanceSchema,
+  reply: v.optional(PerformanceSchema),
+});
+
 export type HistoryRecord =
-  SolveRecord | ListRecord | EditRecord | ContestOpening | Infer<typeof ReplySchema | typeof LeavingSchema>;
+  | SolveRecord
+  | ListRecord
+  | EditRecord
+  | ContestOpening
+  | FinishedContest
+  | Infer<typeof ReplySchema | typeof LeavingSchema>;
 
 /** One repetition of a case in the trainer. */
 export type Rep = Infer<typeof RepSchema>;
@@ -129,10 +152,9 @@ export function countsInStatistics({ fault, penalty }: SolveRecord): boolean {
 }
 
 const SCHEMAS_BY_TYPE = new Map<string, v.GenericSchema>(
-  [ListSchema, EditSchema, OpeningSchema, ReplySchema, LeavingSchema, RepSchema].map((schema) => [
-    schema.entries.type.literal,
-    schema,
-  ]),
+  [ListSchema, EditSchema, OpeningSchema, ReplySchema, LeavingSchema, FinishedContestSchema, RepSchema].map(
+    (schema) => [schema.entries.type.literal, schema],
+  ),
 );
 
 /** Whether parsed JSON is a valid record. Records of an unknown type are valid and skipped, so that newer files open. */
@@ -152,6 +174,7 @@ function isSolve(solve: Fields): boolean {
     isMs(solve.ms) &&
     isPenalty(solve.penalty) &&
     isDate(solve.at) &&
+    (solve.sortAt === undefined || isMs(solve.sortAt)) &&
     [solve.id, solve.list, solve.scramble].every(isText) &&
     [solve.moves, solve.comment, solve.fault, solve.step].every(
       (text) => text === undefined || isText(text),

@@ -3,6 +3,9 @@ import {
   computeStandings,
   dailyId,
   hasLapsed,
+  outcomeOf,
+  OUTCOME_TEXTS,
+  performanceText,
   timeBotSolution,
   verifySolve,
   type Challenge,
@@ -62,8 +65,11 @@ export const CONTEST_HANDLERS = {
       return { kind: error ? "settled" : "challenge", message: error ?? invitation };
     }
     const error = replyError(challenge, history);
-    if (!error) await store.solveFile.append([{ type: "reply", id: challenge.id, rival: challenge.solve }]);
-    return { kind: "settled", message: error ?? "The reply checks out. Its result is below." };
+    if (error) return { kind: "settled", message: error };
+    await store.solveFile.append([{ type: "reply", id: challenge.id, rival: challenge.solve }]);
+    const own = history.contests.get(challenge.id)?.result;
+    const result = own ? ` ${describeMatch(own, challenge.solve)}` : "";
+    return { kind: "settled", message: `The reply checks out.${result}` };
   },
 
   async linkPayload({ id }, { store }) {
@@ -87,6 +93,10 @@ async function createBotSolve(
   return bot;
 }
 
+function describeMatch(own: Performance, rival: Performance): string {
+  return `${OUTCOME_TEXTS[outcomeOf(own, rival)]}: ${performanceText(own)} against ${performanceText(rival)}.`;
+}
+
 function challengeError({ id, at, isReply }: Challenge, history: History, now: number): string | undefined {
   if (isReply) return "That link is a reply, not a challenge.";
   if (history.contests.has(id)) return "You have had your attempt at this challenge.";
@@ -96,7 +106,7 @@ function challengeError({ id, at, isReply }: Challenge, history: History, now: n
 function replyError({ id, at, scramble }: Challenge, history: History): string | undefined {
   const sent = history.contests.get(id);
   if (sent?.contest !== "challenge" || sent.rival || sent.scramble !== scramble)
-    return "That is a reply to a challenge that was not sent from here.";
+    return "That is a reply to a challenge that was not sent from here. Open it where you made the challenge.";
   if (sent.reply) return "That challenge has had its reply.";
   return hasLapsed(sent.at, at)
     ? "The reply was solved after the challenge had lapsed, so the win is yours."

@@ -15,15 +15,22 @@ export function encodeChallenge(challenge: Challenge): string {
 export function decodeChallenge(link: string): Result<Challenge> {
   if (link.length > MAX_LINK_LENGTH) return fail("The link is too long to be a challenge.");
   try {
-    // Mail and chat break a link over lines, and leave punctuation or words at its end.
-    const digits = link.slice(link.lastIndexOf("?") + 1).replace(/[^\w-]/g, "");
-    const payload = decodeBase64(digits);
+    const payload = decodeBase64(payloadIn(link));
     const json = unzlibSync(payload);
     if (json.length > MAX_JSON_BYTES || !hasChecksumOf(json, payload)) return fail(MANGLED_LINK_MESSAGE);
     return readChallenge(JSON.parse(strFromU8(json)));
   } catch {
     return fail(MANGLED_LINK_MESSAGE);
   }
+}
+
+/** Mail and chat break a link over lines, put words around it, and escape it inside a link of their own. */
+function payloadIn(link: string): string {
+  const plain = link.replace(/%(?:25)*([\da-f]{2})/gi, (_, hex: string) =>
+    String.fromCharCode(parseInt(hex, 16)),
+  );
+  const payload = /[#/]challenge\?(.*)/s.exec(plain)?.[1] ?? plain.slice(plain.lastIndexOf("?") + 1);
+  return payload.replace(/[^\w-]/g, "");
 }
 
 /** fflate writes zlib's Adler-32 checksum after the data, but does not check it when it reads. */

@@ -21,6 +21,7 @@ import type { ServiceContext } from "../context.js";
 import { maxExportBytes } from "../exchange/capacity.js";
 import { ROUX_MOVES } from "../language/search/stages.js";
 import { findBestMoves, type PracticeHandlers } from "./handlers.js";
+import { isHistoryFile } from "./historyFile.js";
 import type { PracticeStore } from "./store.js";
 
 const PHASE_GOALS: Readonly<Record<string, GoalName>> = {
@@ -82,7 +83,10 @@ export const SOLVE_HANDLERS = {
     return solve;
   },
 
-  change: ({ record }, { store }) => store.solveFile.append([record]).then(() => null),
+  async change({ record }, { store }) {
+    await store.solveFile.append([(await store.history()).dated(record, Date.now())]);
+    return null;
+  },
 
   scramble: ({ size }, context) =>
     findBestMoves({ solver: "scramble", request: { size, kind: "standard" } }, context),
@@ -99,6 +103,8 @@ export const SOLVE_HANDLERS = {
   },
 
   async import({ text, restoresDeleted }, { store, platform }) {
+    if (isHistoryFile(text))
+      throw new AlgsmithError("it is a history of Algsmith. Use “Merge History” in the Progress tab for it.");
     const maxBytes = maxExportBytes(platform.memoryBudget);
     if (text.length > maxBytes) throw new AlgsmithError(`it is larger than ${maxBytes / 1e6} MB`);
     let json: unknown;

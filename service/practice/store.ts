@@ -13,10 +13,10 @@ import {
 import { shortHash } from "../hash.js";
 import { Journal, type JournalFormat } from "../journal.js";
 import type { Storage } from "../platform.js";
+import { createPacer } from "./pacer.js";
 
 export const HISTORY_FILE = "history.jsonl";
 export const HISTORY_FORMAT: JournalFormat = { name: "algsmith-history", version: 1, isValid: isValidRecord };
-const MAX_CHECKED_PER_PAUSE = 5;
 const MAX_CHECKED_PER_WRITE = 50;
 
 /** The solves and the trainer's reps on disk. They are two files, so that showing reps in a sheet reads no solves. */
@@ -25,7 +25,8 @@ export class PracticeStore {
   readonly repFile: Journal<Rep>;
   private solves = new History();
   private allReps: Rep[] = [];
-  private lastImport: Promise<unknown> = Promise.resolve();
+  private areRepsSorted = true;
+  private lastTask: Promise<unknown> = Promise.resolve();
 
   constructor(storage: Storage) {
     this.solveFile = new Journal(storage, HISTORY_FILE, HISTORY_FORMAT, {
@@ -33,7 +34,7 @@ export class PracticeStore {
       clear: () => (this.solves = new History()),
     });
     this.repFile = new Journal(storage, "reps.jsonl", HISTORY_FORMAT, {
-      add: (rep) => (rep.type as string) === "rep" && this.allReps.push(rep),
+      add: (rep) => (rep.type as string) === "rep" && this.addRep(rep),
       clear: () => (this.allReps = []),
     });
   }
@@ -43,8 +44,11 @@ export class PracticeStore {
     return this.solves;
   }
 
+  /** Oldest first, though a merge adds them out of order. */
   async reps(): Promise<readonly Rep[]> {
     await this.repFile.catchUp();
+    if (!this.areRepsSorted) this.allReps.sort((a, b) => a.at - b.at);
+    this.areRepsSorted = true;
     return this.allReps;
   }
 
@@ -53,11 +57,21 @@ export class PracticeStore {
     return { history: this.solves, reps: this.allReps };
   }
 
-  /** Adds new solves, and applies changed penalties and comments. Imports run one at a time. */
+  /** Adds new solves, and applies changed penalties and comments. */
   import(sessions: readonly CsTimerSession[], { restoresDeleted = false } = {}): Promise<ImportCounts> {
-    const imported = this.lastImport.then(() => this.importNow(sessions, restoresDeleted));
-    this.lastImport = imported.catch(() => undefined);
-    return imported;
+    return this.exclusively(() => this.importNow(sessions, restoresDeleted));
+  }
+
+  /** Runs imports and merges one at a time, so that each sees what the last one added. */
+  exclusively<Value>(task: () => Promise<Value>): Promise<Value> {
+    const done = this.lastTask.then(task);
+    this.lastTask = done.catch(() => undefined);
+    return done;
+  }
+
+  private addRep(rep: Rep): void {
+    if (rep.at < (this.allReps.at(-1)?.at ?? 0)) this.areRepsSorted = false;
+    this.allReps.push(rep);
   }
 
   private async importNow(
@@ -69,6 +83,7 @@ export class PracticeStore {
     const records = [...newLists, ...edits, ...marks];
     if (records.length > 0) await this.solveFile.append(records);
 
+    const pace = createPacer();
     let batch: SolveRecord[] = [];
     let [checked, faulty] = [0, 0];
     for (const { solve: unchecked, list } of newSolves) {
@@ -76,9 +91,8 @@ export class PracticeStore {
       batch.push(solve);
       if (!countsInStatistics(solve)) faulty++;
       if (solve.moves === undefined) continue;
-      // Splitting a solve takes milliseconds, and typing must not wait for thousands.
-      if (++checked % MAX_CHECKED_PER_PAUSE === 0) await new Promise((resolve) => setTimeout(resolve));
-      if (checked % MAX_CHECKED_PER_WRITE > 0) continue;
+      await pace();
+      if (++checked % MAX_CHECKED_PER_WRITE > 0) continue;
       await this.solveFile.append(batch);
       batch = [];
     }

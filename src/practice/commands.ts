@@ -1,81 +1,60 @@
-// The Practice commands that work with files and sheets: csTimer import and export, and reconstructions.
+// The editor's side of the Practice commands that work with files, sheets and links.
 import * as vscode from "vscode";
-import { describeUnreadable } from "../../core/practice/index.js";
+import { practicePageAt, webChallengeLink } from "../../client/challengeLinks.js";
+import type { FileDialog, PickedFile, PracticeNotice, PracticeShell } from "../../client/practiceFiles.js";
 import { holdName } from "../../core/puzzle/index.js";
-import { counted } from "../../core/util/index.js";
-import type { Imported, PracticeQuery, Queries, QueryOf } from "../../protocol/practiceQueries.js";
+import { AlgsmithError } from "../../core/util/index.js";
+import type { AskPractice } from "../../protocol/practiceQueries.js";
 import { attempt, withProgress } from "../commands.js";
-import type { Server } from "../server.js";
+import { askWhereToSave } from "../files/fileSystem.js";
+import { escapeUiText } from "../sheets/edits.js";
 import { showNewSheet } from "../sheets/showing.js";
 import { currentHold } from "../smartCube/settings.js";
 
-const FILTERS = { csTimer: ["txt", "json"] };
-const RESTORE = "Restore Deleted Solves";
+const ADDRESS_SETTING = "algsmith.webApp.address";
 
-/** `showList` is called with the last list that changed. */
-export async function importCsTimer(server: Server, showList: (id: string) => Promise<void>): Promise<void> {
-  const [uri] =
-    (await vscode.window.showOpenDialog({ title: "Import Solves from csTimer", filters: FILTERS })) ?? [];
-  if (!uri) return;
-  const text = new TextDecoder().decode(await vscode.workspace.fs.readFile(uri));
-
-  async function run(restoresDeleted: boolean): Promise<void> {
-    const importing = ask(server, { type: "import", text, restoresDeleted });
-    const imported = await withProgress("Importing solves", importing);
-    const buttons = imported.deleted > 0 ? [RESTORE] : [];
-    // The message may stay open for ever, so the command does not wait for it.
-    void vscode.window
-      .showInformationMessage(describeImport(imported), ...buttons)
-      .then((chosen) => (chosen ? attempt("restore the solves", () => run(true)) : undefined));
-    if (imported.lastList) await showList(imported.lastList);
-  }
-
-  await run(false);
+export function editorShell(ask: AskPractice, refresh: PracticeShell["refresh"]): PracticeShell {
+  return { ask, refresh, attempt, withProgress, pickFile, saveFile, notify };
 }
 
-function describeImport({ added, updated, known, deleted, faulty, unreadable }: Imported): string {
-  return [
-    `Imported ${counted(added, "solve")}.`,
-    updated > 0 && `Updated the penalty or comment of ${updated}.`,
-    known > 0 && `You had ${known} already.`,
-    deleted > 0 && `Left out ${deleted} that you had deleted.`,
-    faulty > 0 && `Struck out ${faulty} whose moves disagree with the scramble or the time.`,
-    unreadable.length > 0 && `In the file, ${describeUnreadable(unreadable)}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
-}
-
-export async function exportCsTimer(server: Server): Promise<void> {
-  const { text, exported, leftOut } = await ask(server, { type: "export" });
-  const folder = vscode.workspace.workspaceFolders?.[0]?.uri;
-  const defaultUri = folder && vscode.Uri.joinPath(folder, "algsmith-for-cstimer.txt");
-  const uri = await vscode.window.showSaveDialog({
-    title: "Export Solves for csTimer",
-    defaultUri,
-    filters: FILTERS,
-  });
-  if (!uri) return;
-  await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(text));
-  const omitted = leftOut > 0 ? `, and left out ${leftOut} struck out` : "";
-  // A warning with a button opens at full length, and is read before the file is used.
-  void vscode.window.showWarningMessage(
-    `In csTimer, choose "Import session(s) from other timers", which adds to your history there. ` +
-      `"Import from file" would erase it. Exported ${counted(exported, "solve")}${omitted}.`,
-    "OK",
-  );
-}
-
-export async function openReconstruction(server: Server, id: string): Promise<void> {
-  const writing = ask(server, { type: "reconstruction", id, hold: holdName(currentHold()) });
+export async function openReconstruction(ask: AskPractice, id: string): Promise<void> {
+  const writing = ask({ type: "reconstruction", id, hold: holdName(currentHold()) });
   const content = await withProgress("Reconstructing the solve", writing);
   await showNewSheet(content, vscode.ViewColumn.Beside);
 }
 
-/** Sends a practice query to the server. Throws if it fails. */
-export async function ask<Type extends keyof Queries>(
-  server: Server,
-  query: QueryOf<Type> & { type: Type },
-): Promise<Queries[Type]["result"]> {
-  return (await server.request("algsmith/practice", query as PracticeQuery)) as Queries[Type]["result"];
+/** A link to the web app if the user has set its address, and otherwise one that opens this editor. */
+export function challengeLink(extensionId: string, payload: string): string {
+  const address = String(vscode.workspace.getConfiguration().get(ADDRESS_SETTING) ?? "").trim();
+  if (address === "") return `${vscode.env.uriScheme}://${extensionId}/challenge?${payload}`;
+  const page = practicePageAt(address);
+  if (!page.ok) throw new AlgsmithError(`in the setting ${ADDRESS_SETTING}, ${page.message}`);
+  return webChallengeLink(page.value, payload);
+}
+
+async function pickFile(dialog: FileDialog): Promise<PickedFile | undefined> {
+  const { fs } = vscode.workspace;
+  const [uri] = (await vscode.window.showOpenDialog(dialog)) ?? [];
+  if (!uri) return undefined;
+  return {
+    size: (await fs.stat(uri)).size,
+    text: async () => new TextDecoder().decode(await fs.readFile(uri)),
+  };
+}
+
+async function saveFile(dialog: FileDialog, name: string, text: string): Promise<boolean> {
+  const folder = vscode.workspace.workspaceFolders?.[0]?.uri;
+  const uri = await askWhereToSave(folder, name, dialog);
+  if (uri) await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(text));
+  return uri !== undefined;
+}
+
+/** The message may stay open for ever, so nothing waits for it. */
+function notify({ kind, text, action }: PracticeNotice): void {
+  // A warning with a button opens at full length.
+  const shown =
+    kind === "warning"
+      ? vscode.window.showWarningMessage(escapeUiText(text), action?.label ?? "OK")
+      : vscode.window.showInformationMessage(escapeUiText(text), ...(action ? [action.label] : []));
+  void shown.then((chosen) => chosen && action?.run());
 }

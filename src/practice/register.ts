@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import * as vscode from "vscode";
+import { createFileActions } from "../../client/practiceFiles.js";
 import { holdName } from "../../core/puzzle/index.js";
 import { isRecord } from "../../core/util/index.js";
 import {
@@ -8,7 +9,7 @@ import {
   type FromPractice,
   type ToPractice,
 } from "../../protocol/practice.js";
-import { DeckSourceSchema, type DeckSource } from "../../protocol/practiceQueries.js";
+import { askThrough, DeckSourceSchema, type DeckSource } from "../../protocol/practiceQueries.js";
 import { attempt, command } from "../commands.js";
 import { openPage } from "../panels/channel.js";
 import { registerSinglePanel } from "../panels/single.js";
@@ -17,7 +18,7 @@ import { currentSettings, onSettingsChange } from "../settings.js";
 import type { ActiveSheet } from "../sheets/activeSheet.js";
 import type { CubeFeed } from "../../client/cubeFeed.js";
 import { currentHold } from "../smartCube/settings.js";
-import { ask, exportCsTimer, importCsTimer, openReconstruction } from "./commands.js";
+import { challengeLink, editorShell, openReconstruction } from "./commands.js";
 
 const OPEN = "algsmith.openPractice";
 const PREFERENCES_KEY = "practice.preferences";
@@ -38,18 +39,20 @@ export function registerPractice(
     await vscode.commands.executeCommand(OPEN);
   }
 
+  const ask = askThrough((query) => server.request("algsmith/practice", query));
+  const files = createFileActions(editorShell(ask, (list) => show({ type: "refresh", list })));
   const actions = {
+    ...files,
     connect: () => vscode.commands.executeCommand("algsmith.openSmartCube"),
-    import: () =>
-      attempt("import the file", () => importCsTimer(server, (list) => show({ type: "refresh", list }))),
-    export: () => attempt("export the solves", () => exportCsTimer(server)),
-    reconstruct: (id: string) => attempt("open the solve", () => openReconstruction(server, id)),
+    reconstruct: (id: string) => attempt("open the solve", () => openReconstruction(ask, id)),
     copyLink: (id: string) =>
       attempt("make the link", async () => {
-        const payload = await ask(server, { type: "linkPayload", id });
-        await vscode.env.clipboard.writeText(
-          `${vscode.env.uriScheme}://${context.extension.id}/challenge?${payload}`,
+        const link = challengeLink(context.extension.id, await ask({ type: "linkPayload", id }));
+        const isCopied = await vscode.env.clipboard.writeText(link).then(
+          () => true,
+          () => false,
         );
+        await show({ type: "link", link, isCopied });
       }),
   };
 
@@ -111,11 +114,13 @@ export function registerPractice(
       connect,
     }),
     command("algsmith.drill", "drill the section", async (place) => {
-      const deck = await ask(server, { type: "deck", source: sourceAt(place, activeSheet) });
+      const deck = await ask({ type: "deck", source: sourceAt(place, activeSheet) });
       await show({ type: "drill", deck });
     }),
-    vscode.commands.registerCommand("algsmith.importCsTimer", actions.import),
-    vscode.commands.registerCommand("algsmith.exportCsTimer", actions.export),
+    vscode.commands.registerCommand("algsmith.importCsTimer", files.import),
+    vscode.commands.registerCommand("algsmith.exportCsTimer", files.export),
+    vscode.commands.registerCommand("algsmith.saveHistory", files.saveHistory),
+    vscode.commands.registerCommand("algsmith.mergeHistory", files.mergeHistory),
     vscode.window.registerUriHandler({
       handleUri: ({ path, query }) =>
         path === "/challenge" ? show({ type: "challenge", link: query }) : undefined,

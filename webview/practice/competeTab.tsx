@@ -1,34 +1,38 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import {
+  OUTCOME_TEXTS,
   RATING_WINDOW,
   type Contest,
   type ContestMatch,
   type ContestOpening,
   type RatingStanding,
 } from "../../core/practice/index.js";
+import type { LinkReading } from "../../protocol/practiceQueries.js";
 import { Button } from "../ui/button.js";
+import { IconButton } from "../ui/controls.js";
 import { CopyButton } from "../ui/copyButton.js";
 import { runKeys, TextField } from "../ui/fields.js";
 import { counted } from "../ui/figures.js";
-import { useFlash } from "../ui/useFlash.js";
-import { CONTEST_TITLES, ContestView, OUTCOME_TEXTS } from "./contest.js";
+import { CONTEST_TITLES, ContestView } from "./contest.js";
+import { ChallengeLinkView, CopyLinkButton } from "./contestLink.js";
 import { useQuery, usePractice } from "./pageContext.js";
 import { SecondsField } from "./secondsField.js";
 import { Table } from "./table.js";
+import "./competeTab.css";
 
 interface ChallengeLink {
   readonly text: string;
 }
 
 interface CompeteProps {
-  /** A challenge link, pasted here or opened from outside the editor. */
+  /** A challenge link, pasted here or opened from outside. */
   readonly link: ChallengeLink | undefined;
   readonly onLink: (link: ChallengeLink | undefined) => void;
 }
 
 export function CompeteTab({ link, onLink }: CompeteProps): JSX.Element | null {
-  const { ask, choices, mirror, revision, refresh, report } = usePractice();
+  const { host, ask, choices, mirror, revision, refresh, report } = usePractice();
   // This tab starts with no attempt, so one that is open was cut short by a reload or by closing the panel.
   const left = useQuery(() => ask({ type: "leave" }), []);
   const standings = useQuery(() => ask({ type: "standings" }), [revision, left]);
@@ -45,22 +49,32 @@ export function CompeteTab({ link, onLink }: CompeteProps): JSX.Element | null {
   async function open(contest: Contest, taken?: ChallengeLink): Promise<void> {
     const input = choices.input === "timer" && contest !== "daily" ? "keyboard" : choices.input;
     if (input === "smart" && mirror.status.link.phase !== "connected") {
-      report("Connect your smart cube first, in the Smart Cube panel, or choose another input.");
+      report(
+        `Connect your smart cube first${host.hasEditor ? ", in the Smart Cube panel" : ""}, or choose another input.`,
+      );
       return;
     }
     // A second opening would close the first as a DNF.
     if (isOpening.current) return;
     isOpening.current = true;
-    setOpening(
-      await ask({ type: "open", contest, input, botMs: 1000 * choices.botSeconds, link: taken?.text }),
-    );
+    const opened = await ask({
+      type: "open",
+      contest,
+      input,
+      botMs: 1000 * choices.botSeconds,
+      link: taken?.text,
+    });
     isOpening.current = false;
-    onLink(undefined);
+    setOpening(opened);
+    if (opened) onLink(undefined);
   }
 
   if (opening) {
     const onAgain = (): void => void open(opening.contest);
-    return <ContestView key={opening.id} {...{ opening, onAgain }} onClose={() => setOpening(undefined)} />;
+    const match = standings?.challenges.find(({ id }) => id === opening.id);
+    return (
+      <ContestView key={opening.id} {...{ opening, match, onAgain }} onClose={() => setOpening(undefined)} />
+    );
   }
   if (!standings) return null;
   const { ratings, duels, duelScore, challenges, daily } = standings;
@@ -69,9 +83,15 @@ export function CompeteTab({ link, onLink }: CompeteProps): JSX.Element | null {
       {text}
     </Button>
   );
-  const readTyped = (): void => onLink({ text: typed });
+  const readTyped = (): void => onLink(typed.trim() === "" ? undefined : { text: typed });
   return (
-    <div class="cards">
+    <div class="cards compete">
+      {link && reading && (
+        <Invitation reading={reading} onClose={() => onLink(undefined)}>
+          {reading.kind === "challenge" && startButton("challenge", "Open the Attempt", link)}
+          {reading.kind === "mangled" && startButton("challenge", "Take a Fresh Scramble")}
+        </Invitation>
+      )}
       <section aria-label="Rating">
         <h2>
           Rating
@@ -119,8 +139,8 @@ export function CompeteTab({ link, onLink }: CompeteProps): JSX.Element | null {
           {startButton("challenge", "New Challenge")}
         </h2>
         <p class="muted">
-          Solve, and send the link. It lapses after two days, as a win for whoever solved. No server enforces
-          any of this.
+          Solve on the screen or on a smart cube, and send the link. It lapses after two days, as a win for
+          whoever solved. No server enforces any of this.
         </p>
         <div class="toolbar paste" onKeyDown={runKeys(readTyped, () => onLink(undefined))}>
           <TextField
@@ -131,44 +151,70 @@ export function CompeteTab({ link, onLink }: CompeteProps): JSX.Element | null {
           />
           <Button onClick={readTyped}>Read</Button>
         </div>
-        {link && reading && (
-          <div class="toolbar invitation" role="status">
-            <span>{reading.message}</span>
-            {reading.kind === "challenge" && startButton("challenge", "Open the Attempt", link)}
-            {reading.kind === "mangled" && startButton("challenge", "Take a Fresh Scramble")}
-          </div>
-        )}
         {matchTable(challenges, "Rival")}
+        <ChallengeLinkView />
       </section>
     </div>
   );
 }
 
-function matchTable(matches: readonly ContestMatch[], rivalName: string): JSX.Element | null {
-  const rows = matches.map(({ id, day, own, rival, outcome, link }) => [
-    day,
-    own,
-    rival ?? (outcome ? "lapsed" : ""),
-    outcome ? OUTCOME_TEXTS[outcome] : "Waiting",
-    link && <LinkButton key={id} id={id} link={link} />,
-  ]);
-  return rows.length > 0 ? <Table head={["Day", "You", rivalName, "", ""]} rows={rows} /> : null;
+interface InvitationProps {
+  readonly reading: LinkReading;
+  readonly onClose: () => void;
+  /** The button that goes on from here, if any. */
+  readonly children: ComponentChildren;
 }
 
-function LinkButton({ id, link }: Pick<ContestMatch, "id" | "link">): JSX.Element {
-  const { host } = usePractice();
-  const [isCopied, showCopied] = useFlash();
+const INVITATION_TITLES: Readonly<Record<LinkReading["kind"], string>> = {
+  challenge: "A challenge for you",
+  settled: "Your link",
+  mangled: "This link cannot be used",
+};
 
-  function copy(): void {
-    host.post({ type: "actOn", action: "copyLink", id });
-    showCopied();
-  }
-
+/** What a link holds. It may be the first that a rival sees of Algsmith, so it says how the one attempt will go. */
+function Invitation({ reading, onClose, children }: InvitationProps): JSX.Element {
+  const { host, choices, mirror } = usePractice();
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => card.current!.scrollIntoView({ block: "nearest" }), [reading]);
+  const isChallenge = reading.kind === "challenge";
+  const isSmart = choices.input === "smart";
   return (
-    <Button icon={isCopied ? "check" : "link"} onClick={copy}>
-      {link === "reply" ? "Copy Reply" : "Copy Link"}
-    </Button>
+    <section ref={card} class="invitation" aria-label="Link">
+      <h2>
+        {INVITATION_TITLES[reading.kind]}
+        <IconButton icon="close" label="Put the link away" onClick={onClose} />
+      </h2>
+      <p role="status">{reading.message}</p>
+      {isChallenge && !isSmart && (
+        <p>
+          A challenge is checked by its moves, so a solve timed by hand cannot answer it. You will solve the
+          cube on the screen, by dragging its layers or with the keys, after 15 seconds of inspection. For a
+          smart cube, change the input first.
+        </p>
+      )}
+      {reading.kind !== "settled" && (
+        <div class="toolbar">
+          {children}
+          {isSmart && mirror.status.link.phase !== "connected" && (
+            <Button icon="plug" onClick={() => host.post({ type: "act", action: "connect" })}>
+              Connect a Cube
+            </Button>
+          )}
+        </div>
+      )}
+    </section>
   );
+}
+
+function matchTable(matches: readonly ContestMatch[], rivalName: string): JSX.Element | null {
+  const rows = matches.map((match) => [
+    match.day,
+    match.own,
+    match.rival ?? (match.outcome ? "lapsed" : ""),
+    match.outcome ? OUTCOME_TEXTS[match.outcome] : "Waiting",
+    match.link && <CopyLinkButton key={match.id} match={match} />,
+  ]);
+  return rows.length > 0 ? <Table head={["Day", "You", rivalName, "", ""]} rows={rows} /> : null;
 }
 
 function RatingView({ input, rating, window }: RatingStanding): JSX.Element {

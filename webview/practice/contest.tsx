@@ -3,9 +3,11 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { isSolved } from "../../core/cases/index.js";
 import {
   outcomeOf,
+  OUTCOME_TEXTS,
   performanceText,
   resultText,
   type Contest,
+  type ContestMatch,
   type ContestOpening,
   type Performance,
 } from "../../core/practice/index.js";
@@ -13,10 +15,13 @@ import { movesOf, readAlg, STANDARD_CUBE, stateOf, WHITE_TOP } from "../../core/
 import { Button } from "../ui/button.js";
 import { CubeChanges, LiveCube } from "../ui/live/liveCube.js";
 import { Arena } from "./arena/arena.js";
+import { ChallengeLinkView, CopyLinkButton } from "./contestLink.js";
 import { usePractice } from "./pageContext.js";
 
 interface ContestProps {
   readonly opening: ContestOpening;
+  /** A challenge's entry in the standings, once its result is saved. */
+  readonly match: ContestMatch | undefined;
   readonly onAgain: () => void;
   readonly onClose: () => void;
 }
@@ -27,10 +32,9 @@ export const CONTEST_TITLES: Readonly<Record<Contest, string>> = {
   daily: "Daily scramble",
   challenge: "Challenge",
 };
-export const OUTCOME_TEXTS = { won: "You won", lost: "You lost", drawn: "A draw" };
 
 /** Shows one contest attempt, from its opening to its result. */
-export function ContestView({ opening, onAgain, onClose }: ContestProps): JSX.Element {
+export function ContestView({ opening, match, onAgain, onClose }: ContestProps): JSX.Element {
   const { save } = usePractice();
   const { id, contest, input, scramble, rival: bot } = opening;
   const task = useMemo(() => ({ size: 3, scramble, inspects: true, isDone: isSolved }), []);
@@ -63,14 +67,21 @@ export function ContestView({ opening, onAgain, onClose }: ContestProps): JSX.El
             {OUTCOME_TEXTS[outcomeOf(result, bot)]}: the bot took {performanceText(bot)}.
           </p>
         )}
+        {match?.rival && match.outcome && (
+          <p class="verdict" role="status">
+            {OUTCOME_TEXTS[match.outcome]}: your rival had {match.rival}.
+          </p>
+        )}
         {isSettled && (
           <div class="toolbar">
             {(contest === "ranked" || contest === "duel") && <Button onClick={onAgain}>Again</Button>}
-            <Button primary onClick={onClose}>
-              {contest === "challenge" ? "Go On" : "Done"}
+            {match?.link && <CopyLinkButton primary match={match} />}
+            <Button primary={!match?.link} onClick={onClose}>
+              Done
             </Button>
           </div>
         )}
+        {match && <ChallengeLinkView />}
       </Arena>
     </div>
   );

@@ -4,6 +4,7 @@ import {
   type CaseFigures,
   type ListRecord,
   type PhaseFigures,
+  type PracticeProgress,
   type Remark,
 } from "../../core/practice/index.js";
 import { Button } from "../ui/button.js";
@@ -12,20 +13,35 @@ import { LineChart } from "./charts.js";
 import { useQuery, usePractice } from "./pageContext.js";
 import { SecondsField } from "./secondsField.js";
 import { Table } from "./table.js";
+import "./progressTab.css";
 
-export function ProgressTab({ list }: { readonly list: ListRecord }): JSX.Element {
-  const { ask, choices, choose, revision } = usePractice();
+export function ProgressTab({ list }: { readonly list: ListRecord }): JSX.Element | null {
+  const { ask, choices, revision } = usePractice();
   const goalMs = 1000 * choices.goalSeconds;
   const progress = useQuery(
     () => ask({ type: "progress", list: list.id, goalMs }),
     [list.id, goalMs, revision],
   );
-  if (!progress?.count)
-    return (
-      <p class="empty">
-        {progress && "This list has no solves yet. Time some, or import yours from csTimer."}
-      </p>
-    );
+  if (!progress) return null;
+  return (
+    <div class="cards">
+      {progress.count > 0 ? (
+        <ProgressCards {...{ list, progress }} />
+      ) : (
+        <p class="empty">This list has no solves yet. Time some, or import yours from csTimer.</p>
+      )}
+      <HistoryCard />
+    </div>
+  );
+}
+
+interface ProgressProps {
+  readonly list: ListRecord;
+  readonly progress: PracticeProgress;
+}
+
+function ProgressCards({ list, progress }: ProgressProps): JSX.Element {
+  const { ask, choose } = usePractice();
 
   async function drill(): Promise<void> {
     const deck = await ask({ type: "deck", source: { type: "own", list: list.id } });
@@ -35,7 +51,7 @@ export function ProgressTab({ list }: { readonly list: ListRecord }): JSX.Elemen
   const { times, phaseChart, phases, cases, splitCount, remarks, coaching } = progress;
   const sample = <span class="muted">the last {counted(splitCount, "split solve")}</span>;
   return (
-    <div class="cards">
+    <>
       <section>
         <h2>Times</h2>
         <LineChart label="A chart of times and averages" chart={times} startsWithDots />
@@ -75,7 +91,31 @@ export function ProgressTab({ list }: { readonly list: ListRecord }): JSX.Elemen
           <Table head={["Case", "Met", "Mean", "To gain a solve"]} rows={cases.map(caseCells)} />
         </section>
       )}
-    </div>
+    </>
+  );
+}
+
+/** Carries the whole history to and from another device. */
+function HistoryCard(): JSX.Element {
+  const { host } = usePractice();
+  return (
+    <section class="history-card" aria-label="History">
+      <h2>History</h2>
+      <p class="muted">
+        {host.hasEditor
+          ? "Save your solves, lists, contests and reps to one file, and merge it in the web app or on another computer."
+          : "Your solves, lists, contests and reps are only in this browser. Save them to one file, as a backup or to merge on another device."}{" "}
+        Merging doubles nothing, and carries over edits and deletions.
+      </p>
+      <div class="toolbar">
+        <Button icon="save" onClick={() => host.post({ type: "act", action: "saveHistory" })}>
+          Save History
+        </Button>
+        <Button icon="git-merge" onClick={() => host.post({ type: "act", action: "mergeHistory" })}>
+          Merge History
+        </Button>
+      </div>
+    </section>
   );
 }
 

@@ -69,7 +69,7 @@ function withProgress<Value>(title: string, work: Promise<Value>): Promise<Value
 
 async function copyLink(id: string, post: Post): Promise<void> {
   const link = webChallengeLink(new URL(location.href), await ask({ type: "linkPayload", id }));
-  post({ type: "link", id, link, isCopied: await copy(link) });
+  post({ type: "link", link, isCopied: await copy(link) });
 }
 
 /** False if the browser refuses, or has no clipboard for this page. */

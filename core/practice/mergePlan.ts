@@ -30,7 +30,10 @@ export function planSolveMerge(ours: History, theirs: History): SolveMerge {
   const twins = matchLists(ours, theirs, matches);
   const ourListId = (id: string): string => twins.get(id) ?? id;
 
-  const takenIds = new Set([...ourSolves.map(({ solve }) => solve.id), ...ours.contests.keys()]);
+  const takenIds = new Set(ourSolves.map(({ solve }) => solve.id));
+  // Their solve of a daily scramble or a challenge must not close our own attempt at it.
+  for (const { id, at } of theirs.contests.values())
+    if ((ours.contests.get(id)?.at ?? at) !== at) takenIds.add(id);
   const listsOfKeptSolves = new Map(ourSolves.filter(isKept).map(({ solve }) => [solve.id, solve.list]));
   const grownLists = new Set<string>();
   const solveRecords: HistoryRecord[] = [];

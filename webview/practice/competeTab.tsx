@@ -71,10 +71,7 @@ export function CompeteTab({ link, onLink }: CompeteProps): JSX.Element | null {
 
   if (opening) {
     const onAgain = (): void => void open(opening.contest);
-    const match = standings?.challenges.find(({ id }) => id === opening.id);
-    return (
-      <ContestView key={opening.id} {...{ opening, match, onAgain }} onClose={() => setOpening(undefined)} />
-    );
+    return <ContestView key={opening.id} {...{ opening, onAgain }} onClose={() => setOpening(undefined)} />;
   }
   if (!standings) return null;
   const { ratings, duels, duelScore, challenges, daily } = standings;
@@ -195,7 +192,7 @@ function Invitation({ reading, onClose, children }: InvitationProps): JSX.Elemen
       {reading.kind !== "settled" && (
         <div class="toolbar">
           {children}
-          {isSmart && mirror.status.link.phase !== "connected" && (
+          {isSmart && host.hasEditor && mirror.status.link.phase !== "connected" && (
             <Button icon="plug" onClick={() => host.post({ type: "act", action: "connect" })}>
               Connect a Cube
             </Button>

@@ -7,7 +7,6 @@ import {
   performanceText,
   resultText,
   type Contest,
-  type ContestMatch,
   type ContestOpening,
   type Performance,
 } from "../../core/practice/index.js";
@@ -16,12 +15,10 @@ import { Button } from "../ui/button.js";
 import { CubeChanges, LiveCube } from "../ui/live/liveCube.js";
 import { Arena } from "./arena/arena.js";
 import { ChallengeLinkView, CopyLinkButton } from "./contestLink.js";
-import { usePractice } from "./pageContext.js";
+import { usePractice, useQuery } from "./pageContext.js";
 
 interface ContestProps {
   readonly opening: ContestOpening;
-  /** A challenge's entry in the standings, once its result is saved. */
-  readonly match: ContestMatch | undefined;
   readonly onAgain: () => void;
   readonly onClose: () => void;
 }
@@ -34,13 +31,19 @@ export const CONTEST_TITLES: Readonly<Record<Contest, string>> = {
 };
 
 /** Shows one contest attempt, from its opening to its result. */
-export function ContestView({ opening, match, onAgain, onClose }: ContestProps): JSX.Element {
-  const { save } = usePractice();
+export function ContestView({ opening, onAgain, onClose }: ContestProps): JSX.Element {
+  const { ask, save, devices, revision } = usePractice();
   const { id, contest, input, scramble, rival: bot } = opening;
   const task = useMemo(() => ({ size: 3, scramble, inspects: true, isDone: isSolved }), []);
   const [isStarted, setStarted] = useState(false);
   const [result, setResult] = useState<Performance>();
   const [isSettled, setSettled] = useState(false);
+  const isChallengeOver = isSettled && contest === "challenge";
+  const standings = useQuery(
+    () => (isChallengeOver ? ask({ type: "standings" }) : undefined),
+    [isSettled, revision],
+  );
+  const match = standings?.challenges.find((each) => each.id === id);
 
   async function onResult(own: Performance): Promise<void> {
     setResult(own);
@@ -61,7 +64,7 @@ export function ContestView({ opening, match, onAgain, onClose }: ContestProps):
         onStart={() => setStarted(true)}
         onResult={(own) => void onResult(own)}
       >
-        {!result && <p class="muted">Escape gives up, as a DNF.</p>}
+        {!result && devices.hasKeyboard && <p class="muted">Escape gives up, as a DNF.</p>}
         {result && bot && (
           <p class="verdict" role="status">
             {OUTCOME_TEXTS[outcomeOf(result, bot)]}: the bot took {performanceText(bot)}.

@@ -261,6 +261,16 @@ describe("merging histories", () => {
       for (const each of [editor, phone]) assert.match((await each.standings()).daily.line, /: 20.00/);
     });
 
+    it("keeps the solve of a daily attempt that was open here when an earlier one came", async () => {
+      const [editor, phone] = [device(), device()];
+      await phone.play("daily", 20);
+      const opening = await editor.open("daily");
+      await editor.mergeFrom(phone);
+      await editor.finish(opening, 10);
+      assert.deepEqual(await editor.shown(), ["Daily: 20.00 10.00"]);
+      assert.match((await editor.standings()).daily.line, /: 20.00/);
+    });
+
     it("takes the answer to one's own challenge as its reply", async () => {
       const [editor, phone] = [device(), device()];
       const { id } = await editor.play("challenge", 12);

@@ -3,13 +3,14 @@ import { isChallengeFragment, webChallengeLink } from "../../../client/challenge
 import { fileNameFor } from "../../../client/fileName.js";
 import { createFileActions, type PracticeShell } from "../../../client/practiceFiles.js";
 import { dayOf, performanceText } from "../../../core/practice/index.js";
-import { fieldsOf } from "../../../core/util/index.js";
+import { holdName } from "../../../core/puzzle/index.js";
 import type { FromPractice, ToPractice } from "../../../protocol/practice.js";
 import { askThrough } from "../../../protocol/practiceQueries.js";
 import { downloadFile, pickFile } from "../files.js";
 import { attempt, notify } from "../notices.js";
 import { request } from "../service.js";
-import { settingsSection } from "../settings.js";
+import { currentHold } from "./hold.js";
+import { askForPersistence } from "./persistence.js";
 
 type Post = (message: ToPractice) => void;
 
@@ -58,7 +59,10 @@ function webShell(post: Post): PracticeShell {
       downloadFile(name, text);
       return Promise.resolve(true);
     },
-    refresh: (list) => post({ type: "refresh", list }),
+    refresh(list): void {
+      post({ type: "refresh", list });
+      void askForPersistence();
+    },
   };
 }
 
@@ -83,7 +87,7 @@ async function copy(text: string): Promise<boolean> {
 }
 
 async function downloadReconstruction(id: string): Promise<void> {
-  const hold = String(fieldsOf(settingsSection().smartCube).hold);
+  const hold = holdName(currentHold());
   const text = await withProgress("Reconstructing the solve", ask({ type: "reconstruction", id, hold }));
   const solve = (await ask({ type: "solve", id }))?.solve;
   const label = solve ? `solve ${dayOf(solve.at)} ${performanceText(solve)}` : "solve";

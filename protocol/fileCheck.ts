@@ -81,6 +81,7 @@ export interface FileGrid extends Omit<GridView, "version"> {
 }
 
 export interface MendedFile {
+  readonly name: string;
   readonly base64: string;
   readonly fixed: number;
   /** The check of the new bytes, read afresh. */

@@ -121,8 +121,9 @@ export class CheckedFile {
     const { bytes, fixed, skipped, notes } = await this.makeFixes(choices);
     const places = skipped.map((finding) => placeName(this.report.describe(finding))).join(", ");
     const overlaps = places ? [`A fix that overlaps another was left out at ${places}.`] : [];
-    const summary = (await this.reopen(bytes)).summary();
-    return { base64: encodeBase64(bytes), fixed, summary, notes: [...overlaps, ...notes] };
+    const name = this.name.replace(/(?:-mended)?((?:\.\w+)?)$/, "-mended$1");
+    const summary = (await this.reopen(bytes, name)).summary();
+    return { name, base64: encodeBase64(bytes), fixed, summary, notes: [...overlaps, ...notes] };
   }
 
   async print(
@@ -161,8 +162,8 @@ export class CheckedFile {
     return choices.length === 0 ? this : this.reopen((await this.makeFixes(choices)).bytes);
   }
 
-  private reopen(bytes: Uint8Array): Promise<CheckedFile> {
-    return CheckedFile.open(bytes, this.name, this.memoryBudget, this.saved.textFile?.encoding);
+  private reopen(bytes: Uint8Array, name = this.name): Promise<CheckedFile> {
+    return CheckedFile.open(bytes, name, this.memoryBudget, this.saved.textFile?.encoding);
   }
 
   private makeFixes(choices: readonly FixChoice[]): Promise<Mending> {

@@ -46,7 +46,7 @@ export function clampToTable({ rows, columns }: TableSize, { row, column }: Coor
 
 /** The next matching cell in reading order, wrapping at the end. */
 export function findNextCell(
-  { cells, columns: { length } }: GridView,
+  { cells, columns: { length } }: Pick<GridView, "cells" | "columns">,
   at: Coordinates,
   isWanted: (cell: GridCell) => boolean,
 ): Coordinates {

@@ -37,7 +37,8 @@ export default defineConfig(
   { files: [SOURCE], rules: { "architecture/import-direction": "error" } },
   {
     // Some libraries bring Node's types with them, so the type check alone would allow these.
-    files: ["{core,protocol,client,service}/**"],
+    files: ["{core,protocol,client,service,src}/**", "server/{lsp,web,platform}/**"],
+    ignores: ["src/node/**", "server/platform/node/**"],
     rules: { "no-restricted-globals": ["error", "Buffer", "process", "require", "setImmediate"] },
   },
   // AssemblyScript reads 64-bit literals exactly.

@@ -58,6 +58,8 @@ const PanelViewSchema = tagged("view", {
   settings: SmartCubeSettingsSchema,
   /** Whether the bridge is listening for a page in the browser. */
   isBridgeOpen: v.boolean(),
+  /** Present in an editor that has no bridge, where the web app takes its place. */
+  webApp: v.optional(v.object({ hasAddress: v.boolean() })),
   recorder: RecorderViewSchema,
   isGuiding: v.boolean(),
   /** Absent during the search. */

@@ -1,23 +1,19 @@
 import * as vscode from "vscode";
-import { LanguageClient, TransportKind, type Middleware } from "vscode-languageclient/node";
+import type { BaseLanguageClient, Middleware } from "vscode-languageclient";
 import { attempt } from "./commands.js";
 import type { ForeignDocuments } from "./files/foreignDocuments.js";
 import { ForeignSync } from "./files/foreignSync.js";
+import type { Runtime } from "./runtime.js";
 import { assertNotMisread, isMisread, misreadError, REFUSE_EDIT } from "./sheets/document.js";
 
-export function createClient(context: vscode.ExtensionContext, foreign: ForeignDocuments): LanguageClient {
-  const client = new LanguageClient(
-    "algsmith",
-    "Algsmith",
-    { module: context.asAbsolutePath("dist/cli.js"), args: ["lsp"], transport: TransportKind.ipc },
-    {
-      documentSelector: [{ language: "alg" }],
-      middleware: MIDDLEWARE,
-      initializationOptions: () => vscode.workspace.getConfiguration("algsmith"),
-      // The server escapes users' text, and links to commands stay off.
-      markdown: { supportHtml: true, isTrusted: false },
-    },
-  );
+export async function createClient(runtime: Runtime, foreign: ForeignDocuments): Promise<BaseLanguageClient> {
+  const client = await runtime.createClient("algsmith", "Algsmith", {
+    documentSelector: [{ language: "alg" }],
+    middleware: MIDDLEWARE,
+    initializationOptions: () => vscode.workspace.getConfiguration("algsmith"),
+    // The server escapes users' text, and links to commands stay off.
+    markdown: { supportHtml: true, isTrusted: false },
+  });
   client.registerFeature(new ForeignSync(client, foreign));
   return client;
 }

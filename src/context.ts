@@ -1,4 +1,5 @@
 import type * as vscode from "vscode";
+import type { Runtime } from "./runtime.js";
 import type { Server } from "./server.js";
 import type { ActiveSheet } from "./sheets/activeSheet.js";
 
@@ -7,6 +8,7 @@ export interface Context extends Pick<
   vscode.ExtensionContext,
   "extensionUri" | "globalState" | "workspaceState"
 > {
+  readonly runtime: Runtime;
   readonly server: Server;
   readonly activeSheet: ActiveSheet;
 }

@@ -12,6 +12,7 @@ import { extendMarkdown, type MarkdownExtension } from "./markdown/register.js";
 import { registerPatterns } from "./patterns/register.js";
 import { registerPractice } from "./practice/register.js";
 import { registerPreview } from "./preview/register.js";
+import type { Runtime } from "./runtime.js";
 import { registerSearch } from "./search/register.js";
 import { Server } from "./server.js";
 import { registerSharing } from "./sharing/register.js";
@@ -51,15 +52,15 @@ const FEATURES = [
 let running: Server | undefined;
 
 /** Runs in every window, so it must not start the server. The Markdown preview reads the return value. */
-export function activate(context: vscode.ExtensionContext): MarkdownExtension {
-  const server = (running = new Server(context));
+export function activateIn(context: vscode.ExtensionContext, runtime: Runtime): MarkdownExtension {
+  const server = (running = new Server(context, runtime));
   const activeSheet = new ActiveSheet(server);
   const feed = new CubeFeed(currentHold());
   const { extensionUri, globalState, workspaceState } = context;
-  const shared = { extensionUri, globalState, workspaceState, server, activeSheet };
+  const shared = { extensionUri, globalState, workspaceState, runtime, server, activeSheet };
   context.subscriptions.push(
     activeSheet,
-    registerSmartCube(context, server, feed, activeSheet),
+    registerSmartCube(shared, feed),
     registerPractice(context, server, feed, activeSheet),
     ...FEATURES.map((register) => register(shared)),
   );

@@ -19,7 +19,7 @@ export function showInlinePictures({ server }: Context): vscode.Disposable {
       textDecoration: "none; vertical-align: middle; line-height: 0",
     },
   });
-  let timer: NodeJS.Timeout | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
   async function draw(editor: vscode.TextEditor): Promise<void> {
     const { document, visibleRanges } = editor;

@@ -1,10 +1,11 @@
 import * as vscode from "vscode";
-import type { LanguageClient } from "vscode-languageclient/node";
+import type { BaseLanguageClient } from "vscode-languageclient";
 import { AlgsmithError, fail, isRecord, unwrap, type Result } from "../core/util/index.js";
 import type { RunJob } from "../protocol/jobs.js";
 import type { Notifications, Requests } from "../protocol/requests.js";
 import { command } from "./commands.js";
 import { ForeignDocuments } from "./files/foreignDocuments.js";
+import type { Runtime } from "./runtime.js";
 import { onSettingsChange } from "./settings.js";
 import { assertNotMisread, REFUSE_EDIT } from "./sheets/document.js";
 
@@ -17,11 +18,14 @@ const CONNECTION_ERRORS = new Map<unknown, string>([
 /** The language server, which starts when it is first needed. */
 export class Server {
   readonly foreignDocuments: ForeignDocuments;
-  private client: LanguageClient | undefined;
-  private readonly subscriptions: ((client: LanguageClient) => void)[] = [];
-  private started: Promise<LanguageClient> | undefined;
+  private client: BaseLanguageClient | undefined;
+  private readonly subscriptions: ((client: BaseLanguageClient) => void)[] = [];
+  private started: Promise<BaseLanguageClient> | undefined;
 
-  constructor(private readonly context: vscode.ExtensionContext) {
+  constructor(
+    context: vscode.ExtensionContext,
+    private readonly runtime: Runtime,
+  ) {
     this.foreignDocuments = new ForeignDocuments(context);
     const startFor = (document: vscode.TextDocument): void => {
       // The client reports a failure to start itself.
@@ -77,12 +81,12 @@ export class Server {
     method: Method,
     handle: (params: Notifications[Method]) => void,
   ): void {
-    const subscribe = (client: LanguageClient): void => void client.onNotification(method, handle);
+    const subscribe = (client: BaseLanguageClient): void => void client.onNotification(method, handle);
     if (this.client) subscribe(this.client);
     else this.subscriptions.push(subscribe);
   }
 
-  private async withClient<Value>(use: (client: LanguageClient) => Promise<Value>): Promise<Value> {
+  private async withClient<Value>(use: (client: BaseLanguageClient) => Promise<Value>): Promise<Value> {
     try {
       return await use(await this.start());
     } catch (error) {
@@ -98,10 +102,10 @@ export class Server {
     await (await this.start()).start();
   }
 
-  private start(): Promise<LanguageClient> {
+  private start(): Promise<BaseLanguageClient> {
     // Loading the client's library is much of the cost of activation, which a plain README need not pay.
     return (this.started ??= import("./client.js").then(async ({ createClient }) => {
-      const client = (this.client = createClient(this.context, this.foreignDocuments));
+      const client = (this.client = await createClient(this.runtime, this.foreignDocuments));
       for (const subscribe of this.subscriptions) subscribe(client);
       await client.start();
       return client;

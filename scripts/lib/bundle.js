@@ -73,6 +73,9 @@ const COMMAND_LINE = {
 
 export const BROWSER = { ...COMMON, platform: "browser", target: "chrome122", minify: true };
 
+/** How code that runs in a browser's extension host is bundled. That host loads one CommonJS file. */
+export const WEB_EXTENSION_HOST = { ...EXTENSION_HOST, ...BROWSER, format: "cjs" };
+
 /** The search engine's two workers, which lie beside its kernels. Each is one file, so that a copy of it runs. */
 export const ENGINE_WORKERS = {
   ...BROWSER,
@@ -101,7 +104,9 @@ export async function bundleLibrary(outdir) {
 export async function bundle(outdir) {
   const results = await Promise.all(
     [
-      { ...EXTENSION_HOST, ...MINIFIED, entryPoints: { extension: "src/extension.ts" } },
+      { ...EXTENSION_HOST, ...MINIFIED, entryPoints: { extension: "src/node/main.ts" } },
+      { ...WEB_EXTENSION_HOST, entryPoints: { browser: "src/browser/main.ts" } },
+      { ...BROWSER, plugins: [bypassIndexes], entryPoints: { serverWorker: "server/lsp/workerMain.ts" } },
       {
         ...COMMAND_LINE,
         entryPoints: { cli: "server/cli/main.ts", search: "server/platform/node/searchMain.ts" },

@@ -12,7 +12,7 @@ const START_TIMEOUT_MS = 60_000;
 const SIMULATE_ELECTRON = fileURLToPath(new URL("electronInExtension.cjs", import.meta.url));
 
 /** Nothing opens or pops up unasked. */
-const QUIET_SETTINGS = {
+export const QUIET_SETTINGS = {
   "workbench.startupEditor": "none",
   "workbench.tips.enabled": false,
   "workbench.secondarySideBar.defaultVisibility": "hidden",

@@ -10,7 +10,7 @@ import { manifest, root, temporaryFolder } from "./project.js";
 export async function stageExtension() {
   const folder = temporaryFolder("extension");
   await bundle(join(folder, "dist"));
-  for (const name of manifest.files.filter((name) => name !== "dist")) {
+  for (const name of manifest.files.filter((name) => !/^!?dist\b/.test(name))) {
     if (existsSync(join(root, name))) cpSync(join(root, name), join(folder, name), { recursive: true });
     else console.warn(`package.json lists ${name} in "files", but there is none.`);
   }

@@ -35,7 +35,7 @@ function installAtomically(folder) {
 function install(folder) {
   const dependencies = { "code-server": VERSION, node: NODE_VERSION };
   writeFileSync(join(folder, "package.json"), JSON.stringify({ private: true, dependencies }));
-  const workbench = join(folder, "node_modules/code-server/lib/vscode");
+  const { node, entry, workbench } = programsIn(folder);
   for (const cwd of [folder, workbench, join(workbench, "extensions")]) {
     npm(["install", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"], {
       cwd,
@@ -43,7 +43,6 @@ function install(folder) {
   }
   npm(["rebuild", "node", "--ignore-scripts=false", "--loglevel=error"], { cwd: folder });
 
-  const { node, entry } = programsIn(folder);
   run(node, [entry, "--version", "--config", join(folder, "config.yaml")], {
     name: "code-server",
     stdio: "pipe",
@@ -54,6 +53,7 @@ function programsIn(folder) {
   return {
     node: join(folder, "node_modules/node/bin", isWindows ? "node.exe" : "node"),
     entry: join(folder, "node_modules/code-server/out/node/entry.js"),
+    workbench: join(folder, "node_modules/code-server/lib/vscode"),
   };
 }
 

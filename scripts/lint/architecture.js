@@ -42,7 +42,7 @@ const LAYERS = {
 
 /** Packages that only some folders may import. The first match decides. */
 const CONFINED_PACKAGES = [
-  { pattern: /^node:/, folders: ["server/platform", "server/cli", "src"] },
+  { pattern: /^node:/, folders: ["server/platform/node", "server/cli", "src/node"] },
   { pattern: /^(?:vscode|vscode-languageclient)$/, folders: ["src"] },
   { pattern: /^vscode-languageserver$/, folders: ["server/lsp", "server/cli"] },
   { pattern: /^vscode-languageserver-.+$/, folders: ["service", "server", "src"] },
@@ -74,12 +74,12 @@ export function objectionInSheet(from, path) {
   return `In core/sheet, ${own} comes before ${other}, and may not import from it.`;
 }
 
-/** Why `layer` may not import from the package `specifier`, if it may not. */
-export function objectionToPackage(layer, specifier) {
-  if (layer === "native-wasm") return "native-wasm/ may import only itself.";
+/** Why the file at `from` may not import from the package `specifier`, if it may not. */
+export function objectionToPackage(from, specifier) {
+  if (isInside(from, "native-wasm")) return "native-wasm/ may import only itself.";
   const name = isBuiltin(specifier) ? `node:${specifier}` : /^(?:@[^/]*\/)?[^/]*/.exec(specifier)[0];
   const folders = CONFINED_PACKAGES.find(({ pattern }) => pattern.test(name))?.folders;
-  if (!folders || folders.some((folder) => isInside(layer, folder))) return undefined;
+  if (!folders || folders.some((folder) => isInside(from, folder))) return undefined;
   return `Only ${listed(folders)} may import ${specifier}.`;
 }
 

@@ -22,7 +22,7 @@ function importDirection(context) {
     const path = /^[./]/.test(specifier) && projectPath(context, resolveImport(context.filename, specifier));
     const message = path
       ? (objectionToFile(layer, path) ?? objectionInSheet(file, path))
-      : objectionToPackage(layer, specifier);
+      : objectionToPackage(file, specifier);
     if (message) context.report({ node, message });
   });
 }

@@ -28,6 +28,10 @@ import { capabilitiesFor, editorOf } from "./capabilities.js";
 
 const TYPING_PAUSE_MS = 400;
 
+/** Runs a task after the messages that have already arrived. Only Node can do so without a timer. */
+const defer: (task: () => void) => unknown =
+  "setImmediate" in globalThis ? globalThis.setImmediate : setTimeout;
+
 /** Connects each LSP message to its feature. Nothing about cubes is decided here. */
 export class LanguageServer {
   private readonly unpublished = new Set<string>();
@@ -90,7 +94,7 @@ export class LanguageServer {
   private publishSoon(uri: string): void {
     if (this.unpublished.has(uri)) return;
     this.unpublished.add(uri);
-    setImmediate(() => {
+    defer(() => {
       this.unpublished.delete(uri);
       const document = this.service.documents.get(uri);
       const diagnostics = document ? diagnosticsOf(document) : [];

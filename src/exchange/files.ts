@@ -77,7 +77,8 @@ export async function offerToOpen(file: vscode.Uri): Promise<void> {
 /** Only a file on this computer can be handed to another program. The Explorer can download any other. */
 function openActionFor(file: vscode.Uri): [string, () => Thenable<unknown>] | undefined {
   if (!/\.(?:xlsx|html?)$/i.test(file.path)) return ["Open", () => vscode.window.showTextDocument(file)];
-  if (file.scheme === "file" && vscode.env.remoteName === undefined) {
+  const { uiKind, remoteName } = vscode.env;
+  if (file.scheme === "file" && uiKind === vscode.UIKind.Desktop && remoteName === undefined) {
     return canOpenExternally(file.fsPath)
       ? ["Open", () => vscode.env.openExternal(file)]
       : ["Reveal in File Explorer", () => vscode.commands.executeCommand("revealFileInOS", file)];

@@ -2,8 +2,7 @@ import * as vscode from "vscode";
 import { MAX_SHEET_BYTES } from "../../core/sheet/index.js";
 import type { ClosedSheet } from "../../protocol/lookup.js";
 import type { Server } from "../server.js";
-
-const MAX_FILES = 500;
+import { findFiles } from "./findFiles.js";
 
 /** Reads the workspace's unopened sheets, including `algsmith.sheetFiles` matches. Skips unreadable files. */
 export async function readClosedSheets(server: Server): Promise<ClosedSheet[]> {
@@ -11,14 +10,11 @@ export async function readClosedSheets(server: Server): Promise<ClosedSheet[]> {
   const open = vscode.workspace.textDocuments.filter((document) => server.serves(document));
   const seen = new Set(open.map(({ uri }) => uri.toString()));
   const sheets = [];
-  for (const glob of ["**/*.{alg,algs}", ...configured]) {
-    const found = Promise.resolve(vscode.workspace.findFiles(glob, undefined, MAX_FILES));
-    for (const uri of await found.catch(() => [])) {
-      if (seen.has(uri.toString())) continue;
-      seen.add(uri.toString());
-      const bytes = await readIfSmall(uri).catch(() => undefined);
-      if (bytes) sheets.push({ uri: uri.toString(), text: new TextDecoder().decode(bytes) });
-    }
+  for (const uri of await findFiles(["**/*.{alg,algs}", ...configured])) {
+    if (seen.has(uri.toString())) continue;
+    seen.add(uri.toString());
+    const bytes = await readIfSmall(uri).catch(() => undefined);
+    if (bytes) sheets.push({ uri: uri.toString(), text: new TextDecoder().decode(bytes) });
   }
   return sheets;
 }

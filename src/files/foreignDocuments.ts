@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { hasFencedAlgs } from "../../core/sheet/index.js";
 import { isRecord } from "../../core/util/index.js";
+import { matchesGlob } from "./findFiles.js";
 
 /** How much of a document is read as a sheet: all of it, or only its fenced `alg` blocks. */
 export type SheetExtent = "whole" | "blocks";
@@ -140,11 +141,8 @@ class SheetChoices {
 function isInSetting(document: vscode.TextDocument): boolean {
   if (![TEXT_LANGUAGE, MARKUP_LANGUAGE].some((language) => language.test(document.languageId))) return false;
   const globs = vscode.workspace.getConfiguration("algsmith", document.uri).get("sheetFiles");
-  const folder = vscode.workspace.getWorkspaceFolder(document.uri);
-  const matches = (glob: string): boolean =>
-    vscode.languages.match({ pattern: folder ? new vscode.RelativePattern(folder, glob) : glob }, document) >
-    0;
   return (
-    Array.isArray(globs) && globs.some((glob) => typeof glob === "string" && glob !== "" && matches(glob))
+    Array.isArray(globs) &&
+    globs.some((glob) => typeof glob === "string" && glob !== "" && matchesGlob(document.uri, glob))
   );
 }

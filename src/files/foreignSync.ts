@@ -3,13 +3,13 @@ import {
   DidChangeTextDocumentNotification,
   DidCloseTextDocumentNotification,
   DidOpenTextDocumentNotification,
+  type BaseLanguageClient,
   type ClientCapabilities,
   type DynamicFeature,
   type FeatureState,
-  type LanguageClient,
   type ServerCapabilities,
   type StaticFeature,
-} from "vscode-languageclient/node";
+} from "vscode-languageclient";
 import { WHOLE_MARKDOWN } from "../../protocol/documents.js";
 import type { ForeignDocuments } from "./foreignDocuments.js";
 
@@ -22,7 +22,7 @@ export class ForeignSync implements StaticFeature {
   private listeners: vscode.Disposable | undefined;
 
   constructor(
-    private readonly client: LanguageClient,
+    private readonly client: BaseLanguageClient,
     private readonly foreign: ForeignDocuments,
   ) {}
 
@@ -102,7 +102,7 @@ const PLAIN_TEXT_FEATURES = {
 
 /** Offers the server's features in one document. */
 function registerProviders(
-  client: LanguageClient,
+  client: BaseLanguageClient,
   capabilities: ServerCapabilities,
   { languageId, uri }: vscode.TextDocument,
 ): vscode.Disposable {

@@ -47,7 +47,7 @@ export class ResultList {
   private readonly items = new Map<FoundAnswer, Item>();
   private ranking: Ranking;
   private shown = "";
-  private refresh: NodeJS.Timeout | undefined;
+  private refresh: ReturnType<typeof setTimeout> | undefined;
   private isClosed = false;
 
   constructor(

@@ -7,7 +7,7 @@ const DEBOUNCE_MS = 80;
 
 /** Tracks a panel's line through edits of the sheet, and calls `refresh` after them, debounced. */
 export class FollowedSheet<Place extends Anchor> implements vscode.Disposable {
-  private timer: NodeJS.Timeout | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
   private generation = 0;
   private readonly listener = vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
     if (document.uri.toString() !== this.place.uri || contentChanges.length === 0) return;

@@ -38,7 +38,7 @@ export class Recorder implements vscode.Disposable {
   private open: OpenRecording | undefined;
   private finishing = Promise.resolve();
   private recentTurns: TimedTurn[] = [];
-  private pauseTimer: NodeJS.Timeout | undefined;
+  private pauseTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly server: Server,

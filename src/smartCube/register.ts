@@ -13,11 +13,10 @@ import {
 } from "../../protocol/smartCube.js";
 import { dataOfState } from "../../protocol/values.js";
 import { attempt } from "../commands.js";
+import type { Context } from "../context.js";
 import { openPage, type Channel } from "../panels/channel.js";
 import { registerSinglePanel } from "../panels/single.js";
-import type { Server } from "../server.js";
 import { currentSettings, onSettingsChange } from "../settings.js";
-import type { ActiveSheet } from "../sheets/activeSheet.js";
 import { escapeUiText } from "../sheets/edits.js";
 import { BrowserLink } from "./browserLink.js";
 import { Connection } from "../../client/cubeConnection.js";
@@ -38,15 +37,11 @@ const PHASE_TEXTS = {
   reconnecting: "reconnecting",
 };
 
-export function registerSmartCube(
-  context: vscode.ExtensionContext,
-  server: Server,
-  feed: CubeFeed,
-  activeSheet: ActiveSheet,
-): vscode.Disposable {
-  const { extensionUri } = context;
+export function registerSmartCube(context: Context, feed: CubeFeed): vscode.Disposable {
+  const { extensionUri, runtime, server, activeSheet } = context;
   const connection = new Connection(feed, context.globalState);
-  const browser = new BrowserLink(extensionUri, connection, showView);
+  const browser =
+    runtime.openBridge && new BrowserLink(runtime.openBridge, extensionUri, connection, showView);
   const recorder = new Recorder(server, activeSheet, showView, (alg) => panel?.visible || announce(alg));
   const guidance = new Guidance(findSolution, MAX_DETOUR, showView);
   const cubeItem = createStatusItem("algsmith.smartCube", "Smart Cube", "Open Smart Cube", OPEN);
@@ -62,12 +57,12 @@ export function registerSmartCube(
   let page: Channel<ToSmartCube> | undefined;
 
   const actions: Record<CubeAction, () => unknown> = {
-    connectInBrowser: () => attempt("open the page in your browser", () => browser.open()),
+    connectInBrowser: () => attempt("open the page in your browser", () => browser?.open() ?? openWebApp()),
     copyAddress: () =>
-      browser.bridge && vscode.env.clipboard.writeText(browser.bridge.addresses.external.href),
+      browser?.bridge && vscode.env.clipboard.writeText(browser.bridge.addresses.external.href),
     disconnect() {
       connection.disconnect();
-      browser.bridge?.close();
+      browser?.bridge?.close();
     },
     markSolved: () => connection.markSolved(),
     confirmPose: () => feed.confirmPose(),
@@ -98,7 +93,8 @@ export function registerSmartCube(
     page?.post({
       type: "view",
       settings: smartCubeSettings(),
-      isBridgeOpen: browser.bridge !== undefined,
+      isBridgeOpen: browser?.bridge !== undefined,
+      webApp: browser ? undefined : { hasAddress: webAppAddress() !== "" },
       recorder: recorder.view,
       isGuiding: guidance.isActive,
       guide: guidance.view,
@@ -112,7 +108,7 @@ export function registerSmartCube(
   }
 
   function onCubeUpdate(update: CubeUpdate): void {
-    browser.post(update);
+    browser?.post(update);
     page?.post(update);
     recorder.onCubeUpdate(update);
     if (update.type === "status") showCubeStatus(cubeItem, update.status);
@@ -183,6 +179,14 @@ export function registerSmartCube(
       connect,
     }),
   );
+}
+
+function webAppAddress(): string {
+  return vscode.workspace.getConfiguration("algsmith").get("webApp.address", "");
+}
+
+async function openWebApp(): Promise<void> {
+  await vscode.env.openExternal(vscode.Uri.joinPath(vscode.Uri.parse(webAppAddress()), "practice.html"));
 }
 
 async function announce({ view: { caseName, ms, twin }, fileName }: RecordedAlg): Promise<void> {

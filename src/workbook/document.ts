@@ -4,8 +4,8 @@ import { AlgsmithError, decodeBase64, encodeBase64 } from "../../core/util/index
 import type { Requests } from "../../protocol/requests.js";
 import type { TypingStage, WorkbookQuestions, WorkbookState } from "../../protocol/workbook.js";
 import { attempt, inform } from "../commands.js";
+import type { Context } from "../context.js";
 import { fileExists } from "../files/fileSystem.js";
-import type { Server } from "../server.js";
 import { fileNameOf } from "../sheets/document.js";
 import {
   BackupFile,
@@ -53,7 +53,7 @@ export class WorkbookDocument implements vscode.CustomDocument {
   private lastTask: Promise<unknown> = Promise.resolve();
 
   static async open(
-    server: Server,
+    context: Context,
     uri: vscode.Uri,
     backupId: string | undefined,
   ): Promise<WorkbookDocument> {
@@ -61,13 +61,13 @@ export class WorkbookDocument implements vscode.CustomDocument {
     const restoring = `restore the unsaved changes to ${fileNameOf(uri)}`;
     if (backupId !== undefined) await attempt(restoring, async () => (backup = await readBackup(backupId)));
     const start = backup ?? initialBackup(await readWorkbookFile(uri));
-    const document = new WorkbookDocument(server, uri, start, !backup);
+    const document = new WorkbookDocument(context, uri, start, !backup);
     await document.noticeFile();
     return document;
   }
 
   private constructor(
-    private readonly server: Server,
+    private readonly context: Context,
     readonly uri: vscode.Uri,
     { base64, changes, fileHash }: Backup,
     isSaved: boolean,
@@ -105,8 +105,8 @@ export class WorkbookDocument implements vscode.CustomDocument {
     const { id, base64 } = this;
     const params = { ...question, id, name: fileNameOf(this.uri) } as Requests[Method]["params"];
     const answer =
-      (await this.server.request(method, params)) ??
-      (await this.server.request(method, { ...params, base64 }));
+      (await this.context.server.request(method, params)) ??
+      (await this.context.server.request(method, { ...params, base64 }));
     return answer as WorkbookQuestions[Method]["result"];
   }
 
@@ -143,7 +143,7 @@ export class WorkbookDocument implements vscode.CustomDocument {
         const { changes } = this;
         const { bytes, hash } = await contentsOf(await this.bytesWith(changes));
         await this.assertWritable();
-        await writeWorkbookFile(this.server, this.uri, bytes);
+        await writeWorkbookFile(this.context, this.uri, bytes);
         [this.savedChanges, this.fileHash, this.hasConflict] = [changes, hash, false];
       } while (this.state.isDirty);
     });
@@ -164,8 +164,9 @@ export class WorkbookDocument implements vscode.CustomDocument {
       ({ path }) => /\.[^./]*$/.exec(path)?.[0].toLowerCase() ?? "",
     );
     if (wanted !== own) throw new AlgsmithError(`A copy of this workbook needs a name that ends in ${own!}.`);
-    if (await isReadOnly(destination)) throw new AlgsmithError(`${fileNameOf(destination)} is read-only.`);
-    await writeWorkbookFile(this.server, destination, await this.bytesWith(this.changes));
+    if (await isReadOnly(this.context, destination))
+      throw new AlgsmithError(`${fileNameOf(destination)} is read-only.`);
+    await writeWorkbookFile(this.context, destination, await this.bytesWith(this.changes));
   }
 
   revert(): Promise<void> {
@@ -183,7 +184,7 @@ export class WorkbookDocument implements vscode.CustomDocument {
    */
   async noticeFile(): Promise<void> {
     await this.enqueue(async () => {
-      this.isReadOnly = await isReadOnly(this.uri);
+      this.isReadOnly = await isReadOnly(this.context, this.uri);
       const file = await readWorkbookFile(this.uri);
       const isOther = file.hash !== this.fileHash;
       this.hasConflict = isOther && this.state.isDirty;
@@ -217,7 +218,7 @@ export class WorkbookDocument implements vscode.CustomDocument {
   }
 
   private async assertWritable(): Promise<void> {
-    this.isReadOnly = await isReadOnly(this.uri);
+    this.isReadOnly = await isReadOnly(this.context, this.uri);
     if (this.isReadOnly) throw new AlgsmithError("The file is read-only. Save a copy with Save As.");
     if (this.mayOverwrite || !(await fileExists(this.uri))) return;
     this.hasConflict = (await readWorkbookFile(this.uri)).hash !== this.fileHash;
@@ -246,7 +247,7 @@ export class WorkbookDocument implements vscode.CustomDocument {
   }
 
   private forgetOnServer(): void {
-    this.server.request("algsmith/closeWorkbook", { id: this.id }).catch(() => undefined);
+    this.context.server.request("algsmith/closeWorkbook", { id: this.id }).catch(() => undefined);
   }
 }
 

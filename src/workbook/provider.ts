@@ -14,17 +14,17 @@ export function activeWorkbook(): WorkbookEditor | undefined {
 }
 
 /** Registers the editor for xlsx files. */
-export function registerWorkbooks({ extensionUri, server }: Context): vscode.Disposable {
+export function registerWorkbooks(context: Context): vscode.Disposable {
   const edited = new vscode.EventEmitter<vscode.CustomDocumentEditEvent<WorkbookDocument>>();
   const provider: vscode.CustomEditorProvider<WorkbookDocument> = {
     onDidChangeCustomDocument: edited.event,
     async openCustomDocument(uri, { backupId }) {
-      const document = await WorkbookDocument.open(server, uri, backupId);
+      const document = await WorkbookDocument.open(context, uri, backupId);
       document.onDidEdit((edit) => edited.fire(edit));
       return document;
     },
     resolveCustomEditor: (document, panel) => {
-      editors.set(panel, new WorkbookEditor(extensionUri, document, panel));
+      editors.set(panel, new WorkbookEditor(context.extensionUri, document, panel));
       panel.onDidDispose(() => editors.delete(panel));
     },
     saveCustomDocument: (document) => document.save(),

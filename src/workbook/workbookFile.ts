@@ -3,8 +3,8 @@ import * as v from "valibot";
 import * as vscode from "vscode";
 import { AlgsmithError, encodeBase64, type Infer } from "../../core/util/index.js";
 import { CellChangeSchema } from "../../protocol/workbook.js";
+import type { Context } from "../context.js";
 import { fileExists, readFileForServer } from "../files/fileSystem.js";
-import type { Server } from "../server.js";
 
 /** A file's bytes, and the hash that tells whether they have changed. */
 export interface Contents {
@@ -25,24 +25,21 @@ export async function readWorkbookFile(uri: vscode.Uri): Promise<Contents> {
  * Saves local files through the server: VS Code writes in place, and a zip file truncated by a full disk is
  * unreadable.
  */
-export async function writeWorkbookFile(server: Server, uri: vscode.Uri, bytes: Uint8Array): Promise<void> {
-  if (uri.scheme !== "file") return vscode.workspace.fs.writeFile(uri, bytes);
+export async function writeWorkbookFile(
+  { runtime, server }: Context,
+  uri: vscode.Uri,
+  bytes: Uint8Array,
+): Promise<void> {
+  if (!runtime.disk || uri.scheme !== "file") return vscode.workspace.fs.writeFile(uri, bytes);
   await vscode.workspace.fs.createDirectory(vscode.Uri.joinPath(uri, ".."));
   await server.request("algsmith/saveWorkbook", { path: uri.fsPath, base64: encodeBase64(bytes) });
 }
 
-export async function isReadOnly(uri: vscode.Uri): Promise<boolean> {
+export async function isReadOnly({ runtime }: Context, uri: vscode.Uri): Promise<boolean> {
   if (vscode.workspace.fs.isWritableFileSystem(uri.scheme) === false) return true;
   if (!(await fileExists(uri))) return false;
-  if (uri.scheme !== "file")
-    return (await vscode.workspace.fs.stat(uri)).permissions === vscode.FilePermission.Readonly;
-  // The editor tells extensions nothing of a file's mode, and `access` lets root write anything.
-  const { access, constants, stat } = await import("node:fs/promises");
-  if (((await stat(uri.fsPath)).mode & 0o222) === 0) return true;
-  return access(uri.fsPath, constants.W_OK).then(
-    () => false,
-    () => true,
-  );
+  if (runtime.disk && uri.scheme === "file") return runtime.disk.isReadOnly(uri.fsPath);
+  return (await vscode.workspace.fs.stat(uri)).permissions === vscode.FilePermission.Readonly;
 }
 
 /** Also calls back when the window gets the focus, as some file systems cannot be watched. */

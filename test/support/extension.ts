@@ -1,5 +1,7 @@
+import { join } from "node:path";
 import { packageAndInstall } from "../../scripts/lib/codeServer.js";
 import { stageExtension } from "../../scripts/lib/extension.js";
+import { manifest } from "../../scripts/lib/project.js";
 
 let built: Promise<string> | undefined;
 let installed: string | undefined;
@@ -12,4 +14,10 @@ export function builtExtension(): Promise<string> {
 /** An extensions folder with the packaged VSIX installed in it. Made once a run. */
 export function installedExtension(): string {
   return (installed ??= packageAndInstall());
+}
+
+/** The folder into which the VSIX was unpacked. */
+export function installedExtensionFolder(): string {
+  const { publisher, name, version } = manifest;
+  return join(installedExtension(), `${publisher}.${name}-${version}`);
 }

@@ -55,7 +55,7 @@ export class Workbench {
   /** Algsmith's own folder, which has the history. */
   home!: string;
   private writeSettings!: (settings: object) => void;
-  private readonly closers: (() => Promise<void>)[] = [];
+  protected readonly closers: (() => Promise<void>)[] = [];
 
   constructor(readonly options: WorkbenchOptions = {}) {}
 
@@ -66,18 +66,7 @@ export class Workbench {
     this.home = temporaryFolder("home");
     for (const [name, text] of Object.entries(files)) this.writeFile(name, text);
 
-    const server = await startCodeServer({
-      extensions: installedExtension(),
-      settings: userSettings(this.options.settings),
-      workspaceTrust: true,
-      forwardsPorts: bluetooth,
-      environment: {
-        ALGSMITH_HOME: this.home,
-        VSCODE_SKIP_BUILTIN_EXTENSIONS: UNRELATED_BUILT_INS.join(),
-      },
-    });
-    this.writeSettings = server.writeSettings;
-    this.closers.unshift(() => server.stop());
+    const url = await this.serve();
     const browser = await launchChromium([
       ...(webgl ? [] : ["--disable-3d-apis"]),
       ...(bluetooth ? ["--enable-features=WebBluetooth"] : []),
@@ -90,9 +79,31 @@ export class Workbench {
       reducedMotion: reducedMotion ? "reduce" : "no-preference",
       permissions: ["clipboard-read", "clipboard-write"],
     });
-    await this.page.goto(server.url(this.folder), { timeout: 60_000 });
+    await this.page.goto(url, { timeout: 60_000 });
     await this.ready();
     return this;
+  }
+
+  /** Starts the servers, and returns the workbench's address. */
+  protected async serve(): Promise<string> {
+    const server = await startCodeServer({
+      extensions: installedExtension(),
+      settings: userSettings(this.options.settings),
+      workspaceTrust: true,
+      forwardsPorts: this.options.bluetooth,
+      environment: {
+        ALGSMITH_HOME: this.home,
+        VSCODE_SKIP_BUILTIN_EXTENSIONS: UNRELATED_BUILT_INS.join(),
+      },
+    });
+    this.writeSettings = server.writeSettings;
+    this.closers.unshift(() => server.stop());
+    return server.url(this.folder);
+  }
+
+  /** The full path by which the editor knows a file of the workspace. */
+  protected pathInEditor(name: string): string {
+    return join(this.folder, name);
   }
 
   /** Starts it, or else closes all that an earlier suite left open, unsaved or not. */
@@ -147,7 +158,7 @@ export class Workbench {
     if (text !== undefined) this.writeFile(name, text);
     await this.runCommand("View: Focus First Editor Group");
     // By its full path, since code-server from npm has no ripgrep to search with.
-    await this.pick(join(this.folder, name), basename(name));
+    await this.pick(this.pathInEditor(name), basename(name));
     await this.editor
       .and(this.page.locator(`.focused[data-uri$="/${encodeURIComponent(basename(name))}"]`))
       .waitFor();
@@ -162,7 +173,7 @@ export class Workbench {
   /** Writes a file that opens in a webview, and opens it. */
   async openCustomEditor(name: string, text: string | Buffer): Promise<void> {
     this.writeFile(name, text);
-    await this.pick(join(this.folder, name), basename(name));
+    await this.pick(this.pathInEditor(name), basename(name));
   }
 
   /** Runs the command with exactly this title in the palette, such as `Algsmith: Open Preview`. */
@@ -222,7 +233,7 @@ export class Workbench {
     return path;
   }
 
-  private writeFile(name: string, text: string | Buffer): void {
+  writeFile(name: string, text: string | Buffer): void {
     const path = join(this.folder, name);
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text);
@@ -261,19 +272,23 @@ export function useWorkbench(options: Omit<WorkbenchOptions, "viewport" | "scale
   const common = shared.find((each) => !bluetooth && each.options.webgl === webgl);
   const workbench = common ?? new Workbench(options);
   before("start the workbench", () => (common ? common.startOver(options) : workbench.start()));
+  screenshotFailures(workbench);
+  if (!common) after("close the workbench", () => workbench.close());
+  return workbench;
+}
+
+export function screenshotFailures(workbench: Workbench): void {
   afterEach(async function () {
     if (this.currentTest?.state !== "failed") return;
     const name = this.currentTest.fullTitle().replace(/\W+/g, "-").slice(0, 120);
     console.log(`Screenshot: ${await workbench.screenshot(`failed-${name}.png`)}`);
   });
-  if (!common) after("close the workbench", () => workbench.close());
-  return workbench;
 }
 
 if (typeof after === "function")
   after("close the shared workbenches", () => Promise.all(shared.map((each) => each.close())));
 
-function userSettings(settings: WorkbenchOptions["settings"]) {
+export function userSettings(settings: WorkbenchOptions["settings"]) {
   return {
     "workbench.colorTheme": THEMES.dark.label,
     "workbench.editor.restoreViewState": false,

@@ -41,6 +41,7 @@ export function SmartCubePage({ host }: { readonly host: SmartCubeHost }): JSX.E
   const bluetooth = useBluetooth(host);
   const [view, setView] = useState<PanelView>();
   const [showsKeys, setShowsKeys] = useState(false);
+  const [needsWebApp, setNeedsWebApp] = useState(false);
   const act = (action: CubeAction) => (): void => host.post({ type: "act", action });
 
   useMessages(host, (message) => message.type === "view" && setView(message));
@@ -53,7 +54,8 @@ export function SmartCubePage({ host }: { readonly host: SmartCubeHost }): JSX.E
   });
 
   async function connect(): Promise<void> {
-    if (view?.settings.useBrowser || !(await bluetooth.connect())) act("connectInBrowser")();
+    if (view?.webApp) setNeedsWebApp(!(await bluetooth.connect()));
+    else if (view?.settings.useBrowser || !(await bluetooth.connect())) act("connectInBrowser")();
   }
 
   const hold = readHold(view?.settings.hold ?? "") ?? YELLOW_TOP;
@@ -77,6 +79,7 @@ export function SmartCubePage({ host }: { readonly host: SmartCubeHost }): JSX.E
           </Button>
         </p>
       )}
+      {needsWebApp && view?.webApp && <WebAppNotice {...view.webApp} onOpen={act("connectInBrowser")} />}
       <LiveCube label={isOff ? "The keyboard cube" : "Your cube"} {...{ changes, palette }}>
         {isOff && (
           <IconButton
@@ -130,6 +133,31 @@ export function SmartCubePage({ host }: { readonly host: SmartCubeHost }): JSX.E
         {view && <Options host={host} settings={view.settings} hold={hold} />}
       </div>
     </main>
+  );
+}
+
+interface WebAppNoticeProps {
+  readonly hasAddress: boolean;
+  readonly onOpen: () => void;
+}
+
+function WebAppNotice({ hasAddress, onOpen }: WebAppNoticeProps): JSX.Element {
+  return (
+    <section class="card" role="alert">
+      <p>An editor in a browser may not use Bluetooth. Algsmith’s web app can, in Chrome or Edge.</p>
+      {hasAddress ? (
+        <div class="buttons">
+          <Button icon="link-external" onClick={onOpen}>
+            Open the Web App
+          </Button>
+        </div>
+      ) : (
+        <p class="muted">
+          To serve it, run <code>npm run web</code> in Algsmith’s source folder. Then put its address in the
+          setting <code>algsmith.webApp.address</code>.
+        </p>
+      )}
+    </section>
   );
 }
 

@@ -93,8 +93,8 @@ describe("the linter", () => {
       "vscode-languageserver-types": ["service", ...SERVER, "src"],
       three: ["webview"],
       "three/addons/controls/OrbitControls.js": ["webview"],
-      "node:fs": ["server/platform", "server/cli", "src"],
-      "fs/promises": ["server/platform", "server/cli", "src"],
+      "node:fs": ["server/cli"],
+      "fs/promises": ["server/cli"],
       "cubing/alg": [],
       "min2phase.js": [],
       "gan-web-bluetooth": [],
@@ -109,6 +109,17 @@ describe("the linter", () => {
         assert.deepEqual(accepted, expected);
       });
     }
+
+    it("allows Node's modules in the parts for Node, and not in those for a browser", async () => {
+      const folders = ["server/platform/node", "server/platform/browser", "src/node", "src/browser"];
+      const problems = await lint(
+        Object.fromEntries(folders.map((folder) => [`${folder}/a.ts`, 'import "node:fs";'])),
+      );
+      assert.deepEqual(
+        problems.map(({ file }) => file),
+        ["server/platform/browser/a.ts", "src/browser/a.ts"],
+      );
+    });
   });
 
   describe("on cycles", () => {

@@ -40,7 +40,7 @@ async function activate() {
   });
   const { outputFiles } = await build({
     ...EXTENSION_HOST,
-    entryPoints: ["src/extension.ts"],
+    entryPoints: ["src/node/main.ts"],
     external: ["vscode", "vscode-languageclient"],
     write: false,
   });

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { WebSocket } from "ws";
 import { NO_LINK } from "../../../protocol/cubeLink.js";
-import { Bridge, MAX_MESSAGE_BYTES, RATE } from "../../../src/smartCube/bridge.js";
+import { HttpBridge, MAX_MESSAGE_BYTES, RATE } from "../../../src/node/bridge.js";
 import { eventually } from "../../support/eventually.js";
 
 const LINK = { type: "link", link: NO_LINK };
@@ -19,7 +19,7 @@ describe("the bridge", () => {
 
   async function open(patienceMs?) {
     const log = (heard = []);
-    bridge = await Bridge.open({
+    bridge = await HttpBridge.open({
       readAsset: async (name) => Buffer.from(name),
       resolve: async ({ port }) => new URL(`https://editor.example/proxy/${port}`),
       onPage: () => log.push("page"),

@@ -5,23 +5,9 @@ import type { AddressInfo } from "node:net";
 import type { Duplex } from "node:stream";
 import * as v from "valibot";
 import { WebSocketServer, type WebSocket } from "ws";
-import { FromLinkSchema, type FromLink, type ToLink } from "../../protocol/cubeLink.js";
+import { FromLinkSchema, type ToLink } from "../../protocol/cubeLink.js";
 import { renderPageHtml } from "../panels/page.js";
-
-/** Reads a file of dist/webview. */
-type ReadAsset = (name: string) => PromiseLike<Uint8Array>;
-
-export interface BridgeOptions {
-  readonly readAsset: ReadAsset;
-  /** Maps a local address to the one that the user's browser must use, which differs in a remote window. */
-  readonly resolve: (address: URL) => Promise<URL>;
-  readonly onPage: () => void;
-  readonly onMessage: (message: FromLink) => void;
-  readonly onPageGone: () => void;
-  readonly onClosed: () => void;
-  /** How long to listen without a page: before the first, and after one has closed. */
-  readonly patienceMs?: { readonly first: number; readonly next: number };
-}
+import type { Bridge, BridgeOptions } from "../runtime.js";
 
 export const MAX_MESSAGE_BYTES = 8192;
 /** A cube with a gyro sends about 40 a second. A stalled link then brings many at once. */
@@ -40,10 +26,10 @@ const HEADERS = {
 const ASSET = /^(?:smartCube|chunk-\w+|codicon)\.(js|css|ttf)$/;
 const TYPES: Readonly<Record<string, string>> = { js: "text/javascript", css: "text/css", ttf: "font/ttf" };
 
-/** Serves the Smart Cube page to the user's own browser, and receives the cube's events from it over a WebSocket. */
-export class Bridge {
-  static async open(options: BridgeOptions): Promise<Bridge> {
-    const bridge = new Bridge(options);
+/** A bridge on a loopback port. The cube's events come over a WebSocket. */
+export class HttpBridge implements Bridge {
+  static async open(options: BridgeOptions): Promise<HttpBridge> {
+    const bridge = new HttpBridge(options);
     try {
       await once(bridge.server.listen(0, "127.0.0.1"), "listening");
       const { port } = bridge.server.address() as AddressInfo;
@@ -62,7 +48,7 @@ export class Bridge {
     }
   }
 
-  addresses!: { readonly local: URL; readonly external: URL };
+  addresses!: Bridge["addresses"];
   /** Nothing is answered until the addresses are known. */
   private known: readonly URL[] = [];
   private readonly token = randomBytes(24).toString("base64url");
@@ -173,7 +159,7 @@ function parseJson(text: string): unknown {
 /** The page (for the empty name) or one of its assets. Its URLs are relative, so it works behind a proxy. */
 async function readPageFile(
   name: string,
-  readAsset: ReadAsset,
+  readAsset: BridgeOptions["readAsset"],
 ): Promise<{ type: string; contents: string | Uint8Array } | undefined> {
   if (name === "") {
     const sources = { script: "smartCube.js", styles: "smartCube.css", origin: "'self'" };

@@ -57,6 +57,7 @@ export const ToAlgsetSchema = v.variant("type", [
   tagged("estimate", { job: UncheckedJobSchema, cost: v.optional(CostSchema) }),
   // The page warns before it starts a search that is expected to take more.
   tagged("memoryLimit", { megabytes: AmountSchema }),
+  tagged("writing", { isWriting: v.boolean() }),
   tagged("run", { run: v.nullable(AlgsetRunSchema) }),
   tagged("cases", { cases: v.array(CaseResultSchema) }),
 ]);

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { CaseResult } from "../../core/algset/index.js";
 import type { AlgsetRun, FromAlgset, JobDraft, ToAlgset } from "../../protocol/algsetPanel.js";
+import { useWakeLock } from "../practice/arena/useWakeLock.js";
 import { Button } from "../ui/button.js";
 import { IconButton, ErrorMessage } from "../ui/controls.js";
 import { runKeys } from "../ui/fields.js";
@@ -65,6 +66,8 @@ function Editor({ host, draft, title, edit, post, messages, results }: EditorPro
   const isCompact = useCompactLayout();
   const [tab, setTab] = useState<"cases" | "job">("cases");
   const launch = useLaunch({ reading, isCurrent, messages, post, onStarted: () => setTab("cases") });
+  // An editor's panel may hold no wake lock.
+  useWakeLock(!host.hasEditor && launch.isRunning);
   const problems = reading?.problems ?? [];
   useLayoutEffect(() => {
     if (problems.length > 0) setTab("job");
@@ -91,6 +94,7 @@ function Editor({ host, draft, title, edit, post, messages, results }: EditorPro
         <Results
           {...{ host, reader, listing, results, draft, edit, post, isCompact }}
           run={run && hasSameCases(listing.job, run.job) ? run : undefined}
+          isWriting={messages.writing?.isWriting ?? false}
           isStale={reading?.listing !== listing}
         />
       ) : (

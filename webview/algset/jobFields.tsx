@@ -73,6 +73,8 @@ export function LinesRow(props: FieldProps & { readonly children?: ComponentChil
           aria-invalid={problem !== undefined}
           aria-description={problem}
           spellcheck={false}
+          autocapitalize="off"
+          autocorrect="off"
           onInput={({ currentTarget }) => write(asLines(currentTarget.value))}
         />
       </div>

@@ -30,6 +30,7 @@ interface ResultsProps extends Pick<DraftFile, "edit" | "post"> {
   readonly draft: JobDraft;
   /** Whether a case opens over the list, rather than beside it. */
   readonly isCompact: boolean;
+  readonly isWriting: boolean;
 }
 
 const SavedSchema = lenientObject({
@@ -86,6 +87,14 @@ export function Results(props: ResultsProps): JSX.Element {
     return { number, card, favourite, result, lack };
   }
 
+  /** A tap or Enter opens the chosen case. An arrow key, which the list reports alike, does not. */
+  function openCase(event: Event): void {
+    if (!(event.target as Element).closest(".long-list")) return;
+    // Enter would go on to press the button that gets the focus.
+    event.preventDefault();
+    setCaseOpen(true);
+  }
+
   const chosen = shown(numbers[index]!);
   const pick = (next: number): void => choose({ picked: numbers[next]! });
   const detail = (
@@ -102,14 +111,13 @@ export function Results(props: ResultsProps): JSX.Element {
       <section
         class={isStale ? "cases stale" : "cases"}
         aria-label="Results"
-        // The list reports a tap and an arrow key alike, and only a tap should open the case.
-        onClick={({ target }) =>
-          isCompact && (target as Element).closest("[role=option]") && setCaseOpen(true)
-        }
+        onClick={isCompact ? openCase : undefined}
+        onKeyDown={isCompact ? (event) => event.key === "Enter" && openCase(event) : undefined}
       >
         {run && tally && (
           <Summary
             {...{ run, tally, metrics, isOutdated, showsFailedOnly, post }}
+            isWriting={props.isWriting}
             count={listing.numbers.length}
             rank={order.rank}
             onRank={(rank) => choose({ instead: listing.order.rank, rank })}
@@ -129,7 +137,7 @@ export function Results(props: ResultsProps): JSX.Element {
           onView={onView}
           followsChosen={isCaseOpen}
           onChoose={pick}
-          onEnter={() => (isCompact ? setCaseOpen(true) : setCue({}))}
+          onEnter={() => isCompact || setCue({})}
         >
           {(each) => <CaseCells {...shown(numbers[each]!)} rank={run && order.rank} />}
         </LongList>

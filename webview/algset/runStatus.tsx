@@ -25,7 +25,7 @@ export function forecastText(reading: DraftReading | undefined, cost: AlgsetCost
   const { seconds, megabytes } = cost;
   const time =
     seconds < 1 ? "Under a second" : seconds > 100 * 3600 ? "Over 100 hours" : `About ${roughly(seconds)}`;
-  return `${time}, ${formatFigure(Math.max(1, megabytes))} MB`;
+  return `${time}, ${megabytes > 100_000 ? "over 100 GB" : `${formatFigure(Math.max(1, megabytes))} MB`}`;
 }
 
 /** Formats a duration coarsely, as suits an estimate. */
@@ -42,6 +42,7 @@ interface SummaryProps {
   readonly metrics: readonly RankMetric[];
   readonly rank: RankMetric;
   readonly showsFailedOnly: boolean;
+  readonly isWriting: boolean;
   readonly onRank: (rank: RankMetric) => void;
   readonly onFailedOnly: (isOn: boolean) => void;
   readonly onOutput: (output: AlgsetOutput) => void;
@@ -96,7 +97,7 @@ export function Summary(props: SummaryProps): JSX.Element {
   );
 }
 
-function Outputs({ onOutput, onDrill }: SummaryProps): JSX.Element {
+function Outputs({ isWriting, onOutput, onDrill }: SummaryProps): JSX.Element {
   const { hasEditor } = useCommonHost();
   return (
     <div class="tools outputs">
@@ -105,8 +106,8 @@ function Outputs({ onOutput, onDrill }: SummaryProps): JSX.Element {
           Open as a Sheet
         </Button>
       )}
-      <div class="segments" role="group" aria-label="Save as">
-        {!hasEditor && <Icon name="desktop-download" />}
+      <div class="segments" role="group" aria-label="Save as" aria-busy={isWriting}>
+        {!hasEditor && <Icon name={isWriting ? "loading codicon-modifier-spin" : "desktop-download"} />}
         {(hasEditor ? FILE_OUTPUTS : [SHEET_OUTPUT, ...FILE_OUTPUTS]).map(([output, text, tooltip]) => (
           <button title={tooltip} onClick={() => onOutput(output)}>
             {text}

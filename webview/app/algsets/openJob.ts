@@ -1,6 +1,6 @@
 import { AlgsetSession } from "../../../client/algsetSession.js";
 import type { JobDocument } from "../../../client/jobFile.js";
-import type { FromAlgset, ToAlgset } from "../../../protocol/algsetPanel.js";
+import type { AlgsetOutput, FromAlgset, ToAlgset } from "../../../protocol/algsetPanel.js";
 import { attempt, notify } from "../notices.js";
 import { runJob } from "../service.js";
 import { currentSettings, onSettingsChange } from "../settings.js";
@@ -19,6 +19,7 @@ export class OpenJob {
   private readonly session: AlgsetSession;
   private readonly run: SavedRun;
   private readonly closing = new AbortController();
+  private readonly writing = new Set<AlgsetOutput | "drill">();
   private hasWarned = false;
 
   constructor(
@@ -58,9 +59,13 @@ export class OpenJob {
         return location.assign("#");
       case "downloadJob":
         return session.file.settledDraft().then(() => downloadJob(this.latest()));
+      case "output":
+        return this.write(message.output, async () => session.receive(message));
       case "drill":
-        return attempt("drill the algs", async () =>
-          drillAlgs(await session.generatedAlgs(message.job, message.order)),
+        return this.write("drill", () =>
+          attempt("drill the algs", async () =>
+            drillAlgs(await session.generatedAlgs(message.job, message.order)),
+          ),
         );
       default:
         return session.receive(message);
@@ -74,6 +79,16 @@ export class OpenJob {
     this.run.setLeft(true);
   }
 
+  /** A large file takes a while, so the page shows that it is coming, and a second click for it is ignored. */
+  private async write(what: AlgsetOutput | "drill", task: () => Promise<void>): Promise<void> {
+    if (this.writing.has(what)) return;
+    this.writing.add(what);
+    this.post({ type: "writing", isWriting: true });
+    await task();
+    this.writing.delete(what);
+    this.post({ type: "writing", isWriting: this.writing.size > 0 });
+  }
+
   private listen(): void {
     const { signal } = this.closing;
     const stopListening = onJobsChange(() => {
@@ -84,7 +99,10 @@ export class OpenJob {
     addEventListener("pagehide", () => this.run.setLeft(true), { signal });
     // Going back may wake the page as it was, with its search still running.
     addEventListener("pageshow", () => this.run.setLeft(false), { signal });
-    onSettingsChange(() => signal.aborted || this.sendSettings());
+    signal.addEventListener(
+      "abort",
+      onSettingsChange(() => this.sendSettings()),
+    );
   }
 
   private sendSettings(): void {

@@ -22,7 +22,12 @@ export async function drillAlgs(algs: GeneratedAlgs): Promise<void> {
   const name = "drill.alg";
   const results = algs.results.map((result) => ({ ...result, algs: result.algs.slice(0, 1) }));
   const { base64 } = await request("algsmith/exportAlgset", { ...algs, results, name });
-  const deck = await request("algsmith/fileDeck", { id: crypto.randomUUID(), name, base64, fixes: [] });
+  const deck = await request("algsmith/fileDeck", {
+    id: `drill ${performance.now()}`,
+    name,
+    base64,
+    fixes: [],
+  });
   if (!deck?.cards.length) throw new AlgsmithError("none of them is a case that the trainer can set up.");
   if (!writeStored("drill", { ...deck, title: nameOf(algs.job, algs.title) }))
     throw new AlgsmithError("the browser's storage is full or turned off.", "system");

@@ -64,7 +64,7 @@ export function Cases({ host }: { readonly host: Host<ToCases, FromCases> }): JS
         onChange={(set) => choose({ query: "", known: knownCases(set)[0]!, algIndex: 0 })}
       />
       <IconButton
-        icon={host.hasEditor ? "library" : "desktop-download"}
+        icon={host.hasEditor ? "library" : "download"}
         label={`${host.hasEditor ? "Insert" : "Download"} all ${knownCases(known.set).length} ${KIND_TITLES[known.set]} cases`}
         onClick={() => host.post({ type: "insertSet", set: known.set })}
       />

@@ -44,7 +44,7 @@ function MemoryAdvice({ failure: { code, message } }: { readonly failure: Failur
     <div class="advice">
       <p class="muted">
         {code === "limit"
-          ? "The limit is Search memory, in the settings. A smaller goal, or fewer kinds of move, needs less."
+          ? "A smaller goal, or fewer kinds of move, also needs less."
           : "Close other tabs and apps, or choose less Search memory in the settings."}
       </p>
       <Button icon="settings-gear" onClick={openSettings}>

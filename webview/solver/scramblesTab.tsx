@@ -129,7 +129,7 @@ function Scrambles(props: ScramblesTabProps & { readonly run: SolverRun<Scramble
       <RunProgress run={run}>
         <CopyButton label="Copy all" text={all.join("\n")} />
         <IconButton
-          icon={hasEditor ? "add" : "desktop-download"}
+          icon={hasEditor ? "add" : "download"}
           label={hasEditor ? "Insert all" : "Download all"}
           onClick={() => insert(all)}
         />

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Hands } from "../../core/analysis/index.js";
 import type { Palette } from "../../core/picture/index.js";
 import { endedAs } from "../../protocol/jobs.js";
@@ -19,6 +19,7 @@ import { SearchForm } from "./searchForm.js";
 import { SolutionList, solutionText, useRanking, type Ranked } from "./solutionList.js";
 import { readingOf, useStart } from "./start.js";
 import { StateForm, type Sources } from "./stateForm.js";
+import { useReveal } from "./useReveal.js";
 import { Viewer } from "./viewer.js";
 
 interface SolveTabProps extends FormProps, Sources {
@@ -44,7 +45,7 @@ export function SolveTab({ run: latest, hands, post, ...props }: SolveTabProps):
   const ranking = useRanking(run?.solutions ?? NO_SOLUTIONS, puzzle, hands, inputs.order);
   const allText = useMemo(() => ranking.map(solutionText).join("\n"), [ranking]);
   const [picked, setPicked] = useState<{ readonly job: SolveJob; readonly number: number }>();
-  const wantsReveal = useRef(false);
+  const reveal = useReveal([run?.job, run?.news.length, ranking.length]);
   const cue = picked?.job === run?.job ? picked : undefined;
 
   const goal = solverFor(inputs, puzzle) === "general" ? goalOf(inputs, puzzle) : "solved";
@@ -56,7 +57,7 @@ export function SolveTab({ run: latest, hands, post, ...props }: SolveTabProps):
     if (inputs.source === "cursor") change({ pinned: inputs.pinned ?? cursor });
     if (inputs.source === "stickers") change({ showsNet: false });
     post({ type: "start", job });
-    wantsReveal.current = !hasEditor;
+    if (!hasEditor) reveal();
   };
   const { job } = plan;
   const onStart = job && !problem ? () => search(job) : undefined;
@@ -65,13 +66,6 @@ export function SolveTab({ run: latest, hands, post, ...props }: SolveTabProps):
   useEffect(() => {
     if (isStale) onCancel();
   }, [isStale]);
-
-  // On a phone the results and their player are below the form, out of sight.
-  useEffect(() => {
-    if (!wantsReveal.current || !run) return;
-    document.querySelector(chosen ? ".viewer" : ".progress")?.scrollIntoView({ block: "nearest" });
-    wantsReveal.current = !chosen;
-  }, [run?.job, chosen === undefined]);
 
   function insert(): void {
     if (!chosen) return;

@@ -35,6 +35,8 @@ export interface StartError {
 /** Groups of four or more face letters, which no alg is written as. */
 const STICKER_STRING = /^\s*[URFDLB]{4,}(?:\s+[URFDLB]{4,})*\s*$/;
 const MIN_STICKER_STRING_LENGTH = 20;
+/** What timers and sheets write before a scramble, and so comes along when it is copied. */
+const SCRAMBLE_LABEL = /^\s*(?:\d+[.)]\s|scramble:)/i;
 
 function startAtCursor(cursor: CursorState, chosen: Inputs["reading"]): StartCube {
   const isCase = readingOf(cursor, chosen) === "case";
@@ -57,7 +59,7 @@ export function parseStart(text: string, puzzle: CubePuzzle, hold: Hold): StartC
       ? { state: state.value, hold, puzzle: CubePuzzle.of(state.value.cube.size) }
       : { problem: state.message };
   }
-  const { alg, problems } = readAlg(text, puzzle);
+  const { alg, problems } = readAlg(text.replace(SCRAMBLE_LABEL, ""), puzzle);
   const error = problems.find(isError);
   if (error) return { problem: error.message };
   return { state: applyScramble(alg), puzzle, hold, scramble: movesText(scrambleMovesOf(alg)) };

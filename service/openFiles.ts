@@ -22,7 +22,11 @@ export class OpenFiles<File extends { readonly bytesInMemory: number }> {
     if (!held) return undefined;
     this.byId.delete(id);
     this.byId.set(id, held);
-    const file = await held.opened;
+    const file = await held.opened.catch((error: unknown) => {
+      // The cause may pass, as when a browser could not load the reader's code.
+      this.close(id);
+      throw error;
+    });
     held.bytes = file.bytesInMemory;
     let total = [...this.byId.values()].reduce((sum, { bytes }) => sum + bytes, 0);
     for (const [other, { bytes }] of this.byId) {

@@ -48,7 +48,7 @@ export function composeNet(scene: Scene, path: readonly Sticker[] = []): Picture
 
 /** `step` is the distance from one face to the next. */
 function pathLayers({ cube, palette }: Scene, path: readonly Sticker[], step: number): PictureLayer[] {
-  const weight = cube.size / 2;
+  const weight = cube.size * 0.65;
   const points = path.map(({ face, row, column }): Point => [
     NET[face][0] * step + (column + 0.5) * STICKER_PITCH,
     NET[face][1] * step + (row + 0.5) * STICKER_PITCH,
@@ -56,7 +56,7 @@ function pathLayers({ cube, palette }: Scene, path: readonly Sticker[], step: nu
   return points.slice(1).flatMap((to, index) => {
     const shapes = [arrowOutline(points[index]!, to, false, weight)];
     return [
-      { shapes, stroke: { colour: palette.body, width: weight } },
+      { shapes, stroke: { colour: palette.body, width: weight * 0.8 } },
       { shapes, fill: palette.white },
     ];
   });

@@ -2,6 +2,7 @@
 import { caseOf, definitionOf, examine, type CaseKind } from "../../core/cases/index.js";
 import { drawCase, drawCube, drawNet, paintsOf, type Palette } from "../../core/picture/index.js";
 import {
+  isLastLayerCase,
   samePoint,
   solved,
   YELLOW_TOP,
@@ -54,9 +55,10 @@ function casePictures(
   if (after) {
     const { isValid, caseState } = examine(kind, after);
     // The usual view of a case would hide the pieces that the alg should have kept.
+    const view = isLastLayerCase(caseState) ? "top" : "net";
     const svg = isValid
       ? drawCaseOfKind(kind, caseState, style)
-      : drawCube(caseState, { ...style, view: "net", hold: style.hold ?? YELLOW_TOP });
+      : drawCube(caseState, { ...style, view, hold: style.hold ?? YELLOW_TOP });
     pictures.push({ caption: "Solves", svg });
   }
   if (key === undefined) return pictures;
@@ -92,7 +94,7 @@ function cyclePictures(
     : pictures;
 }
 
-/** A net in which only some pieces have their colours. A path of three stickers leads back to its first. */
+/** A net in which only some pieces have their colours. The last leg of a cycle has no arrow, or its inverse would look the same. */
 function drawPieces(
   state: CubeState,
   pieces: readonly Sticker[],
@@ -103,7 +105,7 @@ function drawPieces(
   const paints = paintsOf(state, style).map((paint, place) =>
     isOnPieces(cube.stickers[place]!, pieces) ? paint : "masked",
   );
-  return drawNet({ ...style, cube, paints }, path.length === 3 ? [...path, path[0]!] : path);
+  return drawNet({ ...style, cube, paints }, path);
 }
 
 function isOnPieces(sticker: Sticker, pieces: readonly Sticker[]): boolean {

@@ -15,7 +15,8 @@ export const BYTES_PER_BREAK = 200;
 
 const BREAKS = { csv: asciiSet("\n\r\t!,;"), other: asciiSet("\n\r\t\v!|") };
 const CARRIAGE_RETURN = 13;
-const TOO_MANY = "more lines, cells and moves than fit in the memory that Node allows";
+const RUNTIME = "WorkerGlobalScope" in globalThis ? "the browser" : "Node";
+const TOO_MANY = `more lines, cells and moves than fit in the memory that ${RUNTIME} allows`;
 
 /** Roughly the memory that this text takes as a sheet. It is the sum of what its lines take. */
 export function bytesAsSheet(text: string, format: SheetFormat): number {

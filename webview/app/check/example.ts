@@ -1,15 +1,15 @@
 import { createSheetFile } from "./sheetFile.js";
 
-/** It has five mistakes: Ub, T, OLL 26, and two cells of the grid. */
+/** It has five mistakes: T, Ub, OLL 26, and two cells of the grid. */
 const TEXT = `# PLL
 Case,Alg
+T,R U R' U' R' F R2 U' R' U R U R' F'
 Ua,M2 U M U2 M' U M2
 Ub,M2 U M U2 M' U' M2
 H,M2 U M2 U2 M2 U M2
 Z,M' U M2 U M2 U M' U2 M2
 Aa,x R' U R' D2 R U' R' D2 R2 x'
 Ab,x R2 D2 R U R' D2 R U' R x'
-T,R U R' U' R' F R2 U' R' U R U R' F'
 F,R' U' F' R U R' U' R' F R2 U' R' U' R U R' U R
 Ja,R' U L' U2 R U' R' U2 R L
 Y,F R U' R' U' R U R' F' R U R' U' R' F R F'

@@ -74,6 +74,11 @@ function PairGrid({ opened, fixes, grid }: GridsProps & { readonly grid: FileGri
         )}
       </div>
       <PairTable grid={grid} at={at} showsAlgs={showsAlgs} onSelect={select} />
+      {!showsAlgs && grid.cells.flat().some(({ status }) => status in NOTES) && (
+        <p class="muted">
+          <s>AB</s> has no alg. <i>AB</i> is the inverse of its mirror cell.
+        </p>
+      )}
       <div class="grid-detail" aria-live="polite">
         {problems.map((index) => (
           <ProblemCard key={index} opened={opened} fixes={fixes} index={index} />

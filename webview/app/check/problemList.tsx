@@ -10,8 +10,8 @@ const FIRST_CARDS = 20;
 const MORE_CARDS = 100;
 
 const RULES: readonly (readonly [TickRule, string])[] = [
-  ["safe", "Safe only"],
-  ["single", "All without a rival"],
+  ["safe", "Safe"],
+  ["single", "All with one fix"],
   ["none", "None"],
 ];
 

@@ -108,7 +108,9 @@ export function Report({ opened, onOpen, onClose }: ReportProps): JSX.Element {
         <h1 ref={heading} tabIndex={-1}>
           {headline}
         </h1>
-        <p>{describeCheckCounts(counts)}</p>
+        <p>
+          {describeCheckCounts(counts)} {counts.algs > 0 && view && <a href="#coverage">See by section</a>}
+        </p>
       </header>
 
       <div class={view ? "report-columns" : "report-columns alone"}>
@@ -128,6 +130,10 @@ export function Report({ opened, onOpen, onClose }: ReportProps): JSX.Element {
               current={view}
               onChange={setView}
             />
+          )}
+          {view === "hint" && <p class="muted">Hints are not mistakes, so none is ticked for you.</p>}
+          {file.isPasted && problems.some(({ cell }) => cell) && (
+            <p class="muted">A1 is the first cell that you pasted.</p>
           )}
           {view === "grids" ? (
             <Grids opened={opened} fixes={fixes} />

@@ -9,6 +9,8 @@ import { GOOGLE_SHEETS_STEPS, readPastedText } from "./sheetFile.js";
 import { reopen, type OpenAction } from "./useOpenFile.js";
 import "./start.css";
 
+const DATE_FORMAT = { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" } as const;
+
 interface StartProps {
   readonly onOpen: OpenAction;
   readonly onPick: () => void;
@@ -132,9 +134,7 @@ function Recent({ onOpen }: { readonly onOpen: OpenAction }): JSX.Element | null
             <button onClick={() => onOpen(() => reopen(id))}>
               <Icon name="file" />
               <span>{name}</span>
-              <small>
-                {new Date(openedAt).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" })}
-              </small>
+              <small>{new Date(openedAt).toLocaleString("en-GB", DATE_FORMAT)}</small>
             </button>
             <IconButton
               icon="trash"

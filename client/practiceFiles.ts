@@ -116,15 +116,23 @@ async function mergeHistory(shell: PracticeShell): Promise<void> {
   await shell.refresh();
 }
 
-function describeMerge({ added, updated, deleted, lists, contests, reps }: Merged): string {
-  const additions = Object.entries({ solve: added, "contest result": contests, rep: reps })
+function describeMerge({
+  added,
+  updated,
+  deleted,
+  addedLists,
+  changedLists,
+  contests,
+  reps,
+}: Merged): string {
+  const additions = Object.entries({ solve: added, list: addedLists, "contest result": contests, rep: reps })
     .filter(([, count]) => count > 0)
     .map(([noun, count]) => counted(count, noun));
   const changes = sentences(
     additions.length > 0 && `Added ${new Intl.ListFormat("en-GB").format(additions)}.`,
     updated > 0 && `Updated ${counted(updated, "solve")}.`,
     deleted > 0 && `Deleted ${counted(deleted, "solve")} that you had deleted there.`,
-    lists > 0 && `Added, renamed or deleted ${counted(lists, "list")}.`,
+    changedLists > 0 && `Renamed or deleted ${counted(changedLists, "list")}.`,
   );
   return changes || "Found nothing new in the file.";
 }

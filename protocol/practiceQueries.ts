@@ -70,8 +70,9 @@ export interface Merged extends FileDamage {
   readonly faulty: number;
   readonly updated: number;
   readonly deleted: number;
-  /** Lists that were added, renamed or deleted. */
-  readonly lists: number;
+  readonly addedLists: number;
+  /** Lists that were renamed or deleted. */
+  readonly changedLists: number;
   /** Attempts that were added, or that got a result or a reply. */
   readonly contests: number;
   readonly reps: number;

@@ -102,19 +102,19 @@ function keptSolves(history: History): Map<string, SolveRecord> {
 function countChanges(
   before: Snapshot,
   after: Snapshot,
-): Pick<Merged, "added" | "faulty" | "updated" | "deleted" | "lists"> {
+): Pick<Merged, "added" | "faulty" | "updated" | "deleted" | "addedLists" | "changedLists"> {
   const solves = [...after.solves.values()];
   const added = solves.filter(({ id }) => !before.solves.has(id));
   const updated = solves.filter(({ id, list, penalty, comment = "" }) => {
     const old = before.solves.get(id);
     return old && (old.list !== list || old.penalty !== penalty || (old.comment ?? "") !== comment);
   });
-  const listIds = [...new Set([...before.lists.keys(), ...after.lists.keys()])];
   return {
     added: added.length,
     faulty: added.filter((solve) => !countsInStatistics(solve)).length,
     updated: updated.length,
     deleted: before.solves.size + added.length - after.solves.size,
-    lists: listIds.filter((id) => before.lists.get(id) !== after.lists.get(id)).length,
+    addedLists: [...after.lists.keys()].filter((id) => !before.lists.has(id)).length,
+    changedLists: [...before.lists].filter(([id, name]) => after.lists.get(id) !== name).length,
   };
 }

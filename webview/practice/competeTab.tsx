@@ -18,7 +18,7 @@ import { CONTEST_TITLES, ContestView } from "./contest.js";
 import { ChallengeLinkView, CopyLinkButton } from "./contestLink.js";
 import { useQuery, usePractice } from "./pageContext.js";
 import { SecondsField } from "./secondsField.js";
-import { Table } from "./table.js";
+import { TableHead } from "./table.js";
 import "./competeTab.css";
 
 interface ChallengeLink {
@@ -170,7 +170,7 @@ const INVITATION_TITLES: Readonly<Record<LinkReading["kind"], string>> = {
 
 /** What a link holds. It may be the first that a rival sees of Algsmith, so it says how the one attempt will go. */
 function Invitation({ reading, onClose, children }: InvitationProps): JSX.Element {
-  const { host, choices, mirror } = usePractice();
+  const { host, choices, mirror, devices } = usePractice();
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => card.current!.scrollIntoView({ block: "nearest" }), [reading]);
   const isChallenge = reading.kind === "challenge";
@@ -184,9 +184,9 @@ function Invitation({ reading, onClose, children }: InvitationProps): JSX.Elemen
       <p role="status">{reading.message}</p>
       {isChallenge && !isSmart && (
         <p>
-          A challenge is checked by its moves, so a solve timed by hand cannot answer it. You will solve the
-          cube on the screen, by dragging its layers or with the keys, after 15 seconds of inspection. For a
-          smart cube, change the input first.
+          A challenge is checked by its moves, so a solve timed by hand cannot answer it. You get 15 seconds
+          to inspect a cube on the screen, and turn it by dragging{devices.hasKeyboard && " or with the keys"}
+          . To use a smart cube, choose it above first.
         </p>
       )}
       {reading.kind !== "settled" && (
@@ -203,21 +203,38 @@ function Invitation({ reading, onClose, children }: InvitationProps): JSX.Elemen
   );
 }
 
+/** A link's button has a row of its own, since a narrow card has no room beside the result. */
 function matchTable(matches: readonly ContestMatch[], rivalName: string): JSX.Element | null {
-  const rows = matches.map((match) => [
-    match.day,
-    match.own,
-    match.rival ?? (match.outcome ? "lapsed" : ""),
-    match.outcome ? OUTCOME_TEXTS[match.outcome] : "Waiting",
-    match.link && <CopyLinkButton key={match.id} match={match} />,
-  ]);
-  return rows.length > 0 ? <Table head={["Day", "You", rivalName, "", ""]} rows={rows} /> : null;
+  if (matches.length === 0) return null;
+  return (
+    <table class="worded matches">
+      <TableHead names={["Day", "You", rivalName, "Result"]} />
+      {matches.map((match) => (
+        <tbody key={match.id}>
+          <tr>
+            <th>{match.day}</th>
+            <td>{match.own}</td>
+            <td>{match.rival ?? (match.outcome ? "lapsed" : "")}</td>
+            <td>{match.outcome ? OUTCOME_TEXTS[match.outcome] : "Waiting"}</td>
+          </tr>
+          {match.link && (
+            <tr>
+              <td colSpan={4}>
+                <CopyLinkButton match={match} />
+              </td>
+            </tr>
+          )}
+        </tbody>
+      ))}
+    </table>
+  );
 }
 
 function RatingView({ input, rating, window }: RatingStanding): JSX.Element {
+  const screenCube = usePractice().devices.hasKeyboard ? "Keyboard" : "On the screen";
   return (
     <div>
-      <p class="muted">{input === "smart" ? "Smart cube" : "Keyboard"}</p>
+      <p class="muted">{input === "smart" ? "Smart cube" : screenCube}</p>
       <p>
         <strong>{rating?.points ?? "Unrated"}</strong> {rating && `± ${rating.margin}`}
       </p>

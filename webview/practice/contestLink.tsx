@@ -56,6 +56,7 @@ function LinkToSend({ link, isCopied }: MadeLink): JSX.Element {
       </p>
       <div class="toolbar" ref={reveal}>
         <input
+          type="text"
           class="field"
           aria-label="Link to send"
           readOnly

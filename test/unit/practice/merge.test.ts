@@ -8,7 +8,16 @@ import { createService } from "../../../service/service.js";
 import { memoryPlatform } from "../../support/memoryPlatform.js";
 
 const SCRAMBLE = "R U";
-const NOTHING = { added: 0, faulty: 0, updated: 0, deleted: 0, lists: 0, contests: 0, reps: 0 };
+const NOTHING = {
+  added: 0,
+  faulty: 0,
+  updated: 0,
+  deleted: 0,
+  addedLists: 0,
+  changedLists: 0,
+  contests: 0,
+  reps: 0,
+};
 const WHOLE = { damaged: 0, firstDamaged: null, missing: 0 };
 const NOON = Date.UTC(2030, 0, 1, 12);
 
@@ -139,7 +148,7 @@ describe("merging histories", () => {
       ...WHOLE,
       updated: 1,
       deleted: 2,
-      lists: 1,
+      changedLists: 1,
     });
     await editor.mergeFrom(phone);
     const newcomer = device();

@@ -95,5 +95,7 @@ export async function simulatePeripheral(page: Page, cube) {
     disconnect: () => send("simulateGATTDisconnection", { address: ADDRESS }),
     /** A disconnection takes the simulated services along. */
     comeBack: addService,
+    /** A browser has one simulation at a time. */
+    remove: () => send("disable", {}).then(() => browser.detach()),
   };
 }

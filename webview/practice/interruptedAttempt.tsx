@@ -36,7 +36,7 @@ export function InterruptedAttempt({ attempt, onResume, onDiscard }: Interrupted
         </p>
       )}
       <p class="muted">{explain(attempt, isRunning)}</p>
-      <div class="toolbar">
+      <div class="toolbar" ref={focusFirstButton}>
         {isRunning || isContest ? (
           <Button primary onClick={() => onResume(attempt)}>
             Go On
@@ -50,6 +50,10 @@ export function InterruptedAttempt({ attempt, onResume, onDiscard }: Interrupted
       </div>
     </section>
   );
+}
+
+function focusFirstButton(toolbar: HTMLElement | null): void {
+  toolbar?.querySelector("button")?.focus();
 }
 
 function explain({ purpose, input }: KeptAttempt, isRunning: boolean): string {

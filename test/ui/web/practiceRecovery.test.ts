@@ -77,6 +77,21 @@ describe("the web app's Practice page loses nothing", () => {
     await second.page.getByRole("row", { name: /^PLL \w+ 1 / }).waitFor();
   });
 
+  it("and offers only the scramble of a solve that began long ago", async () => {
+    const context = await newVisitor("desktop");
+    const first = await openTab(context);
+    const moves = await first.scramble();
+    await first.start();
+    await first.page.close();
+    await context.addInitScript("{ const { now } = Date; Date.now = () => now() + 7_200_000; }");
+    const { page, press, scramble, see } = await openTab(context);
+    await press("Try It Again");
+    await see("Turn the scramble");
+    assert.equal(await scramble(), moves);
+    await page.reload();
+    await see("No solves yet.");
+  });
+
   it("and gives no second try at a contest", async () => {
     const { page, press, scramble, see, button } = await openTab(await newVisitor("desktop"));
     await press("Compete");
@@ -148,7 +163,7 @@ describe("the web app's Practice page loses nothing", () => {
     await other.press("Progress");
     const [picker] = await Promise.all([
       other.page.waitForEvent("filechooser"),
-      other.page.getByRole("button", { name: /^Merge/ }).click(),
+      other.press("Merge History"),
     ]);
     await picker.setFiles(file);
     await other.press("Timer");

@@ -31,6 +31,12 @@ describe("the web app's Practice page", () => {
     return practiceOn(page);
   }
 
+  let peripheral;
+  afterEach(async () => {
+    await peripheral?.remove();
+    peripheral = undefined;
+  });
+
   const hasWakeLocks = (page, count) =>
     eventually(async () => assert.equal(await page.evaluate("wakeLocks.size"), count));
 
@@ -163,7 +169,7 @@ describe("the web app's Practice page", () => {
     const { page, press, scramble, see, chooseInput, hasTimes } = await visit("phone", COUNT_WAKE_LOCKS);
     const cube = new MoYuCube();
     cube.turn("R");
-    const peripheral = await simulatePeripheral(page, cube);
+    peripheral = await simulatePeripheral(page, cube);
     const moves = await scramble();
     await Promise.all([page.waitForRequest(/chunk-.*\.js$/), chooseInput("Smart cube")]);
     await peripheral.connect(page);
@@ -193,7 +199,7 @@ describe("the web app's Practice page", () => {
   it("asks once for a cube's MAC address", async () => {
     const { page, press, see, chooseInput } = await visit("desktop");
     const cube = new GanGen3Cube();
-    const peripheral = await simulatePeripheral(page, cube);
+    peripheral = await simulatePeripheral(page, cube);
     await chooseInput("Smart cube");
     await peripheral.connect(page);
     await page.getByLabel("MAC address").fill(cube.mac);
@@ -205,8 +211,14 @@ describe("the web app's Practice page", () => {
     ]);
   });
 
-  it("tells a browser without Web Bluetooth so", async () => {
-    const { see, chooseInput, button } = await visit("phone", "delete Navigator.prototype.bluetooth");
+  it("times without the features that need https, and tells a browser without Web Bluetooth so", async () => {
+    const { see, solve, hasTimes, chooseInput, button } = await visit(
+      "phone",
+      "for (const name of ['bluetooth', 'locks', 'storage', 'wakeLock']) delete Navigator.prototype[name]",
+      "delete Crypto.prototype.randomUUID",
+    );
+    await solve(6005);
+    await hasTimes("6.00");
     await chooseInput("Smart cube");
     await see("This browser has no Web Bluetooth");
     assert.equal(await button("Connect").count(), 0);

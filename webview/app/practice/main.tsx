@@ -13,6 +13,10 @@ import "./page.css";
 
 const feed = new CubeFeed(currentHold());
 
+// A page that is not on https has no `randomUUID`, and a solve cannot be saved without an id.
+if (!("randomUUID" in crypto))
+  Object.assign(crypto, { randomUUID: () => window.crypto.getRandomValues(new Uint32Array(4)).join("-") });
+
 startService();
 void openBackup().then((backup) =>
   showPanel(

@@ -157,7 +157,7 @@ export function Arena(props: ArenaProps): JSX.Element {
         {guide && stage === "waiting" ? (
           <GuideStrip {...guide} />
         ) : (
-          <p>{task?.scramble ?? (isContest ? "" : "Scrambling…")}</p>
+          <p>{isContest || (task && stage !== "over") ? task?.scramble : "Scrambling…"}</p>
         )}
       </div>
       {/* It takes the focus so that the keyboard can leave the controls, which keep Space to themselves. */}

@@ -18,6 +18,7 @@ import { openPage, type Channel } from "../panels/channel.js";
 import { registerSinglePanel } from "../panels/single.js";
 import { currentSettings, onSettingsChange } from "../settings.js";
 import { escapeUiText } from "../sheets/edits.js";
+import { webAppAddress, webPracticePage } from "../webApp.js";
 import { BrowserLink } from "./browserLink.js";
 import { Connection } from "../../client/cubeConnection.js";
 import type { CubeFeed } from "../../client/cubeFeed.js";
@@ -181,12 +182,8 @@ export function registerSmartCube(context: Context, feed: CubeFeed): vscode.Disp
   );
 }
 
-function webAppAddress(): string {
-  return vscode.workspace.getConfiguration("algsmith").get("webApp.address", "");
-}
-
 async function openWebApp(): Promise<void> {
-  await vscode.env.openExternal(vscode.Uri.joinPath(vscode.Uri.parse(webAppAddress()), "practice.html"));
+  await vscode.env.openExternal(vscode.Uri.parse(String(webPracticePage())));
 }
 
 async function announce({ view: { caseName, ms, twin }, fileName }: RecordedAlg): Promise<void> {

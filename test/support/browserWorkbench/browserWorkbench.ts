@@ -31,6 +31,31 @@ export class BrowserWorkbench extends Workbench {
     ] as const);
   }
 
+  /** Opens a file as if it had been picked from the user's disk. VS Code keeps a handle to each such file. */
+  async openLocalFile(name: string, contents: Buffer): Promise<void> {
+    await this.page.evaluate(
+      async ([name, bytes]) => {
+        const handle = await (await navigator.storage.getDirectory()).getFileHandle(name, { create: true });
+        await new Blob([new Uint8Array(bytes)]).stream().pipeTo(await handle.createWritable());
+        const opening = indexedDB.open("vscode-web-db");
+        await new Promise((resolve) => (opening.onsuccess = resolve));
+        const transaction = opening.result.transaction("vscode-filehandles-store", "readwrite");
+        transaction.objectStore("vscode-filehandles-store").put(handle, `/${name}`);
+        await new Promise((resolve) => (transaction.oncomplete = resolve));
+      },
+      [name, [...contents]] as const,
+    );
+    await this.execute("vscode.open", { scheme: "file", path: `/${name}` });
+  }
+
+  async readLocalFile(name: string): Promise<Buffer> {
+    const bytes = await this.page.evaluate(async (name) => {
+      const handle = await (await navigator.storage.getDirectory()).getFileHandle(name);
+      return [...new Uint8Array(await (await handle.getFile()).arrayBuffer())];
+    }, name);
+    return Buffer.from(bytes);
+  }
+
   protected override pathInEditor(name: string): string {
     return posix.join("/", basename(this.folder), name);
   }

@@ -1,3 +1,6 @@
+// An algset is a set of cases, such as PLL, with algs found for each. A job is the `*.algset.json` file that describes
+// it.
+
 import type { Costs } from "../analysis/index.js";
 import type { Permutation } from "../group/index.js";
 import type { Hold, MaskName, Piece, PiecePuzzle } from "../puzzle/index.js";
@@ -7,9 +10,9 @@ import type { AlgsetJob, JobPicture, RankMetric } from "./job.js";
 export interface Algset {
   readonly job: AlgsetJob;
   readonly puzzle: PiecePuzzle;
-  /** Each place has the number of the first place that it is interchangeable with. */
+  /** The solved state. Interchangeable places (sides of pieces) share a colour: the lowest of their indexes. */
   readonly goal: Colouring;
-  /** As in `AlgsetProblem`. */
+  /** Every combination of the free turns, such as AUFs, before and after an alg. Index 0 is the identity. */
   readonly adjustments: readonly NamedEffect[];
   /** The cases that the scramble's `#…` selects, in order. */
   readonly cases: readonly AlgsetCase[];
@@ -42,7 +45,7 @@ export interface AlgsetCase {
 export interface AlgsetRanking {
   readonly rank: RankMetric;
   readonly tieBreak: RankMetric | undefined;
-  /** What one move, such as `R2'`, adds to an alg's ESQ. */
+  /** What one move, such as `R2'`, adds to an alg's ESQ, a move count with a weight for each move. */
   readonly weightOf: (move: string) => number;
   readonly costs: Costs;
 }

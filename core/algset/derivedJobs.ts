@@ -1,4 +1,4 @@
-// Jobs that are made for the user: for the cases that a sheet lacks, and for a deeper search.
+// Generates algset jobs: to find algs for the cases that a sheet lacks, or to search an existing job deeper.
 
 import { definitionOf, recognise, type CaseKind } from "../cases/index.js";
 import { inverse } from "../group/index.js";
@@ -24,22 +24,23 @@ export function jobsForCases(kind: CaseKind, size: number, names: readonly strin
   const wanted = new Set(names);
   return wholeJobs(kind, size).flatMap((whole) => {
     const { puzzle, cases } = readJob(whole).algset!;
-    const found = new Map<number, string>();
+    const namesByNumber = new Map<number, string>();
     for (const { number, effect } of cases) {
       const named = isDefinedCube(puzzle) && recognise(cubeStateOf(puzzle, inverse(effect)), kind)?.named;
-      if (named && wanted.delete(named.name)) found.set(number, named.name);
+      if (named && wanted.delete(named.name)) namesByNumber.set(number, named.name);
     }
-    const scramble = withSelection(textOf(whole.scramble), [...found.keys()]);
-    return found.size > 0 ? { job: { ...whole, scramble }, names: found } : [];
+    const scramble = withSelection(textOf(whole.scramble), [...namesByNumber.keys()]);
+    return namesByNumber.size > 0 ? { job: { ...whole, scramble }, names: namesByNumber } : [];
   });
 }
 
+/** The jobs that cover every case of a kind. */
 function wholeJobs(kind: CaseKind, size: number): AlgsetJob[] {
   const { jobs, presets = [], size: usualSize } = definitionOf(kind);
-  const own = jobs?.(size);
+  const customJobs = jobs?.(size);
   // On a 2x2x2, the last-layer cases of a 3x3x3 are all cases of CLL.
-  if (!own && size === 2 && usualSize !== 2) return wholeJobs("cll", size);
-  return (own ?? presets.slice(0, 1)).map((job) => expandSetJob(kind, job));
+  if (!customJobs && size === 2 && usualSize !== 2) return wholeJobs("cll", size);
+  return (customJobs ?? presets.slice(0, 1)).map((job) => expandSetJob(kind, job));
 }
 
 /** How many moves Search Deeper adds. A single move seldom finds anything new in a small subgroup. */

@@ -67,12 +67,12 @@ function defaultView({ cases, goal }: Algset, puzzle: StickeredPuzzle): JobView 
   if (isShapedPuzzle(puzzle) && puzzle.style.top.above < 0) return "top";
   const states = cases.slice(0, VIEW_SAMPLE_SIZE).map(({ state }) => state);
   const topTurn = puzzle.moves.get("U")!;
-  const below = puzzle.pieces
+  const changedBelowTop = puzzle.pieces
     .map(({ firstPlace }) => firstPlace)
     .filter((place) => topTurn[place] === place && states.some((state) => state[place] !== goal[place]));
-  if (below.length === 0) return "top";
+  if (changedBelowTop.length === 0) return "top";
   if (!isDefinedCube(puzzle)) return "net";
-  const regions = below.map((place) =>
+  const regions = changedBelowTop.map((place) =>
     regionOf(puzzle.cube, puzzle.cube.stickers[puzzle.stickersAt[place]![0]!]!),
   );
   return regions.every(([x, , z]) => x === 1 && z === 1) ? "isometric" : "net";
@@ -89,8 +89,8 @@ function defaultMask(puzzle: StickeredPuzzle, goal: Colouring): boolean[] {
   return puzzle.pieces.flatMap((piece) => {
     const places = placesOf(piece);
     const colours = new Set(places.map((place) => goal[place]));
-    const isAlone = goal.filter((colour) => colours.has(colour)).length === places.length;
-    if (isAlone) return places.map(() => true);
+    const isUnique = goal.filter((colour) => colours.has(colour)).length === places.length;
+    if (isUnique) return places.map(() => true);
     const uniform = places.map(isUniform);
     return uniform.includes(true)
       ? uniform

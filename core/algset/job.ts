@@ -1,4 +1,4 @@
-// The one definition of a job's file. Its type, the check of its shape and the JSON Schema for editors come from it.
+// The schema of a `*.algset.json` file. The job's type, its validation and the JSON Schema for editors derive from it.
 // A schema's message completes the sentence "This must be …".
 import * as v from "valibot";
 import { COLOURS, STANDARD_PUZZLE_NAMES } from "../puzzle/index.js";
@@ -49,7 +49,7 @@ const MetricSchema = v.pipe(
   }),
 );
 
-/** Has either `depth`, or both `prune` and `search`. The reader checks that later, with the depths themselves. */
+/** Has either `depth`, or both `prune` and `search`. `readSubgroup` enforces this rule, not the schema. */
 export type JobSubgroup = Infer<typeof JobSubgroupSchema>;
 const JobSubgroupSchema = v.pipe(
   v.strictObject({

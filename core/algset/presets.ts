@@ -99,7 +99,10 @@ function adjustedBy(move: string): Pick<AlgsetJob, "preAdjust" | "postAdjust"> {
 const EDGES = "UF UR UB UL DF DB DR DL FR FL BL BR".split(" ");
 const CORNERS = "UFR UBR UBL UFL DFR DBR DBL DFL".split(" ");
 
-/** A line for each set of pieces that the step orients, one for those that it ignores, and one for the M centres. */
+/**
+ * A step's `equivalences`: a line for each set of pieces that it orients, a line for ignored pieces, and one for free
+ * M centres.
+ */
 function equivalencesOf(step: SolvingStep, size: number): string[] {
   const cube = Cube.ofSize(3);
   const { colours } = patternOf(step, cube);

@@ -61,7 +61,9 @@ function readAlgset(
   const costs = readEffortCosts(fields.at("effortCosts"));
   const weights = readSearchWeights(fields.at("searchWeights"), weightOf, notation);
   const context = { notation, goal, adjustments: pre.generators, weights };
-  const plans = (job.subgroups ?? []).map((_, row) => readSubgroup(fields.at("subgroups").at(row), context));
+  const subgroupBuilders = (job.subgroups ?? []).map((_, row) =>
+    readSubgroup(fields.at("subgroups").at(row), context),
+  );
   const sort = (job.sort ?? []).map(({ by }, row) => ({
     by,
     pieces: readPieces(fields.at("sort").at(row).at("pieces"), puzzle),
@@ -103,7 +105,7 @@ function readAlgset(
       goal,
       adjustments: pre.combinations,
       cases: cases.map(({ state }) => state),
-      subgroups: (subgroups ??= plans.map((plan) => plan())),
+      subgroups: (subgroups ??= subgroupBuilders.map((plan) => plan())),
     }),
   };
 }

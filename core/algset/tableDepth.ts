@@ -20,6 +20,7 @@ export function tableDepth(
   const effects = moves.map(({ effect }) => effect);
   const states = new StateSet(puzzle, goal, effects, tableSize + 2);
   const turns = effects.map((effect) => states.pack(effect));
+  // A uniform-cost search, with costs in hundredths of a move so that they are integers.
   const costs = moves.map(({ weight }) => Math.round(100 * weight));
   const followers = followersOf(moves, puzzle.placeCount);
 
@@ -32,7 +33,7 @@ export function tableDepth(
     }
   };
 
-  let deepest = 0;
+  let deepestCost = 0;
   schedule(moves.keys(), 0, 0);
   for (let cost = 1; pendingByCost.size > 0; cost++) {
     const pending = pendingByCost.get(cost);
@@ -46,11 +47,11 @@ export function tableDepth(
         }
       }
       if (states.size === first) continue;
-      deepest = cost;
+      deepestCost = cost;
       schedule(followers[move]!, cost, first);
     }
   }
-  return Math.ceil(deepest / 100);
+  return Math.ceil(deepestCost / 100);
 }
 
 /** For each move, the moves worth trying next: pairs that a single move replaces as cheaply are skipped. */

@@ -47,15 +47,15 @@ export function cyclesOf(state: CubeState): Cycles {
     for (const { index } of path) paths.set(index, path);
   }
 
-  const found: PieceCycle[] = [];
+  const pieceCycles: PieceCycle[] = [];
   for (const start of startingStickers(cube)) {
     const path = paths.get(start.index);
     if (!path) continue;
     const cycle = traceCycle(cube, start, path);
     for (const { index } of cycle.stickers.flatMap((each) => cube.stickersOfPiece(each))) paths.delete(index);
-    found.push(cycle);
+    pieceCycles.push(cycle);
   }
-  return { cube, cycles: found, parity: findOddKinds(found) };
+  return { cube, cycles: pieceCycles, parity: findOddKinds(pieceCycles) };
 }
 
 /**
@@ -77,11 +77,11 @@ function dropUnchangedCentres(cube: Cube, path: Sticker[]): Sticker[] {
 
 function traceCycle(cube: Cube, start: Sticker, path: readonly Sticker[]): PieceCycle {
   const offset = path.indexOf(start);
-  const round = [...path.slice(offset), ...path.slice(0, offset), start];
-  const length = round.findIndex(({ piece }, step) => step > 0 && samePoint(piece, start.piece));
+  const fullLoop = [...path.slice(offset), ...path.slice(0, offset), start];
+  const length = fullLoop.findIndex(({ piece }, step) => step > 0 && samePoint(piece, start.piece));
   const kind = pieceKindOf(cube, start);
-  const arrival = round[length]!;
-  return { kind, stickers: round.slice(0, length), arrival, twist: twistBetween(start, arrival, kind) };
+  const arrival = fullLoop[length]!;
+  return { kind, stickers: fullLoop.slice(0, length), arrival, twist: twistBetween(start, arrival, kind) };
 }
 
 export function twistBetween(from: Sticker, to: Sticker, kind: PieceKind): Twist {
@@ -96,9 +96,9 @@ function handedness(first: Sticker, second: Sticker): number {
 }
 
 /** Wings at different depths never mix, so each depth has a parity of its own. */
-function findOddKinds(found: readonly PieceCycle[]): PieceKind[] {
+function findOddKinds(pieceCycles: readonly PieceCycle[]): PieceKind[] {
   const odd = new Map<number, PieceKind>();
-  for (const { kind, stickers } of found) {
+  for (const { kind, stickers } of pieceCycles) {
     if (kind === "centre" || stickers.length % 2 === 1) continue;
     const depth = Math.min(...stickers[0]!.piece.map(Math.abs));
     if (!odd.delete(depth)) odd.set(depth, kind);
@@ -121,6 +121,7 @@ function namesItsPiece(cube: Cube, sticker: Sticker): boolean {
   return cube.stickersOfPiece(sticker).some((other) => handedness(sticker, other) > 0);
 }
 
+/** A sort key: the kind of piece, then the sticker's letters in the order U, D, F, B, R, L. */
 function rankOf(cube: Cube, sticker: Sticker): string {
   const letters = stickerName(cube, sticker)
     .replace(/\d/g, "9")

@@ -21,7 +21,9 @@ interface Cycle {
   readonly twist: Twist;
 }
 
-/** A few plain lines on the pieces that an effect moves. Only on a cube is a rotation of the whole puzzle left out. */
+/**
+ * Describes the pieces that an effect moves, as in `Edges: UF ↔ UB`. Whole-puzzle rotations are ignored only on cubes.
+ */
 export function describeEffect({ cube, shape }: Puzzle, effect: Permutation): string[] {
   if (cube) return describeCycles(cyclesOf({ cube, stickers: effect }));
   if (!shape) return [];
@@ -44,7 +46,7 @@ function findCycles(shape: ShapedPuzzle, effect: Permutation): Cycle[] {
   const seen = new Set<Piece>();
   return shape.pieces.flatMap((piece, index) => {
     const [start, ...others] = stickersOfPiece(shape, piece) as [number, ...number[]];
-    const lookOf = (sticker: number): unknown =>
+    const appearanceOf = (sticker: number): unknown =>
       others.length > 0 ? sticker : shape.solid.stickers[sticker]!.face;
     const path: number[] = [];
     let arrival = start;
@@ -54,7 +56,9 @@ function findCycles(shape: ShapedPuzzle, effect: Permutation): Cycle[] {
     }
     // A place that looks unchanged is left out of the cycle.
     const stickers =
-      arrival === start ? path.filter((at, step) => lookOf(at) !== lookOf(path.at(step - 1)!)) : path;
+      arrival === start
+        ? path.filter((at, step) => appearanceOf(at) !== appearanceOf(path.at(step - 1)!))
+        : path;
     if (stickers.length === 0) return [];
     const title = titleOf(shape.pieceKinds[index]!, stickers.length === 1);
     return { title, stickers, twist: twistBetween(shape, piece, start, arrival) };

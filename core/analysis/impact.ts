@@ -4,7 +4,7 @@ export interface Impact {
   readonly stickers: number;
   /** Moved, twisted or flipped. */
   readonly pieces: number;
-  /** Straight from where each moved sticker starts to where it ends, in sticker widths. */
+  /** The straight-line distances that the moved stickers travel, in sticker widths. */
   readonly distance: { readonly mean: number; readonly largest: number; readonly total: number };
 }
 

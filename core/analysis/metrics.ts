@@ -3,10 +3,12 @@ import { MIN_SIZE, movesOf, smallestSizeFor, type Alg, type Puzzle } from "../pu
 import { simplifyMoves } from "../transform/index.js";
 import { groupBy } from "../util/index.js";
 
+/** The half, quarter, slice, quarter-slice, execution and rotation turn metrics. */
 export const METRICS = ["htm", "qtm", "stm", "qstm", "etm", "rtm"] as const;
 export type Metric = (typeof METRICS)[number];
 export type MoveCounts = Record<Metric, number>;
 
+/** Statistics about an alg's moves. */
 export interface Profile {
   readonly counts: MoveCounts;
   readonly countsAfterCancelling: MoveCounts;

@@ -21,7 +21,10 @@ import {
 } from "../puzzle/index.js";
 import { memoize } from "../util/index.js";
 
-/** `auf` is a turn of U before or after; `rotation` is starting or ending with the cube held another way. */
+/**
+ * A difference that two algs may have and still match. `auf` is a turn of U before or after; `rotation` is starting or
+ * ending with the cube held another way.
+ */
 export type Allowance = "auf" | "rotation" | "mirror" | "inverse";
 
 /** A step whose algs may differ in what they do to the pieces that it ignores. */
@@ -41,22 +44,24 @@ export function relationOf(first: Alg, second: Alg): Relation {
   const { cube } = first.puzzle;
   if (cube !== second.puzzle.cube) return { kind: "other-puzzle" };
   const [firstEnd, secondEnd] = [stateOf(first), stateOf(second)];
-  const [wanted, given] = [caseSolvedBy(firstEnd), caseSolvedBy(secondEnd)];
+  const [firstCase, secondCase] = [caseSolvedBy(firstEnd), caseSolvedBy(secondEnd)];
 
-  if (looksLike(wanted, (place) => given.stickers[place]!, visibleByHome("none", wanted))) {
+  if (looksLike(firstCase, (place) => secondCase.stickers[place]!, visibleByHome("none", firstCase))) {
     if (movesText(movesOf(first)) === movesText(movesOf(second))) return { kind: "same-moves" };
     const endsAlike = orientationOf(firstEnd) === orientationOf(secondEnd);
     return { kind: "same-case", upTo: endsAlike ? [] : ["rotation"], step: undefined };
   }
-  const steps = [undefined, ...stepsOf(wanted).filter((step) => stepsOf(given).includes(step))];
+  const steps = [undefined, ...stepsOf(firstCase).filter((step) => stepsOf(secondCase).includes(step))];
   for (const allowances of [AS_WRITTEN, TRANSFORMED]) {
     for (const step of steps) {
-      const visible = visibleByHome(step ?? "none", wanted);
+      const visible = visibleByHome(step ?? "none", firstCase);
       const becomes = (from: CubeState, to: CubeState, each: readonly Allowance[]): boolean =>
         someVariant(from, each, (variant) => looksLike(to, variant, visible));
       // After a rotation the two differ on which face is U, and the AUF may be that of either.
       const upTo = allowances.find(
-        (each) => becomes(given, wanted, each) || (each.includes("rotation") && becomes(wanted, given, each)),
+        (each) =>
+          becomes(secondCase, firstCase, each) ||
+          (each.includes("rotation") && becomes(firstCase, secondCase, each)),
       );
       if (upTo) return { kind: "same-case", upTo, step };
     }
@@ -70,10 +75,10 @@ export function describeRelation(relation: Relation): string {
   const { upTo, step } = relation;
   const named = (...allowances: Allowance[]): string[] =>
     allowances.filter((each) => upTo.includes(each)).map((each) => (each === "auf" ? "AUF" : each));
-  const [change, slack] = [named("mirror", "inverse").join(" "), named("auf", "rotation").join(" and ")];
-  const subject = step ? `${step.toUpperCase()} case` : change || slack ? "case" : "effect";
+  const [change, tolerances] = [named("mirror", "inverse").join(" "), named("auf", "rotation").join(" and ")];
+  const subject = step ? `${step.toUpperCase()} case` : change || tolerances ? "case" : "effect";
   const opening = change ? `${change.charAt(0).toUpperCase()}${change.slice(1)}` : "Same";
-  return `${opening} ${subject}${slack && `, up to ${slack}`}`;
+  return `${opening} ${subject}${tolerances && `, up to ${tolerances}`}`;
 }
 
 const PLAIN_RELATIONS = {
@@ -125,6 +130,7 @@ function looksLike({ cube, stickers }: CubeState, other: Variant, visible: reado
   return stickers.every((home, place) => colourOf(home) === colourOf(other(place)));
 }
 
+/** Whether `passes` accepts the state after some combination of the allowed changes. */
 function someVariant(
   { cube, stickers }: CubeState,
   allowances: readonly Allowance[],
@@ -134,7 +140,7 @@ function someVariant(
     symmetries.map((symmetry) => compose(compose(inverse(symmetry), each), symmetry));
   let variants = [allowances.includes("inverse") ? inverse(stickers) : stickers];
   if (allowances.includes("mirror")) {
-    // Rotations turn one mirror into the other two.
+    // With rotations allowed, one mirror plane is enough: rotating it gives the other two.
     variants = variants.flatMap(
       conjugateBy(reflectionsOf(cube).slice(0, allowances.includes("rotation") ? 1 : 3)),
     );

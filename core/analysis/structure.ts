@@ -21,16 +21,16 @@ export function structureOf(alg: Alg): AlgStructure {
     otherFoldings,
     commutators: findAll(folded, "commutator").length + findAll(folded, "slash").length,
     conjugates: findAll(folded, "conjugate").length,
-    repeats: findAll(folded, "repeat").filter(nests).length,
+    repeats: findAll(folded, "repeat").filter(addsNesting).length,
     depth: depthOf(folded),
   };
 }
 
 function depthOf(node: Node): number {
   const within = childrenOf(node).reduce((deepest, child) => Math.max(deepest, depthOf(child)), 0);
-  return within + (nests(node) ? 1 : 0);
+  return within + (addsNesting(node) ? 1 : 0);
 }
 
-function nests(node: Node): boolean {
+function addsNesting(node: Node): boolean {
   return node.kind === "repeat" ? Math.abs(node.count) > 1 : isOperation(node) && node.kind !== "sum";
 }

@@ -58,16 +58,16 @@ export function subgroupOf(generators: readonly Turn[], cube: Cube): SubgroupSiz
   const tellsCentresApart = mixesCentres && cube.size > 3;
 
   const ignored = new Set(mixesCentres ? [] : centres.map(({ index }) => index));
-  const counts = (place: number): boolean =>
+  const isCounted = (place: number): boolean =>
     !ignored.has(place) && turns.some((turn) => turn[place] !== place);
-  const moved = solved(cube).stickers.filter(counts);
+  const moved = solved(cube).stickers.filter(isCounted);
   if (moved.length > MAX_STICKERS) return { positions: undefined, tellsCentresApart };
 
   const chain = StabiliserChain.of(turns.map((turn) => restrict(turn, moved)));
-  const holds = ORIENTATIONS.map((orientation) => orientationPermutation(orientation, cube))
-    .filter((rotation) => rotation.every((source, place) => source === place || counts(place)))
+  const reachableRotations = ORIENTATIONS.map((orientation) => orientationPermutation(orientation, cube))
+    .filter((rotation) => rotation.every((source, place) => source === place || isCounted(place)))
     .filter((rotation) => chain.has(restrict(rotation, moved)));
-  return { positions: chain.size / BigInt(holds.length), tellsCentresApart };
+  return { positions: chain.size / BigInt(reachableRotations.length), tellsCentresApart };
 }
 
 function undoRotation(turn: Turn, orientation: Orientation, { size }: Cube): Omit<Turn, "amount"> {

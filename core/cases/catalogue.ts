@@ -63,7 +63,7 @@ export function caseOf(kind: CaseKind, size: number, key: CaseKey): NamedCase | 
   return catalogueOf(kind, size).byKey.get(key);
 }
 
-/** The case that an alg solves, given a solved cube after it. With no kind, the name that a cuber would expect. */
+/** The case that an alg solves, given a solved cube after it. Without `kind`, the common kinds are tried in order. */
 export function recognise(after: CubeState, kind?: CaseKind): RecognisedCase | undefined {
   const { size } = after.cube;
   for (const candidate of kindsToTry(kind, size)) {

@@ -2,13 +2,15 @@ import type { PictureOptions } from "../picture/index.js";
 import type { CubeState, SolvingStep } from "../puzzle/index.js";
 import type { CaseKey, CaseSymmetry } from "./keys.js";
 
-/** All that Algsmith knows of one set of cases. Each is a file in `sets/`, and is listed in `caseSets.ts`. */
+/** Defines one set of cases, such as PLL. Each is a file in `sets/`, and is listed in `caseSets.ts`. */
 export interface CaseSetDefinition {
   readonly title: string;
   readonly description: string;
   /** The cube that it is meant for, if that is not the 3x3x3. */
   readonly size?: number;
-  /** Finds the set in a heading or a file name, written in lower case with a space on both sides of each word. */
+  /**
+   * Detects the set in a heading or file name. The text is lower-cased first, with a space on both sides of each word.
+   */
   readonly headingWords?: RegExp;
   /** Whether a list must name this set explicitly. Otherwise algs that preserve `from` may be enough to infer it. */
   readonly isNeverInferred?: boolean;

@@ -20,11 +20,12 @@ import { uTurn, yTurn } from "./adjustments.js";
 
 /** One way to preserve a step: in one slot or with one pair of blocks, and at one AUF. */
 export interface StepGoal {
+  /** Quarter turns of y from the step's usual slot or blocks. */
   readonly spin: number;
-  /** A kept corner sticker. Where it ends up tells how the cube is held, with or without centres. */
+  /** A corner sticker that the step preserves. Its final place shows how the cube is held, even without centres. */
   readonly anchor: number;
   readonly rotationByAnchorPlace: readonly Permutation[];
-  /** The kept places, then the oriented ones. */
+  /** The places that must stay solved (the first `keptCount`), then the places that must only stay oriented. */
   readonly places: Uint16Array;
   readonly keptCount: number;
   /** The colour required at each of `places`. */
@@ -87,19 +88,19 @@ export function brokenPieces(goal: StepGoal, { cube, stickers }: CubeState): str
   const names = places.map((place) => {
     const sticker = cube.stickers[place]!;
     const name = pieceName(cube, sticker);
-    const isOnlyTurned =
+    const isTwistedInPlace =
       disturbed.length === 0 || samePoint(sticker.piece, cube.stickers[stickers[place]!]!.piece);
-    if (!isOnlyTurned || stickers[place] === place) return name;
+    if (!isTwistedInPlace || stickers[place] === place) return name;
     return `${name} (${pieceKindOf(cube, sticker) === "corner" ? "twisted" : "flipped"})`;
   });
   return [...new Set(names)];
 }
 
 function wrongPlaces(goal: StepGoal, stickers: Permutation, from: number, to: number): number[] {
-  const found: number[] = [];
+  const wrong: number[] = [];
   for (let index = from; index < to; index++) {
     const place = goal.places[index]!;
-    if (goal.colours[stickers[place]!] !== goal.wantedColours[index]) found.push(place);
+    if (goal.colours[stickers[place]!] !== goal.wantedColours[index]) wrong.push(place);
   }
-  return found;
+  return wrong;
 }

@@ -1,4 +1,5 @@
-// Canonical keys for cases. A view reads a few places of a state as a signature, and the key is the smallest over all views.
+// Gives every state of one case the same key, whatever its AUFs. A "view" is one choice of AUFs and y rotation.
+// It maps a few stickers to digits ("readings"), which form a "signature". The key is the smallest signature.
 
 import { compose, type Permutation } from "../group/index.js";
 import {
@@ -53,9 +54,11 @@ const MAX_ASPECTS = 2;
 export function computeCaseKey(aspects: readonly CaseAspect[], stickers: Permutation, spin: number): CaseKey {
   for (let index = 0; index < aspects.length; index++) {
     const aspect = aspects[index]!;
-    const least = minSignature(aspect, stickers, spin);
-    if (aspect.done.includes(least)) continue;
-    return typeof least === "string" ? `${index}${least}` : least * MAX_ASPECTS + index + 1;
+    const smallestSignature = minSignature(aspect, stickers, spin);
+    if (aspect.done.includes(smallestSignature)) continue;
+    return typeof smallestSignature === "string"
+      ? `${index}${smallestSignature}`
+      : smallestSignature * MAX_ASPECTS + index + 1;
   }
   return 0;
 }
@@ -114,7 +117,7 @@ function recognitionFeatures(
   cube: Cube,
 ): { watched: number[]; labels: string[] } {
   const [before, after] = [patternOf(from, cube).colours, patternOf(to, cube).colours];
-  // Where the top edges must join corners that are solved up to AUF, one corner shows how U stands.
+  // Where the top edges must join corners that are solved up to AUF, one corner is watched to track the AUF.
   const tracksAuf = from.free?.includes("U") && to.solved?.([0, 1, 1]);
   const leadingStickers = cube.stickers.filter((sticker) => isLeadingSticker(cube, sticker));
   const leadingByPiece = new Map(leadingStickers.map((sticker) => [sticker.piece.join(), sticker]));
@@ -182,16 +185,16 @@ function minSignature(
 ): CaseKey {
   if (base === 0)
     return views[spin]!.map((view) => stringSignature(view, stickers)).reduce((a, b) => (a < b ? a : b));
-  let least = Infinity;
+  let smallestSignature = Infinity;
   for (const { places, readings } of views[spin]!) {
-    if (readings[stickers[places[0]!]!]! * firstWeight > least) continue;
+    if (readings[stickers[places[0]!]!]! * firstWeight > smallestSignature) continue;
     let signature = 0;
     for (let index = 0; index < places.length; index++) {
       signature = signature * base + readings[stickers[places[index]!]!]!;
     }
-    if (signature < least) least = signature;
+    if (signature < smallestSignature) smallestSignature = signature;
   }
-  return least;
+  return smallestSignature;
 }
 
 function stringSignature({ places, readings }: CaseView, stickers: Permutation): string {

@@ -137,7 +137,7 @@ export function goalOfCase(kind: CaseKind, state: CubeState): Result<GoalPattern
   });
 }
 
-/** The inverse of `after`, once its final `rotation` is taken back. */
+/** The case that an alg solves: the inverse of `after`, with its net `rotation` undone. */
 function caseSolvedAfter({ stickers }: CubeState, rotation: Permutation): number[] {
   const result = stickers.slice();
   for (let place = 0; place < stickers.length; place++) result[stickers[place]!] = rotation[place]!;
@@ -147,7 +147,7 @@ function caseSolvedAfter({ stickers }: CubeState, rotation: Permutation): number
 /** The result for an invalid alg. It is lazy, since a search for a fix discards nearly all of these. */
 class LazyInvalid implements AlgExamination {
   readonly isValid = false;
-  private found: { goal: StepGoal; caseState: CubeState } | undefined;
+  private nearestMatch: { goal: StepGoal; caseState: CubeState } | undefined;
 
   constructor(
     private readonly rules: Rules,
@@ -172,18 +172,18 @@ class LazyInvalid implements AlgExamination {
 
   /** The slot and the orientation with the fewest wrong stickers. */
   private nearest(): { goal: StepGoal; caseState: CubeState } {
-    if (this.found) return this.found;
+    if (this.nearestMatch) return this.nearestMatch;
     const { after, rules } = this;
-    let least = Infinity;
+    let fewestFaults = Infinity;
     for (const orientation of rules.orientsByCentres ? [orientationOf(after)] : ORIENTATIONS) {
       const stickers = caseSolvedAfter(after, orientationPermutation(orientation, after.cube));
       for (const goal of rules.goals) {
         const faults = countWrongStickers(goal, stickers);
-        if (faults >= least) continue;
-        least = faults;
-        this.found = { goal, caseState: { cube: after.cube, stickers } };
+        if (faults >= fewestFaults) continue;
+        fewestFaults = faults;
+        this.nearestMatch = { goal, caseState: { cube: after.cube, stickers } };
       }
     }
-    return this.found!;
+    return this.nearestMatch!;
   }
 }

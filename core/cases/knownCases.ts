@@ -1,4 +1,4 @@
-// The built-in algs, with their search and pictures.
+// Lists, searches and draws the cases that have built-in algs.
 
 import { drawCube, ICON_SIZE, type Palette } from "../picture/index.js";
 import { readAlg, stateOf, YELLOW_TOP, type CubeState, type Mask } from "../puzzle/index.js";

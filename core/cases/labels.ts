@@ -38,15 +38,15 @@ export function mirroredLabel(label: string, mirroredAfter: CubeState, kind: Cas
     const examined = examine(meaning.cases[0]!.kind, after);
     return examined.isValid ? catalogue.byKey.get(examined.key) : undefined;
   });
-  // A label that did not fit the original is in the writer's own numbering.
+  // If the label did not name the original case, the writer uses their own numbering, so keep it.
   if (!original || !meaning.cases.includes(original)) return label;
   if (!mirrored || meaning.cases.includes(mirrored)) return label;
 
   const spellings = catalogue.spellings.get(mirrored)!;
-  const alike = spellings.filter(({ style }) => style === meaning.spelling.style);
+  const sameStyle = spellings.filter(({ style }) => style === meaning.spelling.style);
   const length = labelWordsOf(meaning.spelling.text).length;
   const { text } =
-    alike.find((each) => labelWordsOf(each.text).length === length) ?? alike[0] ?? spellings[0]!;
+    sameStyle.find((each) => labelWordsOf(each.text).length === length) ?? sameStyle[0] ?? spellings[0]!;
   const name = copyStyle(text, label.slice(start, end), meaning.spelling.text);
   const rest = label.slice(end);
   const repeatsName = found.repeatsName && mirroredLabel(rest, mirroredAfter, kind, size);
@@ -71,13 +71,14 @@ interface LabelMatch extends Span {
   readonly repeatsName: boolean;
 }
 
+/** Words that may surround a case's name without changing its meaning. */
 const FILLERS = new Set(["case", "set", "alg", "algorithm", "no", "the"]);
 
 /** Words that make an alg something other than a solution of the case named. */
 const DOUBTFUL =
   /^(?:inv(?:erse|erted)?|rev(?:erse|ersed)?|mirror(?:ed)?|setups?|up|scramble|anti|lefty?|righty?|back|double|triple|wide|fat|not|like|from|into|to|then|and|or|vs|plus|parity)$/;
 const SLOT_SIDES = new Set(["front", "back", "left", "right"]);
-/** A prime, a sum, an arrow, or the `#N/A` of a spreadsheet. */
+/** Signs that a label is not a plain case name: a prime, a plus, an arrow, or a spreadsheet's `#N/A`. */
 const DOUBTFUL_SIGN = /[\p{L}\d]['’′](?!\p{L})|[+→?]|[-=]>|\bN\/A\b|\bn\/a\b/u;
 
 const MAX_NAME_WORDS = 5;
@@ -107,8 +108,8 @@ function readLabel(label: string, kind: CaseKind, size: number): LabelMatch | un
   const rest = words.filter((word) => !name.words.includes(word) && !isPadding(word));
   if (rest.length === 0) return { meaning, start, end, repeatsName: false };
   const agrees = (other: Meaning): boolean => other.cases.some((each) => meaning.cases.includes(each));
-  const again = meanings.get(lookupKey(rest));
-  if (again && agrees(again)) return { meaning, start, end, repeatsName: true };
+  const meaningOfRest = meanings.get(lookupKey(rest));
+  if (meaningOfRest && agrees(meaningOfRest)) return { meaning, start, end, repeatsName: true };
 
   const isDoubtful = (word: LabelWord): boolean => {
     if (labelsNameSlots && SLOT_SIDES.has(word.text)) return false;
@@ -127,14 +128,14 @@ function longestName(
   isPadding: (word: LabelWord) => boolean,
 ): { meaning: Meaning; words: readonly LabelWord[] } | undefined {
   let best: { meaning: Meaning; words: readonly LabelWord[] } | undefined;
-  let reach = 0;
+  let bestEnd = 0;
   for (let first = 0; first < words.length; first++) {
-    for (let end = Math.min(first + MAX_NAME_WORDS, words.length); end > Math.max(first, reach); end--) {
-      const run = words.slice(first, end);
-      const meaning = meanings.get(lookupKey(run));
+    for (let end = Math.min(first + MAX_NAME_WORDS, words.length); end > Math.max(first, bestEnd); end--) {
+      const candidateWords = words.slice(first, end);
+      const meaning = meanings.get(lookupKey(candidateWords));
       if (!meaning) continue;
-      best = { meaning, words: run };
-      reach = end;
+      best = { meaning, words: candidateWords };
+      bestEnd = end;
     }
     if (!isPadding(words[first]!)) break;
   }
@@ -188,7 +189,10 @@ function lookupKey(words: readonly LabelWord[]): string {
   return all;
 }
 
-/** `name`, written with the capitals, separators and leading zeros that `model` adds to its own plain form. */
+/**
+ * Writes `name` in the style of `model`: its capitals, separators and leading zeros. `plainModel` is the model's
+ * standard spelling.
+ */
 function copyStyle(name: string, model: string, plainModel: string): string {
   const spaced = copySpacing(name, model);
   if (isLower(model) && !isLower(plainModel)) return spaced.toLowerCase();

@@ -1,3 +1,5 @@
+// Named decorative patterns, such as Superflip and Checkerboard.
+
 import { Cube, CubePuzzle, readAlg, type Alg } from "../puzzle/index.js";
 
 export interface NamedPattern {
@@ -141,7 +143,7 @@ function ofSize(size: number, patterns: readonly Omit<NamedPattern, "size">[]): 
   return patterns.map((pattern) => ({ ...pattern, size }));
 }
 
-/** The 3x3x3 pattern once for each depth, turning that many layers at a time. */
+/** Repeats the Cube in a Cube alg once for each depth, with turns that many layers wide. */
 function cubeInCube(...depths: number[]): string {
   const turning = (depth: number): string => (depth === 1 ? "$&" : depth === 2 ? "$&w" : `${depth}$&w`);
   return depths.map((depth) => CUBE_IN_CUBE.replace(/[A-Z]/g, turning(depth))).join(" ");

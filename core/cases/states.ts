@@ -40,7 +40,10 @@ export function permutedLayer(permutations: string): CubeState {
   return stateWith({ cp: cp!, ep: ep! });
 }
 
-/** A last layer, at the final AUF that leaves most pieces in place. Without `ep`, any edges that can be solved. */
+/**
+ * A last layer, at the final AUF that leaves most pieces in place. Without `ep`, edges are solved, or two are swapped
+ * to fix parity.
+ */
 export function lastLayer({ cp = identity(4), ep, ...turns }: PartialCubies): CubeState {
   const choices = identity(4).map((auf) =>
     [cp, ep ?? []].map((ring) => ring.map((piece) => (piece + auf) % 4)),
@@ -73,14 +76,14 @@ export function lastSlot(
   return stateWith({ cp: corners.pieces, co: corners.turns, ep, eo: edges.turns });
 }
 
-/** A 3x3x3's position on another cube, whose centres and edges move as blocks. */
+/** Converts a 3x3x3 state to another size of cube, moving its centres and edges as blocks. */
 export function resizeState(state: CubeState, cube: Cube): CubeState {
   if (cube === state.cube) return state;
-  const carried = state.stickers.map((sticker, place) => {
+  const rotationByPlace = state.stickers.map((sticker, place) => {
     const carrier = ORIENTATIONS.find((each) => orientationPermutation(each, state.cube)[place] === sticker)!;
     return orientationPermutation(carrier, cube);
   });
-  return { cube, stickers: reducedPlaces(cube).map((reduced, place) => carried[reduced]![place]!) };
+  return { cube, stickers: reducedPlaces(cube).map((reduced, place) => rotationByPlace[reduced]![place]!) };
 }
 
 /** For each place, the place of a 3x3x3 that it moves with. */

@@ -2,7 +2,7 @@ import type { Move } from "../notation/index.js";
 import type { CubePuzzle, Turn } from "../puzzle/index.js";
 import { sameLayers } from "../transform/index.js";
 
-/** A sequence of moves, as indexes into an `Alphabet`. */
+/** A sequence of moves, as indexes ("letters") into an `Alphabet`. */
 export type MoveWord = readonly number[];
 
 /** Entries of `merges` that are not letters: the two moves cancel out, or turn different layers. */
@@ -13,7 +13,7 @@ const UNMERGEABLE = -2;
 export class Alphabet {
   readonly turns: readonly Turn[];
   readonly axes: Uint8Array;
-  /** For each move, the moves that may follow it in a canonical sequence. */
+  /** For each move, the moves that may follow it without merging. Parallel moves are allowed in one order only. */
   readonly sequels: readonly MoveWord[];
   readonly letters: MoveWord;
   private readonly inverses: MoveWord;

@@ -38,7 +38,7 @@ export class StabiliserChain {
     const { base, generators, orbit, stabiliser } = (this.link ??= StabiliserChain.linkFor(generator));
     generators.push(generator);
 
-    // Every generator meets every coset once. A product is either a new coset or, by Schreier's lemma, a way to
+    // Each generator is applied to each coset once. A product is either a new coset or, by Schreier's lemma, a way to
     // generate the stabiliser.
     const products = Array.from(orbit.values(), ({ member }) => compose(generator, member));
     for (const product of products) {
@@ -54,8 +54,8 @@ export class StabiliserChain {
 
   private static linkFor(generator: Permutation): Link {
     const base = generator.findIndex((source, place) => source !== place);
-    const still = identity(generator.length);
-    const orbit = new Map([[base, { member: still, undo: still }]]);
+    const identityPermutation = identity(generator.length);
+    const orbit = new Map([[base, { member: identityPermutation, undo: identityPermutation }]]);
     return { base, generators: [], orbit, stabiliser: new StabiliserChain() };
   }
 }

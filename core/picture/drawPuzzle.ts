@@ -33,7 +33,7 @@ export function hasPicture(puzzle: PiecePuzzle): puzzle is DefinedCube | ShapedP
 
 /**
  * An SVG document of a permutation of places, or nothing for a custom puzzle. The view is `top` by default. Only
- * cubes have arrows and an isometric view, for which the rest give their net; a style with colours of its own takes no hold.
+ * cubes have arrows and an isometric view; other puzzles draw a net instead. Puzzles with fixed colours ignore `hold`.
  */
 export function drawPuzzle(
   puzzle: PiecePuzzle,

@@ -29,8 +29,8 @@ export function composeIsometric(scene: Scene, angle: Angle): Picture {
   const faces = FACES.filter((face) => dot(FACE_FRAMES[face].normal, camera.towards) > 0.01).map((face) =>
     project(face, camera, side),
   );
-  const reach = Math.max(...faces.flatMap(({ corners }) => corners.flat()));
-  const lines = lineWidthsFor(scene, 2 * reach);
+  const halfWidth = Math.max(...faces.flatMap(({ corners }) => corners.flat()));
+  const lines = lineWidthsFor(scene, 2 * halfWidth);
 
   const outlines = faces.map(({ corners }) => corners);
   const body = bodyLayers(scene, outlines, lines);
@@ -42,7 +42,7 @@ export function composeIsometric(scene: Scene, angle: Angle): Picture {
     const transform: Matrix = [a * scale, b * scale, c * scale, d * scale, x, y];
     return stickerLayers(scene, faceTiles(scene.cube, face), lines, transform);
   });
-  const view = grow({ x: 0, y: 0, width: 0, height: 0 }, reach + lines.border + lines.rim);
+  const view = grow({ x: 0, y: 0, width: 0, height: 0 }, halfWidth + lines.border + lines.rim);
   return createPicture(scene.size, view, [...body, ...stickers]);
 }
 
@@ -69,9 +69,9 @@ interface ProjectedFace {
 }
 
 function project(face: Face, camera: Camera, side: number): ProjectedFace {
-  const seen = (vector: Vector): Point => [dot(vector, camera.right), dot(vector, camera.down)];
+  const toScreen = (vector: Vector): Point => [dot(vector, camera.right), dot(vector, camera.down)];
   const frame = FACE_FRAMES[face];
-  const [normal, right, down] = [seen(frame.normal), seen(frame.right), seen(frame.down)];
+  const [normal, right, down] = [toScreen(frame.normal), toScreen(frame.right), toScreen(frame.down)];
   const corner = (across: number, along: number): Point => [
     ((normal[0] + across * right[0] + along * down[0]) * side) / 2,
     ((normal[1] + across * right[1] + along * down[1]) * side) / 2,

@@ -17,7 +17,7 @@ export const STANDARD_PALETTE: Palette = {
   body: "#141518",
 };
 
-/** Colours that share a hue for some eyes differ in lightness instead. */
+/** Colours that colour-blind users confuse by hue are made to differ in lightness. */
 const COLOUR_BLIND_PALETTE: Palette = {
   ...STANDARD_PALETTE,
   white: "#ffffff",
@@ -29,7 +29,10 @@ const COLOUR_BLIND_PALETTE: Palette = {
   masked: "#53565c",
 };
 
-/** Reads the user's settings. An unknown name means the standard palette, and only hex colours replace any of it. */
+/**
+ * Reads the user's settings. An unknown name means the standard palette, and custom colours that are not hex are
+ * ignored.
+ */
 export function paletteOf(name: unknown, custom?: unknown): Palette {
   const base = name === "colour-blind" ? COLOUR_BLIND_PALETTE : STANDARD_PALETTE;
   if (typeof custom !== "object" || custom === null) return base;

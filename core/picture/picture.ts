@@ -3,7 +3,7 @@
 /** At this width in pixels and below, a picture gives up detail to stay legible. */
 export const ICON_SIZE = 40;
 
-/** Half see-through, so that it outlines the dark body on a dark page and fades into a light one. */
+/** The puzzle's outline. It is translucent, so it shows on a dark page and fades into a light one. */
 export const RIM_COLOUR = "#8889";
 
 export type Point = readonly [x: number, y: number];

@@ -165,6 +165,7 @@ function projectFrontAndBack(
   });
 }
 
+/** An orthographic projection, looking from `eye` at the centre. */
 function facing(eye: Vector, up: Vector): Projection {
   const right = unitVector(cross(up, eye));
   const down = cross(right, eye);

@@ -26,9 +26,9 @@ export class CubePuzzle implements Puzzle {
   private static readonly instances = new Map<string, CubePuzzle>();
 
   static of(size: number, lowercase: Lowercase = "wide"): CubePuzzle {
-    const reading = size < 4 ? "wide" : lowercase;
-    const create = (): CubePuzzle => new CubePuzzle(Cube.ofSize(size), reading);
-    return getOrCompute(CubePuzzle.instances, `${size} ${reading}`, create);
+    const effectiveLowercase = size < 4 ? "wide" : lowercase;
+    const create = (): CubePuzzle => new CubePuzzle(Cube.ofSize(size), effectiveLowercase);
+    return getOrCompute(CubePuzzle.instances, `${size} ${effectiveLowercase}`, create);
   }
 
   /** Caches the clockwise quarter turn of each valid move name. */
@@ -169,9 +169,10 @@ function depthsOf(name: MoveName, size: number, lowercase: Lowercase): [number, 
     return name.allInner ? [2, size - 1] : [Math.ceil(size / 2), Math.floor(size / 2) + 1];
   }
   const [written, rangeEnd] = name.prefix === "" ? [] : name.prefix.split("-").map(Number);
-  const single = name.spelling === "capital" || (name.spelling === "lowercase" && lowercase === "slice");
+  const isSingleLayer =
+    name.spelling === "capital" || (name.spelling === "lowercase" && lowercase === "slice");
   const depth = written ?? (name.spelling === "capital" ? 1 : 2);
-  const [near, far] = rangeEnd === undefined ? [single ? depth : 1, depth] : [depth, rangeEnd];
+  const [near, far] = rangeEnd === undefined ? [isSingleLayer ? depth : 1, depth] : [depth, rangeEnd];
   const turnsWholeCube = near === 1 && far === size;
   return near >= 1 && near <= far && far <= size && !turnsWholeCube ? [near, far] : undefined;
 }

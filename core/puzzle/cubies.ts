@@ -1,3 +1,5 @@
+// Converts between stickers and the cubie model: the permutation and orientation of corners and edges.
+
 import { compose, identity } from "../group/index.js";
 import { getOrCompute } from "../util/index.js";
 import { Cube, type CubeState } from "./cube.js";
@@ -5,7 +7,9 @@ import { FACES } from "./geometry.js";
 import { asHeld, orientationOf, orientationPermutation, ORIENTATIONS } from "./orientation.js";
 import { stickerNamed } from "./pieces.js";
 
-/** Kociemba's order. A corner's letters run clockwise, and the first letter is the sticker that orientation goes by. */
+/**
+ * Kociemba's order. A corner's letters run clockwise, and the first letter is the reference sticker for orientation.
+ */
 export const CORNER_NAMES = ["URF", "UFL", "ULB", "UBR", "DFR", "DLF", "DBL", "DRB"] as const;
 export const EDGE_NAMES = ["UR", "UF", "UL", "UB", "DR", "DF", "DL", "DB", "FR", "FL", "BL", "BR"] as const;
 

@@ -77,7 +77,7 @@ export class DistanceTable {
   ): Generator<Move[]> {
     if (this.distances[index]! > length) return;
     if (length === 0) yield path;
-    // Going on from a solved puzzle would only pad a shorter solution.
+    // Stop at a solved state: continuing would only add moves to a shorter solution.
     if (length === 0 || (index === 0 && path.length > 0)) return;
     const count = this.moves.length;
     const first = firstMove(count);

@@ -1,3 +1,5 @@
+// A mask says which stickers a picture shows in colour. The rest are grey.
+
 import type { Permutation } from "../group/index.js";
 import { mapValues } from "../util/index.js";
 import { Cube, type CubeState, type Sticker } from "./cube.js";
@@ -75,7 +77,7 @@ function inTopLayer({ solved, oriented = [] }: SolvingStep & { solved: PieceSet 
   return { solved: intersection(solved, top), oriented };
 }
 
-/** Compares with the orientation in which the fewest stickers have moved, so that a rotation moves nothing. */
+/** Which stickers have moved. It uses the orientation with the fewest moved stickers, so rotations do not count. */
 function movedStickers(effect: CubeState): boolean[] {
   const { cube, stickers } = effect;
   const isCentre = cube.stickers.map((sticker) => pieceKindOf(cube, sticker) === "centre");
@@ -89,7 +91,7 @@ function movedStickers(effect: CubeState): boolean[] {
   return cube.stickers.map(({ index }) => moved.has(index));
 }
 
-/** The name of a 3x3x3 piece stands for its whole region: on a big cube, `UF` takes in the wings. */
+/** The name of a 3x3x3 piece stands for its whole region: on a big cube, `UF` includes the wings. */
 function stickersOfPieces(cube: Cube, names: readonly string[]): boolean[] {
   const reduced = Cube.ofSize(3);
   const stickersOn = (on: Cube): Sticker[] => names.flatMap((name) => stickerNamed(on, name) ?? []);

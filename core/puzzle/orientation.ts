@@ -26,9 +26,13 @@ export interface Orientation {
 type Rotation = Pick<Turn, "axis" | "amount">;
 
 /** The rotations that bring each face to the top. */
-const TIPS = [...[0, 1, 2, -1].map((amount) => makeMove("x", amount)), makeMove("z", 1), makeMove("z", -1)];
+const TOP_FACE_ROTATIONS = [
+  ...[0, 1, 2, -1].map((amount) => makeMove("x", amount)),
+  makeMove("z", 1),
+  makeMove("z", -1),
+];
 
-export const ORIENTATIONS: readonly Orientation[] = TIPS.flatMap((tip) =>
+export const ORIENTATIONS: readonly Orientation[] = TOP_FACE_ROTATIONS.flatMap((tip) =>
   [0, 1, 2, -1].map((spin) => {
     // x2 y2 is the only pair that one rotation can replace.
     const rotations = tip.amount === 2 && spin === 2 ? [makeMove("z", 2)] : [tip, makeMove("y", spin)];
@@ -63,8 +67,8 @@ export function orientationPermutation(orientation: Orientation, cube: Cube): Pe
 }
 
 /**
- * How the cube is held. Odd cubes go by their centres. Even cubes have none that are fixed, so they go by the
- * orientation in which most stickers are home, those below the top layer counting double.
+ * How the cube is held. On odd cubes the centres decide. Even cubes have no fixed centres, so they use the
+ * orientation in which most stickers are home, with stickers below the top layer counting double.
  */
 export function orientationOf(state: CubeState): Orientation {
   const { cube } = state;

@@ -64,7 +64,7 @@ export interface Geometry {
   readonly takesHold: boolean;
   /** By sticker: a colour of the palette, such as `green`, or `#rrggbb`. */
   homeColours(hold: Hold): string[];
-  /** What a move looks like: one sweep, several in turn for a compound move, or none for one that no hand can make. */
+  /** What a move looks like: one sweep, several in turn for a compound move, or none for a bare permutation. */
   sweepsOf(move: MoveByName): Sweep[];
 }
 

@@ -35,7 +35,7 @@ interface PaintedCube {
 
 /**
  * The reverse of `stickerString`, for any size and any way of holding the cube. White space is ignored.
- * Colours do not tell a big cube's centres of one face apart, so which is which is arbitrary.
+ * A big cube's centres of one colour look alike, so they are assigned in an arbitrary order.
  */
 export function readStickerString(
   text: string,
@@ -128,21 +128,25 @@ function homesOf(cube: Cube, places: readonly Sticker[], colours: readonly Face[
     .map((rotation) => places.map(({ index }) => rotation[index]!));
 }
 
-/** `twin` is the place that already shows this piece, if there is such a piece. */
-function pieceFailure({ cube, colours, named }: PaintedCube, place: Sticker, twin?: Sticker): StateFailure {
+/** `duplicate` is another place that shows the same piece. Without it, the colours match no piece at all. */
+function pieceFailure(
+  { cube, colours, named }: PaintedCube,
+  place: Sticker,
+  duplicate?: Sticker,
+): StateFailure {
   const kind = pieceKindOf(cube, place);
   const name = pieceName(cube, place);
   const sides = cube.stickersOfPiece(place).sort((a, b) => name.indexOf(a.face) - name.indexOf(b.face));
   const shown = named(sides.map(({ index }) => colours[index]!));
-  if (!twin) {
+  if (!duplicate) {
     const message = `The ${kind} at ${name} shows ${shown}, and there is no such piece.`;
     return stateFailure("no-such-piece", message, [place]);
   }
   const message =
     kind === "centre"
       ? `The centre at ${name} is the fifth of its kind to show ${shown}, and a cube has four.`
-      : `The ${kind} at ${name} shows ${shown}, the same piece as at ${pieceName(cube, twin)}.`;
-  return stateFailure("repeated-piece", message, kind === "centre" ? [place] : [place, twin]);
+      : `The ${kind} at ${name} shows ${shown}, the same piece as at ${pieceName(cube, duplicate)}.`;
+  return stateFailure("repeated-piece", message, kind === "centre" ? [place] : [place, duplicate]);
 }
 
 function sum(values: readonly number[]): number {

@@ -1,3 +1,5 @@
+// The goals that a user can ask the solver for, such as `cross` or `dr`, and their sticker patterns.
+
 import { compose, inverse } from "../group/index.js";
 import { fail, mapValues, ok, quoted, type Result } from "../util/index.js";
 import { solved, type CubeState } from "./cube.js";
@@ -20,7 +22,7 @@ import {
 
 interface NamedGoal {
   readonly title: string;
-  /** A function gives several steps, of which any one will do. */
+  /** A function returns alternative steps: completing any of them reaches the goal. */
   readonly step: SolvingStep | ((held: CubeState) => SolvingStep[]);
   /** The rotations that the cube may end with. */
   readonly rotations?: string;
@@ -98,7 +100,7 @@ export function patternsFor(goal: SearchGoal, state: CubeState): Result<GoalPatt
   return ok({ held, patterns: steps.map((each) => allowMoves(patternOf(each, cube), rotations, cube)) });
 }
 
-/** Solves this slot, or else any open one, and keeps those that are solved. */
+/** The goal of solving `slot`, or any unsolved slot if none is given, while keeping the solved slots. */
 function pairGoal(title: string, slot?: PieceSet): NamedGoal {
   const step = (held: CubeState): SolvingStep[] => {
     const kept = ALL_SLOTS.filter((each) => isStepDone({ solved: each }, held));
@@ -108,7 +110,10 @@ function pairGoal(title: string, slot?: PieceSet): NamedGoal {
   return { title, step, rotations: "y" };
 }
 
-/** The fixed centres must be home too, unless some of them are named. An even cube has none, and is taken as it is. */
+/**
+ * The goal of solving named pieces. Fixed centres must be solved too, unless the goal names any. Even cubes are not
+ * reoriented.
+ */
 function piecePatterns(names: readonly string[], state: CubeState): Result<GoalPatterns> {
   const { cube } = state;
   if (names.length === 0) return fail("The goal names no piece.");
@@ -136,7 +141,7 @@ function patternsOnAnySide(step: SolvingStep, state: CubeState): GoalPatterns {
   return { held: asHeld(state), patterns };
 }
 
-/** The M slice may be turned any way, so a first block that is built says which side is down. */
+/** Orients a Roux solve. The M slice may be offset, so a finished first block decides which side is down. */
 function heldByFirstBlock(state: CubeState): CubeState {
   const { cube } = state;
   const byCentres = asHeld(state);

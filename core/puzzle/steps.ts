@@ -18,7 +18,7 @@ import {
 } from "./pieces.js";
 
 /**
- * What is true of a cube once a step is done. A piece obeys the first field that includes it; other pieces may be
+ * What is true of a cube once a step is done. The first field that includes a piece applies to it; other pieces may be
  * anywhere.
  */
 export interface SolvingStep {
@@ -122,13 +122,13 @@ export function effectsOf(moves: string, cube: Cube): Permutation[] {
 }
 
 function compilePattern({ solved, oriented = [], onAxis, free = [] }: SolvingStep, cube: Cube): StepPattern {
-  const firstShared = cube.stickers.length;
+  const firstSharedColour = cube.stickers.length;
   const colours = cube.stickers.map((sticker) => {
     const region = regionOf(cube, sticker);
     if (solved?.(region)) return solvedColour(cube, sticker);
     const set = oriented.findIndex((includes) => includes(region));
-    if (set >= 0) return isLeadingSticker(cube, sticker) ? firstShared + set : IGNORED;
-    return onAxis?.(region) ? firstShared + oriented.length + axisOf(sticker.face) : IGNORED;
+    if (set >= 0) return isLeadingSticker(cube, sticker) ? firstSharedColour + set : IGNORED;
+    return onAxis?.(region) ? firstSharedColour + oriented.length + axisOf(sticker.face) : IGNORED;
   });
   const pattern: StepPattern = { colours, targets: [colours] };
   return free.reduce((sofar, moves) => allowMoves(sofar, moves, cube), pattern);

@@ -100,8 +100,10 @@ function readCases({ size, case: text = "", caseKind }: ScrambleRequest): readon
 }
 
 function findNamedCases(text: string, kind: CaseKind, size: number): readonly NamedCase[] | undefined {
-  const titled = casesOf(kind, size).find(({ title }) => title.toLowerCase() === text.trim().toLowerCase());
-  return titled ? [titled] : casesNamedBy(text, kind, size)?.cases;
+  const exactMatch = casesOf(kind, size).find(
+    ({ title }) => title.toLowerCase() === text.trim().toLowerCase(),
+  );
+  return exactMatch ? [exactMatch] : casesNamedBy(text, kind, size)?.cases;
 }
 
 function caseOfKind(kind: CaseKind, after: CubeState): Case[] {

@@ -18,7 +18,7 @@ export const SCRAMBLE_KINDS = Object.keys(SCRAMBLE_TITLES) as readonly ScrambleK
 export interface ScrambleRequest {
   readonly size: number;
   readonly kind: ScrambleKind;
-  /** For `moves`, how many. For `easy-cross`, the most that the cross may need. See `defaultLength`. */
+  /** For `moves`, the number of moves. For `easy-cross`, the cross's maximum length. See `defaultLength`. */
   readonly length?: number;
   /** For `case`: a name such as `PLL Ua` or `OLL 27`, or an alg that solves the case. */
   readonly case?: string;

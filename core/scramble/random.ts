@@ -27,8 +27,8 @@ export function seededRandom(seed: string): Random {
 
 /** Each whole number from 0 to `count - 1` is equally likely. */
 export function randomBelow(count: number, random: Random): number {
-  const fairWords = 2 ** 32 - (2 ** 32 % count);
-  return drawUntil(random, (word) => word < fairWords) % count;
+  const unbiasedLimit = 2 ** 32 - (2 ** 32 % count);
+  return drawUntil(random, (word) => word < unbiasedLimit) % count;
 }
 
 export function randomItem<Item>(items: readonly Item[], random: Random): Item {

@@ -43,7 +43,7 @@ export function randomAuf(cube: Cube, random: Random): Permutation {
 /** The places among which pieces may move, by the colour that the step gives those pieces. */
 type PlacesByColour = ReadonlyMap<number, readonly number[]>;
 
-/** What a step leaves free. */
+/** Which pieces a step lets swap places, and which M turns it allows. */
 const freedomsOf = memoize((step: SolvingStep) => {
   const cube = Cube.ofSize(3);
   const { colours } = patternOf(step, cube);

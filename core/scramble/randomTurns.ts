@@ -24,7 +24,7 @@ export function randomTurns(cube: Cube, count: number, mayFollow: TurnFilter, ra
   return turns;
 }
 
-/** At each cut through the cube, the turns of the smaller side. Where the sides are equal, that of R, U or F. */
+/** The outer and wide turns that scrambles use: at most half the cube deep, and exactly half only from R, U or F. */
 export function outerTurnsOf({ size }: Cube): Turn[] {
   const blocks = Array.from({ length: size - 1 }, (_, cut) =>
     cut + 1 <= size / 2 ? { first: 0, last: cut } : { first: cut + 1, last: size - 1 },

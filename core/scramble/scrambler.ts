@@ -65,7 +65,7 @@ function whyInvalid(request: ScrambleRequest): string | undefined {
 /** Solves an upright 3x3x3 in face turns. */
 export type ScrambleSolver = (state: CubeState) => Promise<readonly Move[]>;
 
-/** A shorter scramble may be recognised as an alg backwards. */
+/** A shorter scramble could give its case away, by looking like a known alg in reverse. */
 const MIN_MOVES = 16;
 const TRIES_BEFORE_MORE_PADDING = 4;
 

@@ -31,7 +31,7 @@ export type StateSource = (random: Random) => CubeState;
 
 type StateKind = Exclude<ScrambleKind, "moves">;
 
-/** Competitions reject a 2x2x2 state that this many moves solve. */
+/** Competitions reject a 2x2x2 state that can be solved in this many moves or fewer. */
 const TOO_FEW_MOVES = 3;
 
 /** Samples uniformly from the 2x2x2 or 3x3x3 states that a request asks for. Throws if there are none. */

@@ -89,10 +89,10 @@ export function readCapture(json: unknown): Capture {
     throw new AlgsmithError("it is from a newer version of Algsmith", "newer-format");
   const name = readField(device, "name", v.string());
   if (name === undefined) throw new AlgsmithError("device.name is missing");
-  const faulty = traffic.findIndex((entry) => !v.is(EntrySchema, entry));
-  if (faulty >= 0)
+  const invalidIndex = traffic.findIndex((entry) => !v.is(EntrySchema, entry));
+  if (invalidIndex >= 0)
     throw new AlgsmithError(
-      `traffic[${faulty}] needs a time t in milliseconds, and text for op, service and any characteristic and data`,
+      `traffic[${invalidIndex}] needs a time t in milliseconds, and text for op, service and any characteristic and data`,
     );
   return { device: { name, mac: readField(device, "mac", v.string()) }, traffic: traffic as Traffic[] };
 }

@@ -23,7 +23,7 @@ export class Driver {
   private states: { reported: CubeState; real: CubeState } | undefined;
   /** Whether this connection has sent a legal state, which proves that the MAC address is right. */
   isReady = false;
-  /** Garbage can pass for a battery level, so one that comes before a legal state waits for it. */
+  /** A battery level held back until a legal state arrives, since wrongly decrypted data can look like one. */
   private earlyBattery: CubeEvent[] = [];
   /** The host's clock minus the cube's, at this connection's first turn. */
   private clockOffset: number | undefined;

@@ -38,7 +38,10 @@ export function guideView(guide: Guide): GuideView {
   return { done: texts(guide.moves.slice(0, guide.done)), left: texts(guide.left), detour: detourOf(guide) };
 }
 
-/** Leads the holder of a 3x3x3 along a path. After more than `maxDetour` wrong turns, it finds a new path. */
+/**
+ * Guides the user through a sequence of moves (a path) on a 3x3x3. After more than `maxDetour` wrong turns, it finds a
+ * new path.
+ */
 export class Guidance {
   private guide: Guide | undefined;
   private search: AbortController | undefined;
@@ -68,7 +71,7 @@ export class Guidance {
     this.show(moves && createGuide(moves.filter((move) => !isRotation(move, STANDARD_CUBE))));
   }
 
-  /** Follows a turn, or without one, a jump to another position. */
+  /** Advances by one turn. Without `turn`, the cube's state has jumped, so a new path is found. */
   follow(turn?: Turn): void {
     const next = this.guide && turn && advanceGuide(this.guide, turn, STANDARD_CUBE);
     if (next && detourOf(next) <= this.maxDetour) this.show(next);

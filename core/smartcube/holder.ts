@@ -24,18 +24,18 @@ export function stateAsSeen({ cube, stickers }: CubeState, held: Orientation): C
 
 /** The face turns that a smart cube would report for these moves, each with its move's time. */
 export function faceTurnsOf(moves: readonly Move[], held: Orientation): Move[] {
-  let now = held;
+  let orientation = held;
   return moves.flatMap((move) => {
     const turn = STANDARD_CUBE.turnOf(move);
-    const turns = (layer: number): number => Number(turn.first <= layer && layer <= turn.last);
+    const turnsLayer = (layer: number): number => Number(turn.first <= layer && layer <= turn.last);
     const faces = [0, 2]
-      .filter((layer) => turns(layer) !== turns(1))
+      .filter((layer) => turnsLayer(layer) !== turnsLayer(1))
       .map((layer) => {
-        const amount = turn.amount * (turns(layer) - turns(1));
+        const amount = turn.amount * (turnsLayer(layer) - turnsLayer(1));
         const seen = moveFor({ axis: turn.axis, first: layer, last: layer, amount }, STANDARD_CUBE);
-        return { ...renameMove(seen, (side) => now.faceAt[side]), time: move.time };
+        return { ...renameMove(seen, (side) => orientation.faceAt[side]), time: move.time };
       });
-    if (turns(1)) now = rotateOrientation(now, turn);
+    if (turnsLayer(1)) orientation = rotateOrientation(orientation, turn);
     return faces;
   });
 }

@@ -11,15 +11,15 @@ export function fromGyro(x: number, y: number, z: number, w: number): Quaternion
   return Math.abs(length - 1) < 0.2 ? [x / length, z / length, -y / length, w / length] : undefined;
 }
 
-/** The cube's tilt as its holder sees it. `square` is the gyro's reading when the cube was level in `hold`. */
-export function tiltOf(attitude: Quaternion, square: Quaternion, hold: Orientation): Quaternion {
+/** The cube's tilt as its holder sees it. `levelReading` is the gyro's reading when the cube was level in `hold`. */
+export function tiltOf(attitude: Quaternion, levelReading: Quaternion, hold: Orientation): Quaternion {
   const held = hold.rotations.reduce((rotation, move) => {
     const { axis, amount } = STANDARD_CUBE.turnOf(move);
     const half = (-amount * Math.PI) / 4;
     const along = (each: number): number => (each === axis ? Math.sin(half) : 0);
     return product([along(0), along(1), along(2), Math.cos(half)], rotation);
   }, IDENTITY_ROTATION);
-  return [held, conjugate(square), attitude, conjugate(held)].reduce(product);
+  return [held, conjugate(levelReading), attitude, conjugate(held)].reduce(product);
 }
 
 /** Normalised linear interpolation (nlerp) between two rotations, the short way round. */

@@ -15,7 +15,7 @@ export interface RecordingStyle {
 
 const MAX_SPELLINGS = 5;
 
-/** The turns of one alg, as its holder saw them, and the ways to write them. */
+/** Records the turns of one alg from the user's point of view, and suggests ways to write it. */
 export class Recording {
   readonly turns: TimedTurn[] = [];
   private readonly speller: Speller;

@@ -12,6 +12,7 @@ import {
 import { mirrorMove, orientationAfter } from "../transform/index.js";
 import { turnAsSeen } from "./holder.js";
 
+/** One way to write the turns that a smart cube reported: its `L` may have been the user's `r`. */
 export interface Spelling {
   readonly moves: readonly Move[];
   readonly effort: number;
@@ -29,14 +30,14 @@ interface Draft extends Interpretation {
   /** The index of the reported move that its own `moves` stand for, or lead up to. */
   readonly index: number;
   readonly effort: number;
-  /** The sum of the penalties for unusual moves, in flicks. */
+  /** The sum of the penalties for unusual moves, in units of effort (one U turn = 1). */
   readonly penalty: number;
 }
 
 const EMPTY: Draft = { earlier: undefined, moves: [], index: -1, held: UPRIGHT, effort: 0, penalty: 0 };
 
 /**
- * How much less often right-handed cubers write a move than its effort suggests, in flicks. By effort alone, algs would
+ * Extra effort for moves that right-handed cubers use less often than their effort suggests. Without it, algs would
  * be rewritten into ones that are easier than what was turned. docs/reference/accuracy.md says how these were fitted.
  */
 // prettier-ignore
@@ -49,8 +50,9 @@ const PENALTIES = { lateRotation: 2, tipped: 2, spun: 2 };
 /** A move's effort depends mostly on the few moves before it, so only these are planned again. */
 const CONTEXT_STEPS = 4;
 const DRAFTS_PER_ORIENTATION = 2;
+/** How many of the best drafts also try a rotation before each move. */
 const DRAFTS_ROTATED = 2;
-/** Drafts that are this many flicks behind the best are pruned. */
+/** Drafts that score this much worse than the best are pruned. */
 const BEAM_MARGIN = 12;
 
 const ROTATIONS = ["x", "y", "z"].flatMap((name) => [1, -1].map((amount) => makeMove(name, amount)));

@@ -41,9 +41,9 @@ const MAX_DRIFT = 0.02;
 
 /** Milliseconds from the first turn: the cube's steady clock, stretched to fit the host's by linear regression. */
 export function fittedTimes(turns: readonly TimedTurn[]): number[] {
-  const clocked = turns.filter(({ cubeTime }) => cubeTime !== undefined);
+  const withCubeTime = turns.filter(({ cubeTime }) => cubeTime !== undefined);
   const mean = (of: (turn: TimedTurn) => number): number =>
-    clocked.reduce((sum, turn) => sum + of(turn), 0) / clocked.length;
+    withCubeTime.reduce((sum, turn) => sum + of(turn), 0) / withCubeTime.length;
   const [hostMean, cubeMean] = [mean(({ time }) => time), mean(({ cubeTime }) => cubeTime!)];
   const variance = mean(({ cubeTime }) => (cubeTime! - cubeMean) ** 2);
   const covariance = mean(({ time, cubeTime }) => (cubeTime! - cubeMean) * (time - hostMean));

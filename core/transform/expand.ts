@@ -47,7 +47,10 @@ export function printStandalone(alg: Alg<Puzzle>): string {
   return print(needsBrackets ? makeGroup("[", result.items) : result);
 }
 
-/** Writes out the chosen `$references`, by default all, down to the last. Plain moves need no brackets around them. */
+/**
+ * Writes out the chosen `$references`, by default all, including nested ones. Plain moves need no brackets around
+ * them.
+ */
 export function inlineReferences(
   { tree, resolve }: Alg<Puzzle>,
   isChosen: (reference: Reference) => boolean = () => true,

@@ -60,7 +60,7 @@ export function invertNode(node: Node, reverse: MoveInverter = invertCubeMove): 
   }
 }
 
-/** Normal moves N and inverse moves I stand for N I', whose inverse is I N'. */
+/** Inverts a NISS alg by swapping its sides. Normal moves N and inverse moves I mean N I', whose inverse is I N'. */
 function swapSides(tree: Sequence, style: Niss): Sequence {
   const items: Node[] = [];
   let normal: Node[] = [];

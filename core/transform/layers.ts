@@ -16,7 +16,7 @@ import { combineTurns, sameLayers } from "./simplify.js";
 /** Smart cube turns within this interval count as one movement of the hand. */
 const SIMULTANEOUS_MS = 50;
 
-/** `r` is `L x`. */
+/** Rewrites `r` as `L x`. */
 export function unwide(alg: Alg): Sequence {
   return replaceKind(alg, "wide", (turn, size) => {
     const rest = turn.first === 0 ? layers(turn, turn.last + 1, size - 1) : layers(turn, 0, turn.first - 1);
@@ -24,7 +24,7 @@ export function unwide(alg: Alg): Sequence {
   });
 }
 
-/** `r` is `R M'`. */
+/** Rewrites `r` as `R M'`. */
 export function unwideToSlice(alg: Alg): Sequence {
   return replaceKind(alg, "wide", (turn) => {
     const { first, last } = turn;
@@ -34,7 +34,7 @@ export function unwideToSlice(alg: Alg): Sequence {
   });
 }
 
-/** `M` is `L' R x'`. */
+/** Rewrites `M` as `L' R x'`. */
 export function unslice(alg: Alg): Sequence {
   return replaceKind(alg, "slice", (turn, size, move) => {
     const sides = [layers(turn, 0, turn.first - 1), layers(turn, turn.last + 1, size - 1)].map(invertTurn);
@@ -43,7 +43,7 @@ export function unslice(alg: Alg): Sequence {
   });
 }
 
-/** `M` is `r' R`. */
+/** Rewrites `M` as `r' R`. */
 export function unsliceToWide(alg: Alg): Sequence {
   return replaceKind(alg, "slice", (turn, size) => {
     const { first, last } = turn;
@@ -53,7 +53,7 @@ export function unsliceToWide(alg: Alg): Sequence {
   });
 }
 
-/** `L x` and `R M'` are `r`. */
+/** Rewrites `L x` and `R M'` as `r`. */
 export function rewide(alg: Alg): Sequence {
   const { cube } = alg.puzzle;
   return mergeNeighbours(alg, (turns) => {
@@ -64,7 +64,7 @@ export function rewide(alg: Alg): Sequence {
   });
 }
 
-/** `r' R` and `L' R x'` are `M`, and `L' R` is `M x`. */
+/** Rewrites `r' R` and `L' R x'` as `M`, and `L' R` as `M x`. */
 export function reslice(alg: Alg, onlyAxis?: Axis): Sequence {
   const { size } = alg.puzzle.cube;
   const isOuter = ({ first, last }: Turn): boolean => (first === 0) !== (last === size - 1);

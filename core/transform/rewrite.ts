@@ -119,7 +119,10 @@ function rebuildOperation(original: Operation, left: Sequence, right: Sequence):
   return [...findAll(left, "note"), ...findAll(right, "note")];
 }
 
-/** A choice whose sides are no longer single moves cannot be written, so it stays as it was. */
+/**
+ * Rebuilds a pair of moves. An `either` pair whose sides are no longer single moves has no notation, so it is left
+ * unchanged.
+ */
 function rebuildPair(original: MovePair, first: readonly Node[], second: readonly Node[]): readonly Node[] {
   const [a, b] = [first[0], second[0]];
   if (first.length === 1 && second.length === 1 && a?.kind === "move" && b?.kind === "move")
@@ -157,6 +160,7 @@ export function mapLeaves(tree: Sequence, replace: (leaf: Node, index: number) =
   return mapTree(tree, (node) => (isTransparent(node) ? undefined : replace(node, index++)));
 }
 
+/** Whether a run of moves continues through this node, as it does through a plain group or a comment. */
 export function isTransparent(node: Node): boolean {
   if (node.kind === "group") return !node.body.items.some(isOperation);
   // Moves will be inserted at a marker, so the moves on either side of it are not adjacent.

@@ -41,7 +41,7 @@ export function translateToPointOfView(alg: Alg): Sequence {
   return followRotations(alg, rotates, "keep").tree;
 }
 
-/** Rotations, or those about one axis, go to the end, and the turns that they pass are renamed. */
+/** Moves all rotations, or only those about `onlyAxis`, to the end: `y F U` becomes `R U y`. */
 export function degrip(alg: Alg, onlyAxis?: Axis): Sequence {
   const { puzzle } = alg;
   const rotates = (move: Move): boolean =>
@@ -53,7 +53,7 @@ export function degrip(alg: Alg, onlyAxis?: Axis): Sequence {
   return appendNodes(tree, held.rotations);
 }
 
-/** Rotations go to the front, and the turns that they pass are renamed: `R U y` is `y F U`. */
+/** Moves all rotations to the front: `R U y` becomes `y F U`. */
 export function rotateFirst(alg: Alg): Sequence {
   const rotates = (move: Move): boolean => isRotation(move, alg.puzzle);
   const moves = movesOf(alg);

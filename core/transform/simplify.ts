@@ -20,7 +20,7 @@ export function simplify({ tree, puzzle }: Pick<Alg<Puzzle>, "tree" | "puzzle">)
   return isShorter ? simplify({ tree: result, puzzle }) : result;
 }
 
-/** Merges turns of the very same layers, so it brings in no move of another name. */
+/** Merges only turns of identical layers (`R R` becomes `R2`), so no new move name appears. */
 export function mergeSameLayers(moves: readonly Move[], puzzle: Puzzle): Move[] {
   return mergeInPlace(moves, puzzle, false).filter((move) => move !== undefined);
 }
@@ -78,7 +78,7 @@ function mergeMoves(first: Move, second: Move, puzzle: CubePuzzle): Move {
 
 /**
  * What is left where two turns cancel in the layers that they share, if that is one turn: `Rw2 2R2` leaves `R2`.
- * Rotations stay, and so does the `r R'` of a 3x3x3, which is another finger trick than `M'`.
+ * Rotations stay, and so does the `r R'` of a 3x3x3, which is fingered differently from `M'`.
  */
 function remainderOf(a: Turn, b: Turn, { cube }: CubePuzzle): Turn | undefined {
   if (a.last < b.first || b.last < a.first || cube.isRotation(a) || cube.isRotation(b)) return undefined;
@@ -105,7 +105,9 @@ export function combineTurns(turns: readonly Turn[], size: number): Turn | undef
   return { axis: turns[0]!.axis, first, last, amount };
 }
 
-/** A tip commutes with everything, so without a bound each one would be compared with the whole alg. */
+/**
+ * How far back to look for a merge. A Pyraminx tip commutes with every move, so it would otherwise scan the whole alg.
+ */
 const MAX_MERGE_DISTANCE = 100;
 
 /** Merges repeats of one move on any puzzle. Merged moves take the place of the first, and the others leave a gap. */
@@ -129,9 +131,9 @@ function mergeByOrders(moves: readonly Move[], puzzle: Puzzle): (Move | undefine
 
 /** The index of the last earlier turn of the same layers, if every move after it commutes with this one. Otherwise -1. */
 export function findMergePartner({ name }: Move, earlier: readonly Move[], puzzle: Puzzle): number {
-  const own = puzzle.turnKey({ name, amount: 1 });
+  const turnKey = puzzle.turnKey({ name, amount: 1 });
   for (let index = earlier.length - 1; index >= Math.max(0, earlier.length - MAX_MERGE_DISTANCE); index--) {
-    if (puzzle.turnKey({ name: earlier[index]!.name, amount: 1 }) === own) return index;
+    if (puzzle.turnKey({ name: earlier[index]!.name, amount: 1 }) === turnKey) return index;
     if (!puzzle.areParallel(earlier[index]!.name, name)) break;
   }
   return -1;

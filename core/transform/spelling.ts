@@ -18,7 +18,7 @@ import {
 } from "../puzzle/index.js";
 import { mapMoves, mapSequences, withItems } from "./rewrite.js";
 
-/** Where `r` is the inner slice it becomes `2R` either way, and `Rw` has no other spelling. */
+/** Writes wide turns as `Rw` or `r`. If the puzzle reads `r` as an inner slice, `r` becomes `2R` and `Rw` is kept. */
 export function respell({ tree, puzzle }: Alg, wide: WideSpelling): Sequence {
   return mapMoves(tree, (move) => [{ ...move, name: respellName(move.name, puzzle, wide) }]);
 }
@@ -64,7 +64,7 @@ export function respellForStyle(style: Dialect["style"], tree: Sequence): Sequen
   return visit(tree);
 }
 
-/** A last rotation `x2` becomes `x2'`. */
+/** Writes a final rotation `x2` as `x2'`, so that it is not read as "repeat twice". */
 function avoidFalseRepeat(items: readonly Node[]): readonly Node[] {
   const index = items.findLastIndex(({ kind }) => kind !== "note");
   const last = items[index];

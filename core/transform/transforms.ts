@@ -89,8 +89,8 @@ export interface TransformWithArgument {
 const defineTransform =
   (keepsEffect: boolean) =>
   (name: string, title: string, apply: Transform): NamedTransform => ({ name, title, apply, keepsEffect });
-const changing = defineTransform(false);
-const keeping = defineTransform(true);
+const changesEffect = defineTransform(false);
+const preservesEffect = defineTransform(true);
 
 const inverting = forAnyPuzzle((alg) => invert(alg, alg.puzzle.reverse));
 const mirroring = (...mirrors: Axis[]): Transform =>
@@ -103,56 +103,58 @@ const SLICES = ["M", "E", "S"] as const;
 
 /** The named transforms, the most used first. */
 export const TRANSFORMS: readonly NamedTransform[] = [
-  changing("invert", "Invert", inverting),
-  changing("mirror", "Mirror", mirroring(0)),
-  keeping("simplify", "Simplify", forAnyPuzzle(simplify)),
-  keeping("expand", "Expand", forAnyPuzzle(expand)),
-  keeping("fold", "Fold", fold),
-  keeping("degrip", "Move rotations to the end", (alg) => degrip(alg)),
-  keeping("rotations-first", "Move rotations to the front", rotateFirst),
-  changing("remove-auf", "Remove AUF", removeAuf),
-  changing("unniss", "Write out NISS", unniss),
-  changing("mirror-s", "Mirror front to back", mirroring(2)),
-  changing("mirror-e", "Mirror top to bottom", mirroring(1)),
-  changing("mirror-c", "Mirror left to right and front to back", mirroring(0, 2)),
-  keeping("to-sign", "Write Rw as r", (alg) => respell(alg, "lowercase")),
-  keeping("to-wca", "Write r as Rw", (alg) => respell(alg, "w")),
-  keeping("unwide", "Replace wide turns by rotations", unwide),
-  keeping("unwide-slice", "Replace wide turns by slices", unwideToSlice),
-  keeping("rewide", "Merge into wide turns", rewide),
-  keeping("unslice", "Replace slices by rotations", unslice),
-  keeping("unslice-wide", "Replace slices by wide turns", unsliceToWide),
-  keeping("reslice", "Merge into slices", (alg) => reslice(alg)),
-  keeping("compress-rotations", "Compress rotations", compressRotations),
-  keeping("quarter-turns", "Write in quarter turns", toQuarterTurns),
-  changing("trim-cfop", "Trim U and y from both ends", trimCfop),
-  changing("trim-setup", "Remove the setup", trimSetup),
-  changing("remove-rotations", "Remove rotations", removeRotations),
-  changing("remove-starting-rotations", "Remove starting rotations", (alg) => trimRotations(alg, "start")),
-  changing("remove-ending-rotations", "Remove ending rotations", (alg) => trimRotations(alg, "end")),
+  changesEffect("invert", "Invert", inverting),
+  changesEffect("mirror", "Mirror", mirroring(0)),
+  preservesEffect("simplify", "Simplify", forAnyPuzzle(simplify)),
+  preservesEffect("expand", "Expand", forAnyPuzzle(expand)),
+  preservesEffect("fold", "Fold", fold),
+  preservesEffect("degrip", "Move rotations to the end", (alg) => degrip(alg)),
+  preservesEffect("rotations-first", "Move rotations to the front", rotateFirst),
+  changesEffect("remove-auf", "Remove AUF", removeAuf),
+  changesEffect("unniss", "Write out NISS", unniss),
+  changesEffect("mirror-s", "Mirror front to back", mirroring(2)),
+  changesEffect("mirror-e", "Mirror top to bottom", mirroring(1)),
+  changesEffect("mirror-c", "Mirror left to right and front to back", mirroring(0, 2)),
+  preservesEffect("to-sign", "Write Rw as r", (alg) => respell(alg, "lowercase")),
+  preservesEffect("to-wca", "Write r as Rw", (alg) => respell(alg, "w")),
+  preservesEffect("unwide", "Replace wide turns by rotations", unwide),
+  preservesEffect("unwide-slice", "Replace wide turns by slices", unwideToSlice),
+  preservesEffect("rewide", "Merge into wide turns", rewide),
+  preservesEffect("unslice", "Replace slices by rotations", unslice),
+  preservesEffect("unslice-wide", "Replace slices by wide turns", unsliceToWide),
+  preservesEffect("reslice", "Merge into slices", (alg) => reslice(alg)),
+  preservesEffect("compress-rotations", "Compress rotations", compressRotations),
+  preservesEffect("quarter-turns", "Write in quarter turns", toQuarterTurns),
+  changesEffect("trim-cfop", "Trim U and y from both ends", trimCfop),
+  changesEffect("trim-setup", "Remove the setup", trimSetup),
+  changesEffect("remove-rotations", "Remove rotations", removeRotations),
+  changesEffect("remove-starting-rotations", "Remove starting rotations", (alg) =>
+    trimRotations(alg, "start"),
+  ),
+  changesEffect("remove-ending-rotations", "Remove ending rotations", (alg) => trimRotations(alg, "end")),
   ...([1, 0, 2] as const).flatMap((axis) =>
     [1, -1, 2].map((amount) => {
       const rotation = ROTATIONS[axis] + amountText(amount);
-      return changing(`offset-${rotation}`, `Rename as after ${rotation}`, (alg) =>
+      return changesEffect(`offset-${rotation}`, `Rename as after ${rotation}`, (alg) =>
         translate(alg, rotateOrientation(UPRIGHT, { axis, amount })),
       );
     }),
   ),
-  changing("translate-pov", "Rename as the holder sees them", translateToPointOfView),
-  keeping("untime", "Remove times", untime),
-  keeping("pause", "Mark pauses", markPauses),
-  keeping("unpause", "Remove pauses", unpause),
-  keeping("simplify-undo", "Cancel R R'", (alg) => simplifyBy(alg, MERGE_RULES.undo)),
-  keeping("simplify-doubles", "Merge R R", (alg) => simplifyBy(alg, MERGE_RULES.doubles)),
-  keeping("simplify-triples", "Merge R R R", (alg) => simplifyBy(alg, MERGE_RULES.triples)),
-  keeping("simplify-merge", "Merge R R2", (alg) => simplifyBy(alg, MERGE_RULES.merge)),
+  changesEffect("translate-pov", "Rename as the holder sees them", translateToPointOfView),
+  preservesEffect("untime", "Remove times", untime),
+  preservesEffect("pause", "Mark pauses", markPauses),
+  preservesEffect("unpause", "Remove pauses", unpause),
+  preservesEffect("simplify-undo", "Cancel R R'", (alg) => simplifyBy(alg, MERGE_RULES.undo)),
+  preservesEffect("simplify-doubles", "Merge R R", (alg) => simplifyBy(alg, MERGE_RULES.doubles)),
+  preservesEffect("simplify-triples", "Merge R R R", (alg) => simplifyBy(alg, MERGE_RULES.triples)),
+  preservesEffect("simplify-merge", "Merge R R2", (alg) => simplifyBy(alg, MERGE_RULES.merge)),
   ...AXES.map((axis) =>
-    keeping(`reslice-${SLICES[axis].toLowerCase()}`, `Merge into ${SLICES[axis]} slices`, (alg) =>
+    preservesEffect(`reslice-${SLICES[axis].toLowerCase()}`, `Merge into ${SLICES[axis]} slices`, (alg) =>
       reslice(alg, axis),
     ),
   ),
   ...AXES.map((axis) =>
-    keeping(`degrip-${ROTATIONS[axis]}`, `Move ${ROTATIONS[axis]} rotations to the end`, (alg) =>
+    preservesEffect(`degrip-${ROTATIONS[axis]}`, `Move ${ROTATIONS[axis]} rotations to the end`, (alg) =>
       degrip(alg, axis),
     ),
   ),

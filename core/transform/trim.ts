@@ -19,7 +19,7 @@ export function trimCfop(alg: Alg): Sequence {
   return trim(alg, "both", ({ name }) => /^[UyY]$/.test(name));
 }
 
-/** Drops the moves at the start that the end undoes, or the setup of a conjugate. */
+/** Removes a setup and its undoing: `F R U F'` and `[F: R U]` both become `R U`. */
 export function trimSetup({ tree, puzzle }: Alg): Sequence {
   const leaves = leavesOf(tree);
   const [only] = leaves;

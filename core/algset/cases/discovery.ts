@@ -63,7 +63,7 @@ export class StateDiscovery {
     return this.origins[2 * state + 1]!;
   }
 
-  /** Adds a state that is no part of the scramble, and so has no origin. */
+  /** Applies a turn and adds the resulting state, without recording a path to it. */
   addAside(state: number, turn: PackedTurn): number {
     if (this.states.size >= this.maxStates) throw this.tooManyStates();
     return this.states.add(state, turn);
@@ -72,7 +72,7 @@ export class StateDiscovery {
   private follow(steps: ScrambleSteps, list: readonly number[]): readonly number[] {
     return steps.reduce((before, step) => {
       if (step.type !== "moves")
-        return step.type === "branch" ? this.branch(step.parts, before) : this.close(step, before);
+        return step.type === "branch" ? this.branch(step.parts, before) : this.applyClosure(step, before);
       const word = this.wordOf(step.moves);
       return before.map((state) => this.applyWord(state, word));
     }, list);
@@ -90,7 +90,8 @@ export class StateDiscovery {
     return list.members;
   }
 
-  private close(closure: ScrambleStep, before: readonly number[]): readonly number[] {
+  /** Adds every state that the generators of `<A, B>` reach, by breadth-first search. */
+  private applyClosure(closure: ScrambleStep, before: readonly number[]): readonly number[] {
     const words = [...new Set(generatorsOf(closure).map((moves) => this.wordOf(moves)))];
     const list = new StateList(this.maxListed);
     for (const state of before) list.add(state);
@@ -112,9 +113,9 @@ export class StateDiscovery {
   }
 
   private applyWord(state: number, word: number): number {
-    const fresh = this.states.size;
+    const newStateNumber = this.states.size;
     const next = this.addAside(state, this.words[word]!.turn);
-    if (next !== fresh) return next;
+    if (next !== newStateNumber) return next;
     if (2 * next === this.origins.length) {
       const origins = new Int32Array(4 * next);
       origins.set(this.origins);
@@ -182,10 +183,10 @@ function generatorsOfSteps(steps: ScrambleSteps): Sequence[] {
   return [firsts.flat(), ...varied];
 }
 
-/** Chance gives this many standard deviations less than once in a billion times. */
+/** A result this many standard deviations from the expected one occurs by chance less than once in a billion. */
 const CERTAIN_DEVIATIONS = 6;
 const UNLIKELY_DEVIATIONS = 3;
-/** With this many repeats, sizes that differ by 6% are told apart. */
+/** Sampling stops at this many expected repeats, which is enough to tell sizes 6% apart. */
 const MAX_REPEATS = 10_000;
 const POOL_SIZE = 12;
 const SHUFFLES_PER_MEMBER = 20;
@@ -201,10 +202,10 @@ function reachesMoreThan(limit: number, start: Colouring, generators: readonly P
   for (let samples = 1; ; samples++) {
     state = compose(state, nextMember());
     seen.add(state.reduce((hash, colour) => Math.imul(hash ^ colour, 0x2c1b3c6d) ^ (hash >>> 15), 0));
-    const expected = samples + limit * Math.expm1(-samples / limit);
-    const shortfall = (expected - (samples - seen.size)) / Math.sqrt(expected + 1);
+    const expectedRepeats = samples + limit * Math.expm1(-samples / limit);
+    const shortfall = (expectedRepeats - (samples - seen.size)) / Math.sqrt(expectedRepeats + 1);
     if (shortfall > CERTAIN_DEVIATIONS) return true;
-    if (shortfall < -UNLIKELY_DEVIATIONS || expected > MAX_REPEATS) return false;
+    if (shortfall < -UNLIKELY_DEVIATIONS || expectedRepeats > MAX_REPEATS) return false;
   }
 }
 
@@ -213,10 +214,10 @@ function randomMembers(generators: readonly Permutation[]): () => Permutation {
   const size = Math.max(POOL_SIZE, generators.length);
   const pool = Array.from({ length: size }, (_, index) => generators[index % generators.length]!);
   let seed = 1;
-  const below = (bound: number): number => (seed = (seed * 48271) % 0x7fffffff) % bound;
+  const randomBelow = (bound: number): number => (seed = (seed * 48271) % 0x7fffffff) % bound;
   const next = (): Permutation => {
-    const index = below(size);
-    return (pool[index] = compose(pool[index]!, pool[(index + 1 + below(size - 1)) % size]!));
+    const index = randomBelow(size);
+    return (pool[index] = compose(pool[index]!, pool[(index + 1 + randomBelow(size - 1)) % size]!));
   };
   for (let shuffle = 0; shuffle < size * SHUFFLES_PER_MEMBER; shuffle++) next();
   return next;

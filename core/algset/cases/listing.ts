@@ -28,7 +28,7 @@ export function listCases({ notation, goal, steps, pre, post, sort }: CaseRules)
   const order = createStateOrder(sort, puzzle, goal, discovery.states);
   const namer = createCaseNamer(puzzle, goal, pre, post);
   const cancelMoves = createMoveCanceller(notation);
-  /** The paths to all states, which are found when the first setup is wanted. */
+  /** Shortest paths to all states, computed when a setup is first read. */
   let routes: Routes | undefined;
 
   class LazyCase implements AlgsetCase {
@@ -52,7 +52,7 @@ export function listCases({ notation, goal, steps, pre, post, sort }: CaseRules)
       return this.moves.map((move) => notation.textOf(move)).join(" ");
     }
 
-    /** Any setup gives the same name, so this need not wait for the shortest. */
+    /** Any setup gives the same name, so this uses the path already known and avoids the search for the shortest. */
     get name(): string | undefined {
       const effects = (): Permutation[] => wordsTo(this.#index, discovery).map(({ effect }) => effect);
       return (this.#named ??= { name: namer?.(effects().reduce(compose)) }).name;
@@ -87,7 +87,7 @@ function mergeCases(
   const { states, listed } = discovery;
   const preTurns = pre.map(({ effect }) => states.pack(effect));
   const imagesOf = createPostImages(discovery, post);
-  /** By state: its place in the list, counted from 1, until a case has claimed it. */
+  /** Indexed by state: its position in `listed` plus one, or 0 once it belongs to a case. */
   const unclaimed = new Int32Array(states.size);
   listed.forEach((state, index) => (unclaimed[state] = index + 1));
 
@@ -107,6 +107,7 @@ function mergeCases(
     return first;
   };
 
+  // States that differ from the goal only by adjustments are not a case.
   claimCase(0);
   const cases: number[] = [];
   for (const state of listed) {
@@ -122,17 +123,17 @@ function createPostImages(
 ): (state: number) => readonly number[] {
   const starts = new Set(post.map(({ effect }) => discovery.addAside(0, discovery.states.pack(effect))));
   if (starts.size === 1) return (state) => [state];
-  const known = new Map([[0, [...starts]]]);
+  const imagesByState = new Map([[0, [...starts]]]);
   return (state) => {
     const path: number[] = [];
     let ancestor = state;
-    for (; !known.has(ancestor); ancestor = discovery.parentOf(ancestor)) path.push(ancestor);
+    for (; !imagesByState.has(ancestor); ancestor = discovery.parentOf(ancestor)) path.push(ancestor);
     return path.reduceRight((images, next) => {
       const { turn } = discovery.words[discovery.wordTo(next)]!;
-      const turned = images.map((image) => discovery.addAside(image, turn));
-      known.set(next, turned);
-      return turned;
-    }, known.get(ancestor)!);
+      const imagesAfterTurn = images.map((image) => discovery.addAside(image, turn));
+      imagesByState.set(next, imagesAfterTurn);
+      return imagesAfterTurn;
+    }, imagesByState.get(ancestor)!);
   };
 }
 

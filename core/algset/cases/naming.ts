@@ -47,6 +47,7 @@ export function createCaseNamer(
   };
 }
 
+/** The case sets whose last step asks the same of the top corners and edges as the job's goal does. */
 function kindsFor(puzzle: DefinedCube, goal: Colouring): readonly CaseKind[] {
   const { cube, pieces, stickersAt } = puzzle;
   const groups = { corners: [] as Piece[], edges: [] as Piece[], lower: [] as Piece[] };

@@ -40,18 +40,20 @@ type SortKey = (state: number) => number;
 /** Makes the key of one piece of a row. `ranked` are all pieces, in order of priority. */
 type KeyMaker = (piece: Piece, ranked: readonly Piece[]) => SortKey;
 
-/** The state with more untwisted pieces comes first, then that with more twisted once, and so on. */
+/** Sorts by the number of untwisted pieces, most first, then by the number twisted once, and so on. */
 function byTwistCounts(twists: readonly SortKey[], pieces: readonly Piece[]): StateOrder {
-  const lead = new Int32Array(pieces.reduce((most, { orientations }) => Math.max(most, orientations), 1));
+  const countDifferences = new Int32Array(
+    pieces.reduce((most, { orientations }) => Math.max(most, orientations), 1),
+  );
   return (a, b) => {
     for (const twistIn of twists) {
-      lead[twistIn(a)]!--;
-      lead[twistIn(b)]!++;
+      countDifferences[twistIn(a)]!--;
+      countDifferences[twistIn(b)]!++;
     }
     let order = 0;
-    for (let twist = 0; twist < lead.length; twist++) {
-      order ||= lead[twist]!;
-      lead[twist] = 0;
+    for (let twist = 0; twist < countDifferences.length; twist++) {
+      order ||= countDifferences[twist]!;
+      countDifferences[twist] = 0;
     }
     return order;
   };
@@ -82,9 +84,11 @@ function createKeyMakers(
     const places = puzzle.pieces.filter(({ orientations }) => orientations === piece.orientations);
     const earlier = places.filter((place) => kindAt(0, place) === kind).indexOf(piece);
     return (state) => {
-      let passed = 0;
-      const found = places.find((place) => kindAt(state, place) === kind && passed++ === earlier)!;
-      return keyAt(state, found);
+      let sameKindSeen = 0;
+      const currentPlace = places.find(
+        (place) => kindAt(state, place) === kind && sameKindSeen++ === earlier,
+      )!;
+      return keyAt(state, currentPlace);
     };
   }
 

@@ -46,8 +46,8 @@ export class StateSet {
     this.slots = new Int32Array(2 * 2 ** Math.ceil(Math.log2(1.5 * capacity)));
     this.cells = this.rows(capacity);
     this.cells.set(this.pieces.map(({ firstPlace }) => goal[firstPlace]!));
-    const stay = this.pack(goal.map((_, place) => place));
-    this.add(0, stay);
+    const identityTurn = this.pack(goal.map((_, place) => place));
+    this.add(0, identityTurn);
   }
 
   /** Includes the state's share of the hash table. */

@@ -11,7 +11,7 @@ const MAX_MOVES = 5000;
 
 export interface MoveGenerator extends MoveByName {
   readonly token: FieldToken;
-  /** Every distinct turn that repeating it gives. */
+  /** Every distinct power of the move: `R` gives R, R2 and R'. */
   readonly powers: readonly MovePower[];
 }
 
@@ -59,9 +59,9 @@ export function readAdjustments(field: Field, notation: PuzzleMoves): Adjustment
   const noAdjustment = { text: "", effect: identity(notation.puzzle.placeCount), count: 0, steps: 0 };
   let combinations = [noAdjustment];
   for (const [index, generator] of generators.entries()) {
-    const clash = generators.slice(0, index).find((other) => !commute(other, generator, notation));
-    if (clash) {
-      const [first, second] = [notation.textOf(clash), notation.textOf(generator)];
+    const nonCommuting = generators.slice(0, index).find((other) => !commute(other, generator, notation));
+    if (nonCommuting) {
+      const [first, second] = [notation.textOf(nonCommuting), notation.textOf(generator)];
       field.report(
         `${first} and ${second} do not commute, so they cannot both be adjustments.`,
         generator.token,

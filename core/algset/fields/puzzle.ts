@@ -35,9 +35,9 @@ function readPiece(field: Field, token: FieldToken, puzzle: PiecePuzzle): Piece 
   const piece = puzzle.pieceNamed(token.text);
   if (piece) return piece;
   const names = puzzle.pieces.map(({ name }) => name);
-  const alike = names.find((name) => name.toLowerCase() === token.text.toLowerCase());
-  const hint = alike
-    ? `Did you mean ${quoted(alike)}?`
+  const sameIgnoringCase = names.find((name) => name.toLowerCase() === token.text.toLowerCase());
+  const hint = sameIgnoringCase
+    ? `Did you mean ${quoted(sameIgnoringCase)}?`
     : `Pieces have names like ${names.slice(0, 5).join(", ")}.`;
   field.report(`There is no piece ${quoted(token.text)}. ${hint}`, token);
   return undefined;
@@ -47,7 +47,7 @@ export function readPieces(field: Field, puzzle: PiecePuzzle): Piece[] {
   return field.items().flatMap((token) => readPiece(field, token, puzzle) ?? []);
 }
 
-/** The solved puzzle, each place coloured by the first place that it is interchangeable with. */
+/** Reads lines such as `{UF UB}` (interchangeable) and `1: UFR` (twist ignored) into the goal's colouring. */
 export function readEquivalences(field: Field, puzzle: PiecePuzzle): Colouring {
   const colours = identity(puzzle.placeCount);
   for (const line of field.lines()) {

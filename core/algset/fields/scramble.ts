@@ -7,6 +7,7 @@ import { readMoves } from "./moves.js";
 /** A parsed scramble. The steps apply from left to right, each mapping a list of states to a new list. */
 export type ScrambleSteps = readonly ScrambleStep[];
 
+/** A `branch` is `[A, B]`: each part in turn. A `closure` is `<A, B>`: every state that the parts generate. */
 export type ScrambleStep =
   | { readonly type: "moves"; readonly moves: readonly MoveByName[] }
   | { readonly type: "branch" | "closure"; readonly parts: readonly ScrambleSteps[] };
@@ -32,12 +33,12 @@ export function readScramble(field: Field, notation: PuzzleMoves): ParsedScrambl
 }
 
 function readSteps(field: Field, body: FieldToken, notation: PuzzleMoves): ScrambleSteps {
-  const whole: ScrambleStep[] = [];
+  const topLevelSteps: ScrambleStep[] = [];
   const open: { bracket: FieldToken; parts: ScrambleStep[][] }[] = [];
   for (const token of field.tokens(/[[\]<>⟨⟩,]|[^[\]<>⟨⟩,\s][^[\]<>⟨⟩,\n]*/g, body)) {
     const { text } = token;
     const inner = open.at(-1);
-    const steps = inner?.parts.at(-1) ?? whole;
+    const steps = inner?.parts.at(-1) ?? topLevelSteps;
     if (Object.hasOwn(CLOSERS, text)) {
       if (open.length === MAX_NESTING) {
         field.report(`Brackets may be nested ${MAX_NESTING} deep at most.`, token);
@@ -59,10 +60,10 @@ function readSteps(field: Field, body: FieldToken, notation: PuzzleMoves): Scram
     }
   }
   for (const { bracket } of open) field.report(`This “${bracket.text}” is never closed.`, bracket);
-  return whole;
+  return topLevelSteps;
 }
 
-/** Moves on several lines are one step. */
+/** Appends moves, merging them into the last step if that is also plain moves. */
 function append(steps: ScrambleStep[], moves: readonly MoveByName[]): void {
   const last = steps.at(-1);
   if (last?.type === "moves") steps[steps.length - 1] = { type: "moves", moves: [...last.moves, ...moves] };

@@ -22,7 +22,10 @@ export interface SubgroupContext {
   readonly weights: Weights | undefined;
 }
 
-/** Checks a row at once, but returns a function, since converting a table size to a depth is slow. */
+/**
+ * Validates a row now, and returns a function that builds the subgroup later: turning a table size into a depth is
+ * slow.
+ */
 export function readSubgroup(
   row: Field<JobSubgroup | undefined>,
   context: SubgroupContext,

@@ -5,6 +5,7 @@ import type { PuzzleMoves } from "../../puzzle/index.js";
 import { quoted } from "../../util/index.js";
 import { didYouMeanHint, type Field, type FieldToken } from "./field.js";
 
+/** The default weights of the ESQ metric. `R_` is any R turn, `_2` any half turn and `__` any move. */
 export const ESQ_WEIGHTS: readonly string[] = ["R_ L_ r_ l_: 1", "R2 L2 r2 l2: 2", "__: 2", "_2: 3"];
 
 /** The weight of a move, given in the puzzle's own spelling. */
@@ -34,7 +35,7 @@ function readPattern(field: Field, token: FieldToken, notation: PuzzleMoves): st
   if (written === ANY) return text;
   const name = notation.ownName(written);
   if (!notation.puzzle.moves.has(name)) {
-    // The default weights get pasted along with jobs for every puzzle.
+    // Users paste the default weights into jobs for any puzzle, so those never count as errors.
     if (!/^[RLrl][_2]$/.test(text))
       field.report(notation.nameError(written) ?? `${quoted(text)} is not a move.`, token);
     return text;

@@ -5,6 +5,7 @@ import type { Algset, AlgsetProblem, Colouring, FoundAlg, NamedEffect } from "..
 import { algText, createAlgComparator, type CaseResult, type RankedAlg } from "./result.js";
 import { AlgScorer } from "./scorer.js";
 
+/** The search results so far for one case. */
 interface Tally {
   found: number;
   shortest: number;

@@ -41,6 +41,7 @@ export class AlgScorer {
     return this.meter && this.scoredCount > MIN_ALGS_FOR_FLOOR ? this.meter.floor(moves) : 0;
   }
 
+  /** Converts an alg's move indexes to text, and computes all its scores. */
   scored({ before, moves, after }: Pick<FoundAlg, "before" | "moves" | "after">): RankedAlg {
     const { adjustments } = this.algset;
     const texts: string[] = [];
@@ -68,7 +69,7 @@ function sumWeights(weights: readonly number[], moves: Uint8Array): number {
 export function favouriteAlgs(algset: Algset, hands: Hands): Map<number, RankedAlg> {
   const bySetup = new Map(Object.entries(algset.job.favourites ?? {}));
   const algs = new Map<number, RankedAlg>();
-  // Asking a case for its setup starts a search for the setups of all.
+  // Reading any case's `setup` computes the setups of all cases, so avoid it when there are no favourites.
   for (const each of bySetup.size > 0 ? algset.cases : []) {
     const moves = bySetup.get(each.setup);
     const alg = moves === undefined ? undefined : scoreIfSolving(algset, each, moves, hands);

@@ -18,7 +18,7 @@ export type Hand = (typeof SIDES)[number];
 
 export interface HandStyle {
   readonly lead: Hand;
-  /** Whether the leading hand is the only one. */
+  /** Whether the solve is one-handed. */
   readonly alone: boolean;
 }
 
@@ -46,10 +46,11 @@ export interface SpentFinger {
   readonly direction: number;
   /** Whether one wrist turn has passed. */
   readonly rested: boolean;
-  /** Whether it overlapped the move before, so that the next cannot overlap it. */
+  /** Whether this turn was made together with the previous move. If so, the next move cannot join in. */
   readonly overlapped: boolean;
 }
 
+/** The motion that makes a move, apart from the grips that it starts in. */
 export interface Stroke {
   readonly gesture: Gesture;
   readonly hand: Hand;
@@ -87,7 +88,10 @@ export function actionsFor(gesture: Gesture, { lead, alone }: HandStyle): HandAc
   );
 }
 
-/** A hand can only take up a working grip, and the one that holds the cube stays as it is or goes home. */
+/**
+ * Whether the action's grips are reachable. The turning hand may take any working grip; the holding hand stays or goes
+ * home.
+ */
 export function isPossible({ grips, busy }: Posture, action: HandAction): boolean {
   return (
     canChange(grips.right, action.grips.right, !busy || action.hand === "right") &&
@@ -133,20 +137,21 @@ export function readinessAfter(
   };
 }
 
-function canChange(from: Grip, to: Grip, chooses: boolean): boolean {
-  return to === from || to === HOME || (chooses && WORKING_GRIPS.includes(to));
+function canChange(from: Grip, to: Grip, mayChooseGrip: boolean): boolean {
+  return to === from || to === HOME || (mayChooseGrip && WORKING_GRIPS.includes(to));
 }
 
 function afterRest({ hand, finger, layer, direction }: SpentFinger): SpentFinger {
   return { hand, finger, layer, direction, rested: true, overlapped: false };
 }
 
+/** The grips in which the other hand can hold the cube during this technique. */
 function holdsFor({ finger, motion, amount }: Technique): readonly Grip[] {
   if (motion === "rotation") return [HOME];
   if (motion === "roll") return WORKING_GRIPS.filter((grip) => Math.abs(grip + amount) < OVERTURNED);
   return finger === "wrist" ? WORKING_GRIPS : [...WORKING_GRIPS, OVERTURNED, -OVERTURNED];
 }
 
-function gripsOf(hand: Hand, own: Grip, other: Grip): Grips {
-  return hand === "right" ? { right: own, left: other } : { right: other, left: own };
+function gripsOf(hand: Hand, turningGrip: Grip, other: Grip): Grips {
+  return hand === "right" ? { right: turningGrip, left: other } : { right: other, left: turningGrip };
 }

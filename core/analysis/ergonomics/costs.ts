@@ -1,5 +1,5 @@
 /**
- * What each thing the hands do costs, in plain U flicks. Names that end in `Factor` multiply; the rest add.
+ * The cost of each hand action, where one U turn = 1. Names that end in `Factor` multiply; the rest add.
  * docs/dev/effort-model.md says which were fitted, and to what.
  */
 export const DEFAULT_COSTS = Object.freeze({
@@ -41,9 +41,9 @@ export const DEFAULT_COSTS = Object.freeze({
   /** y or z, taking a new grip. */
   rotation: 2.9,
 
-  /** A half turn with the fingers, against a quarter turn. */
+  /** A half turn with the fingers, relative to a quarter turn. */
   doubleFlickFactor: 1.9,
-  /** Each further quarter turn of one sweep of the wrist or the cube, against the first. */
+  /** Each further quarter turn of one sweep of the wrist or the cube, relative to the first. */
   sweepFactor: 0.4,
   /** A turn by the hand that does not lead. */
   offHandFactor: 1.05,
@@ -61,7 +61,7 @@ export const DEFAULT_COSTS = Object.freeze({
   turnThumbUp: 0.1,
   /** U by a hand whose thumb is underneath. */
   turnThumbDown: 0.7,
-  /** On top of either, when the turn is anything but a single flick. */
+  /** Added to `turnThumbUp` or `turnThumbDown` when the turn is not a single flick. */
   tiltedStroke: 0.7,
   /** A finger turn while the other hand has its thumb on top. */
   holdThumbUp: 0.55,
@@ -75,17 +75,17 @@ export const DEFAULT_COSTS = Object.freeze({
   overturn: 0.3,
 
   // Changing grip.
-  /** By the hand that made the last move. */
+  /** A regrip by the hand that made the last move. */
   regrip: 4.4,
-  /** By a hand that could start to shift while the other was turning. */
+  /** A regrip by the idle hand, which can start while the other hand turns. */
   softRegrip: 1.95,
   /** Each quarter turn of a regrip after the first. */
   longRegrip: 0.1,
-  /** On top of either, by the hand that is about to hold the cube. */
+  /** Added to `regrip` or `softRegrip` for the hand that is about to hold the cube. */
   holderRegrip: 0.6,
   /** Taking up the cube with a thumb on top, or rolled in one hand, at the start or after a rotation. */
   startThumbUp: 1.9,
-  /** Taking it up with a thumb underneath. */
+  /** Taking up the cube with a thumb underneath. */
   startThumbDown: 0.5,
 
   // One move after another. A finger is rested when one wrist turn has come in between.
@@ -129,7 +129,7 @@ export type Costs = Readonly<Record<CostName, number>>;
 
 export const MAX_COST = 100;
 
-/** The default costs with some replaced. Keep the result: the tables built for it last as long as it does. */
+/** The default costs with some replaced. Reuse the result, because planners are cached by this object's identity. */
 export function costsWith(changes: Partial<Costs>): Costs {
   for (const [name, cost] of Object.entries(changes)) {
     if (!Object.hasOwn(DEFAULT_COSTS, name)) throw new RangeError(`There is no cost called ${name}.`);

@@ -9,9 +9,9 @@ import { Planner, TICKS, type Frontier } from "./planner.js";
 import { FINGERS, gestureIndex, techniqueName, type Finger } from "./techniques.js";
 
 export interface Ergonomics {
-  /** In plain U flicks, to one decimal. */
+  /** One U turn (a "flick") = 1. Rounded to one decimal. */
   readonly effort: number;
-  /** For a practised cuber, to two decimals. */
+  /** The estimated time for a practised cuber, to two decimals. */
   readonly seconds: number;
   /** From 0 to 10, to one decimal: how easy the average move is, whatever the alg's length. */
   readonly comfort: number;
@@ -54,12 +54,12 @@ const SECONDS_PER_FLICK = 0.07;
 const SLOWING_PER_LAYER = 0.2;
 /** Comfort halves each time the average move costs this many flicks more. */
 const COMFORT_HALVING = 0.8;
-/** How many moves a half turn counts as in that average. */
+/** How many moves a half turn counts as when averaging effort for `comfort`. */
 const HALF_TURN_LENGTH = 1.5;
 
 const planners = new WeakMap<Costs, Partial<Record<Hands, Planner>>>();
 
-/** The effort of the easiest way to perform the moves, in plain U flicks, to one decimal. */
+/** The effort of the easiest way to perform the moves, to one decimal. One U turn = 1. */
 export function effortOf(
   moves: readonly Move[],
   puzzle: CubePuzzle,

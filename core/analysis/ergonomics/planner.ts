@@ -20,7 +20,7 @@ import type { Costs } from "./costs.js";
 import { gripPrice, strokePrice } from "./pricing.js";
 import { FINGERS, gestureIndex, GESTURES, LAYERS, OVERTURNED, type Gesture } from "./techniques.js";
 
-/** Ticks per flick. Prices are whole numbers of ticks, so that sums are exact in any order. */
+/** Ticks per unit of effort (one U turn). Prices are whole numbers of ticks, so that sums are exact in any order. */
 export const TICKS = 1000;
 
 /** A transition is four numbers: the next grips, their price, its outcome's offset, and its index in `actions`. */
@@ -30,7 +30,7 @@ const OUTCOME_SIZE = 2;
 
 const GRIP_COUNT = 2 * OVERTURNED + 1;
 
-/** A posture's number is that of its readiness, shifted by this many bits, plus that of its grips. */
+/** A posture is numbered `(readiness << GRIP_BITS) + grips`. */
 const GRIP_BITS = 5;
 const GRIP_MASK = (1 << GRIP_BITS) - 1;
 /** Twice the number of readinesses that are reachable. */
@@ -57,10 +57,10 @@ export class Planner {
   /** Indexed by gesture, and built on first use. */
   private readonly transitions = GESTURES.map((): Transitions | undefined => undefined);
 
-  /** The first `width` entries of `reached` and `prices` are the frontier of the moves so far. */
+  /** The first `frontierSize` entries of `reached` and `prices` are the frontier of the moves so far. */
   private readonly reached = new Int32Array(MAX_POSTURES);
   private readonly prices = new Float64Array(MAX_POSTURES);
-  private width = 0;
+  private frontierSize = 0;
 
   /** Scratch space for `advance`, by posture: the lowest price, and the index in `reached` and the action that gave it. */
   private readonly offers = new Float64Array(MAX_POSTURES).fill(Infinity);
@@ -76,14 +76,14 @@ export class Planner {
   leastTicks(moves: readonly Move[], puzzle: CubePuzzle): number {
     this.start();
     for (const move of moves) if (move.amount % 4 !== 0) this.advance(gestureIndex(move, puzzle));
-    return this.prices[this.cheapestPlace()]!;
+    return this.prices[this.cheapestIndex()]!;
   }
 
   /** The lowest price of some gestures, starting from rest or from a frontier. */
   ticksAfter(gestures: readonly number[], from?: Frontier): number {
     this.start(from);
     for (const gesture of gestures) this.advance(gesture);
-    return this.prices[this.cheapestPlace()]!;
+    return this.prices[this.cheapestIndex()]!;
   }
 
   frontierAfter(gestures: readonly number[], from?: Frontier): Frontier {
@@ -93,12 +93,12 @@ export class Planner {
 
   /** For each gesture, a zero-price frontier of every posture that it can end in within any alg made of these gestures. */
   frontiersAfterEach(gestures: readonly number[]): Frontier[] {
-    const met = new Set(this.rest.postures);
+    const reachable = new Set(this.rest.postures);
     const after = (gesture: number): readonly number[] =>
-      this.frontierAfter([gesture], atZeroPrice([...met])).postures;
-    for (let size = 0; size < met.size;) {
-      size = met.size;
-      for (const posture of gestures.flatMap(after)) met.add(posture);
+      this.frontierAfter([gesture], atZeroPrice([...reachable])).postures;
+    for (let size = 0; size < reachable.size;) {
+      size = reachable.size;
+      for (const posture of gestures.flatMap(after)) reachable.add(posture);
     }
     return gestures.map((gesture) => atZeroPrice(after(gesture)));
   }
@@ -111,12 +111,12 @@ export class Planner {
       const gesture = gestureIndex(move, puzzle);
       const before = this.frontier();
       this.advance(gesture);
-      const sources = this.byPlace((posture) => this.sources[posture]!);
-      const choices = this.byPlace((posture) => this.choices[posture]!);
+      const sources = this.mapFrontier((posture) => this.sources[posture]!);
+      const choices = this.mapFrontier((posture) => this.choices[posture]!);
       return { index, gesture, before, sources, choices };
     });
 
-    let place = this.cheapestPlace();
+    let place = this.cheapestIndex();
     let total = this.prices[place]!;
     const backwards = history.reverse().map(({ index, gesture, before, sources, choices }) => {
       const action = this.transitionsOf(gesture).actions[choices[place]!]!;
@@ -130,30 +130,31 @@ export class Planner {
 
   private frontier(): Frontier {
     return {
-      postures: this.byPlace((posture) => posture),
-      prices: this.byPlace((_, place) => this.prices[place]!),
+      postures: this.mapFrontier((posture) => posture),
+      prices: this.mapFrontier((_, place) => this.prices[place]!),
     };
   }
 
-  private byPlace(valueOf: (posture: number, place: number) => number): number[] {
+  private mapFrontier(valueOf: (posture: number, place: number) => number): number[] {
     const values: number[] = [];
-    for (let place = 0; place < this.width; place++) values.push(valueOf(this.reached[place]!, place));
+    for (let place = 0; place < this.frontierSize; place++) values.push(valueOf(this.reached[place]!, place));
     return values;
   }
 
   private start({ postures, prices }: Frontier = this.rest): void {
-    this.width = postures.length;
-    for (let place = 0; place < this.width; place++) {
+    this.frontierSize = postures.length;
+    for (let place = 0; place < this.frontierSize; place++) {
       this.reached[place] = postures[place]!;
       this.prices[place] = prices[place]!;
     }
   }
 
+  /** Extends the frontier by one gesture, keeping the cheapest way to reach each posture. */
   private advance(gesture: number): void {
     const { reached, prices, offers, offered, sources, choices } = this;
     const table = this.transitionsOf(gesture);
     let count = 0;
-    for (let place = 0; place < this.width; place++) {
+    for (let place = 0; place < this.frontierSize; place++) {
       const price = prices[place]!;
       const transitions = table.from(reached[place]!);
       const outcomes = table.outcomesFrom(reached[place]!);
@@ -175,7 +176,7 @@ export class Planner {
       prices[place] = offers[to]!;
       offers[to] = Infinity;
     }
-    this.width = count;
+    this.frontierSize = count;
   }
 
   private transitionsOf(gesture: number): Transitions {
@@ -187,9 +188,9 @@ export class Planner {
     ));
   }
 
-  private cheapestPlace(): number {
+  private cheapestIndex(): number {
     let best = 0;
-    for (let place = 1; place < this.width; place++)
+    for (let place = 1; place < this.frontierSize; place++)
       if (this.prices[place]! < this.prices[best]!) best = place;
     return best;
   }
@@ -261,8 +262,11 @@ class Transitions {
     ];
     const outcomes: number[] = [];
     for (const stroke of this.strokes) {
-      const apart = outcomeOf(stroke, false);
-      outcomes.push(...(canOverlap(readiness, stroke) ? outcomeOf(stroke, true) : apart), ...apart);
+      const withoutOverlap = outcomeOf(stroke, false);
+      outcomes.push(
+        ...(canOverlap(readiness, stroke) ? outcomeOf(stroke, true) : withoutOverlap),
+        ...withoutOverlap,
+      );
     }
     return new Int32Array(outcomes);
   }

@@ -1,4 +1,4 @@
-// The price of one action, in plain U flicks.
+// The effort of one hand action, where one U turn = 1.
 
 import {
   otherHand,
@@ -50,6 +50,7 @@ function turnPrice({ gesture, technique }: Stroke, costs: Costs): number {
   return quarter * (quarters === 2 ? costs.doubleFlickFactor : 1) + (gesture.deep ? depth : 0);
 }
 
+/** The extra effort of turning or holding away from the home grip. */
 function strainPrice(action: HandAction, costs: Costs): number {
   const { hand, technique, grips } = action;
   const hold = grips[otherHand(hand)];
@@ -76,8 +77,12 @@ function regripPrice(posture: Posture, action: HandAction, style: HandStyle, cos
   let price = 0;
   for (const hand of regripsFor(posture, action)) {
     const distance = Math.abs(action.grips[hand] - posture.grips[hand]);
-    const letGo = style.alone ? costs.soloRegrip : hand === posture.busy ? costs.regrip : costs.softRegrip;
-    price += letGo + (distance - 1) * costs.longRegrip + (hand === action.hand ? 0 : costs.holderRegrip);
+    const basePrice = style.alone
+      ? costs.soloRegrip
+      : hand === posture.busy
+        ? costs.regrip
+        : costs.softRegrip;
+    price += basePrice + (distance - 1) * costs.longRegrip + (hand === action.hand ? 0 : costs.holderRegrip);
   }
   return price;
 }
@@ -95,6 +100,7 @@ function changePrice({ busy, spent, slicing }: Readiness, { gesture, hand }: Str
   return afterWristTurn && turnsWrist && hand !== busy ? costs.wristChange : 0;
 }
 
+/** The wait for a finger that has just made a turn, or for the other hand to clear the layer. */
 function recoveryPrice({ spent }: Readiness, { gesture, hand, technique }: Stroke, costs: Costs): number {
   if (!spent || technique.finger === "wrist") return 0;
   const { rested } = spent;

@@ -1,4 +1,4 @@
-// Gestures (moves as the hands feel them) and the finger tricks that can make each one.
+// Gestures (the physical form of a move) and the finger tricks that can make each one.
 
 import type { Move } from "../../notation/index.js";
 import type { CubePuzzle } from "../../puzzle/index.js";
@@ -8,12 +8,12 @@ import type { CostName } from "./costs.js";
 export const LAYERS = ["R", "M", "L", "U", "E", "D", "F", "S", "B", "x", "y", "z"] as const;
 export type GestureLayer = (typeof LAYERS)[number];
 
-/** A move as the hands feel it, whatever its name and the size of the cube. */
+/** A move reduced to what matters for the hands, independent of its name and the cube's size. */
 export interface Gesture {
   readonly layer: GestureLayer;
   /** Quarter turns, clockwise as seen from R, U or F, so that L is -1. */
   readonly amount: number;
-  /** Several outer layers, or a slice of a cube that has more than one. */
+  /** True for a wide turn, and for a slice turn on a 4x4x4 or larger. */
   readonly deep: boolean;
 }
 
@@ -31,7 +31,7 @@ export type Grip = number;
 export const [THUMB_DOWN, HOME, THUMB_UP, OVERTURNED] = [-1, 0, 1, 2];
 export const WORKING_GRIPS: readonly Grip[] = [HOME, THUMB_UP, THUMB_DOWN];
 
-/** A hand on its own has one other grip: the cube rolled by a z, with the face from under the palm on top. */
+/** The only one-handed grip besides `HOME`: the cube rolled by a z, with the face from under the palm on top. */
 const ROLLED = 1;
 
 /** One way for the right hand to make a gesture. The left hand's are their mirror images. */
@@ -136,7 +136,7 @@ export function techniqueName({ finger, motion, amount }: Technique): string {
   return `${finger} ${finger !== "wrist" && Math.abs(amount) === 2 ? "double " : ""}${motion}`;
 }
 
-/** Only the swing of a half turn or more takes the thumb round to the back. */
+/** Every way to turn the wrist by these amounts. Only a half turn or more may end with the thumb at the back. */
 function wristSweeps(amounts: readonly number[], motion: "turn" | "roll", cost: CostName): Technique[] {
   return amounts.flatMap((amount) =>
     [...WORKING_GRIPS, OVERTURNED, -OVERTURNED]
@@ -156,10 +156,13 @@ function pullAndPush(finger: Finger, cost: CostName, grips: readonly Grip[]): Sk
 export function gestureIndex(move: Move, puzzle: CubePuzzle): number {
   const { axis, first, last, amount } = puzzle.turnOf(move);
   const { size } = puzzle.cube;
-  const near = first === 0;
-  const far = last === size - 1;
-  const layer = near && far ? 9 + axis : 3 * axis + (near ? 0 : far ? 2 : 1);
-  const deep = near === far ? !near && size > 3 : last > first;
+  const includesFirstLayer = first === 0;
+  const includesLastLayer = last === size - 1;
+  const layer =
+    includesFirstLayer && includesLastLayer
+      ? 9 + axis
+      : 3 * axis + (includesFirstLayer ? 0 : includesLastLayer ? 2 : 1);
+  const deep = includesFirstLayer === includesLastLayer ? !includesFirstLayer && size > 3 : last > first;
   return (layer * AMOUNTS.length + (amount % 4) + 3) * 2 + Number(deep);
 }
 

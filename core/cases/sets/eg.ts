@@ -4,6 +4,7 @@ import { standardSpelling, type CaseSetDefinition, type CaseEntry } from "../def
 import { stateWith } from "../states.js";
 import { BY_TWIST, cornerCases, cornerEntry, NIKLAS, SUNE } from "./shared.js";
 
+/** The permutation of the bottom corners in each family: solved, adjacent swap and diagonal swap. */
 const BOTTOM_LAYERS = { CLL: [4, 5, 6, 7], "EG-1": [5, 4, 6, 7], "EG-2": [6, 5, 4, 7] };
 
 export const EG_SET = {

@@ -4,7 +4,9 @@ import { parseDigits, lastLayer } from "../states.js";
 import { OLL_CASES } from "./oll.js";
 import { BY_TWIST, EDGE_FLIP, NIKLAS, SUNE, swapEntries } from "./shared.js";
 
-/** The corner permutations in the order of their numbers, and the OLL cases that have that order. */
+/**
+ * Each key lists the corner permutations of OLLCP cases 1 to 6. Its value lists the OLLs that are numbered that way.
+ */
 const ORDERS: Readonly<Record<string, readonly number[]>> = {
   "0132 0321 0132 0213 0123 0213": [1, 21, 56, 57],
   "0132 0321 0312 0213 0123 0231": [2, 7, 8, 11, 12, 13, 22, 25, 27, 28, 30, 34, 41, 49, 50, 52],

@@ -41,7 +41,7 @@ export const PARITY_SET = {
   size: 4,
   labelWords: ["parity", "pll", "perm"],
   from: SOLVING_STEPS.f2l,
-  // Algs for a flipped edge differ in what else they do to the layer, so that counts only when no edge is flipped.
+  // Algs for a flipped edge differ in what else they do to the layer, so permutation matters only when no edge is flipped.
   to: [SOLVING_STEPS.topCross, SOLVING_STEPS.solved],
   cases: (size) => (size > 2 && size % 2 === 0 ? parityEntries() : []),
   jobs: (size) => [swapJob(size)],

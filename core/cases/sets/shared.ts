@@ -11,7 +11,7 @@ export const INSERTS = "R U R', F' U F";
 
 export const BY_TWIST = { by: "orientation-at", pieces: "UFR UBR UBL UFL" } as const;
 
-/** What a preset for the 42 cases of the top corners scrambles with, and how it sorts them. */
+/** The scramble and sort order shared by presets for the 42 cases of the top corners. */
 export const TOP_CORNERS = { scramble: `<${SUNE}, ${NIKLAS}, U>`, sort: [BY_TWIST] };
 
 interface CornerFamily {

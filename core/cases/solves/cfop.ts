@@ -11,7 +11,7 @@ import {
 } from "../../puzzle/index.js";
 import { caseTitle, countDone, type SolvingMethod } from "./method.js";
 
-/** Each pair is a stage between the cross and F2L. */
+/** Stages are numbered: 1 is the cross, 2 to 5 add one pair each, and 6 to 9 are the steps of `LAST_LAYER`. */
 export const F2L = 5;
 export const OLL = 7;
 const [CROSS, EDGES_ORIENTED, PLL] = [1, 6, 8];

@@ -27,14 +27,14 @@ export const AXIS_NAMES = ["R/L", "U/D", "F/B"] as const;
 export function reductionOf(position: CubeState): { reached: Reduction; axes: readonly Axis[] } {
   if (isSolved(position)) return { reached: "solved", axes: [] };
   const state = upright(position);
-  const dominoes = axesWhereDone(SOLVING_STEPS.dr, "U", state);
-  if (dominoes.length === 3 && isStepDone(SOLVING_STEPS.htr, state)) return { reached: "HTR", axes: [] };
-  if (dominoes.length > 0) return { reached: "DR", axes: dominoes };
+  const drAxes = axesWhereDone(SOLVING_STEPS.dr, "U", state);
+  if (drAxes.length === 3 && isStepDone(SOLVING_STEPS.htr, state)) return { reached: "HTR", axes: [] };
+  if (drAxes.length > 0) return { reached: "DR", axes: drAxes };
   const oriented = axesWhereDone(SOLVING_STEPS.eo, "F", state);
   return { reached: oriented.length > 0 ? "EO" : "none", axes: oriented };
 }
 
-/** The step is defined on the axis of `side`, so each axis is brought there in turn. */
+/** The axes on which the step is done. The step is defined for the axis of `side`, so each axis is rotated there. */
 function axesWhereDone(step: SolvingStep, side: Face, { cube, stickers }: CubeState): Axis[] {
   return AXES.filter((axis) => {
     const rotation = orientationPermutation(
@@ -65,13 +65,13 @@ export function leftoversOf(state: CubeState): Leftovers {
 function unsolvedGroups(
   pieces: readonly number[],
   turns: readonly number[],
-  cycled: string,
-  turned: string,
+  cycleLetter: string,
+  twistLetter: string,
 ): { size: number; letter: string }[] {
   const sizes = cycles(pieces).map(({ length }) => length);
   const inPlace = pieces.filter((piece, place) => piece === place && turns[place] !== 0).length;
   return [
-    ...sizes.sort((a, b) => b - a).map((size) => ({ size, letter: cycled })),
-    ...(inPlace > 0 ? [{ size: inPlace, letter: turned }] : []),
+    ...sizes.sort((a, b) => b - a).map((size) => ({ size, letter: cycleLetter })),
+    ...(inPlace > 0 ? [{ size: inPlace, letter: twistLetter }] : []),
   ];
 }

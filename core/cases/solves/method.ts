@@ -21,7 +21,7 @@ export interface SolvingMethod {
   stepName(from: number, to: number, before: CubeState): string;
 }
 
-/** How many of these steps are done, each of which includes those before it. */
+/** How many of these steps are done, counting from the first. Each step must include the ones before it. */
 export function countDone(steps: readonly SolvingStep[], view: CubeState): number {
   const firstUndone = steps.findIndex((step) => !isStepDone(step, view));
   return firstUndone < 0 ? steps.length : firstUndone;

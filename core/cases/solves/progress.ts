@@ -11,7 +11,7 @@ export interface MethodProgress {
   readonly achieved: readonly (string | undefined)[];
 }
 
-/** A solve as one method sees it, on the colours that suit that method best. */
+/** One method's stage after each step of a solve, for the cross or block colour that gets furthest. */
 interface MethodFit {
   readonly method: SolvingMethod;
   readonly views: readonly CubeState[];
@@ -61,7 +61,7 @@ function edgesBesideCentre(state: CubeState, face: number): number {
   return [1, 3, 5, 7].filter((edge) => homeFaceAt(state, 9 * face + edge) === colour).length;
 }
 
-/** CFOP builds both Roux blocks on its way, but only together with the cross. */
+/** Picks CFOP or Roux. A finished F2L also contains both Roux blocks, so Roux needs its blocks done before F2L. */
 function likeliestFit(states: readonly CubeState[]): MethodFit | undefined {
   const [cfop, roux] = [bestFit(CFOP, states), bestFit(ROUX, states)];
   const firstAt = ({ stages }: MethodFit, minStage: number): number => {

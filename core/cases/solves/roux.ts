@@ -11,6 +11,7 @@ import {
 } from "../../puzzle/index.js";
 import { caseTitle, countDone, type SolvingMethod } from "./method.js";
 
+/** First block, second square, second block, corners, edge orientation, UL and UR edges, and edge permutation. */
 const STAGES = ["FB", "SS", "SB", "CMLL", "EO", "UL/UR", "EP"];
 export const SECOND_BLOCK = 3;
 export const CMLL = 4;

@@ -21,7 +21,9 @@ export function isSolved(state: CubeState): boolean {
   );
 }
 
-/** Whether at most a turn of the last layer is left. That is the layer unsolved `before`, if there was just one. */
+/**
+ * Whether at most a turn of the last layer is left. If only one layer was unsolved in `before`, it is the last layer.
+ */
 export function isSolvedButForAuf(state: CubeState, before: CubeState): boolean {
   const { cube } = state;
   const layers = AXES.flatMap((axis) =>

@@ -107,25 +107,27 @@ function depthOf({ size }: Cube, coordinate: number): number {
 /** The tasks that solve the most: cycles while any piece is misplaced, then twists or flips. Empty when all is solved. */
 function bestTasks(orbit: StickerOrbit, homes: Motion): CycleTask[] {
   const { pieceOf, pieces, kind } = orbit;
-  const unsolved = (place: number): boolean => !fits(orbit, homes, place, place);
+  const unsolved = (place: number): boolean => !isSolvedAt(orbit, homes, place, place);
   const misplaced = PLACE_LIST.filter(
     (place) => unsolved(place) && pieceOf[homes[place]!] !== pieceOf[place],
   );
   const thirds = kind === "centre" ? PLACE_LIST : misplaced;
-  const cycling = misplaced
+  const threeCycles = misplaced
     .filter((first) => pieceOf[first] === first)
     .flatMap((first) =>
       misplaced
-        .filter((second) => fits(orbit, homes, first, second))
+        .filter((second) => isSolvedAt(orbit, homes, first, second))
         .flatMap((second) =>
           thirds
             .filter((third) => pieceOf[third] !== first && pieceOf[third] !== pieceOf[second])
             .map((third) => [first, second, third]),
         ),
     );
-  const turned = pieces.filter(unsolved);
+  const twisted = pieces.filter(unsolved);
   const tasks =
-    misplaced.length > 0 ? cycling : turned.flatMap((a) => turned.filter((b) => b !== a).map((b) => [a, b]));
+    misplaced.length > 0
+      ? threeCycles
+      : twisted.flatMap((a) => twisted.filter((b) => b !== a).map((b) => [a, b]));
   const gains = tasks.map(
     (task) => solvedBy(orbit, homes, task).length - task.length + task.filter(unsolved).length,
   );
@@ -134,13 +136,13 @@ function bestTasks(orbit: StickerOrbit, homes: Motion): CycleTask[] {
 }
 
 /** Whether the sticker at `from` would be solved at `to`. */
-function fits({ kind, stickers }: StickerOrbit, homes: Motion, from: number, to: number): boolean {
+function isSolvedAt({ kind, stickers }: StickerOrbit, homes: Motion, from: number, to: number): boolean {
   return kind === "centre" ? stickers[homes[from]!]!.face === stickers[to]!.face : homes[from] === to;
 }
 
 /** The places of a task that are solved after it. */
 function solvedBy(orbit: StickerOrbit, homes: Motion, task: CycleTask): number[] {
-  if (task.length === 3) return task.filter((to, index) => fits(orbit, homes, task.at(index - 1)!, to));
+  if (task.length === 3) return task.filter((to, index) => isSolvedAt(orbit, homes, task.at(index - 1)!, to));
   return task.filter((place, index) => orbit.kind === "edge" || orbit.twistAt(homes[place]!) === index + 1);
 }
 
@@ -153,6 +155,6 @@ function explanationOf(orbit: StickerOrbit, homes: Motion, task: CycleTask): str
       ? `flips ${first} and ${second}`
       : `twists ${first} clockwise and ${second} anticlockwise`;
   const cycle = task.map((place) => stickerName(cube, stickers[place]!)).join(" → ");
-  const newlySolved = solvedBy(orbit, homes, task).filter((place) => !fits(orbit, homes, place, place));
+  const newlySolved = solvedBy(orbit, homes, task).filter((place) => !isSolvedAt(orbit, homes, place, place));
   return `cycles ${cycle}, which solves ${LIST.format(newlySolved.map(piece))}`;
 }

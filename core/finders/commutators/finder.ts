@@ -35,14 +35,14 @@ interface Cores {
   readonly lowestFloors: Float64Array;
 }
 
-/** A core with a setup. Its score is its floor. */
+/** A commutator with a setup. Its `score` is the lower bound on its effort. */
 interface Candidate extends ShortlistItem {
   readonly setup: MoveWord;
   readonly core: Core;
   readonly word: MoveWord;
 }
 
-/** How many more candidates than are wanted get their true effort worked out. */
+/** Candidates are shortlisted by a lower bound, so this many extra are kept for exact scoring. */
 const SPARE_CANDIDATES = 60;
 /** The assumed maximum effort saved when a setup merges with its commutator. */
 const MAX_MERGE_SAVING = 2;
@@ -52,7 +52,7 @@ class CommutatorFinder {
   private readonly meter: EffortMeter;
   private readonly setups: Setups;
   private readonly pure: PureCommutators;
-  /** Each kind is listed when it is first needed. */
+  /** Built on first use: 3-cycles, twists or flips in place, and commutators without a one-move interchange. */
   private readonly cores: { cycling?: Cores; turning?: Cores; long?: Cores } = {};
   private readonly easiest = new Map<number, FoundCommutator | undefined>();
 

@@ -18,13 +18,13 @@ interface Part {
   readonly destinations: Uint16Array;
 }
 
-/** An insertion is turned twice, so of those with five moves only the easiest can win. */
+/** An insertion is performed twice in a commutator, so only this many of the easiest five-move ones are tried. */
 const MAX_LONG_INSERTIONS = 4000;
 /** Five-move insertions are skipped if there are more three-move sequences than this. */
 const MAX_LISTED = 100_000;
 const MAX_PAIRS = 2e6;
 
-/** Finds the commutators of one orbit by trying parts of the shapes that people use against each other. */
+/** Finds an orbit's commutators by pairing insertions (`R U R'`) with interchanges (`D`) or other insertions. */
 export class PureCommutators {
   private readonly singles: readonly Part[];
   /** For each sticker of the cube, its place in the orbit, or -1. */
@@ -65,15 +65,17 @@ export class PureCommutators {
     return (this.cycling = found);
   }
 
-  /** Two insertions that cycle the same pieces with the same interchange make one that turns two of them in place. */
+  /**
+   * Commutators that twist or flip two pieces. Each joins two 3-cycles of the same pieces that share an interchange.
+   */
   turningInPlace(): PureCommutator[] {
     const { alphabet, orbit } = this;
-    const alike = groupBy(
+    const bySamePieces = groupBy(
       this.withInterchange().filter(({ left, right }) => right.length <= 1 && left.length <= 4),
       ({ right, task }) => [right, task.map((place) => orbit.pieceOf[place]).sort()].join(),
     );
     const found: PureCommutator[] = [];
-    for (const group of alike.values()) {
+    for (const group of bySamePieces.values()) {
       const interchange = this.singles[group[0]!.right[0]!]!;
       for (const first of group) {
         for (const second of group) {
@@ -100,19 +102,20 @@ export class PureCommutators {
   /** `R U R'`, `R U R' U'` and the easiest like `R2 D R2 D' R2`. The shortest come first. */
   private insertions(): MoveWord[] {
     const { alphabet } = this;
-    const crosses = (word: MoveWord): boolean => alphabet.axes[word.at(-1)!] !== alphabet.axes[word.at(-2)!];
+    const endsOnNewAxis = (word: MoveWord): boolean =>
+      alphabet.axes[word.at(-1)!] !== alphabet.axes[word.at(-2)!];
     const conjugate = (word: MoveWord): MoveWord => [...word, ...alphabet.inverse(word.slice(0, -1))];
     const commutator = (word: MoveWord): MoveWord => [...word, ...alphabet.inverse(word.toReversed())];
     const pairs = alphabet.extended(alphabet.extended([[]]));
     const triples = pairs.length * alphabet.letters.length <= MAX_LISTED ? alphabet.extended(pairs) : [];
     const long = triples
-      .filter(crosses)
+      .filter(endsOnNewAxis)
       .map(conjugate)
       .map((word) => ({ word, floor: this.floorOf(word) }))
       .sort((a, b) => a.floor - b.floor);
     return [
-      ...pairs.filter(crosses).map(conjugate),
-      ...pairs.filter(crosses).map(commutator),
+      ...pairs.filter(endsOnNewAxis).map(conjugate),
+      ...pairs.filter(endsOnNewAxis).map(commutator),
       ...long.slice(0, MAX_LONG_INSERTIONS).map(({ word }) => word),
     ];
   }
@@ -133,7 +136,10 @@ export class PureCommutators {
     return this.others.toSorted((a, b) => stays(a) - stays(b));
   }
 
-  /** A commutator leaves a sticker alone just when its two parts take it to the same place in either order. */
+  /**
+   * Adds `[left, right]` and its inverse to `found` if pure. A sticker stays put exactly when both orders of the parts
+   * move it alike.
+   */
   private tryPair(left: Part, right: Part, others: readonly number[], found: PureCommutator[]): void {
     const [a, b] = [left.destinations, right.destinations];
     for (const sticker of others) if (a[b[sticker]!] !== b[a[sticker]!]) return;

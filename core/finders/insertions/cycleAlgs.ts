@@ -70,7 +70,7 @@ export class CycleAlgs {
   }
 }
 
-/** What each of the 48 rotations and reflections makes of each face turn. */
+/** For each of the cube's 48 rotations and reflections, the image of every face turn. */
 function faceSymmetries(): MoveWord[] {
   const { turns } = FACE_TURNS;
   const orders = [1, 2].flatMap((step) =>

@@ -37,6 +37,7 @@ export class CycleCounter {
     return this.counts.get(cycleType) ?? Infinity;
   }
 
+  /** Every 3-cycle that brings the pieces one cycle closer to solved. */
   advances(left: Motion): Advance[] {
     const fewer = this.needed(left) - 1;
     if (fewer < 0) return [];
@@ -61,7 +62,9 @@ export class CycleCounter {
     this.frontier = reached;
   }
 
-  /** A product of primes, one for each cycle by its length and twist. */
+  /**
+   * Encodes the cycle type as a product of primes, with one prime for each length and twist, so that order is ignored.
+   */
   private cycleTypeOf(motion: Motion): number {
     const { orbit } = this;
     let cycleType = 1;

@@ -1,3 +1,5 @@
+// The FMC insertion finder. A skeleton solves all but a few pieces, and 3-cycles inserted into it solve the rest.
+
 import { leftoversOf } from "../../cases/index.js";
 import { compose } from "../../group/index.js";
 import type { Move } from "../../notation/index.js";
@@ -60,8 +62,8 @@ export function* searchInsertions(
   const { start, count } = readSkeleton(scrambled, skeleton);
   const advances = new Map<string, Advance[]>();
   let drafts = [start];
-  for (let made = 0; made < count; made++) {
-    const isLast = made === count - 1;
+  for (let insertionsMade = 0; insertionsMade < count; insertionsMade++) {
+    const isLast = insertionsMade === count - 1;
     const shortest = new Shortlist<PartialSolution & ShortlistItem>(isLast ? wanted : BEAM_WIDTH);
     for (const [index, draft] of drafts.entries()) {
       for (const [kind, left] of draft.left.entries()) {
@@ -69,7 +71,7 @@ export function* searchInsertions(
         if (!advances.has(key)) advances.set(key, CycleCounter.of(ORBITS[kind]!).advances(left));
         for (const advance of advances.get(key)!) insertCycle(draft, kind, advance, isLast, shortest);
       }
-      yield (made + (index + 1) / drafts.length) / count;
+      yield (insertionsMade + (index + 1) / drafts.length) / count;
     }
     drafts = shortest.items;
   }
@@ -127,7 +129,7 @@ function insertCycle(
 ): void {
   const library = CycleAlgs.of(ORBITS[kind]!);
   const left = draft.left.with(kind, advance.left);
-  // At the end a tie may be a plainer way to write the same solution.
+  // For the last insertion, ties are kept too: one may reach the same solution with a shorter alg.
   const minGain = isLast ? 0 : 1;
   for (const { word, index, cycle } of gapsOf(draft.word, advance.cycle, library.motions)) {
     for (const alg of isLast ? library.algs(cycle) : library.shortAlgs(cycle)) {
@@ -143,7 +145,10 @@ function insertCycle(
   }
 }
 
-/** Each place for an insertion, with the cycle that does there what `cycle` does at the end. Parallel moves may swap. */
+/**
+ * Every insertion point, with `cycle` traced back from the end to that point. Adjacent parallel moves are tried in
+ * both orders.
+ */
 function gapsOf(
   word: MoveWord,
   cycle: CycleTask,

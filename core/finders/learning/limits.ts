@@ -1,4 +1,4 @@
-// Limits of the learning solver.
+// Limits of the learning solver, which remembers solved states and solves new ones by searching for a known state.
 
 export const MAX_LESSON_LENGTH = 20;
 export const DEFAULT_REACH = 4;

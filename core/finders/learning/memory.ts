@@ -19,13 +19,13 @@ export interface ReachOptions {
 /** The last moves of a sequence are searched without yielding, which takes a few milliseconds. */
 const MOVES_WITHOUT_YIELD = 4;
 
-/** The states that have been solved, each with the shortest solution that it has had. */
+/** The states that have been solved, each with its shortest known solution. */
 export class SolutionMemory {
   /** How many states there are, by the length of their solutions. */
   readonly counts: number[] = [];
   /**
    * By a state's hash, its solution with a character for each move. The state itself is not kept, since a replay
-   * tells whether the solution is the one for it. Where hashes collide, the later state takes the next free key.
+   * shows whether a solution solves it. Where hashes collide, the later state takes the next free key.
    */
   private readonly solutions = new Map<number, string>([[hashOf(SOLVED), ""]]);
 

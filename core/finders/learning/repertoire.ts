@@ -25,7 +25,7 @@ export interface KnownAlg {
   readonly line: number;
 }
 
-/** One way to use an alg: from a side, after a turn of U. */
+/** An alg together with the y rotation and AUF that come before it. */
 export interface AlgUse {
   readonly alg: KnownAlg;
   /** The alg's moves, then the rotations that restore the cube's orientation. */

@@ -1,3 +1,5 @@
+// Solves a position using only the algs that the user knows.
+
 import { QUARTER_TURNS_BY_SIZE, uTurn } from "../../cases/index.js";
 import { isInTopLayer } from "../../puzzle/index.js";
 import { ORBIT_SIZE, type Motion } from "../orbit.js";
@@ -130,8 +132,8 @@ class SearchSide {
         const key = keyOf(position);
         if (this.nodes.has(key)) return;
         const next = { position, uses: [...node.uses, use], auf: node.auf };
-        const rival = reached.get(key);
-        if (!rival || lengthOf(next) < lengthOf(rival)) reached.set(key, next);
+        const existing = reached.get(key);
+        if (!existing || lengthOf(next) < lengthOf(existing)) reached.set(key, next);
       });
       yield;
     }
@@ -142,10 +144,10 @@ class SearchSide {
 
 /** A score: one for each solved piece of the first two layers, then one for each step of a two-look last layer. */
 function progressOf(position: CompactCube): number {
-  let lower = 0;
+  let solvedF2lPieces = 0;
   for (let piece = 0; piece < PIECE_COUNT; piece++)
-    if (position[piece] === SOLVED[piece] && !TOP.includes(piece)) lower++;
-  if (lower < PIECE_COUNT - TOP.length) return lower;
+    if (position[piece] === SOLVED[piece] && !TOP.includes(piece)) solvedF2lPieces++;
+  if (solvedF2lPieces < PIECE_COUNT - TOP.length) return solvedF2lPieces;
   const facesUp = (piece: number): boolean =>
     STICKERS[position[piece]!]!.face === STICKERS[SOLVED[piece]!]!.face;
   const arePlaced = (pieces: readonly number[]): boolean =>
@@ -156,7 +158,7 @@ function progressOf(position: CompactCube): number {
     arePlaced(TOP_CORNERS),
     arePlaced(TOP),
   ];
-  return lower + [...steps, false].indexOf(false);
+  return solvedF2lPieces + [...steps, false].indexOf(false);
 }
 
 function shortestOf<AnyRoute extends AlgRoute>(routes: readonly AnyRoute[]): AnyRoute {

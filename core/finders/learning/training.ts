@@ -35,11 +35,12 @@ export function* runLessons(
   for (let scrambleLength = from; scrambleLength <= to; scrambleLength++) {
     let done = 0;
     for (const scramble of unknownScrambles(memory, scrambleLength, choose)) {
-      const own = yield* memory.solve(applyFaceTurns(SOLVED, scramble), { reach });
-      const solution = own && own.length <= scrambleLength ? own : FACE_TURNS.inverse(scramble);
+      const ownSolution = yield* memory.solve(applyFaceTurns(SOLVED, scramble), { reach });
+      const solution =
+        ownSolution && ownSolution.length <= scrambleLength ? ownSolution : FACE_TURNS.inverse(scramble);
       memory.learn(solution);
       const fraction = (scrambleLength - from + ++done / count) / (to - from + 1);
-      yield { scrambleLength, solution, isOwn: own !== undefined, fraction };
+      yield { scrambleLength, solution, isOwn: ownSolution !== undefined, fraction };
       if (done === count) break;
     }
   }

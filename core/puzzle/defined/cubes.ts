@@ -38,7 +38,7 @@ export function sameColouredCentres({ cube, pieces, stickersAt }: DefinedCube): 
 export function buildCube(size: number): DefinedCube {
   const cube = Cube.ofSize(size);
   const notation = CubePuzzle.of(size);
-  const pieces = cube.stickers.flatMap((sticker) => pieceLedBy(cube, sticker) ?? []).sort(comparePieces);
+  const pieces = cube.stickers.flatMap((sticker) => pieceStartingAt(cube, sticker) ?? []).sort(comparePieces);
   const moves = new Map(moveNames(size).map((name) => [name, notation.apply([{ name, amount: 1 }])]));
   const puzzle = puzzleFromStickers({
     name: cube.name,
@@ -87,10 +87,10 @@ function aliasesOf(size: number): Map<string, string> {
 }
 
 /** The piece whose name starts with this sticker's face, if there is one. */
-function pieceLedBy(cube: Cube, lead: Sticker): CubePiece | undefined {
+function pieceStartingAt(cube: Cube, lead: Sticker): CubePiece | undefined {
   const kind = pieceKindOf(cube, lead);
   const name = stickerName(cube, lead);
-  if (name.length === 1) return axisLedBy(cube, lead);
+  if (name.length === 1) return axisStartingAt(cube, lead);
   if (kind === "centre") return { kind, lead, name: `${name}c`, sides: [[lead.index]] };
 
   const others = cube.stickersOfPiece(lead).filter((sticker) => sticker !== lead);
@@ -105,7 +105,7 @@ function pieceLedBy(cube: Cube, lead: Sticker): CubePiece | undefined {
 }
 
 /** Two opposite fixed centres are one piece with two sides. */
-function axisLedBy(cube: Cube, lead: Sticker): CubePiece | undefined {
+function axisStartingAt(cube: Cube, lead: Sticker): CubePiece | undefined {
   const opposite = oppositeOf(lead.face);
   if (FACES.indexOf(opposite) < FACES.indexOf(lead.face)) return undefined;
   const sides = [[lead.index], [stickerNamed(cube, opposite)!.index]];

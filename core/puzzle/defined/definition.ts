@@ -63,7 +63,10 @@ interface CycleEntry {
   readonly twist: number;
 }
 
-/** Aborts the parsing of one line, or with the code `limit` of all the rest. `readDefinition` always catches it. */
+/**
+ * Aborts the parsing of one line. With the code `limit`, the remaining lines are skipped too. `readDefinition` always
+ * catches it.
+ */
 class DefinitionError extends AlgsmithError {
   constructor(
     readonly span: Span,

@@ -39,7 +39,7 @@ export interface MovePower extends MoveByName {
 }
 
 export interface ReadMoves {
-  /** Under the puzzle's own names, so `Rw` is `r`, each with its span. Empty when there are problems. */
+  /** The moves and their spans, with aliases resolved (`Rw` becomes `r`). Empty when there are problems. */
   readonly moves: readonly Move[];
   /** Only errors, never warnings. */
   readonly problems: readonly Problem[];
@@ -178,7 +178,7 @@ function scanMoves(source: Source, from = 0, depth = 0): Token[] {
   });
 }
 
-/** Whether a token is text where a move was expected. Remarks count, as skipping one could drop intended moves. */
+/** Whether a token is text where a move was expected. Bracketed remarks count too, since they may be mistyped moves. */
 function isStray(token: Token): boolean {
   if (token.kind === "junk") return /^[\p{L}\p{N}]/u.test(token.text);
   return token.kind === "word" || token.kind === "reference" || isRemark(token);

@@ -31,9 +31,9 @@ export function orientationsOf(pieceName: string): number {
 
 /** A puzzle that was built from a shape, and so knows which stickers its places stand for. */
 export interface StickeredPuzzle extends PiecePuzzle {
-  /** By place. Most have one sticker; a wing, which cannot flip where it is, has both of its own. */
+  /** By place. Most places have one sticker. A wing cannot flip in place, so its single place has two. */
   readonly stickersAt: readonly (readonly number[])[];
-  /** By sticker. A Megaminx's centres, which never move, have none. */
+  /** Indexed by sticker. Undefined for stickers that never move, such as a Megaminx's centres. */
   readonly placeOfSticker: readonly (number | undefined)[];
 }
 

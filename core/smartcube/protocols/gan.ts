@@ -8,7 +8,7 @@ import { saltedCipher, type Cipher } from "./saltedCipher.js";
 const GAN_CIPHER = { key: "01024228319116072005185442111253", iv: "11033228210176272095781432120243" };
 const MOYU_AI_CIPHER = { key: "05120245020129561278127681010803", iv: "01442806862122285105083182022106" };
 
-/** The pieces of a solved cube, as the commands that mark it solved spell them. */
+/** The encoded solved state, which the "mark as solved" commands send. */
 export const SOLVED_PIECES = "05 39 77 00 00 01 23 45 67 89 AB";
 
 /** The bits at which a state's corners, twists, edges and flips start. */

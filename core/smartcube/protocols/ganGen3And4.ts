@@ -81,7 +81,7 @@ function decoderFor(device: Device, dialect: Dialect): Decoder {
   const [askState, askBattery] = [command(commands.state), command(commands.battery)];
   const queue = new TurnQueue((newest, count) => command(commands.history, newest, 0, count));
 
-  /** Two turns made at once may share a packet. */
+  /** Decodes a turn record. On Gen4, two simultaneous turns may share a packet. */
   function turnsIn(record: Uint8Array, now: number): DecoderReport[] {
     if (record.length < TURN_BYTES || record[0] !== TURN) return [];
     const face = Math.log2(record[8]! & (ANTICLOCKWISE - 1));

@@ -49,12 +49,12 @@ export const GIIKER: Protocol = {
         if (!state) return [];
         const before = last;
         last = state;
-        // Every packet repeats the last turns, so only a changed state shows that one is new.
+        // Every packet repeats the last turns, so a turn is new only if the state has changed.
         if (!before || areSameState(before, state)) return [{ type: "state", state }];
         const recent = lastTurnsIn(bytes);
         const turns = areSameState(applyTurns(before, recent.slice(-1)), state) ? recent.slice(-1) : recent;
         const start = stateBefore(state, turns);
-        // Marking it solved changes the state with no turn at all.
+        // Marking the cube as solved changes the state with no turn at all.
         if (!turnsBetween(before, start)) return [{ type: "state", state }];
         return [{ type: "state", state: start }, ...turns.map((turn) => ({ type: "turn", turn }) as const)];
       },

@@ -23,7 +23,7 @@ const GYRO_UNIT = 2 ** 14;
 /** A frame includes the face's final angle, so one that equals the previous frame within this time is a duplicate. */
 const DUPLICATE_WINDOW_MS = 50;
 
-/** A face is sent as its centre and then a clockwise ring, which starts at one of these. */
+/** A face is sent as its centre, then these stickers clockwise. `RING_STARTS` gives the first, by default 0. */
 const RING = [0, 1, 2, 5, 8, 7, 6, 3];
 const RING_STARTS: Partial<Record<Face, number>> = { U: 6, D: 2 };
 

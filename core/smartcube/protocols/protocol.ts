@@ -20,7 +20,7 @@ export interface GattCommand {
 }
 
 export type DecoderReport =
-  /** `cubeMs` is on the cube's clock. `msAgo` is for a turn that comes late, with a newer one. */
+  /** `cubeMs` is on the cube's clock. `msAgo` is the age of a turn that arrived late, along with a newer turn. */
   | { readonly type: "turn"; readonly turn: Turn; readonly cubeMs?: number; readonly msAgo?: number }
   /** The state after every turn reported so far, and after any lost since. */
   | { readonly type: "state"; readonly state: CubeState }

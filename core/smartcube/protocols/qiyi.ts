@@ -77,7 +77,7 @@ class QiYiDecoder implements Decoder {
     if (type === GREETED) return [acknowledgement, ...this.onState(state, ticks), ...battery];
     if (type === OVERWRITTEN || type === ASKED) return this.onState(state, ticks);
     if (type !== TURNED || frame.length <= SOLVED_FLAG_AT) return [];
-    // The stickers can be a turn behind this flag.
+    // Trust the solved flag over the stickers, which can lag one turn behind it.
     if (!frame[SOLVED_FLAG_AT]) return [...this.onTurns(turnsIn(frame), state), ...battery];
     return [acknowledgement, ...this.onTurns(turnsIn(frame), solved(STANDARD_CUBE.cube)), ...battery];
   }
@@ -99,11 +99,13 @@ class QiYiDecoder implements Decoder {
       );
 
     // An earlier state may already include the first turn, and the stickers may not yet include the last.
-    const fresh = [later, later.slice(1)].find((turns) => areSameState(after(turns), state)) ?? later;
-    const isExplained = [fresh, fresh.slice(0, -1)].some((turns) => areSameState(after(turns), state));
+    const newTurns = [later, later.slice(1)].find((turns) => areSameState(after(turns), state)) ?? later;
+    const turnsMatchState = [newTurns, newTurns.slice(0, -1)].some((turns) =>
+      areSameState(after(turns), state),
+    );
     const { ticks: newest } = later.at(-1)!;
-    this.last = { state: isExplained ? after(fresh) : state, ticks: newest };
-    const reports = fresh.map(({ turn, ticks }): DecoderReport => {
+    this.last = { state: turnsMatchState ? after(newTurns) : state, ticks: newest };
+    const reports = newTurns.map(({ turn, ticks }): DecoderReport => {
       return { type: "turn", turn, cubeMs: ticks / TICKS_PER_MS, msAgo: (newest - ticks) / TICKS_PER_MS };
     });
     return [...reports, { type: "state", state: this.last.state }];

@@ -14,7 +14,7 @@ export class TurnCounter {
   /** Undefined until a state has been read. */
   private counter: number | undefined;
   private cubeMs = 0;
-  /** False while the next gap would count from a turn whose time is not known. */
+  /** Whether `cubeMs` is the time of the cube's latest turn, so that the next gap can be added to it. */
   private isClockSet = false;
   /** How far the host's clock was ahead at the last turn. */
   private hostLead = 0;
@@ -31,17 +31,17 @@ export class TurnCounter {
   onTurns({ counter, turns, gaps }: RecentTurns, now: number): DecoderReport[] {
     if (this.counter === undefined || counter === this.counter || isStale(counter, this.counter)) return [];
     const count = stepsSince(this.counter, counter);
-    const fresh = turns.slice(0, count).filter((turn) => turn !== undefined);
-    if (fresh.length < count) return [{ type: "reply", command: this.askState }];
+    const newTurns = turns.slice(0, count).filter((turn) => turn !== undefined);
+    if (newTurns.length < count) return [{ type: "reply", command: this.askState }];
 
     let msAgo = 0;
-    const late = fresh.map((turn, index) => {
+    const late = newTurns.map((turn, index) => {
       const report = { type: "turn", turn, msAgo } as const;
       msAgo += gaps[index] ?? 0;
       return report;
     });
-    const isCounted = this.isClockSet && !gaps.slice(0, count).includes(undefined);
-    this.cubeMs = isCounted ? this.cubeMs + msAgo : now - this.hostLead;
+    const areGapsKnown = this.isClockSet && !gaps.slice(0, count).includes(undefined);
+    this.cubeMs = areGapsKnown ? this.cubeMs + msAgo : now - this.hostLead;
     this.hostLead = now - this.cubeMs;
     this.isClockSet = true;
     this.counter = counter;

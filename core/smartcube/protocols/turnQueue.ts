@@ -9,7 +9,7 @@ interface HeldTurn {
   readonly arrivedAt?: number;
 }
 
-/** Within this time of a turn, a state with a later counter may just have overtaken the next turn's packet. */
+/** For this long after a turn, a state with a later counter is ignored: the missing turn may still be on its way. */
 const QUIET_MS = 500;
 /** How long to wait for the cube's history, before falling back on its state. */
 const HISTORY_TIMEOUT_MS = 300;
@@ -37,7 +37,7 @@ export class TurnQueue {
     this.mayBeAtMax = false;
     if (!this.isAhead(counter)) return [];
     this.lastTurnAt = now;
-    this.reach(counter);
+    this.noteCounter(counter);
     this.held.set(counter, { turn, cubeMs, arrivedAt: now });
     return this.release(now);
   }
@@ -66,15 +66,15 @@ export class TurnQueue {
     if (!this.isAhead(counter)) return [];
     if (this.askedAt === undefined) {
       if (now - this.lastTurnAt < QUIET_MS) return [];
-      this.reach(counter);
+      this.noteCounter(counter);
       return this.release(now);
     }
     return now - this.askedAt < HISTORY_TIMEOUT_MS ? [] : this.skipGap(counter, state, now);
   }
 
   /**
-   * The firmware puts the counter 0 into a state at move 255 too. Asked for a move 0 that has not been made, it would
-   * give a false one. So 0 stands for 255 until a later turn, or the state itself, shows that the cube has moved on.
+   * In a state packet, the firmware sends counter 0 for both move 255 and move 0. Requesting move 0 too early returns
+   * a made-up turn. So 0 stands for 255 until a later turn, or the state itself, shows that the cube has moved on.
    */
   private resolveZeroCounter(state: CubeState): number {
     const hasWrapped =
@@ -88,7 +88,7 @@ export class TurnQueue {
     const known: Turn[] = [];
     let before = counter;
     for (; this.held.has(before); before = (before - 1) & 0xff) known.unshift(this.held.get(before)!.turn);
-    this.reach(counter);
+    this.noteCounter(counter);
     for (const each of this.held.keys()) if (this.leadOf(each) < this.leadOf(before)) this.held.delete(each);
     this.counter = before;
     this.askedAt = undefined;
@@ -96,6 +96,7 @@ export class TurnQueue {
     return [{ type: "state", state: this.state }, ...this.release(now)];
   }
 
+  /** Reports the held turns that are now in sequence, and requests the history if a gap remains. */
   private release(now: number): DecoderReport[] {
     if (this.counter === undefined) return [];
     const reports: DecoderReport[] = [];
@@ -128,7 +129,7 @@ export class TurnQueue {
     return this.askHistory(newest, Math.min(count + (count & 1), newest + 1, 0xfe));
   }
 
-  private reach(counter: number): void {
+  private noteCounter(counter: number): void {
     if (this.leadOf(counter) > this.leadOf(this.newest)) this.newest = counter;
   }
 
@@ -136,6 +137,7 @@ export class TurnQueue {
     return this.counter !== undefined && counter !== this.counter && !isStale(counter, this.counter);
   }
 
+  /** How many turns `counter` is ahead of the last turn reported. */
   private leadOf(counter: number): number {
     return stepsSince(this.counter!, counter);
   }

@@ -14,8 +14,9 @@ import {
 const SEARCH_BUDGET = 600_000;
 
 /**
- * Finds `[S: [A, B]]` through cancellations. S, and then A, are guessed among the starts of the word, each with any
- * ending that could have merged into the next move. B follows, since B A' B' = A' [A, B] is a conjugacy to be solved.
+ * Writes a word as `[S: [A, B]]`, even when moves have cancelled. S and then A are guessed from the word's prefixes,
+ * with any ending that could have merged into the next move. B follows, since B A' B' = A' [A, B] is a conjugacy to be
+ * solved.
  */
 export class CommutatorSearch {
   private budget = SEARCH_BUDGET;
@@ -74,16 +75,21 @@ export class CommutatorSearch {
 
   /** Candidate setups, likeliest first. They come from both ends, as a setup may cancel completely at one of them. */
   private setupsOf(word: Word): Word[] {
-    const peeled = reduceCyclically(word).setup.length;
-    const starts = [word, inverse(word)].flatMap((side) => this.startsOf(side, peeled - 4, word.length / 2));
+    const outerSetupLength = reduceCyclically(word).setup.length;
+    const starts = [word, inverse(word)].flatMap((side) =>
+      this.prefixesOf(side, outerSetupLength - 4, word.length / 2),
+    );
     const distinct = new Map([[], ...starts].map((setup) => [setup.join(), setup]));
-    return [...distinct.values()].sort((a, b) => Math.abs(a.length - peeled) - Math.abs(b.length - peeled));
+    return [...distinct.values()].sort(
+      (a, b) => Math.abs(a.length - outerSetupLength) - Math.abs(b.length - outerSetupLength),
+    );
   }
 
+  /** The pairs A and B for which `[A, B]` equals `core`. */
   private halvesOf(core: Word, maxLength: number): [Word, Word][] {
     const halves: [Word, Word][] = [];
     // The other half is found from the other end, so only the shorter one need be guessed.
-    for (const a of this.startsOf(core, 0, maxLength / 2 - 1)) {
+    for (const a of this.prefixesOf(core, 0, maxLength / 2 - 1)) {
       if ((this.budget -= core.length) < 0) break;
       const undone = inverse(a);
       for (const b of conjugators(undone, product(undone, core))) halves.push([a, b]);
@@ -92,7 +98,7 @@ export class CommutatorSearch {
   }
 
   /** The first `minSyllables` to `maxSyllables` syllables of a word, and then any ending on the axis of the next. */
-  private startsOf(word: Word, minSyllables: number, maxSyllables: number): Word[] {
+  private prefixesOf(word: Word, minSyllables: number, maxSyllables: number): Word[] {
     const starts: Word[] = [];
     for (let length = Math.max(0, minSyllables); length <= maxSyllables && length < word.length; length++) {
       const next = word[length]!;
@@ -109,7 +115,7 @@ function minLength(word: Word): number {
   return Math.ceil(lengthOf(word) / 2);
 }
 
-/** The short words B with B from B' = to. */
+/** Solves the conjugacy equation `B from B' = to` for short words B. */
 function conjugators(from: Word, to: Word): Word[] {
   const [source, target] = [reduceCyclically(from), reduceCyclically(to)];
   const { core } = source;

@@ -1,3 +1,5 @@
+// Folding is the reverse of expanding: it writes `F R U R' U' F'` as `[F: [R, U]]`.
+
 import { findAll, flatten, print, splitAdjustments, type Node, type Sequence } from "../../notation/index.js";
 import type { Alg } from "../../puzzle/index.js";
 import { hasMarker, mapBetweenNotes, withItems } from "../rewrite.js";
@@ -74,7 +76,7 @@ function outerSetupsOf(word: Word): Word[] {
   return [...new Map(setups.map((setup) => [setup.join(), setup])).values()];
 }
 
-/** The first moves of a repeat may have merged with its setup. */
+/** More candidate setups for repeats, whose first moves may have merged with the setup's last. */
 function partialSetupsOf(alphabet: Alphabet): Word[] {
   const { setup } = reduceCyclically(alphabet.word);
   return setup.flatMap((next, length) =>

@@ -19,7 +19,7 @@ export function writtenLength(form: Form): number {
 
 /** Fewest written moves first; then whole structures, few cancellations, and short, plain setups. */
 export function compareForms(a: Form, b: Form): number {
-  for (const key of [writtenLength, looseParts, turnedLength, setupCost]) {
+  for (const key of [writtenLength, looseParts, expandedLength, setupCost]) {
     const difference = key(a) - key(b);
     if (difference !== 0) return difference;
   }
@@ -44,7 +44,7 @@ export function formToNodes(form: Form, write: (word: Word) => Move[]): Node[] {
   }
 }
 
-function turnedLength(form: Form): number {
+function expandedLength(form: Form): number {
   return measure(form, { setup: 2, half: 2, repeats: true });
 }
 
@@ -99,6 +99,7 @@ export function primitiveRoot(word: Word): Word {
   return word.slice(0, length);
 }
 
+/** The commutators and repeats that begin at `start`, each with the index where it ends. */
 function patternsAt(word: Word, start: number): { form: Form; end: number }[] {
   const found: { form: Form; end: number }[] = [];
   for (let a = 1; a <= MAX_PART_LENGTH; a++) {
@@ -113,7 +114,7 @@ function patternsAt(word: Word, start: number): { form: Form; end: number }[] {
     let end = start + a;
     while (end < word.length && word[end] === word[end - a]) end++;
     const count = Math.floor((end - start) / a);
-    // `(R U)2` in the middle of an alg hides more than it shows.
+    // A repeat as short as `(R U)2` is harder to read than its moves, so it is skipped.
     if (a * (count - 1) > 2)
       found.push({
         form: { kind: "repeat", body: foldPiecewise(word.slice(start, start + a)), count },
@@ -123,6 +124,7 @@ function patternsAt(word: Word, start: number): { form: Form; end: number }[] {
   return found;
 }
 
+/** Whether the `length` syllables at `undoStart` are the inverse of those at `start`. */
 function isUndone(word: Word, start: number, undoStart: number, length: number): boolean {
   if (undoStart + length > word.length) return false;
   for (let offset = 0; offset < length; offset++) {

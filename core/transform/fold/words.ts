@@ -6,7 +6,10 @@ import { sameLayers } from "../simplify.js";
  * cancel, and nothing else does. No cube is simulated.
  */
 
-/** All the turns of one axis that stand together: the axis in the lowest two bits, then two bits for each generator. */
+/**
+ * Consecutive turns on one axis, such as `R L'`. The lowest two bits hold the axis, then two bits hold each move's
+ * amount.
+ */
 export type Syllable = number;
 
 /** Neighbours are on different axes and no syllable is empty, so equal elements are equal arrays. */
@@ -115,7 +118,7 @@ export class Alphabet {
     return this.generators.every(({ length }) => length <= MAX_GENERATORS_ON_AXIS);
   }
 
-  /** The syllables of one or two moves on an axis: what a part may end with, and its neighbour merge into. */
+  /** Every syllable of one or two moves on an axis: the guesses for an ending that has merged into the next part. */
   endingsOn(axis: number): readonly Syllable[] {
     const singles = (generator: number): Syllable[] =>
       [1, 3, 2].map((amount) => syllable(axis, generator, amount));

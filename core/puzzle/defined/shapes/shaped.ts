@@ -24,7 +24,9 @@ export function isShapedPuzzle(puzzle: PiecePuzzle): puzzle is ShapedPuzzle {
   return "solid" in puzzle;
 }
 
-/** Gives a name to the piece whose sticker on `face` lies most nearly `towards`. Twist is taken from that sticker. */
+/**
+ * Names the piece whose sticker on `face` is closest to the direction `towards`. Twist is measured from that sticker.
+ */
 export interface PieceLocator {
   readonly name: string;
   readonly face: string;

@@ -1,3 +1,5 @@
+// Builds a puzzle's stickers and moves from geometry, by cutting a regular polyhedron with planes.
+
 import { identity, type Permutation } from "../../../group/index.js";
 import {
   centreOf,
@@ -32,7 +34,7 @@ export interface SolidSticker {
   readonly face: SolidFace;
   readonly corners: readonly Vector[];
   readonly centre: Vector;
-  /** Which side of each cut it is on: the same for the stickers of one piece, and for no others. */
+  /** Identifies the sticker's piece: one digit for each cut, saying which side of the cut it lies on. */
   readonly cell: string;
 }
 
@@ -81,7 +83,7 @@ export function turnLayer(solid: Solid, layer: SolidLayer): Permutation {
   );
 }
 
-/** A regular solid has one rotation for each way of laying its first face on a face. */
+/** Every rotation of a regular solid: one for each way of mapping its first face onto any face. */
 export function rotationsOf(solid: Solid): Permutation[] {
   const frames = solid.faces.flatMap(({ normal, corners }) =>
     corners.map((corner) => {

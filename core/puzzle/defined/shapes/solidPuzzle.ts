@@ -58,7 +58,7 @@ export class SolidPuzzle extends PuzzleMoves implements Puzzle {
     return Math.max(super.nameEnd(text, offset), cubeEnd);
   }
 
-  /** In `R3Rw` the digit is an amount, as no move of such a puzzle starts with one. */
+  /** In `R3Rw` the digit is an amount, because no move name of these puzzles starts with a digit. */
   override claimsDigits(): boolean {
     return false;
   }

@@ -7,8 +7,8 @@ import type { PuzzleDefinition } from "../../puzzle.js";
 const CUT = 1 / 3;
 
 /**
- * A name is spelt in faces, with N for BL and M for BR: a corner by two that meet only there, an edge by both of
- * its own, and a triangle by its own between the two that it is next to.
+ * Pieces are named by faces, with N for BL and M for BR. A corner has two faces that meet only there, an edge
+ * has its two faces, and a triangle has its own face between its two neighbours: `lUr`.
  */
 const PIECES = `
   UF UN UM Ur Ul Ub lUr bUl rUb uRf uLn uBm fLu nBu mRu
@@ -43,7 +43,7 @@ function buildShape(): Shape {
   return {
     solid,
     twist: "clockwise",
-    pieces: Array.from(PIECES.matchAll(/\w+/g), ([name]) => namingOf(name, faces)),
+    pieces: Array.from(PIECES.matchAll(/\w+/g), ([name]) => locatorOf(name, faces)),
     moves: Object.fromEntries([
       ...axes.map(([name, axis]) => [name, { axis, steps: 3, from: CUT }] as const),
       ...axes.map(([name, axis]) => [name.toLowerCase(), { axis, steps: 3, from: -CUT }] as const),
@@ -70,7 +70,7 @@ function buildShape(): Shape {
   };
 }
 
-function namingOf(name: string, faces: Readonly<Record<string, Vector>>): PieceLocator {
+function locatorOf(name: string, faces: Readonly<Record<string, Vector>>): PieceLocator {
   const spelt = Array.from(name.toUpperCase(), (letter) => ({ N: "BL", M: "BR" })[letter] ?? letter);
   const towards = sumVectors(...spelt.map((face) => faces[face]!));
   if (name.length === 3) return { name, face: spelt[1]!, towards: sumVectors(towards, faces[spelt[1]!]!) };

@@ -4,7 +4,7 @@ import { SolidPuzzle } from "../../defined/shapes/solidPuzzle.js";
 import { bearing, scaleVector, sumVectors, UP, type Vector } from "../../geometry.js";
 import type { PuzzleDefinition } from "../../puzzle.js";
 
-/** Any height from about 0.73 to 1 makes the same puzzle. This one looks like those in shops. */
+/** The cuts' distance from the centre. Any value from about 0.73 to 1 works; this one looks like a real Megaminx. */
 const CUT = 0.77;
 
 /** Each piece's faces, starting with the one that defines its twist. Each row lists the pieces that one more face adds. */
@@ -54,8 +54,12 @@ function buildShape(): Shape {
     solid,
     twist: "anticlockwise",
     pieces: Array.from(PIECES.matchAll(/(\w+)=(\S+)/g), ([, name, list]) => {
-      const own = list!.split(",");
-      return { name: name!, face: own[0]!, towards: sumVectors(...own.map((face) => faces[face]!)) };
+      const pieceFaces = list!.split(",");
+      return {
+        name: name!,
+        face: pieceFaces[0]!,
+        towards: sumVectors(...pieceFaces.map((face) => faces[face]!)),
+      };
     }),
     moves: Object.fromEntries(
       Object.entries(faces).map(([name, axis]) => [name, { axis, steps: 5, from: CUT }]),

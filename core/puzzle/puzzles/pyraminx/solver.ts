@@ -34,7 +34,7 @@ export class PyraminxSolver implements PuzzleSolver {
       for (const turns of this.table.solutions(index, length)) yield [...turns, ...tips];
   }
 
-  /** The state is drawn first, so a seed gives the same one whichever moves lead to it. */
+  /** A random-state scramble. The state is picked before the moves, so a seed always gives the same state. */
   scramble(pick: Picker): Move[] {
     const { table } = this;
     for (;;) {

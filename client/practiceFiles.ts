@@ -137,12 +137,14 @@ function describeMerge({
   return changes || "Found nothing new in the file.";
 }
 
-function describeMergeProblems({ faulty, damaged, firstDamaged, missing }: Merged): string {
+function describeMergeProblems({ faulty, damaged, firstDamaged, unknown, missing }: Merged): string {
   return sentences(
     faulty > 0 &&
       `Struck out ${counted(faulty, "solve")} whose moves disagree with the scramble or the time.`,
     damaged === 1 && `Line ${firstDamaged} is damaged, and was left out.`,
     damaged > 1 && `Line ${firstDamaged} and ${damaged - 1} more are damaged, and were left out.`,
+    unknown > 0 &&
+      `Left out ${counted(unknown, "record")} of a kind that this version of Algsmith does not know.`,
     missing > 0 &&
       `The file is incomplete: it lacks ${counted(missing, "record")}. Save it again, and merge that.`,
   );

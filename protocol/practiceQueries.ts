@@ -59,6 +59,8 @@ export interface FileDamage {
   /** The number of damaged lines. */
   readonly damaged: number;
   readonly firstDamaged: number | null;
+  /** Records of a type that this version does not know. */
+  readonly unknown: number;
   /** How many more records the header promises, as in a file that was cut short. */
   readonly missing: number;
 }

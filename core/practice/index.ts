@@ -57,6 +57,7 @@ export {
   DNF,
   EditSchema,
   InputSchema,
+  isKnownRecordType,
   isValidRecord,
   ListSchema,
   PerformanceSchema,

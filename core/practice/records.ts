@@ -166,6 +166,10 @@ export function isValidRecord(value: unknown): boolean {
   return !schema || v.is(schema, value);
 }
 
+export function isKnownRecordType(type: string): boolean {
+  return type === "solve" || SCHEMAS_BY_TYPE.has(type);
+}
+
 /** Not a schema, because valibot copies all that it checks: a long history would take 15% longer to open. */
 function isSolve(solve: Fields): boolean {
   const { phases, csTimer } = solve;

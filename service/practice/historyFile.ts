@@ -1,6 +1,7 @@
 // The file that carries a history to another device. docs/formats.md describes it.
 import {
   History,
+  isKnownRecordType,
   planContestMerge,
   planSolveMerge,
   type HistoryRecord,
@@ -37,22 +38,19 @@ export function writeHistoryFile(history: History, reps: readonly Rep[]): string
 export function readHistoryFile(text: string): HistoryFile {
   const history = new History();
   const reps: Rep[] = [];
-  let [number, promised, records, damaged] = [0, 0, 0, 0];
+  let [number, promised, records, damaged, unknown] = [0, 0, 0, 0, 0];
   let firstDamaged: number | null = null;
   for (const [, line] of text.matchAll(LINE)) {
     number++;
     const read = parseJournalLine(line!, HISTORY_FORMAT);
-    if (read.kind === "newer")
-      throw new AlgsmithError(
-        "it is from a newer version of Algsmith. Update this one first.",
-        "newer-format",
-      );
+    if (read.kind === "newer") throw unknownVersionError(fieldsOf(read.value).version, number);
     if (read.kind === "header") promised += Number(fieldsOf(read.value).records) || 0;
     if (read.kind === "damaged") [damaged, firstDamaged] = [damaged + 1, firstDamaged ?? number];
     if (read.kind !== "record") continue;
     records++;
     const record = read.value as HistoryRecord | Rep;
-    if (record.type === "rep") reps.push(record);
+    if (!isKnownRecordType(record.type)) unknown++;
+    else if (record.type === "rep") reps.push(record);
     else history.add(record);
   }
   if (reps.length + history.storedSolves().length === 0 && !isHistoryFile(text))
@@ -60,7 +58,7 @@ export function readHistoryFile(text: string): HistoryFile {
   return {
     history,
     reps,
-    damage: { damaged, firstDamaged, missing: Math.max(0, promised - records - damaged) },
+    damage: { damaged, firstDamaged, unknown, missing: Math.max(0, promised - records - damaged) },
   };
 }
 
@@ -68,6 +66,12 @@ export function isHistoryFile(text: string): boolean {
   return new RegExp(`^\\s*\\{\\s*"format":\\s*"${HISTORY_FORMAT.name}".*\\}`).test(
     text.slice(0, HEAD_LENGTH),
   );
+}
+
+function unknownVersionError(version: unknown, line: number): AlgsmithError {
+  return typeof version === "number" && version > HISTORY_FORMAT.version
+    ? new AlgsmithError("it is from a newer version of Algsmith. Update this one first.", "newer-format")
+    : new AlgsmithError(`the version in line ${line} is not a number that Algsmith has written`);
 }
 
 function whyNotHistory(text: string): string {

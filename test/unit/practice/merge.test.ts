@@ -18,7 +18,7 @@ const NOTHING = {
   contests: 0,
   reps: 0,
 };
-const WHOLE = { damaged: 0, firstDamaged: null, missing: 0 };
+const WHOLE = { damaged: 0, firstDamaged: null, unknown: 0, missing: 0 };
 const NOON = Date.UTC(2030, 0, 1, 12);
 
 const solvedIn = (ms) => ({ ms, penalty: 0, moves: `U'@0 R'@${ms}` });
@@ -348,6 +348,11 @@ describe("merging histories", () => {
       assert.match((await editor.solveOf(1)).fault, /do not solve/);
     });
 
+    it("counts the records of a kind that it does not know", async () => {
+      const { added, unknown } = await device().merge((await savedFile()).text.replace('"solve"', '"relay"'));
+      assert.deepEqual([added, unknown], [1, 1]);
+    });
+
     it("verifies moves itself, whatever the file says of them", async () => {
       const editor = device();
       const { faulty } = await editor.merge((await savedFile()).text.replaceAll("R'@2000", "R@2000"));
@@ -362,6 +367,7 @@ describe("merging histories", () => {
       for (const [file, reason] of [
         [text.replace('"version":1', '"version":2'), /newer version/],
         [`${text}{"format":"algsmith-history","version":2}`, /newer version/],
+        [text.replace('"version":1', '"version":"1"'), /version in line 1/],
         [fixture("csTimer/export.json"), /export of csTimer/],
         [fixture("formats/learnt.jsonl"), /not a history/],
         [fixture("formats/sheet.alg"), /not a history/],

@@ -20,9 +20,8 @@ export async function webSearches(browser: Browser): Promise<Row[]> {
   try {
     const page = await browser.newPage();
     await page.goto(site.plain);
-    const cancel = await cancelRow(page);
-    await page.reload();
     const speeds = await withEmptyHome((home) => withEngine(1, home, (engine) => speedRows(page, engine)));
+    const cancel = await cancelRow(page);
     return [...speeds, cancel];
   } finally {
     await site.close();
@@ -31,28 +30,27 @@ export async function webSearches(browser: Browser): Promise<Row[]> {
 
 async function speedRows(page: Page, engine: Engine): Promise<Row[]> {
   const session = await page.context().browser()!.newBrowserCDPSession();
-  /** Of the page and its workers, with the compiler's threads. */
-  const rendererMs = async (): Promise<number> => {
+  const cpuTimes = async (): Promise<Map<number, number>> => {
     const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-    return processInfo.reduce(
-      (sum, { type, cpuTime }) => sum + (type === "renderer" ? 1000 * cpuTime : 0),
-      0,
-    );
+    return new Map(processInfo.map(({ id, cpuTime }) => [id, 1000 * cpuTime]));
   };
+  /** Of the busiest process, which has the page, its workers and the compiler's threads. */
+  const cpuSince = async (before: Map<number, number>): Promise<number> =>
+    Math.max(...[...(await cpuTimes())].map(([id, time]) => time - (before.get(id) ?? time)));
 
   const compare = async (work: string, jobs: readonly SearchJob[], rounds = ROUNDS): Promise<Row> => {
     const inPage = await page.evaluateHandle((all) => all, jobs);
     const chromium: number[] = [];
     const node: number[] = [];
     for (let round = 0; round < rounds; round++) {
-      const before = await rendererMs();
+      const before = await cpuTimes();
       await inPage.evaluate(async (all) => {
         for (const job of all) {
           const end = await platformPage.platform.search.run(job);
           if (!end.ok) throw new Error(end.message);
         }
       });
-      chromium.push(((await rendererMs()) - before) / jobs.length);
+      chromium.push((await cpuSince(before)) / jobs.length);
       const { cpu } = await timed(async () => {
         for (const job of jobs) await solutionsOf(engine, job);
       });

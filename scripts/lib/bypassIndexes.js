@@ -11,8 +11,8 @@ const RE_EXPORT = /^export \{([^}]*)\} from "([^"]*)";/gm;
 export const bypassIndexes = {
   name: "bypass-indexes",
   setup(bundler) {
-    bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => ({
-      loader: "ts",
+    bundler.onLoad({ filter: /\.tsx?$/ }, ({ path }) => ({
+      loader: "default",
       contents: readFileSync(path, "utf8").replace(NAMED_IMPORT, (_, list, index) => {
         const files = filesByName(resolve(dirname(path), index.replace(/js$/, "ts")));
         const importOf = (item) =>

@@ -1,15 +1,38 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { build } from "esbuild";
 import { BROWSER, ENGINE_WORKERS } from "./bundle.js";
+import { bypassIndexes } from "./bypassIndexes.js";
 import { kernels } from "./engine.js";
+import { iconFontSubset } from "./iconFont.js";
 import { thirdPartyNotices } from "./notices.js";
 import { root } from "./project.js";
 import { webAppIcons } from "./webAppIcons.js";
 import { APP_PAGES, pageHtml, webManifest } from "./webAppPages.js";
 
-const SPLIT = { ...BROWSER, format: "esm", splitting: true, chunkNames: "chunk-[hash]" };
+const ICON_FONT = "codicon-subset.ttf";
+
+/** Gives core/ the stand-ins of server/web/lazyParsers.ts. */
+const lazyParsers = {
+  name: "lazy-parsers",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^(?:entities|markdown-it|parse5|yaml)$/ }, ({ importer }) =>
+      importer.startsWith(join(root, "core")) ? { path: join(root, "server/web/lazyParsers.ts") } : undefined,
+    );
+  },
+};
+
+/** The pages and their service are built together, so that what both use is downloaded once. */
+const SPLIT = {
+  ...BROWSER,
+  format: "esm",
+  splitting: true,
+  chunkNames: "chunk-[hash]",
+  loader: { ".ttf": "file" },
+  assetNames: "[name]",
+  plugins: [bypassIndexes, lazyParsers],
+};
 
 /** Replaces the folder `outdir` by the web app's static files. */
 export async function buildWebApp(outdir) {
@@ -19,20 +42,23 @@ export async function buildWebApp(outdir) {
 /** The scripts, styles and kernels by name, what each script imports as it starts, and the source of them all. */
 export async function buildAssets() {
   const outdir = join(root, "dist/web");
-  const pages = APP_PAGES.map(({ name }) => ({ in: `webview/app/${name}/main.tsx`, out: name })).filter(
-    (page) => existsSync(join(root, page.in)),
-  );
+  const pages = APP_PAGES.map(({ name }) => ({ in: `webview/app/${name}/main.tsx`, out: name }));
   const results = await Promise.all(
     [
-      { ...SPLIT, entryPoints: pages, loader: { ".ttf": "file" }, assetNames: "[name]" },
-      { ...SPLIT, entryPoints: { service: "server/web/main.ts" } },
+      { ...SPLIT, entryPoints: [...pages, { in: "server/web/main.ts", out: "service" }] },
       { ...BROWSER, entryPoints: { algsetReader: "webview/algsetReader/main.tsx" } },
       ENGINE_WORKERS,
     ].map((options) => build({ ...options, outdir, write: false, metafile: true })),
   );
-  const assets = new Map([["engine/kernels.wasm", await kernels()]]);
-  for (const { path, contents } of results.flatMap((result) => result.outputFiles))
-    assets.set(relative(outdir, path).replaceAll("\\", "/"), contents);
+  const icons = iconFontSubset(ICON_FONT);
+  const assets = new Map([
+    ["engine/kernels.wasm", await kernels()],
+    [ICON_FONT, icons.contents],
+  ]);
+  for (const file of results.flatMap((result) => result.outputFiles)) {
+    const name = relative(outdir, file.path).replaceAll("\\", "/");
+    assets.set(name, name.endsWith(".css") ? file.text + icons.css : file.contents);
+  }
   const imports = new Map(
     Object.entries(results[0].metafile.outputs).map(([path, output]) => [
       basename(path),
@@ -49,7 +75,7 @@ export async function writeWebApp(outdir, { assets, imports, inputs }) {
   const icons = webAppIcons();
   const files = new Map([
     ...[...assets].map(([name, contents]) => [folder + name, contents]),
-    ...APP_PAGES.map((page) => [page.file, pageHtml(page, folder, imports.get(`${page.name}.js`) ?? [])]),
+    ...APP_PAGES.map((page) => [page.file, pageHtml(page, folder, imports.get(`${page.name}.js`))]),
     ...icons.map(({ name, contents }) => [name, contents]),
     ["manifest.json", webManifest(icons)],
     ["third-party-notices.txt", thirdPartyNotices(inputs)],

@@ -16,25 +16,29 @@ export function memoryPlatform(stored = new Map()) {
     stored,
     replaceFile: async (path, contents) => void stored.set(path, contents),
     search: {
-      run: async (job, listener?) => runJob(await (engine ??= memoryEngine(storage)), job, listener),
+      run: async (job, listener?, limits?) =>
+        runJob(await (engine ??= memoryEngine(storage, limits)), job, listener),
     },
   };
 }
 
-async function memoryEngine(storage) {
+async function memoryEngine(storage, limits) {
   const checkpoints = new Map();
-  return new Engine({
-    ...storage,
-    kernels: new WebAssembly.Module(readFileSync(join(await builtEngine(), "kernels.wasm"))),
-    cores: 1,
-    pause: () => setImmediate(),
-    tables: { has: async () => false, read: async () => false, write: async () => undefined },
-    checkpoints: {
-      saveEveryMs: 15_000,
-      read: async (key) => checkpoints.get(key),
-      write: async (key, checkpoint) => void checkpoints.set(key, structuredClone(checkpoint)),
+  return new Engine(
+    {
+      ...storage,
+      kernels: new WebAssembly.Module(readFileSync(join(await builtEngine(), "kernels.wasm"))),
+      cores: 1,
+      pause: () => setImmediate(),
+      tables: { has: async () => false, read: async () => false, write: async () => undefined },
+      checkpoints: {
+        saveEveryMs: 15_000,
+        read: async (key) => checkpoints.get(key),
+        write: async (key, checkpoint) => void checkpoints.set(key, structuredClone(checkpoint)),
+      },
     },
-  });
+    limits,
+  );
 }
 
 function memoryLog(name, stored) {

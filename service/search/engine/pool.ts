@@ -40,6 +40,7 @@ export class ThreadPool {
   /** Every live thread, and what it is busy with. */
   private readonly threads = new Map<Thread, QueuedSlice | undefined>();
   private readonly spareScratch: number[] = [];
+  private runHere: ((slice: TaskSlice) => SliceReport[]) | undefined;
 
   constructor(private readonly options: PoolOptions) {}
 
@@ -54,14 +55,9 @@ export class ThreadPool {
 
   /** Like `run`, but starts no thread: if none is running, the calling thread does the work. */
   async runBrief(slice: TaskSlice, onReport: (report: SliceReport) => void): Promise<void> {
-    const { host, memory, newScratch } = this.options;
-    await host.pause();
+    await this.options.host.pause();
     if (this.threads.size > 0) return this.run(slice, onReport);
-    if (this.spareScratch.length === 0) this.spareScratch.push(newScratch());
-    const scratch = this.spareScratch[0]!;
-    const reports: SliceReport[] = [];
-    createSliceRunner({ kernels: host.kernels, memory, scratch }, (report) => reports.push(report))(slice);
-    for (const report of reports) onReport(report);
+    for (const report of (this.runHere ??= this.createOwnRunner())(slice)) onReport(report);
   }
 
   /** Ends every thread, and rejects the slices that they were running. The pool can still be used. */
@@ -72,6 +68,19 @@ export class ThreadPool {
   /** Starts a thread early, while the caller prepares its work. */
   warmUp(): void {
     if (this.options.host.startThread && this.threads.size === 0) this.startThread();
+  }
+
+  private createOwnRunner(): (slice: TaskSlice) => SliceReport[] {
+    const { host, memory, newScratch } = this.options;
+    // A thread may take this scratch memory later, since the calling thread runs slices only while there is none.
+    if (this.spareScratch.length === 0) this.spareScratch.push(newScratch());
+    const start = { kernels: host.kernels, memory, scratch: this.spareScratch[0]! };
+    const reports: SliceReport[] = [];
+    const run = createSliceRunner(start, (report) => reports.push(report));
+    return (slice) => {
+      run(slice);
+      return reports.splice(0);
+    };
   }
 
   private dispatch(): void {

@@ -68,7 +68,9 @@ describe("the service, on a platform with no files or threads", () => {
   it("ends a timed search, though no timer can fire while its kernel runs", async () => {
     // The superflip has nothing shorter than 20 moves, so the search cannot end by itself in less than hours.
     const job = { solver: "two-phase", start: after(SUPERFLIP), depth: 30, improveMs: 400 };
-    const solutions = await findSolutions(createService(memoryPlatform()).runJob, job);
+    const { search } = memoryPlatform();
+    const withoutLargeTable = (job, listener) => search.run(job, listener, { megabytes: 50 });
+    const solutions = await findSolutions(withoutLargeTable, job);
     assert.ok(endsSolved(`${SUPERFLIP} ${solutions.at(-1).moves}`));
   });
 

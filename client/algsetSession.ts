@@ -50,9 +50,11 @@ export class AlgsetSession {
       case "ready":
         shell.post({ type: "hands", hands: shell.hands() });
         file.greet();
-        return generation.resend();
+        generation.resend();
+        break;
       case "edit":
-        return file.editForPage(message.edits);
+        file.editForPage(message.edits);
+        break;
       case "estimate":
         return this.estimate(message.job);
       case "generate":
@@ -62,7 +64,8 @@ export class AlgsetSession {
       case "searchDeeper":
         return generation.searchDeeper(message.numbers);
       case "cancel":
-        return generation.cancel();
+        generation.cancel();
+        break;
       case "output":
         return shell.attempt("write the algs", async () =>
           shell.write(message.output, await this.generatedAlgs(message.job, message.order)),

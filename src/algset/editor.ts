@@ -107,8 +107,10 @@ async function writeOutput(
     return decodeBase64(base64);
   }
 
-  if (output === "sheet")
-    return void (await showNewSheet(new TextDecoder().decode(await contentsOf(defaultName))));
+  if (output === "sheet") {
+    await showNewSheet(new TextDecoder().decode(await contentsOf(defaultName)));
+    return;
+  }
   const file = await vscode.window.showSaveDialog({
     title: "Save Algset",
     filters: { [title]: [...extensions] },

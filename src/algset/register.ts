@@ -10,7 +10,9 @@ const VIEW_TYPE = "algsmith.algset";
 export function registerAlgsets(context: Context): vscode.Disposable {
   return vscode.Disposable.from(
     vscode.window.registerCustomEditorProvider(VIEW_TYPE, {
-      resolveCustomTextEditor: (document, panel) => void new AlgsetEditor(context, document, panel),
+      resolveCustomTextEditor: (document, panel) => {
+        new AlgsetEditor(context, document, panel);
+      },
     }),
     // The editor of a renamed job opens before the rename is reported as done.
     vscode.workspace.onWillRenameFiles(({ files }) => {

@@ -1,4 +1,4 @@
-// On a phone the web app shows one part of the page at a time: the cases, the job, or one case.
+// On a phone or a tablet the web app shows one part of the page at a time: the cases, the job, or one case.
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../ui/button.js";
@@ -6,7 +6,7 @@ import { IconButton } from "../ui/controls.js";
 import { formatFigure } from "../ui/figures.js";
 import { useCommonHost } from "../ui/page.js";
 
-const SMALL_SCREEN = "(max-width: 720px), (max-height: 500px)";
+const SMALL_SCREEN = "(max-width: 1099px), (max-height: 500px)";
 
 export function useCompactLayout(): boolean {
   const { hasEditor } = useCommonHost();

@@ -13,7 +13,7 @@ describe("an algset's run", () => {
   /** Starts a run whose searches the test answers by hand. */
   function start() {
     const [searches, posted, remembered] = [[], [], []];
-    const search = (job, listener) => new Promise<any>((end) => searches.push({ job, ...listener, end }));
+    const search = (job, listener) => new Promise<never>((end) => searches.push({ job, ...listener, end }));
     const generation = new Generation(
       search,
       (message) => posted.push(message),

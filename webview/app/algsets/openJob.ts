@@ -56,7 +56,8 @@ export class OpenJob {
         this.sendSettings();
         return session.receive(message);
       case "close":
-        return location.assign("#");
+        location.assign("#");
+        break;
       case "downloadJob":
         return session.file.settledDraft().then(() => downloadJob(this.latest()));
       case "output":

@@ -2,7 +2,13 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import * as v from "valibot";
-import { DeckSchema, InputSchema, type ContestOpening, type TimerInput } from "../../core/practice/index.js";
+import {
+  DeckSchema,
+  InputSchema,
+  type ContestOpening,
+  type SolveRecord,
+  type TimerInput,
+} from "../../core/practice/index.js";
 import type { Hold } from "../../core/puzzle/index.js";
 import { fail, lenientObject, numberBetween, type Infer } from "../../core/util/index.js";
 import { type FromPractice, type PRACTICE_PAGE_REQUESTS, type ToPractice } from "../../protocol/practice.js";
@@ -10,9 +16,9 @@ import type { PageQueries, PageQuery, QueryOf } from "../../protocol/practiceQue
 import { createRpcClient } from "../../protocol/rpc.js";
 import type { Host } from "../ui/host.js";
 import type { Mirror } from "../ui/live/useMirror.js";
+import type { FinishedSolve } from "./backup.js";
 import type { Recovery } from "./recovery.js";
 import type { Devices } from "./useDevices.js";
-import type { Saving } from "./useSaving.js";
 
 export const TABS = [
   ["timer", "Timer"],
@@ -39,7 +45,8 @@ export const ChoicesSchema = lenientObject({
 export interface Practice {
   readonly host: PracticeHost;
   readonly ask: Ask;
-  readonly save: Saving["save"];
+  /** Resolves to undefined on failure. The page then keeps the solve, and tries again later. */
+  readonly save: (solve: Omit<FinishedSolve, "at">) => Promise<SolveRecord | undefined>;
   /** Saves a list, or an edit to a solve. */
   readonly change: (record: PageQueries["change"]["params"]["record"]) => Promise<void>;
   readonly choices: Choices;

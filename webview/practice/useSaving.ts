@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
 import type { SolveRecord } from "../../core/practice/index.js";
 import type { Backup, FinishedSolve } from "./backup.js";
-import type { Ask } from "./pageContext.js";
+import type { Ask, Practice } from "./pageContext.js";
 
-export interface Saving {
-  /** Resolves to undefined on failure, and keeps the solve in `unsaved`. */
-  readonly save: (solve: Omit<FinishedSolve, "at">) => Promise<SolveRecord | undefined>;
+interface Saving {
+  readonly save: Practice["save"];
   readonly unsaved: readonly FinishedSolve[];
   readonly retry: () => Promise<void>;
 }

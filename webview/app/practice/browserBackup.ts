@@ -12,8 +12,8 @@ import { isOnlyInTab, keptKeys, readKept, writeKept } from "./keptValues.js";
 
 const ATTEMPT = "attempt.";
 const UNSAVED = "unsaved.";
-/** After a reload, the page before may hold its lock a moment longer. */
-const LOCK_WAIT_MS = 1000;
+/** The waits before each try for a lock. After a reload, the page before may hold it a moment longer. */
+const LOCK_WAITS_MS = [0, 200, 600];
 
 export async function openBackup(): Promise<Backup> {
   const attemptKey = await takeAttemptKey();
@@ -34,7 +34,12 @@ export async function openBackup(): Promise<Backup> {
 
 /** The key of an attempt whose page is gone, or else a new one. A page holds the lock of its key for as long as it lives. */
 async function takeAttemptKey(): Promise<string> {
-  for (const key of keptKeys(ATTEMPT)) if (await holdLock(key)) return key;
+  for (const ms of LOCK_WAITS_MS) {
+    const keys = keptKeys(ATTEMPT);
+    if (keys.length === 0) break;
+    await new Promise((resolve) => setTimeout(resolve, ms));
+    for (const key of keys) if (await holdLock(key)) return key;
+  }
   const key = ATTEMPT + String(Math.random()).slice(2);
   void holdLock(key);
   return key;
@@ -43,12 +48,14 @@ async function takeAttemptKey(): Promise<string> {
 /** False only if another page holds the lock. Where locks are missing or refused, no other page can be told of. */
 function holdLock(name: string): Promise<boolean> {
   if (!("locks" in navigator)) return Promise.resolve(true);
-  const signal = AbortSignal.timeout(LOCK_WAIT_MS);
   return new Promise((resolve) => {
-    const holdForever = (): Promise<never> => new Promise(() => resolve(true));
     navigator.locks
-      .request(`algsmith.${name}`, { signal }, holdForever)
-      .catch(() => resolve(!signal.aborted));
+      .request(`algsmith.${name}`, { ifAvailable: true }, (lock) => {
+        resolve(lock !== null);
+        // The lock is held until this promise settles, which it never does.
+        return lock && new Promise(() => undefined);
+      })
+      .catch(() => resolve(true));
   });
 }
 

@@ -34,16 +34,16 @@ export const EstimateJobSchema = v.object({ solver: v.literal("algset-estimate")
 
 export type AlgsetEvent =
   /**
-   * Each result replaces the last one of its number. A few thousand algs come at a time, a few times a second. Cases
-   * that are provably unsolvable come before the search. One that never comes has no algs. After a cancel, a `recall`
-   * brings whatever was still on its way.
+   * Each result replaces the previous result for its case number. A few thousand algs come at a time, a few times a
+   * second. Cases that are provably unsolvable come before the search. A case that is never sent has no algs. After a
+   * cancel, a `recall` brings whatever was still on its way.
    */
   | { readonly type: "cases"; readonly cases: readonly CaseResult[] }
   | ({ readonly type: "generated" } & AlgsetProgress)
   /** A checkpoint was found, with this share of the work done. At 1 the results are complete. */
   | { readonly type: "resumed"; readonly fraction: number }
   | { readonly type: "missingAlgs"; readonly algs: readonly MissingAlg[] }
-  /** The time allows for the engine's threads, and includes ranking. */
+  /** Elapsed time on all the engine's threads, including ranking. */
   | { readonly type: "estimate"; readonly seconds: number; readonly megabytes: number };
 
 export type AlgsetProgress = Infer<typeof AlgsetProgressSchema>;

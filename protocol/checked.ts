@@ -1,3 +1,5 @@
+// Requests behind the code lens that says how many algs of a section were checked.
+
 import * as v from "valibot";
 import { PUZZLE_NAMES } from "../core/puzzle/index.js";
 import { KINDS, type CheckCounts, type SectionSettings } from "../core/sheet/index.js";
@@ -10,7 +12,7 @@ export type SectionAddress = Infer<typeof SectionAddressSchema>;
 export const SectionAddressSchema = v.object({
   uri: v.string(),
   line: CountSchema,
-  /** Tells apart the sections that start on one line. Null for the innermost one around the line. */
+  /** Tells apart the sections that start on one line. Null means the innermost section there. */
   title: v.nullable(v.string()),
 });
 

@@ -1,3 +1,5 @@
+// Messages between the extension and the Compare Algs panel.
+
 import * as v from "valibot";
 import { isError } from "../core/notation/index.js";
 import { CubePuzzle, readAlg } from "../core/puzzle/index.js";

@@ -1,4 +1,4 @@
-// What passes between the extension and whichever page holds the Bluetooth connection: the panel, or a browser's.
+// Messages between the extension and the page (a panel or a browser tab) that is connected to a smart cube.
 import * as v from "valibot";
 import { OPERATIONS, readMac, STATE_CAUSES, type Quaternion, type Traffic } from "../core/smartcube/index.js";
 import { numberBetween, tagged, type Infer } from "../core/util/index.js";

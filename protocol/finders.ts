@@ -1,3 +1,5 @@
+// Jobs for the finders: commutators, FMC insertions and the learning solver.
+
 import * as v from "valibot";
 import type { KnownAlg, LearningStatistics } from "../core/finders/index.js";
 import type { Lowercase } from "../core/puzzle/index.js";
@@ -12,7 +14,7 @@ export const KnownAlgSchema: v.GenericSchema<KnownAlg> = v.object({
   line: CountSchema,
 });
 
-/** Each cycle gets one `solutions` event, in order, even if it has none. The easiest come first. */
+/** Each cycle gets one `solutions` event, in order, even if it has no solutions. Easiest algs come first. */
 export type CommutatorJob = Infer<typeof CommutatorJobSchema>;
 const CommutatorJobSchema = v.object({
   solver: v.literal("commutators"),

@@ -1,3 +1,5 @@
+// Requests and messages of the grid view, which shows blindfold algs as a table of letter pairs.
+
 import * as v from "valibot";
 import type { TextRange, TableHeading } from "../core/sheet/index.js";
 import { CountSchema, tagged, type Infer } from "../core/util/index.js";
@@ -33,7 +35,7 @@ const GridCellSchema = v.object({
   status: CellStatusSchema,
   /** As written, without the file's quoting. */
   text: v.string(),
-  /** For an implied cell: the inverse of its mirror cell's alg. */
+  /** For an implied cell, such as BA when only AB is written: the inverse of AB's alg. */
   inverse: v.nullable(v.string()),
   pair: v.nullable(v.object({ letters: v.string(), stickers: v.string() })),
   messages: v.array(v.string()),
@@ -49,7 +51,7 @@ const HeadingSchema: v.GenericSchema<TableHeading> = v.object({
 export type GridView = Infer<typeof GridViewSchema>;
 const GridViewSchema = v.object({
   version: CountSchema,
-  /** A line that finds this table again. */
+  /** A line of the sheet that identifies this table in later requests. */
   line: CountSchema,
   title: v.string(),
   summary: v.string(),

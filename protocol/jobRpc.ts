@@ -1,5 +1,5 @@
-// A job over JSON-RPC, both between the extension and the language server and between that and its search process.
-// It is one request: its events are `$/progress` notifications, and `$/cancelRequest` stops it.
+// Runs a job over JSON-RPC: from the extension to the language server, and from the server to the search process.
+// A job is one request: its events are `$/progress` notifications, and `$/cancelRequest` stops it.
 
 import {
   CancellationTokenSource,

@@ -1,4 +1,4 @@
-// How every caller runs a job, wherever the engine is.
+// The interface for running a search job, whether the engine is in this process or another.
 
 import { counted, unwrap } from "../core/util/index.js";
 import type { DetailedSolution, SearchEnd, SearchEvent, SearchJob } from "./search.js";

@@ -1,7 +1,9 @@
+// Messages of the panel that lists the cases or letter pairs that a section lacks.
+
 import * as v from "valibot";
 import { CountSchema, tagged, type Infer } from "../core/util/index.js";
 
-/** A line of a sheet. A code lens also says which of the sections around that line it means, and which set. */
+/** Locates a set of algs by a line. A code lens adds the section's heading `level` and the set's key, `topic`. */
 export type MissingAddress = Infer<typeof MissingAddressSchema>;
 export const MissingAddressSchema = v.object({
   uri: v.string(),

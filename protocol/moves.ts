@@ -31,20 +31,20 @@ export const PackedMovesSchema = v.pipe(
     distinct: v.array(v.object({ text: v.string(), turn: AnyTurnSchema })),
     order: v.array(CountSchema),
   }),
-  v.check(({ distinct, order }) => order.every((number) => number < distinct.length)),
+  v.check(({ distinct, order }) => order.every((index) => index < distinct.length)),
 );
 
 export function packMoves(moves: readonly NamedTurn<AnyTurn>[]): PackedMoves {
   const distinct: NamedTurn<AnyTurn>[] = [];
-  const numbers = new Map<string, number>();
+  const indexByKey = new Map<string, number>();
   const order = moves.map(({ text, turn }) => {
     const key = "name" in turn ? text : `${text} ${turn.axis} ${turn.first} ${turn.last} ${turn.amount}`;
-    if (!numbers.has(key)) numbers.set(key, distinct.push({ text, turn }) - 1);
-    return numbers.get(key)!;
+    if (!indexByKey.has(key)) indexByKey.set(key, distinct.push({ text, turn }) - 1);
+    return indexByKey.get(key)!;
   });
   return { distinct, order };
 }
 
 export function unpackMoves({ distinct, order }: PackedMoves): NamedTurn<AnyTurn>[] {
-  return order.map((number) => distinct[number]!);
+  return order.map((index) => distinct[index]!);
 }

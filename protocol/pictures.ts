@@ -17,7 +17,7 @@ export const SavePictureSchema = tagged("savePicture", {
   data: v.string(),
 });
 
-/** The extension host can neither draw a PNG nor copy one, so a short-lived page does. */
+/** The extension host cannot render or copy a PNG, so it asks a temporary webview to. */
 export type ToPicture = Infer<typeof ToPictureSchema>;
 export const ToPictureSchema = tagged("picture", { svg: v.string(), task: v.picklist(["copy", "draw"]) });
 

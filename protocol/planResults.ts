@@ -15,9 +15,10 @@ export class PlanResults {
 
   /** What the user should know besides the status. */
   get notice(): string | undefined {
-    const warns = this.isSlow && !this.end;
+    const warnsOfSlowProof = this.isSlow && !this.end;
     return (
-      this.lastNotice ?? (warns ? "This may be a random state, for which a proof takes minutes." : undefined)
+      this.lastNotice ??
+      (warnsOfSlowProof ? "This may be a random state, for which a proof takes minutes." : undefined)
     );
   }
 

@@ -47,7 +47,7 @@ export interface PlayableAlg<Kind extends AnyTurn = Turn> {
 }
 
 export interface PlayableSolve<Kind extends AnyTurn = Turn> {
-  /** What leads from a solved cube to where `moves` start: any premoves, and the scramble or its inverse. */
+  /** The moves that come before `moves`: any premoves, and the scramble or its inverse. */
   readonly setup: readonly NamedTurn<Kind>[];
   /** In FMC, the scramble that `moves` are turned on. */
   readonly side: "normal" | "inverse" | null;
@@ -129,8 +129,8 @@ function isOneMove(text: string): boolean {
 }
 
 /**
- * How many moves have been done at the cursor. In or at the end of a move, that move is done, for the first
- * time if it recurs. Anywhere else, everything up to the next written move is.
+ * How many moves are done at the cursor. A move is done if the cursor is inside it or at its end; a repeated move
+ * counts at its first occurrence. Between moves, everything before the next written move is done.
  */
 export function movesDoneAt(
   { range, moves, solve }: Pick<PlayableAlg<AnyTurn>, "range" | "moves" | "solve">,

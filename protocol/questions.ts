@@ -46,7 +46,7 @@ export const SearchQuestionSchema = v.variant("type", [
 export type SearchAnswer = Infer<typeof SearchAnswerSchema>;
 export const SearchAnswerSchema = v.object({
   question: SearchQuestionSchema,
-  /** Where the question's range may be after later edits. The first that gives the same searches is used. */
+  /** Candidates for the question's range after later edits. The first range that gives the same searches is used. */
   ranges: v.array(RangeSchema),
   /** The searches of the plan that found the answer. */
   searches: v.array(PlannedSearchSchema),

@@ -40,9 +40,9 @@ export function readParams<Table extends RequestTable, Method extends keyof Tabl
 ): Result<RequestsOf<Table>[Method]["params"]> {
   if (!Object.hasOwn(table, method)) return fail(`There is no request ${method}.`);
   // A `v.check` may rely on the limits before it, so it must not run once one of those has failed.
-  const read = v.safeParse(table[method]!.params, params, { abortEarly: true });
-  if (read.success) return ok(read.output as RequestsOf<Table>[Method]["params"]);
-  const [issue] = read.issues;
+  const parsed = v.safeParse(table[method]!.params, params, { abortEarly: true });
+  if (parsed.success) return ok(parsed.output as RequestsOf<Table>[Method]["params"]);
+  const [issue] = parsed.issues;
   return fail(`${method}, ${v.getDotPath(issue) ?? "params"}: ${issue.message}`);
 }
 

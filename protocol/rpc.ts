@@ -109,6 +109,6 @@ class PortWriter extends AbstractMessageWriter {
   }
 
   end(): void {
-    // The port belongs to whoever gave `post`.
+    // Nothing to close: the caller that supplied `post` owns the channel.
   }
 }

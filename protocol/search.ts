@@ -1,3 +1,5 @@
+// The search jobs that the engine runs, and the events that they report.
+
 import * as v from "valibot";
 import type { Scores } from "../core/analysis/index.js";
 import { CASE_KINDS } from "../core/cases/index.js";
@@ -36,7 +38,7 @@ const OptimalJobSchema = v.object({
   ...v.pick(TwoPhaseJobSchema, ["start", "target", "depth"]).entries,
   /** Every shortest solution, not just one. */
   all: v.optional(v.boolean()),
-  /** The user has agreed to the large table. One that is already built is used without asking. */
+  /** The user has agreed to the large table. A table that is already built is used without asking. */
   mayBuildLargeTable: v.optional(v.boolean()),
 });
 
@@ -60,7 +62,7 @@ const GeneralJobSchema = v.object({
   limit: v.optional(CountSchema),
   /** Moves that every solution must start with. They count towards `depth`. */
   startsWith: v.optional(v.string()),
-  /** Turns of U are free before and after a solution. */
+  /** Allows an AUF before and after a solution, which does not count towards its length. */
   adjusts: v.optional(v.boolean()),
 });
 
@@ -125,7 +127,7 @@ const AnswerStyleSchema = v.object({
   /** The brackets around an AUF: `()`, `[]`, or none. */
   brackets: v.optional(v.string()),
   omitsLastAuf: v.optional(v.boolean()),
-  /** For FMC: rotations are worked into the moves. */
+  /** For FMC: the moves are rewritten to need no rotations. */
   withoutRotations: v.optional(v.boolean()),
   /** The answer must lead from `from` to `to` exactly, so it may need a final rotation. */
   effect: v.optional(v.object({ from: StateDataSchema, to: StateDataSchema })),
@@ -151,7 +153,7 @@ const PlanSchema = v.object({
   provesOptimal: v.boolean(),
   /** What to say when the searches end with nothing. */
   whenNone: v.string(),
-  /** Whether asking again with `exact` would be a different question. */
+  /** Whether answers need only solve the same case, so that asking with `exact` would narrow the search. */
   isLoose: v.optional(v.boolean()),
   /** Whether the same question may be asked with other `moves`. */
   takesMoves: v.optional(v.boolean()),
@@ -236,7 +238,7 @@ export const SolverStatusSchema = v.variant("type", [
   // Every length below `depth` has been searched, and `fraction` of this one. A plan adds its search's `remark`.
   tagged("depth", { depth: CountSchema, fraction: AmountSchema, remark: v.optional(v.string()) }),
   tagged("table", { title: v.string(), fraction: AmountSchema }),
-  // The search would be much quicker with `mayBuildLargeTable`. It goes on without.
+  // The search would be much quicker with `mayBuildLargeTable`. It continues without the table.
   tagged("largeTableWanted", { megabytes: AmountSchema }),
   // A problem that did not stop the search.
   tagged("notice", { message: v.string() }),

@@ -1,3 +1,5 @@
+// Messages of the panel in which the user paints a cube's stickers.
+
 import * as v from "valibot";
 import { tagged, type Infer } from "../core/util/index.js";
 import { PaletteSchema } from "./values.js";
@@ -13,7 +15,7 @@ export const ToStateSchema = v.variant("type", [
 export type FromState = Infer<typeof FromStateSchema>;
 export const FromStateSchema = v.variant("type", [
   tagged("ready"),
-  // Of the alg at the cursor, `alg` asks for a solved cube after it, and `case` for the case that it solves.
+  // `alg` asks for a solved cube after the alg at the cursor; `case` asks for the case that the alg solves.
   tagged("startFrom", { source: v.picklist(["alg", "case"]) }),
   tagged("solve", PaintingSchema.entries),
 ]);

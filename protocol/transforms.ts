@@ -23,7 +23,7 @@ export const TransformJobSchema = v.object({
 export interface TransformChoices {
   readonly algs: number;
   readonly unreadable: number;
-  /** The first alg that the steps change, after them. */
+  /** A preview: the result of the chosen steps on the first alg that they change. */
   readonly soFar: string | null;
   readonly choices: readonly { name: string; title: string; preview: string }[];
 }

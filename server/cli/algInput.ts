@@ -33,15 +33,15 @@ export function answerAlgs(
   return answerEach(words, options, (text) => printLine(answer(readAlgInput(text, puzzle))));
 }
 
-/** Calls `answer` for the text, or for `-` for each line of standard input until the signal aborts. */
+/** Calls `answer` on the joined words. If they are just `-`, calls it on each line of standard input instead. */
 export async function answerEach(
   words: readonly string[],
   { json }: JsonOption,
   answer: (text: string) => void | Promise<void>,
   signal?: AbortSignal,
 ): Promise<void> {
-  const isMany = readsLines(words);
-  const texts = isMany ? inputLines(signal) : [words.join(" ")];
+  const readsStdin = readsLines(words);
+  const texts = readsStdin ? inputLines(signal) : [words.join(" ")];
   for await (const text of texts) {
     if (signal?.aborted) return;
     try {
@@ -52,7 +52,7 @@ export async function answerEach(
       if (!(error instanceof AlgsmithError)) throw error;
       const message = printable(error.message);
       if (json) printLine(JSON.stringify({ error: message }));
-      if (!isMany) throw error;
+      if (!readsStdin) throw error;
       if (!json) printLine(`error: ${message}`);
       raiseExitCode(exitCodeOf(error));
     }

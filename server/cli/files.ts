@@ -7,8 +7,8 @@ import { fileFailure } from "./output.js";
 /** Returns undefined for a file larger than `maxBytes`. A pipe has no size, so it is read only that far. */
 export async function readBytes(path: string, maxBytes: number): Promise<Buffer | undefined> {
   try {
-    const found = await stat(path);
-    if (found.isFile()) return found.size > maxBytes ? undefined : await readFile(path);
+    const stats = await stat(path);
+    if (stats.isFile()) return stats.size > maxBytes ? undefined : await readFile(path);
     const bytes = Buffer.concat((await createReadStream(path, { end: maxBytes }).toArray()) as Buffer[]);
     return bytes.length > maxBytes ? undefined : bytes;
   } catch (error) {
@@ -40,15 +40,15 @@ export async function withFileName<Value>(
   }
 }
 
-/** Sees through links and differences of letter case. */
+/** Compares inodes, so links and differences of letter case do not matter. */
 export async function isSameFile(...paths: [string, string]): Promise<boolean> {
   const [a, b] = await Promise.all(paths.map((path) => stat(path, { bigint: true }).catch(() => undefined)));
   return a !== undefined && a.dev === b?.dev && a.ino === b.ino;
 }
 
 /**
- * Expands `*`, `?` and `**` in file arguments, which no shell on Windows does. Brackets and braces are parts of a name.
- * An argument that names a file, or matches none, stays as it is.
+ * Expands `*`, `?` and `**` in file arguments, which no shell on Windows does. Brackets and braces are literal. An
+ * argument that names a file, or matches none, stays as it is.
  */
 export async function expandWildcards(args: readonly string[]): Promise<string[]> {
   return (await Promise.all(args.map(expand))).flat();

@@ -9,7 +9,7 @@ const manifest = JSON.parse(readFileSync(new URL("../package.json", import.meta.
   version: string;
 };
 
-// A reader such as `head` may leave before the output ends.
+// A reader such as `head` may close the pipe before the output ends.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") reportFailure(fileFailure("write", "the output", error));
   process.exit();
@@ -21,7 +21,7 @@ process.on("uncaughtException", (error) => {
   process.exit(EXIT.wrongCall);
 });
 
-// Left to find the arguments itself, commander would take the script for a command when run by Electron.
+// Pass the arguments explicitly: under Electron, commander would mistake the script's path for a command.
 createProgram(manifest.version)
   .parseAsync(process.argv.slice(2), { from: "user" })
   .catch((error: unknown) => {

@@ -27,7 +27,7 @@ export function exitCodeOf({ code }: AlgsmithError): number {
   return code === "interrupted" ? EXIT.interrupted : EXIT.wrongCall;
 }
 
-/** Shows something that the user can put right, as one line with no stack trace. */
+/** Prints an expected error as one line with no stack trace, and sets the exit code. */
 export function reportFailure(error: AlgsmithError): void {
   process.stderr.write(`error: ${printable(error.message)}\n`);
   raiseExitCode(exitCodeOf(error));

@@ -5,7 +5,7 @@ import { AlgsmithError } from "../../core/util/index.js";
 import { replaceFile } from "../platform/node/replaceFile.js";
 import { fileFailure } from "./output.js";
 
-/** Throws the reason why a file's present contents must be kept. */
+/** Throws if the existing file must not be overwritten. */
 export type OverwriteGuard = (readContents: () => Promise<Buffer>) => Promise<void>;
 
 export interface ForceOption {

@@ -200,10 +200,10 @@ function declareSheetSearches(search: Command): void {
     missing: ["find an alg for each case or letter pair that the section lacks"],
   };
   const run = lazy(() => import("./commands/search.js"), "search");
-  for (const [what, [description, ...own]] of Object.entries(searches)) {
+  for (const [what, [description, ...extraOptions]] of Object.entries(searches)) {
     const command = search.command(what).description(description);
     command.argument("<file:line[:column]>", "the cursor; by default at the end of the line", parse.place);
-    for (const option of own) command.addOption(option);
+    for (const option of extraOptions) command.addOption(option);
     if (what !== "missing") {
       command.option("--limit <count>", "how many answers to print", parse.positiveInteger, 10);
       command.addOption(choice("--rank <by>", "what makes an answer the best", RANKINGS));

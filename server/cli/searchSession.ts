@@ -16,7 +16,7 @@ export interface SessionOptions {
   readonly outlivesTermination?: boolean;
 }
 
-/** It may print, and may end the job early. */
+/** Handles a job's event. Calling `stop` ends the job early. */
 type OnEvent = (event: SearchEvent, stop: () => void) => void;
 type Outcome = "done" | "cancelled";
 
@@ -146,8 +146,8 @@ function startEngine({ threads, memory }: SessionOptions): Engine {
   }
 }
 
-/** A quick job shows nothing, so that nothing flickers. */
-const QUIET_MS = 200;
+/** The delay before progress appears, so that quick jobs do not flicker. */
+const STATUS_DELAY_MS = 200;
 const ERASE = "\r\x1b[K";
 
 /** One line of progress on standard error, if that is a terminal. */
@@ -160,7 +160,7 @@ class StatusLine {
     if (!process.stderr.isTTY) return;
     this.text = text;
     if (this.isShown) this.draw();
-    else this.delay ??= setTimeout(() => this.draw(), QUIET_MS);
+    else this.delay ??= setTimeout(() => this.draw(), STATUS_DELAY_MS);
   }
 
   /** Call before printing anything else. */

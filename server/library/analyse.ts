@@ -15,9 +15,9 @@ export interface Facts {
   readonly facelets: string | null;
   readonly cubies: Cubies | null;
   readonly metrics: Readonly<Record<"htm" | "qtm" | "stm" | "qstm" | "etm" | "rtm", number>>;
-  /** The same once moves have cancelled and merged, as `expand,simplify` leaves them. */
+  /** The counts once moves have cancelled and merged, as `expand,simplify` leaves them. */
   readonly metricsAfterCancelling: Facts["metrics"];
-  /** How often it must be repeated to give the puzzle back. */
+  /** How many repetitions return the puzzle to its starting state. */
   readonly order: number;
   /** What it does to the pieces, as a few lines of text. */
   readonly cycles: readonly string[];

@@ -17,7 +17,7 @@ import { unwrap } from "../../core/util/index.js";
 import { checkChoice, refuse } from "./error.js";
 import type { PuzzleOptions } from "./options.js";
 
-/** A little below a 2x2x2's 24, so that a string with a few missing is rejected instead of being read as moves. */
+/** A little below a 2x2x2's 24, so that a slightly short sticker string is rejected, not read as moves. */
 const MIN_STICKERS = 20;
 
 export function requirePuzzle({ puzzle = "3x3x3", lowercase }: PuzzleOptions): Puzzle {
@@ -26,7 +26,7 @@ export function requirePuzzle({ puzzle = "3x3x3", lowercase }: PuzzleOptions): P
   return read.ok ? read.value : refuse(read.message);
 }
 
-/** `what` names the work that needs a cube. */
+/** `what` names the operation in the error message, such as "Turning". */
 export function requireCube(what: string, options: PuzzleOptions): CubePuzzle {
   const puzzle = requirePuzzle(options);
   return isCube(puzzle) ? puzzle : refuse(cubesOnlyMessage(what, puzzle));

@@ -11,8 +11,8 @@ import type { SearchOptions } from "./options.js";
 
 const MAX_MEGABYTES = 1_000_000;
 
-/** A process of its own keeps the engine's memory and V8 flags out of the caller's. */
-const searches = new SearchProcess();
+/** Searches run in a child process, so the engine's memory and V8 flags do not affect the caller. */
+const searchProcess = new SearchProcess();
 
 export interface SolveOptions extends SearchOptions {
   /** A proven shortest solution, which for a random state takes minutes. `moves` and `goal` imply it. */
@@ -33,12 +33,12 @@ export async function solve(state: string, options: SolveOptions = {}): Promise<
 
 function solveJobFor(state: string, options: SolveOptions): SearchJob {
   const { optimal, moves, depth, lowercase } = options;
-  const named = requirePuzzle(options);
-  if (named.solver && moves === undefined && options.goal === undefined) {
-    const start = named.apply(scrambleMovesOf(requireAlg(state, named)));
-    return { solver: "puzzle-solve", puzzle: named.name, start, depth };
+  const requested = requirePuzzle(options);
+  if (requested.solver && moves === undefined && options.goal === undefined) {
+    const start = requested.apply(scrambleMovesOf(requireAlg(state, requested)));
+    return { solver: "puzzle-solve", puzzle: requested.name, start, depth };
   }
-  const puzzle = requireCube(named.solver ? "Choosing moves or a goal" : "Solving", options);
+  const puzzle = requireCube(requested.solver ? "Choosing moves or a goal" : "Solving", options);
   const problem = moves && readMoveSet(moves, puzzle).problem;
   if (problem) refuse(`moves: ${problem}`);
   const goal = options.goal === undefined ? undefined : readGoal(options.goal);
@@ -78,7 +78,7 @@ async function solutionsOf(job: SearchJob, { signal, threads, memory }: SearchOp
   checkInteger("memory", memory, 1, MAX_MEGABYTES);
   const limits = { threads, megabytes: memory };
   try {
-    return await findSolutions((each, listener) => searches.run(each, listener, limits), job, signal);
+    return await findSolutions((each, listener) => searchProcess.run(each, listener, limits), job, signal);
   } finally {
     signal?.throwIfAborted();
   }

@@ -1,3 +1,5 @@
+// Reports how many algs of each section were checked.
+
 import {
   checkedPartAround,
   checkedParts,

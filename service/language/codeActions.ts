@@ -93,7 +93,7 @@ function linkActions({ sheet, range }: ActionCursor): SheetAction[] {
   if (!link) return [];
   const read = catchFailure(() => readLink(place.text.slice(link.start, link.end)));
   if (!read.ok) return [];
-  // In Markdown's HTML, a link is mostly the value of an attribute.
+  // In Markdown's HTML, a link inside a tag is an attribute's value, so leave it.
   if (/<\w[^<>]*$/.test(place.text.slice(0, link.start))) return [];
   const edits = [placeExcerpt(sheet, rangeIn(place, link), read.value)];
   if (!keepsMarkup(sheet, edits)) return [];

@@ -44,8 +44,13 @@ export function codeLenses(
       const total = summaryOfCounts(totalCounts(sections.map(({ counts }) => counts)));
       return lens(line, total, "algsmith.showChecked", address);
     }
-    const asks = isAlgsmith && isUnknown && takesSettings;
-    return lens(line, asks ? `${summary}. Say what this is…` : summary, "algsmith.describeSection", address);
+    const asksForKind = isAlgsmith && isUnknown && takesSettings;
+    return lens(
+      line,
+      asksForKind ? `${summary}. Say what this is…` : summary,
+      "algsmith.describeSection",
+      address,
+    );
   });
 
   const coverages = coveragesOf(sheet).filter(
@@ -55,19 +60,19 @@ export function codeLenses(
     const { part, tally, whole } = coverage;
     const summary = coverageSummary(coverage);
     if (!summary) return [];
-    const hasCompany = coverages[index - 1]?.part === part || coverages[index + 1]?.part === part;
-    const isOverSections = !whole && part.section.level === 0 && part.own.length === 0;
-    const title = hasCompany || isOverSections ? `${topicTitle(tally.topic)}: ${summary}` : summary;
+    const sharesSection = coverages[index - 1]?.part === part || coverages[index + 1]?.part === part;
+    const totalsSubsections = !whole && part.section.level === 0 && part.own.length === 0;
+    const title = sharesSection || totalsSubsections ? `${topicTitle(tally.topic)}: ${summary}` : summary;
     const [line, address] = [topLineOf(sheet, part), missingAddress(uri, coverage)];
     const count = lens(line, title, "algsmith.showMissing", address);
-    const { title: filling, command } = FILL_COMMANDS[tally.topic.type];
+    const { title: fillTitle, command } = FILL_COMMANDS[tally.topic.type];
     const canFill =
       isAlgsmith && !whole && !isMarkup(sheet.format) && coverage.count < coverage.wanted.length;
     const hasGrid = isAlgsmith && !whole && tally.topic.type === "pairs";
     return [
       count,
       ...(hasGrid ? [lens(line, "Open grid view", "algsmith.openGrid", { uri, line })] : []),
-      ...(canFill ? [lens(line, filling, command, address)] : []),
+      ...(canFill ? [lens(line, fillTitle, command, address)] : []),
     ];
   });
 

@@ -59,12 +59,15 @@ function nameCompletions(sheet: Sheet, position: TextPosition): CompletionItem[]
     line.slice(Math.max(0, position.character - 200), position.character),
   )?.[0];
   if (typed === undefined) return [];
-  const closed = typed.startsWith("${") && line[position.character] === "}" ? 1 : 0;
-  const range = rangeBefore({ ...position, character: position.character + closed }, typed.length + closed);
+  const closingBraceLength = typed.startsWith("${") && line[position.character] === "}" ? 1 : 0;
+  const range = rangeBefore(
+    { ...position, character: position.character + closingBraceLength },
+    typed.length + closingBraceLength,
+  );
   const opening = typed.startsWith("${") ? "${" : "$";
   const initial = typed.charAt(opening.length).toLowerCase();
 
-  const own = [...sheet.labels.all]
+  const labelItems = [...sheet.labels.all]
     .filter(
       ([name, algs]) =>
         algs.length === 1 &&
@@ -81,14 +84,14 @@ function nameCompletions(sheet: Sheet, position: TextPosition): CompletionItem[]
       sortText: `0${name}`,
       textEdit: { range, newText: referenceText(name) },
     }));
-  const known = TRIGGERS.filter(({ name }) => isForCube(sheet, position) && !sheet.labels.all.has(name)).map(
-    (trigger) => ({
-      ...triggerItem(trigger, range),
-      filterText: opening + trigger.name,
-      sortText: `1${trigger.name}`,
-    }),
-  );
-  return [...own, ...known];
+  const triggerItems = TRIGGERS.filter(
+    ({ name }) => isForCube(sheet, position) && !sheet.labels.all.has(name),
+  ).map((trigger) => ({
+    ...triggerItem(trigger, range),
+    filterText: opening + trigger.name,
+    sortText: `1${trigger.name}`,
+  }));
+  return [...labelItems, ...triggerItems];
 }
 
 /** Shorter words may be moves, and Enter after a move must never accept a suggestion. */

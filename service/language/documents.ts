@@ -54,10 +54,10 @@ export class Documents {
 
   /** Stores a document, whose memory budget is whatever the other documents leave. */
   private keep({ uri, version }: Pick<Document, "uri" | "version">, held: OpenSheet): void {
-    let room = this.memoryBudget;
+    let availableBytes = this.memoryBudget;
     for (const [otherUri, other] of this.byUri)
-      if (otherUri !== uri && !other.document.unread) room -= other.held.bytes;
-    this.byUri.set(uri, { held, document: { uri, version, ...held.within(room) } });
+      if (otherUri !== uri && !other.document.unread) availableBytes -= other.held.bytes;
+    this.byUri.set(uri, { held, document: { uri, version, ...held.within(availableBytes) } });
   }
 }
 
@@ -67,7 +67,9 @@ function openSheetOf({ uri, text, languageId }: TextDocumentItem, heapBytes: num
   return new OpenSheet(text, format, nameFor(languageId, name, format), heapBytes);
 }
 
-/** The name tells the reader whether a file was written for Algsmith, so it is made to agree with the language. */
+/**
+ * Adjusts the file name to match the language id, because the name decides whether a file is read as Algsmith's own.
+ */
 function nameFor(languageId: string, name: string, format: SheetFormat): string {
   if (languageId === "alg") return nativeName(name);
   return format === "sheet" || name.includes(".") ? name : `${name}.${format}`;
@@ -84,7 +86,7 @@ export interface LoadedSheet {
   readonly exported?: EmbeddedSheet;
 }
 
-/** A sheet that follows the editor's changes, and is handed out only while it fits in memory. */
+/** A sheet kept in sync with the editor. `within` returns it only while it fits the memory budget. */
 export class OpenSheet {
   /** The estimated memory use of the parsed sheet. */
   bytes: number;
@@ -93,13 +95,13 @@ export class OpenSheet {
 
   constructor(text: string, format: SheetFormat, name: string, heapBytes: number) {
     this.bytes = bytesAsSheet(text, format);
-    const holdsLines = this.bytes <= heapBytes || BYTES_PER_BREAK * breaksIn(text) <= heapBytes;
-    this.sheet = holdsLines ? new Sheet(text, format, name) : undefined;
+    const linesFitInMemory = this.bytes <= heapBytes || BYTES_PER_BREAK * breaksIn(text) <= heapBytes;
+    this.sheet = linesFitInMemory ? new Sheet(text, format, name) : undefined;
   }
 
-  within(room: number): LoadedSheet {
+  within(availableBytes: number): LoadedSheet {
     const { sheet } = this;
-    if (sheet && !sheet.isTooLarge && this.bytes <= room) {
+    if (sheet && !sheet.isTooLarge && this.bytes <= availableBytes) {
       const exported = findEmbeddedSheet(sheet);
       return exported ? { sheet: new Sheet("", sheet.format), exported } : { sheet };
     }
@@ -143,11 +145,13 @@ export interface EmbeddedSheet {
 
 function findEmbeddedSheet(file: Sheet): EmbeddedSheet | undefined {
   const source =
-    file.format === "html" ? pageSource(file.text, file.name) : file.format === "json" && ownJson(file);
+    file.format === "html"
+      ? pageSource(file.text, file.name)
+      : file.format === "json" && exportedJsonSource(file);
   return source ? { source, sheet: sheetOf(source) } : undefined;
 }
 
-function ownJson({ text, name }: Sheet): Source | undefined {
+function exportedJsonSource({ text, name }: Sheet): Source | undefined {
   if (!text.includes('"algsmith"')) return undefined;
   // Half-typed JSON is read like any other JSON file.
   const source = catchFailure(() => jsonSource(text, name));

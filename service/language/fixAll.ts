@@ -42,7 +42,7 @@ function explainFixes(sheet: Sheet, edits: readonly TextEdit[]): UnsafeFix[] {
         dequal(rangeIn(place, alg ? fitEditToCell(alg, fix) : fix), edit.range),
       );
     };
-    // A row may begin above the line of its edit.
+    // A multi-line row may start above the edited line, so fall back to all findings.
     const finding = byLine.get(edit.range.start.line)?.find(isFixedByEdit) ?? findings.find(isFixedByEdit);
     const title = (finding && fixesFor(finding)[0]?.title) ?? "Change the alg";
     return { ...edit, title, reason: finding?.problem.message ?? "" };

@@ -1,3 +1,5 @@
+// Finds the algs of a sheet that have the same turns as given moves, or that solve a given state.
+
 import { movesOf, readAlg } from "../../core/puzzle/index.js";
 import {
   algsSolving,

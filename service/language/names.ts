@@ -62,11 +62,11 @@ export function references(sheet: Sheet, position: TextPosition, withDefinition:
 }
 
 /** A duplicate label is renamed without its references, which is how the user fixes the duplicate. */
-export function rename(sheet: Sheet, position: TextPosition, wanted: string): Result<TextEdit[]> {
+export function rename(sheet: Sheet, position: TextPosition, typedName: string): Result<TextEdit[]> {
   const found = nameAt(sheet, position);
   if (!found) return fail("Put the cursor on a label or a $reference to rename it.");
   const { name, owner, reference } = found;
-  const newName = wanted.trim().replace(/^\$\{(.*)\}$|^\$(.*)$/s, "$1$2");
+  const newName = typedName.trim().replace(/^\$\{(.*)\}$|^\$(.*)$/s, "$1$2");
   if (newName === name) return ok([]);
   if (owner.place.structure) return fail(markupErrorMessage(sheet.format));
   if (sheet.labels.find(newName).length > 0)
@@ -75,13 +75,15 @@ export function rename(sheet: Sheet, position: TextPosition, wanted: string): Re
   const labelled = sheet.labels.find(name);
   if (reference && labelled.length > 1)
     return fail(`${quoted(name)} labels ${labelled.length} algs. Rename one of those labels.`);
-  const holder = reference ? labelled[0] : owner;
-  if (!/^[^{}\n]{1,200}$/.test(newName) || (holder && !canBeLabelled(holder, name, newName))) {
+  const labelledAlg = reference ? labelled[0] : owner;
+  if (!/^[^{}\n]{1,200}$/.test(newName) || (labelledAlg && !canBeLabelled(labelledAlg, name, newName))) {
     return fail(`${quoted(newName)} would not be read as a label there.`);
   }
   const uses = labelled.length > 1 ? [] : usesOf(sheet, name);
   return ok([
-    ...(holder ? [{ range: rangeIn(holder.place, labelOf(holder, name)), newText: newName }] : []),
+    ...(labelledAlg
+      ? [{ range: rangeIn(labelledAlg.place, labelOf(labelledAlg, name)), newText: newName }]
+      : []),
     ...uses.map((use) => ({
       range: rangeIn(use.owner.place, use.reference),
       newText: referenceAt(use, newName),

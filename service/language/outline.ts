@@ -12,7 +12,7 @@ export function symbols(sheet: Sheet): DocumentSymbol[] {
   return symbolsIn(sheet, sheet.outline.root);
 }
 
-/** The same as one list, for an editor that cannot nest them. */
+/** The symbols as a flat list, for editors that cannot nest them. */
 export function flatSymbols(sheet: Sheet, uri: string): SymbolInformation[] {
   const flatten = (nested: readonly DocumentSymbol[], containerName?: string): SymbolInformation[] =>
     nested.flatMap(({ name, kind, range, children = [] }) => [

@@ -43,8 +43,8 @@ export function semanticTokens(sheet: Sheet, firstLine: number, lastLine: number
     const { line, row, text } = place;
     if (text.length > MAX_LINE_LENGTH) continue;
     if (!tokensByRow.has(row)) tokensByRow.set(row, tokensOf(place));
-    for (const { line: down, character, length, type } of tokensByRow.get(row)!)
-      tokens.push({ line: line + down, character, length, type });
+    for (const { line: lineOffset, character, length, type } of tokensByRow.get(row)!)
+      tokens.push({ line: line + lineOffset, character, length, type });
   }
   return tokens;
 }
@@ -96,7 +96,9 @@ function splitByLine(place: PlacedText, { start, end, type }: TokenSpan): Semant
   const { line, character } = positionIn(place, start);
   return text
     .split("\n")
-    .flatMap(({ length }, down) =>
-      length === 0 ? [] : { line: line + down, character: down === 0 ? character : 0, length, type },
+    .flatMap(({ length }, lineOffset) =>
+      length === 0
+        ? []
+        : { line: line + lineOffset, character: lineOffset === 0 ? character : 0, length, type },
     );
 }

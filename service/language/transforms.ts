@@ -52,8 +52,9 @@ export function runTransformJob(sheet: Sheet, job: TransformJob): Omit<Transform
   const chain = chainOf(job.steps, targets);
   const unreadableLines = unreadable.map(({ place }) => place.line);
   const plan = planTransform(sheet, supportedTargets(chain, targets), chain);
-  const isBarred = plan.edits.length === 0 && plan.skipped.some(({ place }) => place.structure);
-  if (isBarred || !keepsMarkup(sheet, plan.edits)) throw new AlgsmithError(markupErrorMessage(sheet.format));
+  const isBlockedByMarkup = plan.edits.length === 0 && plan.skipped.some(({ place }) => place.structure);
+  if (isBlockedByMarkup || !keepsMarkup(sheet, plan.edits))
+    throw new AlgsmithError(markupErrorMessage(sheet.format));
   const edits = verifyEdits(sheet, plan.edits, plan);
   const skippedLines = plan.skipped.map(({ place }) => place.line);
   if (!edits) throw new AlgsmithError(MISREAD_MESSAGE);
@@ -93,14 +94,14 @@ function targetsOf(sheet: Sheet, { ranges, scope }: TransformJob): Targets {
   return targetsIn(sheet, sections.map(whole));
 }
 
-/** Above the first heading, the section is those lines alone. */
+/** The section around a line. The lines above the first heading count as a section of their own. */
 function sectionAt(root: Section, line: number): Section {
   const section = sectionAround(root, line);
   const [first] = section.children;
   return section === root && first ? { ...root, lastLine: first.firstLine - 1 } : section;
 }
 
-/** A setup must exist on every cube that it is added to, so it is read for the smallest. */
+/** Parses the steps for the smallest target cube, so that any setup moves exist on every target. */
 function chainOf(steps: string, targets: readonly TransformTarget[]): Transform {
   if (steps === "") return forAnyPuzzle(({ tree }) => tree);
   const puzzles = [...new Set(targets.filter(isCubeTarget).map(({ alg }) => alg.puzzle))].sort(

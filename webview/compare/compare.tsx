@@ -84,21 +84,21 @@ const PICTURE_SIZE = 96;
 
 /** The comparison, with a column for each alg. */
 function ComparisonTable({ algs, palette, hands, onPick }: TableProps): JSX.Element {
-  const read = useMemo(
+  const parsedAlgs = useMemo(
     () => algs.map(({ text, size, lowercase }) => readAlg(text, CubePuzzle.of(size, lowercase)).alg),
     [algs],
   );
   const relations = useMemo(
-    () => read.slice(1).map((alg) => describeRelation(relationOf(read[0]!, alg))),
-    [read],
+    () => parsedAlgs.slice(1).map((alg) => describeRelation(relationOf(parsedAlgs[0]!, alg))),
+    [parsedAlgs],
   );
   const pictures = useMemo(
-    () => read.map((alg, index) => pictureOf(alg, algs[index]!.hold, palette)),
-    [read, palette],
+    () => parsedAlgs.map((alg, index) => pictureOf(alg, algs[index]!.hold, palette)),
+    [parsedAlgs, palette],
   );
   const columns = useMemo(
-    () => read.map((alg) => ({ profile: profileOf(alg), ...estimateOf(alg, hands) })),
-    [read, hands],
+    () => parsedAlgs.map((alg) => ({ profile: profileOf(alg), ...estimateOf(alg, hands) })),
+    [parsedAlgs, hands],
   );
 
   return (

@@ -15,7 +15,7 @@ export interface TextDraft {
   readonly refusal?: string;
 }
 
-/** What the table of either page needs from its model. */
+/** What the grid view's and the workbook's tables need from their models. */
 export interface TableModel extends FocusRequests {
   readonly at: Coordinates;
   /** The text that the selected cell shows. */
@@ -109,10 +109,10 @@ export function CellEditor({ label, draft, onType, onFinish }: EditorProps): JSX
     if (!draft.refusal) onType(draft.text);
   }, [draft]);
 
-  // Losing the focus by being removed must not write the text.
+  // Unmounting fires a blur, which must not write the text.
   useLayoutEffect(() => () => void (isFinished.current = true), []);
 
-  // Finishing moves the focus, and that must not finish it again.
+  // Finishing moves the focus, so ignore the blur that follows.
   const finish: EditorProps["onFinish"] = (...outcome) => {
     if (isFinished.current) return;
     isFinished.current = true;
@@ -131,7 +131,7 @@ export function CellEditor({ label, draft, onType, onFinish }: EditorProps): JSX
     else return;
     consume(event);
   };
-  // Text that was refused would only be refused again, and take the focus back.
+  // Do not resubmit rejected text on blur: it would be rejected again and take the focus back.
   const onBlur = (): void => {
     const { value } = box.current!;
     if (!draft.refusal || value !== draft.text) finish(value);
@@ -155,7 +155,7 @@ export function CellEditor({ label, draft, onType, onFinish }: EditorProps): JSX
 export function FixButtons({ model }: { readonly model: TableModel }): JSX.Element {
   const { fixes, returnFocus } = model;
   const list = useRef<HTMLDivElement>(null);
-  const [isAsked, setAsked] = useState(false);
+  const [isFixRequested, setFixRequested] = useState(false);
   const write = (text: string): void => {
     model.write(text);
     returnFocus();
@@ -163,16 +163,16 @@ export function FixButtons({ model }: { readonly model: TableModel }): JSX.Eleme
   useDocumentEvent("keydown", (event) => {
     if (!isCommandKey(event) || event.key !== "." || event.target instanceof HTMLTextAreaElement) return;
     consume(event);
-    setAsked(true);
+    setFixRequested(true);
   });
-  // The key may come before the fixes do.
+  // Ctrl+. may be pressed before the fixes arrive.
   useLayoutEffect(() => {
-    if (!isAsked || !fixes) return;
-    setAsked(false);
+    if (!isFixRequested || !fixes) return;
+    setFixRequested(false);
     const safe = fixes.find(({ isSafe }) => isSafe);
     if (safe) write(safe.text);
     else list.current!.querySelector("button")?.focus();
-  }, [isAsked, fixes]);
+  }, [isFixRequested, fixes]);
 
   return (
     <div ref={list} class="fixes" onKeyDown={({ key }) => key === "Escape" && returnFocus()}>
@@ -195,7 +195,9 @@ export function FixButtons({ model }: { readonly model: TableModel }): JSX.Eleme
 }
 
 interface FocusRequests {
-  /** Rises whenever the table should take the focus: after a button press, or when the page gets it. */
+  /**
+   * A counter that increases whenever the table should take the focus: after a button press, or when the page gets it.
+   */
   readonly focusRequests: number;
   readonly returnFocus: () => void;
 }

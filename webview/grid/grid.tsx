@@ -24,7 +24,7 @@ export function GridPage({ host }: { readonly host: Host<ToGrid, FromGrid> }): J
     host.post({ type: "save" });
     returnFocus();
   };
-  const finders = [
+  const jumpButtons = [
     { word: "wrong", icon: "error", isWanted: isBad },
     { word: "missing", icon: "circle-large-outline", isWanted: isMissing },
   ];
@@ -39,15 +39,15 @@ export function GridPage({ host }: { readonly host: Host<ToGrid, FromGrid> }): J
             Save
           </Button>
         )}
-        {finders.map(({ word, icon, isWanted }) => {
+        {jumpButtons.map(({ word, icon, isWanted }) => {
           const count = grid.cells.flat().filter(isWanted).length;
-          const goOn = (): void => {
+          const selectNext = (): void => {
             model.select(findNextCell(grid, at, isWanted));
             returnFocus();
           };
           return (
             count > 0 && (
-              <Button key={word} icon={icon} tooltip={`Go to the next ${word} cell`} onClick={goOn}>
+              <Button key={word} icon={icon} tooltip={`Go to the next ${word} cell`} onClick={selectNext}>
                 {count} {word}
               </Button>
             )
@@ -97,7 +97,7 @@ function CellDetail({ model }: { readonly model: GridModel }): JSX.Element {
             Write It Out
           </Button>
         )}
-        {/* It waits for the fixes, which would move it from under the pointer. */}
+        {/* Shown only after the fixes arrive, or they would push it from under the pointer. */}
         {cell.pair && grid.buffer && (!isBad(cell) || fixes) && (
           <Button icon="search" onClick={() => model.post({ type: "commutatorsWanted", at })}>
             Find Commutators…

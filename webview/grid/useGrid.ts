@@ -40,7 +40,7 @@ export function useGrid(host: Host<ToGrid, FromGrid>): { reason?: string | undef
   const [pasteRefusal, setPasteRefusal] = useState<string>();
   const focus = useFocusRequests();
 
-  const { fixes: found, saveState } = useLastMessages(host, (message) => {
+  const { fixes: fixesMessage, saveState } = useLastMessages(host, (message) => {
     if (message.type === "grid") host.save({ subject: { uri: message.uri, line: message.grid.line } });
     if (message.type === "grid" || message.type === "nothing") setShown(message);
     if (message.type === "select") setChosen(message.at);
@@ -66,9 +66,9 @@ export function useGrid(host: Host<ToGrid, FromGrid>): { reason?: string | undef
   const write = (text: string, target = seen): void => {
     if (text.trim() !== target.was) host.post({ type: "edited", cell: target, text });
   };
-  // After a refusal the user has seen the cell as it now is.
+  // After a rejected edit the user has seen the cell's current text, so the next edit is based on it.
   const typedOver = draft && !draft.refusal ? draft.cell : seen;
-  const areForThisCell = found?.cell.headings === seen.headings && found.cell.was === seen.was;
+  const areForThisCell = fixesMessage?.cell.headings === seen.headings && fixesMessage.cell.was === seen.was;
   const model: GridModel = {
     ...focus,
     grid: shown.grid,
@@ -79,7 +79,7 @@ export function useGrid(host: Host<ToGrid, FromGrid>): { reason?: string | undef
     cell,
     text: cell.inverse ?? cell.text,
     draft,
-    fixes: areForThisCell ? found.fixes : undefined,
+    fixes: areForThisCell ? fixesMessage.fixes : undefined,
     select(target) {
       setChosen(target);
       host.post({ type: "selected", at: target, takesFocus: false });

@@ -25,7 +25,7 @@ export interface PreviewModel {
   /** What the alg does, or the case it solves. */
   readonly subject: PuzzleState;
   readonly player: Player<PuzzleState>;
-  /** Where moves tried on the keyboard branch off from the alg. */
+  /** The move index at which moves tried on the keyboard branch off from the alg. */
   readonly branch: number | undefined;
   /** Whether the panel, rather than the editor's cursor, chose the current move. */
   readonly isLeading: boolean;
@@ -51,9 +51,9 @@ export function emptyModel(mode: PreviewMode, speed: number): PreviewModel {
 export function withAlg(model: PreviewModel, alg: PreviewAlg, index: number): PreviewModel {
   const { size, otherPuzzle = "" } = alg;
   const puzzle = findPuzzleDefinition(otherPuzzle) && puzzleNamed(otherPuzzle);
-  const home = puzzle ? { puzzle, stickers: puzzle.apply([]) } : solved(Cube.ofSize(size));
+  const solvedState = puzzle ? { puzzle, stickers: puzzle.apply([]) } : solved(Cube.ofSize(size));
   const setup = alg.solve ? unpackMoves(alg.solve.setup).map(({ turn }) => turn) : undefined;
-  const start = setup ? turnState(home, setup) : home;
+  const start = setup ? turnState(solvedState, setup) : solvedState;
   const written = model.written.changedTo(start, unpackMoves(alg.moves));
   const shown = alg.solve ? { written, subject: start } : timelineFor(model.mode, written);
   return withCursorAt({ ...model, ...shown, alg, isSwitched: false }, index);
@@ -109,11 +109,15 @@ export function withoutTriedMoves(model: PreviewModel, count = Infinity): Previe
   const { player, branch, written } = model;
   if (branch === undefined) return model;
   const { timeline } = player;
-  const left = timeline.moves.length - count;
-  if (left <= branch) return { ...model, player: load(player, written, branch), branch: undefined };
+  const remainingCount = timeline.moves.length - count;
+  if (remainingCount <= branch) return { ...model, player: load(player, written, branch), branch: undefined };
   return {
     ...model,
-    player: load(player, timeline.changedTo(timeline.start, timeline.moves.slice(0, left)), left),
+    player: load(
+      player,
+      timeline.changedTo(timeline.start, timeline.moves.slice(0, remainingCount)),
+      remainingCount,
+    ),
   };
 }
 

@@ -45,7 +45,7 @@ export function readPreviewState(saved: unknown): SavedPreview {
   return v.parse(SavedSchema, saved);
 }
 
-/** Only cases get a hold of their own, or the colours would flip as an alg is typed. */
+/** The sheet's `@hold`, or else a default. Only case mode picks it by case, or colours would flip during typing. */
 export function defaultHold({ alg, mode, subject }: Pick<PreviewModel, "alg" | "mode" | "subject">): Hold {
   return (
     readHold(alg?.hold ?? "") ??

@@ -87,7 +87,7 @@ export function Preview({ host }: { readonly host: Host<ToPreview, FromPreview> 
 
   function chooseWriting(wanted: boolean): void {
     setWriting(wanted);
-    // A case always ends solved, so its cube would never seem to turn.
+    // Switch to alg mode: case mode always ends solved, so written moves would seem to do nothing.
     if (wanted) update((now) => withMode(withoutTriedMoves(now), "alg"));
   }
 

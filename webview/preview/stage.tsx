@@ -35,16 +35,16 @@ function CubeStage(props: StageProps): JSX.Element {
   const { index, timeline } = player;
   const [subject, motion] = [model.subject as CubeState, player.motion as Motion];
   const { orbit, hints, mask, customMask } = options;
-  const isReduced = useReducedMotion();
+  const reducesMotion = useReducedMotion();
   const pose = useMemo(
-    () => (isReduced || isSwitched ? { state: stateShown(model) as CubeState } : poseOf(motion)),
-    [motion, isReduced, isSwitched],
+    () => (reducesMotion || isSwitched ? { state: stateShown(model) as CubeState } : poseOf(motion)),
+    [motion, reducesMotion, isSwitched],
   );
   const paints = useMemo(
     () => paintsByHome(subject, hold, chosenMask(options)),
     [subject, hold, mask, customMask],
   );
-  // Cycles are named as the cube is held at the start, and an alg may leave it held another way.
+  // Cycles use the starting orientation, so the arrows must follow any rotation that the alg ends with.
   const end = index === timeline.moves.length ? motion.state : undefined;
   const arrows = useMemo(
     () => (cycles?.cube === subject.cube ? arrowsOf(cycles, end) : []),
@@ -73,10 +73,10 @@ function SolidStage(props: StageProps): JSX.Element {
   const { index, timeline } = model.player;
   const { orbit, hints } = options;
   const motion = model.player.motion as Motion<SolidState>;
-  const isReduced = useReducedMotion();
+  const reducesMotion = useReducedMotion();
   const { puzzle, stickers, twist } = useMemo<SolidPose>(
-    () => (isReduced ? motion.state : solidPoseOf(motion)),
-    [motion, isReduced],
+    () => (reducesMotion ? motion.state : solidPoseOf(motion)),
+    [motion, reducesMotion],
   );
   const colours = useMemo(() => {
     const named: Readonly<Record<string, string>> = palette;

@@ -1,7 +1,7 @@
 import { EXCEL_LIMITS, type Tab } from "../../core/exchange/index.js";
 import { firstIndex } from "../../core/util/index.js";
 
-/** In pixels, as grid.css has them. */
+/** In pixels. These must match grid.css. */
 const LINE_HEIGHT = 18;
 export const CELL_PADDING = { across: 14, down: 7 };
 export const ROW_HEIGHT = LINE_HEIGHT + CELL_PADDING.down;
@@ -42,8 +42,8 @@ export class TableAxis {
   }
 
   /** The nearest scroll position that shows the whole of an index, or else its start. */
-  scrolledTo(index: number, position: number, room: number): number {
-    return Math.min(this.startOf(index), Math.max(position, this.startOf(index + 1) - room));
+  scrolledTo(index: number, position: number, viewportSize: number): number {
+    return Math.min(this.startOf(index), Math.max(position, this.startOf(index + 1) - viewportSize));
   }
 }
 
@@ -78,7 +78,7 @@ export function measureColumns({ rows }: Tab): (number | undefined)[] {
       if (cell !== "")
         (lengths[column] ??= []).push(Math.max(...cell.split("\n", MAX_LINES).map(({ length }) => length)));
   return lengths.map((list) => {
-    const usual = list.sort((a, b) => a - b)[Math.floor(list.length * 0.9)]!;
-    return Math.min(MAX_WIDTH, Math.max(MIN_WIDTH, usual + 3));
+    const typicalLength = list.sort((a, b) => a - b)[Math.floor(list.length * 0.9)]!;
+    return Math.min(MAX_WIDTH, Math.max(MIN_WIDTH, typicalLength + 3));
   });
 }

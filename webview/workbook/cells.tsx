@@ -21,7 +21,7 @@ export function CellTable({ model }: { readonly model: WorkbookModel }): JSX.Ele
   const [view, setView] = useState({ top: 0, left: 0, width: 0, height: 0, characterWidth: 7 });
   const rows = useMemo(() => rowsOf(tab), [tab]);
   const headingWidth = DIGIT_WIDTH * (String(rows.length).length + 2);
-  // Widths go by the tab as it was read, so that the columns stand still while cells are edited.
+  // Widths come from the saved tab, so that columns do not resize while cells are edited.
   const widths = useMemo(() => measureColumns(savedTab), [savedTab]);
   const columns = useMemo(() => columnsOf(tab, widths, view.characterWidth), [tab, view.characterWidth]);
   const problemsByCell = useMemo(

@@ -76,7 +76,7 @@ export function useWorkbook(host: Host<ToWorkbook, FromWorkbook>): Loading {
   useLayoutEffect(() => state && host.post({ type: "tabWanted", tab: chosen.tab }), [state?.id, chosen.tab]);
   useLayoutEffect(() => setRefusal(undefined), [chosen, state?.version]);
 
-  // The tab that was shown stays until the next one has come.
+  // The previous tab stays on screen until the next has loaded.
   const view = messages.tab?.view;
   const savedTab = useMemo(() => view && tabOf(view), [view]);
   const tab = useMemo(
@@ -109,7 +109,7 @@ export function useWorkbook(host: Host<ToWorkbook, FromWorkbook>): Loading {
       .flatMap((texts, down) =>
         texts.map((text, across) => ({ ...at, row: at.row + down, column: at.column + across, text })),
       )
-      // What the page shows of a cell that was just typed in is out of date.
+      // Skip unchanged cells, except the cell just typed in, whose text in `tab` is stale.
       .filter(
         (change) => change.text !== textAt(tab, change) || (draft?.written.size && isSameCell(change, at)),
       );
@@ -162,12 +162,12 @@ export function useWorkbook(host: Host<ToWorkbook, FromWorkbook>): Loading {
       if (!draft) return true;
       const isUntouched = text === undefined || text === draft.was;
       const reason = tryTyping(draft, text ?? draft.was, isUntouched ? "cancelled" : "done");
-      const isOver = isUntouched || reason === undefined;
+      const isFinished = isUntouched || reason === undefined;
       const seen = hasChangedMeanwhile(draft)
         ? { at, was: textAt(tab, at), written: new Set<string>() }
         : draft;
-      setDraft(isOver ? undefined : { ...seen, text, refusal: reason });
-      return isOver;
+      setDraft(isFinished ? undefined : { ...seen, text, refusal: reason });
+      return isFinished;
     },
     write: (text) => model.paste([[text]]),
     paste: (rows) => setRefusal(isTabLoading ? undefined : tryWriting(rows)),

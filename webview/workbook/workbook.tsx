@@ -67,7 +67,7 @@ export function WorkbookPage({ host }: { readonly host: Host<ToWorkbook, FromWor
             Save
           </Button>
         )}
-        {/* It stays when the last problem has gone, or Save would move under the pointer. */}
+        {/* Fix All stays after the last problem is fixed, or Save would slide under the pointer. */}
         {(problems.length > 0 || (model.report?.counts.algs ?? 0) > 0) && (
           <Button
             icon="lightbulb-autofix"
@@ -184,7 +184,7 @@ function TabStrip({ model: { titles, at, report, select, returnFocus } }: PartPr
 function ProblemList({ model: { at, titles, report, select, returnFocus } }: PartProps): JSX.Element {
   const { problems } = report!;
   const [chosen, setChosen] = useState(-1);
-  // A cell may have several problems, and the one that was chosen stays so.
+  // A cell may have several problems, so keep the chosen problem while its cell is selected.
   useLayoutEffect(() => {
     const problem = problems[chosen];
     if (!problem || !isSameCell(problem, at)) setChosen(problems.findIndex((each) => isSameCell(each, at)));

@@ -22,7 +22,7 @@ export async function convert(input: string, output: string, options: ConvertOpt
   printLine(printable(`${output}: ${counted(algs, "alg")}`));
 }
 
-/** Gives a sheet the format that the extension of `path` names, and warns of what that format loses. */
+/** Encodes a sheet in the format of `path`'s file extension, and warns about anything that is lost. */
 export async function encodeSheet(
   source: Source,
   path: string,

@@ -1,3 +1,5 @@
+// `algsmith learn`: trains and uses the learning solver, which remembers the states that it has solved.
+
 import { pathToFileURL } from "node:url";
 import { sheetOf } from "../../../core/exchange/index.js";
 import { statisticsLines } from "../../../core/finders/index.js";
@@ -27,7 +29,7 @@ type Report = Extract<SearchEvent, { type: "statistics" }>;
 export function train(from: number, to: number, count: number, options: LearnOptions): Promise<void> {
   const { reach, seed, cap } = options;
   if (to < from) refuseCall(`The lengths go from ${from} down to ${to}. Give the shorter first.`);
-  return perform(
+  return runLearningTask(
     { type: "train", course: { from, to, count }, reach, seed },
     cap,
     ({ newStates, statistics }) =>
@@ -44,7 +46,7 @@ export async function teach(files: readonly string[], options: LearnOptions & En
       throw new AlgsmithError(
         `${file} has no right 3x3x3 alg with a name, such as “Sune: R U R' U R U2 R'”.`,
       );
-    await perform({ type: "teach", uri, algs }, options.cap);
+    await runLearningTask({ type: "teach", uri, algs }, options.cap);
     printLine(`Learnt ${counted(algs.length, "alg")} from ${printable(file)}.`);
   }
 }
@@ -73,17 +75,17 @@ export function solve(words: readonly string[], options: LearnOptions): Promise<
 }
 
 export function stats({ json }: LearnOptions): Promise<void> {
-  return perform({ type: "statistics" }, undefined, ({ statistics }) =>
+  return runLearningTask({ type: "statistics" }, undefined, ({ statistics }) =>
     printLine(json ? JSON.stringify(statistics) : statisticsLines(statistics).map(printable).join("\n")),
   );
 }
 
 export async function forget(): Promise<void> {
-  await perform({ type: "forget" });
+  await runLearningTask({ type: "forget" });
   printLine("It has forgotten all that it learnt.");
 }
 
-async function perform(
+async function runLearningTask(
   task: LearningTask,
   megabytes?: number,
   onReport?: (report: Report) => void,

@@ -1,3 +1,5 @@
+// `algsmith replay`: decodes a smart cube's saved Bluetooth traffic into moves.
+
 import { movesText } from "../../../core/notation/index.js";
 import { readCapture, replayTraffic, timedMoves } from "../../../core/smartcube/index.js";
 import { printLine, warn } from "../output.js";

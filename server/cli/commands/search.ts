@@ -57,7 +57,7 @@ export async function search(
   const { sheet } = service.documents.get(cursor.uri)!;
   const scope = sheet.scopeAt(cursor.position.line);
   if (scope) checkMovesOption(options.moves, scope.puzzle);
-  // The editor underlines a wrong alg. Here nothing else would show that the search starts from a mistake.
+  // The editor underlines a wrong alg. The CLI must warn that the search starts from a mistake.
   for (const { problem, place: row } of sheet.findings)
     if (row.line === cursor.position.line && isError(problem)) warn(`${label}: ${problem.message}`);
   const question =
@@ -139,7 +139,7 @@ async function printAnswers(
   session.sayOnce(printable(`${plan.title}. ${results.status}`));
 }
 
-/** An alg for each case or letter pair that the section lacks. Nothing if the section is no known set. */
+/** An alg for each case or letter pair that the section lacks. Undefined if the section is not a known set. */
 async function findMissing(
   service: Service,
   session: SearchSession,
@@ -164,8 +164,8 @@ async function findMissing(
     });
   } else return undefined;
   const unsolved = (cases?.count ?? pairs!.cycles.length) - algs.length;
-  const fate = session.interruption.aborted ? "stopped with no alg yet" : "no alg was found";
-  if (unsolved > 0) warn(`${fate} for ${counted(unsolved, "case")}.`);
+  const reason = session.interruption.aborted ? "stopped with no alg yet" : "no alg was found";
+  if (unsolved > 0) warn(`${reason} for ${counted(unsolved, "case")}.`);
   const skipped = pairs ? pairs.occupied + pairs.placeless : 0;
   if (skipped > 0) warn(`left out ${counted(skipped, "missing pair")} for which the sheet has no free cell.`);
   return algs;

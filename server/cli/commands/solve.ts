@@ -34,7 +34,7 @@ interface SolveOptions extends AlgOptions, SessionOptions {
 }
 
 export function solve(words: readonly string[], options: SolveOptions): Promise<void> {
-  const jobFor = solveJobs(options);
+  const jobFor = createJobFactory(options);
   const isRanked = options.rank === "effort";
   const count = options.limit ?? (options.all ? Infinity : 1);
   const onOneLine = readsLines(words);
@@ -99,9 +99,9 @@ function textOf({ before, moves, after }: Solution): string {
 }
 
 /** Checks the options once, and gives the job for each scramble or sticker string. */
-function solveJobs(options: SolveOptions): (text: string) => SolveJob | PuzzleSolveJob {
+function createJobFactory(options: SolveOptions): (text: string) => SolveJob | PuzzleSolveJob {
   const puzzle = readPuzzleOption(options);
-  if (!puzzle.solver) return cubeJobs(options, readCubeOption(options));
+  if (!puzzle.solver) return createCubeJobFactory(options, readCubeOption(options));
   const { moves, goal, target, startsWith, auf, rank, depth, limit } = options;
   rejectCubeOptions(puzzle, {
     "--moves": moves,
@@ -113,11 +113,11 @@ function solveJobs(options: SolveOptions): (text: string) => SolveJob | PuzzleSo
   });
   return (text) => {
     const start = puzzle.apply(scrambleMovesOf(readAlgInput(text, puzzle)));
-    return { solver: "puzzle-solve", puzzle: puzzle.name, start, depth, find: findOf(options), limit };
+    return { solver: "puzzle-solve", puzzle: puzzle.name, start, depth, find: findModeOf(options), limit };
   };
 }
 
-function cubeJobs(options: SolveOptions, puzzle: CubePuzzle): (text: string) => SolveJob {
+function createCubeJobFactory(options: SolveOptions, puzzle: CubePuzzle): (text: string) => SolveJob {
   const { optimal, moves, goal, target, startsWith, auf, depth, limit, rank, improve, lowercase } = options;
   checkMovesOption(moves, puzzle);
   if (startsWith !== undefined)
@@ -134,7 +134,7 @@ function cubeJobs(options: SolveOptions, puzzle: CubePuzzle): (text: string) => 
     depth,
     lowercase,
     adjusts: auf,
-    find: findOf(options),
+    find: findModeOf(options),
     limit: rank === "effort" ? undefined : limit,
     improveMs: improve && improve * 1000,
   };
@@ -144,8 +144,8 @@ function cubeJobs(options: SolveOptions, puzzle: CubePuzzle): (text: string) => 
   };
 }
 
-/** The easiest solution can be chosen only from all of them. */
-function findOf({ all, limit, rank, depth, optimal }: SolveOptions): GeneralJob["find"] {
+/** How many solutions to search for. Ranking by effort needs all the candidates. */
+function findModeOf({ all, limit, rank, depth, optimal }: SolveOptions): GeneralJob["find"] {
   if (!all && limit === undefined && rank !== "effort") return "one";
   return depth === undefined || optimal ? "shortest" : "all";
 }

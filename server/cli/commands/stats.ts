@@ -1,3 +1,5 @@
+// `algsmith stats`: averages and phase times from the solve history or a csTimer export.
+
 import { open } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import {
@@ -44,10 +46,10 @@ type PhaseFigures = { name: string } & Record<"count" | "skips" | "mean" | "reco
 
 const HEAD_BYTES = 4096;
 
-export async function stats(given: string | undefined, { json }: JsonOption): Promise<void> {
-  const path = given ?? join(homeFolder(), HISTORY_FILE);
+export async function stats(givenPath: string | undefined, { json }: JsonOption): Promise<void> {
+  const path = givenPath ?? join(homeFolder(), HISTORY_FILE);
   const all =
-    given === undefined || (await isHistory(path)) ? await readHistory(path) : await readExport(path);
+    givenPath === undefined || (await isHistory(path)) ? await readHistory(path) : await readExport(path);
   const lists = all.filter(({ solves }) => solves.length > 0);
   for (const { name, solves } of lists) {
     const { length } = solves.filter((solve) => !countsInStatistics(solve));

@@ -7,7 +7,7 @@ import { EXIT, fileFailure, printable, printLine, raiseExitCode } from "../outpu
 import { SearchSession, type SessionOptions } from "../searchSession.js";
 
 export async function buildTable(table: TableJob["table"], options: SessionOptions): Promise<void> {
-  // Minutes of work must not end in a table that cannot be kept.
+  // Check that the folder is writable before spending minutes on the table.
   await withFiles("write", async ({ folder }) => {
     await mkdir(folder, { recursive: true });
     await access(folder, constants.W_OK);

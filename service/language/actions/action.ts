@@ -33,7 +33,7 @@ export interface SheetAction {
   readonly isPreferred?: boolean;
 }
 
-/** VS Code keeps a command's arguments only until it next asks for actions, so there are none. */
+/** VS Code keeps a command's arguments only until it next asks for actions, so these commands take none. */
 export function commandAction(title: string, kind: string, name: string): SheetAction {
   return { title, kind, command: { command: `algsmith.${name}` } };
 }

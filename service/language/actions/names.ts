@@ -39,9 +39,9 @@ export function extractName(cursor: ActionCursor): SheetAction[] {
 
   const existing = existingName(sheet, target);
   const name = existing ?? freshName(sheet, alg);
-  let named = alg.tree;
+  let definitionTree = alg.tree;
   const result = mapBetweenNotes(alg.tree, (items) => {
-    named = makeSequence(items.some(isOperation) ? [makeGroup("[", items)] : items);
+    definitionTree = makeSequence(items.some(isOperation) ? [makeGroup("[", items)] : items);
     return [{ kind: "reference", label: name, start: alg.tree.start, end: alg.tree.end }];
   });
   const replace = forAnyPuzzle(() => result);
@@ -51,13 +51,16 @@ export function extractName(cursor: ActionCursor): SheetAction[] {
   if (existing) return verifiedAction(sheet, { title: `Replace by ${referenceText(name)}`, kind }, use);
 
   const start = { line: (owner.head ?? owner).place.line, character: 0 };
-  const definition = { range: { start, end: start }, newText: `${name} = ${textFor(owner, named)}\n` };
-  // It takes no arguments, since VS Code drops them when the action's own edit refreshes the actions.
+  const definition = {
+    range: { start, end: start },
+    newText: `${name} = ${textFor(owner, definitionTree)}\n`,
+  };
+  // The command takes no arguments, since VS Code drops them when the action's own edit refreshes the actions.
   const command = { command: "algsmith.renameAt" };
   return verifiedAction(
     sheet,
     { title: "Extract to a name", kind, ...(cursor.hasPicker && { command }) },
-    { ...use, edits: [definition, ...use.edits], writes: [{ ...alg, tree: named }, ...use.writes] },
+    { ...use, edits: [definition, ...use.edits], writes: [{ ...alg, tree: definitionTree }, ...use.writes] },
   );
 }
 
@@ -82,7 +85,7 @@ function freshName(sheet: Sheet, alg: Alg<Puzzle>): string {
   return name;
 }
 
-/** Writes out the `$reference` under the cursor, or every one to the label under it. */
+/** Writes out the `$reference` under the cursor, or every reference to the label under the cursor. */
 export function inlineName({ sheet, range }: ActionCursor): SheetAction[] {
   const found = nameAt(sheet, range.start);
   if (!found || sheet.labels.find(found.name).length !== 1) return [];

@@ -11,7 +11,7 @@ import { commandAction, textEdit, type ActionCursor, type SheetAction } from "./
 
 const MAX_PROBLEMS = 20;
 
-/** The fixes for the problems under the cursor, and for the others of the same alg. */
+/** The fixes for the problems under the cursor, and for any other problems of the same alg. */
 export function quickFixes(cursor: ActionCursor): SheetAction[] {
   const fixes = fixesAt(cursor);
   if (!cursor.hasPicker) return fixes;
@@ -21,7 +21,7 @@ export function quickFixes(cursor: ActionCursor): SheetAction[] {
   return [...fixes, ...describeAction(cursor), ...(hasMore ? [fixAll] : [])];
 }
 
-/** Offered anywhere on the line of an `unread` warning, which is about more than the text that it underlines. */
+/** Offered anywhere on the line of an `unread` warning, which covers more text than it underlines. */
 function describeAction({ sheet, range }: ActionCursor): SheetAction[] {
   const unread = sheet.findings.find(({ problem, place }) => {
     const marked = problem.code === "unread" ? rangeIn(place, problem) : undefined;

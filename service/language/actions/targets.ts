@@ -77,7 +77,7 @@ function algsAt({ sheet, range }: ActionCursor): SheetAlg[] {
 /** Beyond these limits a transform is offered without a preview, since it will most likely change some alg. */
 const MAX_TRIED = { algs: 50, moves: 5000 };
 
-/** The result for the first alg that a transform changes; none when it changes nothing. */
+/** The result for the first alg that a transform changes; undefined if it changes nothing. */
 export function previewTransform(
   transform: Transform,
   targets: readonly TransformTarget[],

@@ -11,7 +11,7 @@ import { truncate } from "../../../core/util/index.js";
 import { commandAction, verifiedAction, type ActionCursor, type SheetAction } from "./action.js";
 import { isCubeTarget, previewTransform, quickTargets, supportedTargets, targetsAt } from "./targets.js";
 
-/** The transforms in the light bulb when there is a picker for the rest: the commonest, and those that tidy an alg. */
+/** The common and tidying transforms, offered as code actions. The Transform… picker has the rest. */
 const IN_LIGHT_BULB = new Set([
   ...["invert", "mirror", "simplify", "expand", "fold", "degrip", "remove-auf", "unniss"],
   ...["rewide", "reslice", "compress-rotations", "untime"],

@@ -20,8 +20,8 @@ import { findModelCases, formatLikeModel, type ModelCase, type NewCase } from ".
 import { findPlaceholders } from "./placeholders.js";
 
 /**
- * Writes each case into its placeholder, or else formatted like its neighbour. Falls back to plainer forms if the
- * sheet would misread that.
+ * Writes each new case into its placeholder, or else on a new line formatted like its neighbour. Falls back to plainer
+ * formats if the new line would be misread.
  */
 export function placeMissing(
   sheet: Sheet,
@@ -69,10 +69,10 @@ function newCases({ missing }: Coverage, { kind, cube }: CaseTopic, algs: readon
 /** The existing case that precedes the new one in the standard order, within its family if the sheet groups by family. */
 function neighbourOf({ id, named }: NewCase, models: readonly ModelCase[]): ModelCase {
   const isInOrder = models.every((model, index) => model.id >= (models[index - 1]?.id ?? 0));
-  const isSectioned = models.some(({ section }) => section !== models[0]!.section);
-  const relatives = models.filter((model) => model.named.family === named.family);
+  const spansSections = models.some(({ section }) => section !== models[0]!.section);
+  const sameFamily = models.filter((model) => model.named.family === named.family);
   const candidates =
-    relatives.length > 0 && (isSectioned || !isInOrder) ? relatives : isInOrder ? models : [];
+    sameFamily.length > 0 && (spansSections || !isInOrder) ? sameFamily : isInOrder ? models : [];
   return candidates.findLast((model) => model.id < id) ?? candidates[0] ?? models.at(-1)!;
 }
 

@@ -1,3 +1,5 @@
+// Formats a new case to look like a "model": a case that the sheet already has.
+
 import { casesOf, type NamedCase } from "../../../core/cases/index.js";
 import { applyEdit, primeOf, type Note } from "../../../core/notation/index.js";
 import {
@@ -40,22 +42,22 @@ export function findModelCases(sheet: Sheet, { part }: Coverage, { kind, cube }:
   const analyses = part.all
     .filter(({ settings, puzzle }) => settings.kind === kind && puzzle.cube === cube)
     .flatMap((scope) => sheet.analysesOf(scope));
-  const leads = analyses.flatMap(({ block }) => block.algs.map(textBefore));
+  const prefixes = analyses.flatMap(({ block }) => block.algs.map(textBefore));
   const caseCount = analyses.flatMap(({ block }) => block.algs).filter(({ head }) => !head).length;
-  const columns = new Set(leads.filter((lead) => /\S {2,}$/.test(lead)).map(({ length }) => length));
+  const columns = new Set(prefixes.filter((lead) => /\S {2,}$/.test(lead)).map(({ length }) => length));
   return analyses.flatMap((analysis) =>
     analysis.block.algs.flatMap((alg, index) => {
       const id = ids.get(caseKeys(analysis, kind)[index] ?? 0);
       if (id === undefined || alg.head || alg.entry !== alg.place.row.entries[0]) return [];
       const named = cases[id]!;
       const section = sectionAround(part.section, alg.place.line);
-      const isOwn =
+      const hasOwnSection =
         (section !== part.section || (section.level > 0 && caseCount === 1)) &&
         namePattern(named).test(section.title) &&
         !namePattern(named).test(textBefore(alg));
       const gap = section.firstLine > 0 && sheet.lineText(section.firstLine - 1).trim() === "" ? "\n" : "";
-      const heading = isOwn ? gap + sheet.lineText(section.firstLine) : undefined;
-      const lastLine = isOwn ? lastWrittenLine(sheet, section) : lastLineOfCase(sheet, alg);
+      const heading = hasOwnSection ? gap + sheet.lineText(section.firstLine) : undefined;
+      const lastLine = hasOwnSection ? lastWrittenLine(sheet, section) : lastLineOfCase(sheet, alg);
       const column = columns.has(alg.entry.start) ? alg.entry.start : undefined;
       return { id, named, alg, section, heading, column, lastLine };
     }),
@@ -123,7 +125,7 @@ function findName(text: string, named: NamedCase): RegExpExecArray | null {
   );
 }
 
-/** `PLL Ua perm (main)` gives `PLL Gc perm`. A label that does not have the usual name gives just that. */
+/** For Gc, `PLL Ua perm (main)` becomes `PLL Gc perm`. A label without the model's case name becomes just `Gc`. */
 function renameLabel(label: string, { named }: ModelCase, added: NewCase): string {
   const name = findName(label, named);
   if (!name) return added.named.name;

@@ -50,10 +50,12 @@ export function findPlaceholders(
     const label = labels.find(({ text }) => claimOf(text)?.cases.includes(model.named)) ?? labels[0];
     const column = model.alg.place.row.cells.find(({ end }) => label && label.start < end)?.column;
     const slot =
-      column === undefined || column === cell.column ? inLine(place, model) : inTable(place, model, column);
+      column === undefined || column === cell.column
+        ? slotInLine(place, model)
+        : slotInTable(place, model, column);
     if (slot) add(slot.label, (moves) => textEdit(place, slot.write(moves)));
   }
-  // While only one case has an alg, its own section is all that the coverage is about.
+  // If only one case has an alg, the coverage spans just that case's section, so search the parent section.
   const isOneCase = models[0]!.heading !== undefined && models[0]!.section === part.section;
   const outer = isOneCase ? parentOf(sheet.outline.root, part.section) : part.section;
   for (const section of emptySections(sheet, outer))
@@ -66,7 +68,7 @@ interface Slot {
   readonly write: (moves: string) => Edit;
 }
 
-function inTable(place: PlacedRow, model: ModelCase, labelColumn: number): Slot {
+function slotInTable(place: PlacedRow, model: ModelCase, labelColumn: number): Slot {
   const { column } = model.alg.entry.cell;
   const textIn = (text: string, wanted: number): string =>
     place.row.cells
@@ -81,13 +83,13 @@ function inTable(place: PlacedRow, model: ModelCase, labelColumn: number): Slot 
   };
 }
 
-function inLine({ text, row, options }: PlacedRow, model: ModelCase): Slot | undefined {
+function slotInLine({ text, row, options }: PlacedRow, model: ModelCase): Slot | undefined {
   if (options.delimiter || row.cells.some(({ column }) => column > 0)) return undefined;
   const plain = blankOutMarkup(text);
   const start = BULLET.exec(plain)![0].length;
-  const { index, 0: sign } = LABEL_END.exec(plain.slice(start))!;
-  const end = start + index + sign.length;
-  const lead = text.slice(0, end).trimEnd() + (sign.trim() === "" ? ": " : " ");
+  const { index, 0: separator } = LABEL_END.exec(plain.slice(start))!;
+  const end = start + index + separator.length;
+  const lead = text.slice(0, end).trimEnd() + (separator.trim() === "" ? ": " : " ");
   return {
     label: plain.slice(start, start + index),
     write: (moves) => ({

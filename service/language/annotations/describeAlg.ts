@@ -14,8 +14,8 @@ import { foldings, mergeSameLayers, withoutNotes } from "../../../core/transform
 import { placeInSolve } from "../solves/steps.js";
 
 /**
- * The case that an alg solves, named as its section's kind names cases, or else as a cuber would expect. An alg that is
- * wrong for its section has none: calling a mistyped PLL an OLL case would only confuse.
+ * The case that an alg solves, looked up in its section's case set, or else in all sets. An alg that is wrong for its
+ * section has none: calling a mistyped PLL an OLL case would only confuse.
  */
 export function caseOfAlg({ place }: SheetAlg, after: CubeState): RecognisedCase | undefined {
   const { kind } = place.scope.settings;
@@ -24,7 +24,7 @@ export function caseOfAlg({ place }: SheetAlg, after: CubeState): RecognisedCase
   return recognise(after, kind) ?? (examine(kind, after).isValid ? recognise(after) : undefined);
 }
 
-/** The case that an alg of a sheet solves. In a solve it is the position that the step starts from, or that the scramble gives. */
+/** An SVG of the case that an alg solves. In a solve, it shows the position before a step or after the scramble. */
 export function casePicture(
   sheet: Sheet,
   alg: SheetAlg,

@@ -21,7 +21,7 @@ import { caseOfAlg, casePicture, expandedText, foldedText } from "./describeAlg.
 const PICTURE_SIZE = 128;
 const MAX_CYCLE_LINES = 4;
 
-/** Editors without pictures get none, since they would print its data URI. */
+/** The hover card of an alg. The picture is omitted for editors that would print its data URI as text. */
 export function hover(
   sheet: Sheet,
   position: TextPosition,
@@ -33,8 +33,8 @@ export function hover(
   if (!alg) return undefined;
   const { entry, place } = sheetAlg;
   const offset = offsetIn(place, position);
-  const under = [entry, ...entry.labels].find(({ start, end }) => start <= offset && offset <= end);
-  if (!under) return undefined;
+  const hoveredSpan = [entry, ...entry.labels].find(({ start, end }) => start <= offset && offset <= end);
+  if (!hoveredSpan) return undefined;
 
   const markup = editor.prefersMarkdown ? MARKDOWN : PLAIN_TEXT;
   const { puzzle } = alg;
@@ -72,7 +72,7 @@ export function hover(
       : [picture, ...paragraphs];
   }
   const kind = editor.prefersMarkdown ? MarkupKind.Markdown : MarkupKind.PlainText;
-  return { range: rangeIn(place, under), contents: { kind, value: paragraphs.join("\n\n") } };
+  return { range: rangeIn(place, hoveredSpan), contents: { kind, value: paragraphs.join("\n\n") } };
 }
 
 function caseLine({ named, aufBefore, aufAfter }: RecognisedCase): string {

@@ -52,7 +52,7 @@ function notesOn(sheetAlg: SheetAlg, alg: Alg<Puzzle>, settings: Settings): stri
   ].filter((note) => typeof note === "string");
 }
 
-/** `F:` in a list of PLLs and `F2:` in a solve are plainly labels, and need no hint. */
+/** Says whether the text before a colon is a label or a setup. Obvious labels, such as `F:` among PLLs, get no hint. */
 function colonHint(alg: SheetAlg): InlayHint[] {
   const { colon } = alg.entry;
   if (!colon) return [];

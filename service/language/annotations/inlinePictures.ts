@@ -41,8 +41,8 @@ function pictureOf(sheet: Sheet, alg: SheetAlg, validAlg: Alg<Puzzle>, palette: 
   const { kind, hold } = alg.place.scope.settings;
   if (isSolveKind(kind)) return draw();
   const stickers = String.fromCharCode(...applyAlg(validAlg));
-  const known = pictureCache.get(alg.entry);
-  if (known?.stickers === stickers && known.hold === hold && known.palette === palette) return known.svg;
+  const cached = pictureCache.get(alg.entry);
+  if (cached?.stickers === stickers && cached.hold === hold && cached.palette === palette) return cached.svg;
   const svg = draw();
   pictureCache.set(alg.entry, { stickers, hold, palette, svg });
   return svg;

@@ -39,7 +39,10 @@ import { cycleAt } from "./cycles.js";
 
 type Destination = Pick<PreparedSearch, "placements" | "drafts">;
 
-/** The answer goes to the cursor if that is about the cycle, or else to the sheet's place for its pair, or else on a new line. */
+/**
+ * Prepares a commutator search. The answer is written at the cursor if the cursor is on the same cycle, or else in the
+ * cell for its letter pair, or else on a new line.
+ */
 export function prepareCommutator(
   { sheet, range }: ActionCursor,
   typed: string,
@@ -56,17 +59,17 @@ export function prepareCommutator(
   const cycle = cycleNames(rules, request.stickers);
 
   const here = cycleAt(sheet, range.end);
-  const isHere = here?.cycle === cycle;
+  const isAtCursor = here?.cycle === cycle;
   const found = scope && slotFor(sheet, scope, request.stickers);
-  const slot = isHere
+  const slot = isAtCursor
     ? here.cell && { id: here.cell.pair!.id, cells: [here.cell], mirror: undefined }
     : found?.slot;
-  const alg = isHere ? here.alg : slot?.cells[0]?.algs[0];
+  const alg = isAtCursor ? here.alg : slot?.cells[0]?.algs[0];
   const { placements, drafts } = alg
     ? besideAlg(sheet, alg)
     : slot
       ? inSlot(sheet, rules.puzzle, found?.coverage, slot)
-      : onLine(sheet, rules.puzzle, range.end.line, isHere ? undefined : cycle);
+      : onLine(sheet, rules.puzzle, range.end.line, isAtCursor ? undefined : cycle);
   const title = request.stickers.length === 3 ? cycle.replaceAll(" ", " → ") : cycle.replace(" ", " and ");
   const job = { solver: "commutators", size: cube.size, lowercase, moves, hands } as const;
   return {
@@ -93,7 +96,7 @@ function slotFor(
   return slot && { coverage, slot };
 }
 
-/** A wrong alg is replaced, and a right one gets an alternative. */
+/** By default the answer replaces a wrong alg, and becomes an alternative to a correct alg. */
 function besideAlg(sheet: Sheet, alg: SheetAlg): Destination {
   const isWrong = sheet.findings.some((each) => each.alg === alg && SEVERITIES[each.problem.code] !== "hint");
   const { start, end } = alg.entry;

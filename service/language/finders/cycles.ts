@@ -27,10 +27,7 @@ export interface CycleAtCursor {
 
 const MAX_NAMING_LINE_LENGTH = 40;
 
-/**
- * The cycle of the cell at a position, or else of the alg, or else the one named by a line that has nothing else
- * on it.
- */
+/** Finds the cycle at a position. Tries the letter-pair cell, then the alg, then a line such as `UF UB DF`. */
 export function cycleAt(sheet: Sheet, position: TextPosition): CycleAtCursor | undefined {
   const scope = sheet.scopeAt(position.line);
   if (!scope || scope.settings.otherPuzzle || isSolveKind(scope.settings.kind)) return undefined;
@@ -38,20 +35,20 @@ export function cycleAt(sheet: Sheet, position: TextPosition): CycleAtCursor | u
     ({ place, algs }) =>
       place.line <= position.line && position.line <= (algs.at(-1)?.place ?? place).lastLine,
   );
-  const near = sheet.algNear(position);
-  const cell = cellAmong(cells, position, near);
+  const nearestAlg = sheet.algNear(position);
+  const cell = cellAmong(cells, position, nearestAlg);
   if (cell?.pair?.topic.buffer) {
     const { stickers } = pairNames(cell.pair.id, targetNames(cell.pair, scope));
-    const alg = cell.algs.find((each) => each === near) ?? cell.algs[0];
+    const alg = cell.algs.find((each) => each === nearestAlg) ?? cell.algs[0];
     return { cycle: `${cycleNames(scope, [cell.pair.topic.buffer])} ${stickers}`, cell, alg };
   }
-  if (near?.place.grid && !cell?.algs.includes(near)) return undefined;
-  const cycle = near && cycleOfAlg(sheet, near);
-  if (cycle) return { cycle, alg: near };
+  if (nearestAlg?.place.grid && !cell?.algs.includes(nearestAlg)) return undefined;
+  const cycle = nearestAlg && cycleOfAlg(sheet, nearestAlg);
+  if (cycle) return { cycle, alg: nearestAlg };
 
   const line = sheet.lineText(position.line);
   if (line.length > MAX_NAMING_LINE_LENGTH || cells.length > 0) return undefined;
-  const isReadable = near && sheet.validAlg(near) && near.entry.labels.length > 0;
+  const isReadable = nearestAlg && sheet.validAlg(nearestAlg) && nearestAlg.entry.labels.length > 0;
   if (isReadable) return undefined;
   const request = catchFailure(() => readCycle(line.replace(/[:=]?\s*$/, ""), scope));
   return request.ok ? { cycle: cycleNames(scope, request.value.stickers) } : undefined;
@@ -60,25 +57,25 @@ export function cycleAt(sheet: Sheet, position: TextPosition): CycleAtCursor | u
 function cellAmong(
   cells: readonly PairCell[],
   position: TextPosition,
-  near: SheetAlg | undefined,
+  nearestAlg: SheetAlg | undefined,
 ): PairCell | undefined {
   const isUnderCursor = ({ place, column }: PairCell): boolean => {
     const [{ start, end }, offset] = [fieldSpan(place, column), offsetIn(place, position)];
     return start <= offset && offset <= end;
   };
   if (cells[0]?.place.grid) return cells.find(isUnderCursor);
-  return cells.find(({ algs }) => near && algs.includes(near)) ?? cells[0];
+  return cells.find(({ algs }) => nearestAlg && algs.includes(nearestAlg)) ?? cells[0];
 }
 
-/** The cycle that the alg's label asks for, or else the one that the alg performs. */
+/** The cycle that the alg's label asks for, or else the cycle that the alg performs. */
 function cycleOfAlg(sheet: Sheet, alg: SheetAlg): string | undefined {
   const { scope } = alg.place;
   const analysis = sheet.analysesOf(scope).findLast(({ block }) => block.firstLine <= alg.place.line)!;
   const wanted = expectedCycles(analysis, scope)[analysis.block.algs.indexOf(alg)];
   if (wanted?.length === 3) return cycleNames(scope, wanted);
   const validAlg = sheet.validAlg(alg);
-  const done = validAlg && disturbanceOf(stateOf(validAlg));
-  if (!done?.cycled || done.pieces.length < 3) return undefined;
-  const path = pathFrom(done.state, wanted?.[0] ?? done.pieces[0]!);
+  const disturbance = validAlg && disturbanceOf(stateOf(validAlg));
+  if (!disturbance?.cycled || disturbance.pieces.length < 3) return undefined;
+  const path = pathFrom(disturbance.state, wanted?.[0] ?? disturbance.pieces[0]!);
   return path.length === 3 ? cycleNames(scope, path) : undefined;
 }

@@ -22,12 +22,15 @@ export function prepareInsertions({ sheet, range }: ActionCursor): PreparedSearc
   const start = { scrambled: dataOfState(scrambled), skeleton: movesText(moves) };
   const drafts: PreparedSearch["drafts"] = (text, _, solution) => {
     if (!solution?.insertions || isInTable(alg)) return [];
-    const lines = insertionLines(solution.insertions, text, freeMarkerIn(solve));
+    const lines = insertionLines(solution.insertions, text, nextMarkerNumber(solve));
     const { lastLine } = solve.steps.at(-1)!.line.source.place;
     const gap = step === solve.steps.at(-1) ? [] : [""];
     const holds = (edited: Sheet): boolean => {
-      const there = cursorContextAt(edited, { line: lastLine + gap.length + lines.length - 1, character: 0 });
-      return there.ok && there.value.step?.isSolved === true;
+      const context = cursorContextAt(edited, {
+        line: lastLine + gap.length + lines.length - 1,
+        character: 0,
+      });
+      return context.ok && context.value.step?.isSolved === true;
     };
     const indented = lines.map((line) => indentOf(alg) + line);
     return [{ edit: lineBelow(sheet, lastLine, [...gap, ...indented].join("\n")), holds }];
@@ -42,7 +45,7 @@ export function prepareInsertions({ sheet, range }: ActionCursor): PreparedSearc
   };
 }
 
-function freeMarkerIn({ steps }: WrittenSolve): number {
+function nextMarkerNumber({ steps }: WrittenSolve): number {
   const taken = steps.flatMap(({ line }) =>
     Array.from(line.source.place.text.matchAll(/\[(\d{1,2})\]/g), ([, digits]) => Number(digits)),
   );

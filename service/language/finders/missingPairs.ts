@@ -21,14 +21,14 @@ export function missingPairs(sheet: Sheet, address: MissingAddress): MissingPair
   const { cube, lowercase } = coverage.scope.puzzle;
   const free = freeSlots(sheet, coverage);
   // A pair with no cell needs a new line, which only a list can take.
-  const cellless = [...free.values()].find(({ cells }) => cells.length === 0);
-  const takesLines = cellless && slotEdit(sheet, { coverage }, cellless, "R").ok;
-  const cycles = [...free].flatMap(([cycle, { cells }]) => (takesLines || cells.length > 0 ? cycle : []));
+  const slotWithoutCell = [...free.values()].find(({ cells }) => cells.length === 0);
+  const canAddLines = slotWithoutCell && slotEdit(sheet, { coverage }, slotWithoutCell, "R").ok;
+  const cycles = [...free].flatMap(([cycle, { cells }]) => (canAddLines || cells.length > 0 ? cycle : []));
   const [occupied, placeless] = [coverage.missing.length - free.size, free.size - cycles.length];
   return { size: cube.size, lowercase, cycles, occupied, placeless };
 }
 
-/** Writes in rounds, since an edit to a row moves its other cells, and may add some. */
+/** Writes the algs into their cells, one cell per row at a time, since an edit shifts the row's other cells. */
 export function fillPairs(
   sheet: Sheet,
   address: MissingAddress,

@@ -37,7 +37,7 @@ export function editCell(
   return { version, edits: editsFor(sheet, tableNear(sheet, line), { cell, text }) };
 }
 
-/** Writes into a copy of the sheet in rounds, since an edit to a line moves its other cells. */
+/** Edits a copy of the sheet, one cell per line at a time, since an edit shifts the line's other cells. */
 export function editCells(
   { sheet, version }: Document,
   line: number,

@@ -1,3 +1,5 @@
+// Lists what a section lacks. A `Coverage` says which cases or letter pairs of a set the section has.
+
 import { casesOf, definitionOf } from "../../../core/cases/index.js";
 import { drawCase, type Palette } from "../../../core/picture/index.js";
 import { YELLOW_TOP } from "../../../core/puzzle/index.js";

@@ -1,3 +1,5 @@
+// Works out which moves the 3D preview plays for a cursor position.
+
 import {
   invertCubeMove,
   isError,
@@ -54,7 +56,7 @@ export function playableAlg(sheet: Sheet, alg: SheetAlg, position: TextPosition)
   );
 }
 
-/** For a puzzle that is no cube. A step plays on from the scramble and the steps above it. */
+/** For puzzles other than cubes. A step continues from the scramble and the steps above it. */
 function playableByName(sheet: Sheet, alg: SheetAlg): PlayableAlg<AnyTurn> {
   const turnOf = ({ name, amount }: Move): AnyTurn => ({ name, amount });
   const line = playableLine(sheet, alg, turnOf);
@@ -91,21 +93,21 @@ function playableLine<Kind extends AnyTurn>(
   };
 }
 
-/** Neighbouring moves of one line that are turned on the same side. */
+/** Consecutive moves of a line on the same NISS side: the normal scramble or its inverse. */
 interface Part extends Span {
   readonly side: ScrambleSide;
 }
 
 /**
- * The branch under the cursor, played on the side that the cursor is on. What was turned on the other side before then
- * becomes premoves, so it plays only until the solver next switches.
+ * The branch of a solve under the cursor, played on the cursor's NISS side. Earlier moves on the other side become
+ * premoves, and playback stops at the next switch of side.
  */
 function playableSolve(sheet: Sheet, alg: SheetAlg, position: TextPosition): PlayableAlg | undefined {
   const { solve, step = solve?.steps[0] } = placeInSolve(sheet, alg) ?? {};
   const scramble = solve?.scramble;
   if (!solve || !scramble?.effect || !step?.isReadable) return undefined;
   const { puzzle } = step;
-  const named = (move: Move): NamedTurn => ({
+  const toNamedTurn = (move: Move): NamedTurn => ({
     text: moveText({ ...move, time: undefined }),
     turn: puzzle.turnOf(move),
   });
@@ -129,9 +131,12 @@ function playableSolve(sheet: Sheet, alg: SheetAlg, position: TextPosition): Pla
     range: rangeIn(alg.place, isScramble ? alg.entry : part),
     label: labelOf(alg, isScramble ? undefined : step),
     text: movesText(isScramble ? scrambling : movesIn(items.slice(from, to))),
-    moves: items.map(({ node, source }) => ({ ...named(node as Move), range: rangeIn(source.place, node) })),
+    moves: items.map(({ node, source }) => ({
+      ...toNamedTurn(node as Move),
+      range: rangeIn(source.place, node),
+    })),
     error: null,
-    solve: { setup: setup.map(named), side: solve.isFmc ? side : null, from, to },
+    solve: { setup: setup.map(toNamedTurn), side: solve.isFmc ? side : null, from, to },
   };
 }
 
@@ -156,9 +161,9 @@ function skeletonAround(step: SolveStep, { side, end }: Part): Skeleton {
   if (step.role === "insertion") return step.skeleton;
   const upToEnd = (items: readonly SkeletonItem[]): SkeletonItem[] =>
     items.filter(({ node }) => node.end <= end);
-  const own = { normal: upToEnd(step.own.normal), inverse: upToEnd(step.own.inverse) };
-  let skeleton = extendSkeleton(step.parent?.skeleton ?? NO_MOVES, own);
-  if (own[oppositeSide(side)].length < step.own[oppositeSide(side)].length) return skeleton;
+  const movesUpToEnd = { normal: upToEnd(step.own.normal), inverse: upToEnd(step.own.inverse) };
+  let skeleton = extendSkeleton(step.parent?.skeleton ?? NO_MOVES, movesUpToEnd);
+  if (movesUpToEnd[oppositeSide(side)].length < step.own[oppositeSide(side)].length) return skeleton;
   for (const next of branchThrough(step).slice(step.path.length)) {
     if (!next.isReadable || next.own[oppositeSide(side)].length > 0) break;
     skeleton = extendSkeleton(skeleton, next.own);

@@ -10,7 +10,7 @@ import { searchTargetAt } from "./searchTarget.js";
 import { prepareSolve } from "./solving.js";
 import { nextStage, STEP_NAMES } from "./stages.js";
 
-/** No search is offered for a shorter alg. */
+/** No search is offered for an alg with fewer moves than this. */
 const MIN_MOVES = 4;
 
 /**
@@ -64,7 +64,7 @@ export function finderActions({ sheet, range, hasPicker }: ActionCursor): SheetA
   if (here) return [searchAction(`Find commutators for ${here.cycle}`, "findCommutators")];
   const alg = sheet.algNear(range.end);
   const { solve, step } = (alg && placeInSolve(sheet, alg)) ?? {};
-  const left = solve?.isFmc && step?.state?.cube.size === 3 ? leftoversOf(step.state) : undefined;
-  const isSkeleton = left && left.pieces > 0 && left.pieces <= MAX_PIECES_LEFT;
-  return isSkeleton ? [searchAction(`Find insertions for ${left.text}`, "findInsertions")] : [];
+  const leftovers = solve?.isFmc && step?.state?.cube.size === 3 ? leftoversOf(step.state) : undefined;
+  const isSkeleton = leftovers && leftovers.pieces > 0 && leftovers.pieces <= MAX_PIECES_LEFT;
+  return isSkeleton ? [searchAction(`Find insertions for ${leftovers.text}`, "findInsertions")] : [];
 }

@@ -44,7 +44,7 @@ const FMC_SCRAMBLE = /^R' U' F .* R' U' F$/;
 
 export const NO_ALG_HERE = "There is no alg here. A search starts from a scramble, a step or an alg.";
 
-/** A blank line carries on from the end of the line above it. */
+/** Moves a cursor on a blank line to the end of the line above. */
 export function skipBlankLine(sheet: Sheet, cursor: TextPosition): TextPosition {
   const isBlank = cursor.line > 0 && sheet.lineText(cursor.line).trim() === "";
   return isBlank ? { line: cursor.line - 1, character: sheet.lineText(cursor.line - 1).length } : cursor;
@@ -62,7 +62,7 @@ export function cursorContextAt(sheet: Sheet, cursor: TextPosition): Result<Curs
   if (step && !playable.solve)
     return fail("The scramble of this solve is missing, or it or an earlier step has an error.");
 
-  const isScramble = solve ? !step : standsAsScramble(sheet, alg);
+  const isScramble = solve ? !step : isScrambleLine(sheet, alg);
   const count = movesDoneAt(playable, position);
   const done = isScramble && !playable.solve ? playable.moves : playable.moves.slice(0, count);
   return ok({
@@ -97,7 +97,7 @@ export function stateAt({ sheet, version }: Document, position: TextPosition): S
   };
 }
 
-function standsAsScramble(sheet: Sheet, alg: SheetAlg): boolean {
+function isScrambleLine(sheet: Sheet, alg: SheetAlg): boolean {
   const { scope } = alg.place;
   if (isLabelledScramble(alg)) return true;
   if (scope.settings.kind !== undefined) return false;
@@ -112,7 +112,7 @@ function stateAfterAll({ place }: SheetAlg, moves: readonly { readonly turn: Tur
   return applyTurns(solved(place.scope.puzzle.cube), turns);
 }
 
-/** Whether the puzzle there has a solver of its own, which cubes have not. */
+/** Whether the puzzle at the cursor has a dedicated solver. Cubes have none: they use the search engine's. */
 export function hasOwnSolver({ sheet, range }: ActionCursor): boolean {
   return sheet.algNear(skipBlankLine(sheet, range.end))?.place.options.puzzle.solver !== undefined;
 }

@@ -37,17 +37,18 @@ const SAME_EFFECT = "the same effect";
 const NO_EFFECT = "These moves change nothing, so they can be left out.";
 
 export function prepareShorter(cursor: ActionCursor, exact?: boolean): PreparedSearch {
-  if (hasOwnSolver(cursor)) return prepareOwnShorter(cursor);
+  if (hasOwnSolver(cursor)) return prepareNonCubeShorter(cursor);
   const subject = searchableSubject(cursor, exact);
   const { start, freedom, length } = subject;
   const names = movesForShorter(subject);
-  const isFaces = names === FACES;
+  const isFaceTurnsOnly = names === FACES;
   const longest = length - 1;
-  const isDeep = start.cube.size === 3 && isFaces && !freedom && longest > MAX_FOR_GENERAL_SEARCH;
-  const searches = isDeep
+  const needsOptimalSolver =
+    start.cube.size === 3 && isFaceTurnsOnly && !freedom && longest > MAX_FOR_GENERAL_SEARCH;
+  const searches = needsOptimalSolver
     ? fullSearches(start, true)
     : [{ job: { ...jobFor(subject, names.join(" ")), depth: Math.min(longest, MAX_DEPTH) } }];
-  const within = `${isFaces ? "in face turns" : `in ⟨${names.join(", ")}⟩`}${freedom ? ", up to AUF" : ""}`;
+  const within = `${isFaceTurnsOnly ? "in face turns" : `in ⟨${names.join(", ")}⟩`}${freedom ? ", up to AUF" : ""}`;
   return {
     ...asOtherAlg(cursor, subject),
     ...shorterThan(length, freedom?.title, ` ${within}`),
@@ -56,7 +57,7 @@ export function prepareShorter(cursor: ActionCursor, exact?: boolean): PreparedS
   };
 }
 
-function prepareOwnShorter(cursor: ActionCursor): PreparedSearch {
+function prepareNonCubeShorter(cursor: ActionCursor): PreparedSearch {
   const { target, isWhole } = selectionAt(cursor);
   const { puzzle } = target.alg;
   const moves = movesOf(target.alg);

@@ -1,3 +1,5 @@
+// Writes a search's answer into a sheet: tries candidate edits ("drafts") until one reads back correctly.
+
 import type { CubePuzzle } from "../../../core/puzzle/index.js";
 import {
   applyTextEdits,
@@ -47,7 +49,7 @@ export const MAX_SOLUTIONS = 30;
 /** Picks the first draft that parses as intended and adds no problem. Each is tried on a copy of the sheet. */
 export function placeFirstValid(sheet: Sheet, drafts: readonly DraftEdit[]): Omit<PlacedAnswer, "version"> {
   const { text } = sheet;
-  const isMarked = isMarkup(sheet.format);
+  const isMarkupFile = isMarkup(sheet.format);
   let reason: string | undefined;
   for (const { edit, holds, mayRepeat, ...intent } of drafts) {
     if (!keepsMarkup(sheet, [edit])) {
@@ -55,7 +57,7 @@ export function placeFirstValid(sheet: Sheet, drafts: readonly DraftEdit[]): Omi
       continue;
     }
     const written = applyTextEdits(text, [edit]);
-    const edited = new Sheet(isMarked ? written : renumberLists(text, written), sheet.format, sheet.name);
+    const edited = new Sheet(isMarkupFile ? written : renumberLists(text, written), sheet.format, sheet.name);
     if (holds?.(edited) === false || !readsAsIntended(sheet, edited, intent)) continue;
     const { line } = edit.range.start;
     const newFindings = (): Finding[] =>
@@ -66,7 +68,7 @@ export function placeFirstValid(sheet: Sheet, drafts: readonly DraftEdit[]): Omi
     reason ??= `It would bring a problem into the sheet: ${finding.problem.message}`;
   }
   throw new AlgsmithError(
-    reason ?? (isMarked ? markupErrorMessage(sheet.format) : "There is no place for it here."),
+    reason ?? (isMarkupFile ? markupErrorMessage(sheet.format) : "There is no place for it here."),
   );
 }
 
@@ -97,12 +99,13 @@ function findingsAdded(before: Sheet, after: Sheet, line: number): Finding[] {
 /** The single edit that turns `before` into `after`, without their common prefix and suffix. */
 export function diffAsEdit(before: string, after: string): TextEdit {
   const shorter = Math.min(before.length, after.length);
-  let [start, tail] = [0, 0];
+  let [start, suffixLength] = [0, 0];
   while (start < shorter && before[start] === after[start]) start++;
-  while (start + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  while (start + suffixLength < shorter && before.at(-1 - suffixLength) === after.at(-1 - suffixLength))
+    suffixLength++;
   return textEdit(
     { line: 0, text: before },
-    { start, end: before.length - tail, text: after.slice(start, after.length - tail) },
+    { start, end: before.length - suffixLength, text: after.slice(start, after.length - suffixLength) },
   );
 }
 

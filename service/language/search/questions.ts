@@ -63,7 +63,7 @@ function prepareSearch(cursor: ActionCursor, question: SearchQuestion): Prepared
   }
 }
 
-/** A value that has been sent and validated has lost its undefined fields, and has the others in another order. */
+/** Compares as JSON, ignoring field order and undefined fields, which do not survive a round trip to the client. */
 function isSameJson(first: unknown, second: unknown): boolean {
   return dequal(JSON.parse(JSON.stringify(first)), JSON.parse(JSON.stringify(second)));
 }

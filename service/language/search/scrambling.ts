@@ -23,14 +23,14 @@ import {
 } from "./placing.js";
 import { searchTargetAt } from "./searchTarget.js";
 
-const CHOICES = 5;
+const SCRAMBLE_CHOICES = 5;
 const NO_SCRAMBLE = "No scramble was made.";
 
 export function prepareScramble({ sheet, range }: ActionCursor, request: ScrambleRequest): PreparedSearch {
   const { line } = range.end;
   const { otherPuzzle } = sheet.scopeAt(line)?.settings ?? {};
-  const own = otherPuzzle ? findPuzzleDefinition(otherPuzzle) && puzzleNamed(otherPuzzle) : undefined;
-  if (otherPuzzle && !(own?.scramble && request.kind === "standard"))
+  const nonCube = otherPuzzle ? findPuzzleDefinition(otherPuzzle) && puzzleNamed(otherPuzzle) : undefined;
+  if (otherPuzzle && !(nonCube?.scramble && request.kind === "standard"))
     throw new AlgsmithError(
       `Such scrambles are made for cubes only, and this is under @puzzle ${otherPuzzle}.`,
     );
@@ -39,7 +39,7 @@ export function prepareScramble({ sheet, range }: ActionCursor, request: Scrambl
   const puzzle = CubePuzzle.of(request.size);
   const drafts = (moves: string): DraftEdit[] => {
     if (!takesNewLines(sheet)) return [];
-    const alg = readAlg(moves, own ?? puzzle).alg;
+    const alg = readAlg(moves, nonCube ?? puzzle).alg;
     if (written.trimEnd().endsWith(":") && namesScramble(normaliseStepName(written)))
       return [{ edit: { range: end, newText: written.endsWith(" ") ? moves : ` ${moves}` }, writes: [alg] }];
     return ["Scramble:", "Setup:", "// Scramble:"].map((label) => ({
@@ -48,10 +48,10 @@ export function prepareScramble({ sheet, range }: ActionCursor, request: Scrambl
       writes: label.startsWith("//") ? [] : [alg],
     }));
   };
-  const job: PlannedSearch["job"] = own
-    ? { solver: "puzzle-scramble", puzzle: own.name }
+  const job: PlannedSearch["job"] = nonCube
+    ? { solver: "puzzle-scramble", puzzle: nonCube.name }
     : { solver: "scramble", request, count: 1 };
-  const title = `${own?.title ?? SCRAMBLE_TITLES[request.kind]} scramble`;
+  const title = `${nonCube?.title ?? SCRAMBLE_TITLES[request.kind]} scramble`;
   return { title, puzzle, searches: [{ job }], whenNone: NO_SCRAMBLE, drafts };
 }
 
@@ -70,7 +70,7 @@ export function prepareCaseScramble(cursor: ActionCursor): PreparedSearch {
   return {
     title: `Scrambles for ${subject.freedom?.title ?? "this case"}`,
     puzzle: CubePuzzle.of(request.size),
-    searches: [{ job: { solver: "scramble", request, count: CHOICES } }],
+    searches: [{ job: { solver: "scramble", request, count: SCRAMBLE_CHOICES } }],
     whenNone: NO_SCRAMBLE,
     drafts: (moves) =>
       labels.map((label) => ({
@@ -81,7 +81,7 @@ export function prepareCaseScramble(cursor: ActionCursor): PreparedSearch {
   };
 }
 
-/** A scramble among the algs of a set must not make them the steps of a solve. */
+/** Returns a check that adding a scramble has not turned a set of algs into the steps of a solve. */
 function keepsCases(sheet: Sheet, line: number): (edited: Sheet) => boolean {
   const isSolveIn = (each: Sheet): boolean => isSolveKind(each.scopeAt(line)?.settings.kind);
   return (edited) => isSolveIn(sheet) || !isSolveIn(edited);

@@ -29,7 +29,7 @@ import type { ActionCursor } from "../actions/action.js";
 import { isCubeTarget, targetsAt } from "../actions/targets.js";
 import { NO_ALG_HERE } from "./cursorContext.js";
 
-/** An alg, or a part of one, to find another way of doing. */
+/** The alg, or part of an alg, for which a search looks for alternatives. */
 export interface SearchTarget {
   /** The alg, without the remarks at its ends. */
   readonly target: TransformTarget<Alg>;
@@ -93,7 +93,7 @@ function freedomOf({ place }: SheetAlg, after: CubeState): SearchTarget["freedom
   return { kind, title, start: caseState };
 }
 
-/** A line that is all on the inverse scramble stands for what its parentheses hold. */
+/** Trims the notes at both ends. If what remains is one NISS group, such as `(R U)`, unwraps it. */
 function movesOnly({ owner, alg }: TransformTarget): TransformTarget {
   const { items } = alg.tree;
   const active = items.slice(items.findIndex(isActive), items.findLastIndex(isActive) + 1);

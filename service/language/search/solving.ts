@@ -48,7 +48,7 @@ const IMPROVE_MS = 1000;
 const START_LATER = "Start the search after the moves to undo.";
 
 export function prepareSolve(cursor: ActionCursor, isOptimal = false, stepName?: string): PreparedSearch {
-  if (hasOwnSolver(cursor)) return prepareOwnSolve(cursor);
+  if (hasOwnSolver(cursor)) return prepareNonCubeSolve(cursor);
   const here = requireUnsolved(cursor);
   const { size } = here.state.cube;
   return {
@@ -60,8 +60,11 @@ export function prepareSolve(cursor: ActionCursor, isOptimal = false, stepName?:
   };
 }
 
-/** A scramble counts whole, and any other alg up to the cursor, after the scramble and steps directly above it. */
-function prepareOwnSolve(cursor: ActionCursor): PreparedSearch {
+/**
+ * Solves a puzzle other than a cube. The start state is the scramble and steps directly above, plus this line up to the
+ * cursor. A scramble line always counts in full.
+ */
+function prepareNonCubeSolve(cursor: ActionCursor): PreparedSearch {
   const { sheet, range } = cursor;
   const position = skipBlankLine(sheet, range.end);
   const here = sheet.algNear(position)!;
@@ -182,8 +185,8 @@ function asNextStep(
 }
 
 /**
- * Moves that go on from here are the next step where the solve stops, or a new branch of an FMC attempt. Where a step
- * would change what the lines below it mean, they are a comment.
+ * Ways to write moves that continue from the cursor: as the next step, as a new branch of an FMC attempt, or as a
+ * comment if a step would change the meaning of the lines below.
  */
 function stepDrafts(cursor: ActionCursor, here: CursorContext, text: string, name: string): DraftEdit[] {
   const { sheet } = cursor;
@@ -204,8 +207,8 @@ function stepDrafts(cursor: ActionCursor, here: CursorContext, text: string, nam
   const next = nextLine(cursor, lastLine, step);
 
   if (!solve?.steps.length) {
-    const isLoose = alg.entry.labels.length === 0 && alg.place.scope.settings.kind === undefined;
-    return isScramble || (isLoose && !isMidLine) ? [{ edit: next, writes }, comment] : [comment];
+    const isStandaloneAlg = alg.entry.labels.length === 0 && alg.place.scope.settings.kind === undefined;
+    return isScramble || (isStandaloneAlg && !isMidLine) ? [{ edit: next, writes }, comment] : [comment];
   }
   const end = solve.steps.at(-1)!.line.source.place.lastLine;
   const drafts = [{ edit: next, writes, holds: continuesSolve(here, moves, lastLine + 1) }];

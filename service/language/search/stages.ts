@@ -1,3 +1,5 @@
+// Chooses the next stage of a CFOP, Roux or FMC solve, and the orientations in which to search for it.
+
 import {
   AXIS_NAMES,
   CFOP,
@@ -36,7 +38,7 @@ export interface Approach {
   readonly remark?: string;
 }
 
-/** What each stage is called after the moves of a step, in words that the checks of a solve know. */
+/** Each stage's name in a step's comment, such as `// xcross`. The solve checker recognises these names. */
 export const STEP_NAMES: Readonly<Record<GoalStage, string>> = {
   cross: "cross",
   "x-cross": "xcross",
@@ -95,10 +97,10 @@ export function approachesTo(stage: GoalStage, { state, isFmc, alg }: CursorCont
     return [{ ...(built.stage > 0 ? built : heldAs(state, UPRIGHT)), moves: ROUX_MOVES[stage] }];
   }
   const built = furthest(state, CFOP, asHeld);
-  const isOpen =
+  const triesEveryColour =
     (stage === "cross" || stage === "x-cross") && built.stage === 0 && orientationOf(state) === UPRIGHT;
   const hold = alg.place.scope.settings.hold ?? WHITE_TOP;
-  return isOpen
+  return triesEveryColour
     ? CFOP.frames.map((rotation) => ({
         ...heldAs(state, rotation),
         remark: colourOn(rotation.faceAt.D, hold),
@@ -106,25 +108,28 @@ export function approachesTo(stage: GoalStage, { state, isFmc, alg }: CursorCont
     : [built];
 }
 
-/** The solver makes EO on F/B, and DR and HTR on U/D. Each keeps the reduction before it. */
+/**
+ * One approach per usable axis, since the solver only makes EO on F/B, and DR and HTR on U/D. The moves preserve the
+ * previous reduction.
+ */
 function reductions(stage: "eo" | "dr" | "htr", position: CubeState): Approach[] {
   const state = asHeld(position);
   const { reached, axes } = reductionOf(state);
   const axisAt = (side: Face, { faceAt }: Orientation): Axis => axisOf(faceAt[side]);
-  const kept =
+  const preservedFace =
     stage === "dr" && reached === "EO" ? "F" : stage === "htr" && reached === "DR" ? "U" : undefined;
-  const named = stage === "eo" ? "F" : "U";
+  const goalFace = stage === "eo" ? "F" : "U";
   const keyOf = (rotation: Orientation): string =>
-    `${axisAt(named, rotation)} ${kept ? axisAt(kept, rotation) : ""}`;
+    `${axisAt(goalFace, rotation)} ${preservedFace ? axisAt(preservedFace, rotation) : ""}`;
   const rotations = FEWEST_ROTATIONS_FIRST.filter((rotation) =>
-    kept ? axes.includes(axisAt(kept, rotation)) : stage !== "htr" || rotation === UPRIGHT,
+    preservedFace ? axes.includes(axisAt(preservedFace, rotation)) : stage !== "htr" || rotation === UPRIGHT,
   );
   return rotations
     .filter((rotation) => rotation === rotations.find((other) => keyOf(other) === keyOf(rotation)))
     .map((rotation) => ({
       ...heldAs(state, rotation),
-      moves: kept && (kept === "F" ? KEEPING_EO : KEEPING_DR),
-      remark: stage === "htr" ? undefined : AXIS_NAMES[axisAt(named, rotation)],
+      moves: preservedFace && (preservedFace === "F" ? KEEPING_EO : KEEPING_DR),
+      remark: stage === "htr" ? undefined : AXIS_NAMES[axisAt(goalFace, rotation)],
     }));
 }
 
@@ -139,7 +144,7 @@ function furthestInRoux(state: CubeState): Approach & { stage: number } {
   return furthest(state, ROUX, recolour);
 }
 
-/** The way of holding the cube in which the most of a method is built. */
+/** The orientation in which the most stages of a method are complete. */
 function furthest(
   state: CubeState,
   method: Pick<typeof CFOP, "stageOf">,

@@ -1,3 +1,5 @@
+// Code actions that write step names, move counts and the final solution into a solve.
+
 import { makeMove, movesText, type Edit, type Move } from "../../../core/notation/index.js";
 import { readAlg } from "../../../core/puzzle/index.js";
 import {
@@ -36,7 +38,7 @@ function writeNames(sheet: Sheet, { steps }: WrittenSolve): SheetAction[] {
   return method ? verifiedAction(sheet, { title, kind: "refactor.solve.steps" }, { edits }) : [];
 }
 
-/** A comment that only says `OLL` becomes `OLL 27`. Any other is kept, after the name. */
+/** A comment that only says `OLL` becomes `OLL 27`. Any other comment is kept, after the name. */
 function nameEdit({ line: { source, comment } }: SolveStep, name: string): Edit {
   const { entry, place } = source;
   if (!comment) return { start: entry.end, end: entry.end, text: ` // ${name}` };
@@ -65,10 +67,12 @@ function writeCounts(sheet: Sheet, { steps }: WrittenSolve): SheetAction[] {
     )
     .flatMap((step) => {
       const { source, comment, count } = step.line;
-      const right = countOf(step, "htm");
-      const text = countText(right);
+      const correctCount = countOf(step, "htm");
+      const text = countText(correctCount);
       if (count)
-        return count.total === right.total && hasRightCount(step) ? [] : editOf(step, { ...count, text });
+        return count.total === correctCount.total && hasRightCount(step)
+          ? []
+          : editOf(step, { ...count, text });
       const end = comment ? source.place.text.slice(0, comment.end).trimEnd().length : source.entry.end;
       return editOf(step, { start: end, end, text: ` ${text}` });
     });

@@ -17,7 +17,7 @@ import {
   type WrittenSolve,
 } from "../../../core/sheet/index.js";
 
-/** The solve that an alg belongs to, and which step it is, unless it is the scramble. */
+/** The solve that an alg belongs to, and its step. `step` is undefined for the scramble. */
 export function placeInSolve(
   sheet: Sheet,
   alg: SheetAlg,
@@ -50,8 +50,8 @@ export function solveNotes(sheet: Sheet, alg: SheetAlg, metric: Metric): string[
 function countNotes(step: SolveStep, metric: Metric): string[] {
   const count = countOf(step, metric);
   if (step.solve.isFmc) return step.line.count && hasRightCount(step) ? [] : [countText(count)];
-  const own = `${count.moves} ${metric.toUpperCase()}`;
-  return count.total === count.moves ? [own] : [own, `total ${count.total}`];
+  const stepCount = `${count.moves} ${metric.toUpperCase()}`;
+  return count.total === count.moves ? [stepCount] : [stepCount, `total ${count.total}`];
 }
 
 /** The last scramble in the alg's paragraph and the steps between it and the alg; empty if there is no scramble. */

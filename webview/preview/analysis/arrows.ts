@@ -16,17 +16,17 @@ export function fitsArrows({ cycles }: Cycles): boolean {
   return cycles.flatMap(({ stickers }) => stickers).length <= MAX_ARROWS;
 }
 
-/** From each sticker that a cycle names to where it goes, on a cube held as `shown` is. */
+/** An arrow from each sticker of a cycle to its destination, rotated to match the orientation of `shown`. */
 export function arrowsOf(analysis: Cycles, shown?: CubeState): StickerArrow[] {
   if (!fitsArrows(analysis)) return [];
   const { cube, cycles } = analysis;
-  const places = inverse(orientationPermutation(shown ? orientationOf(shown) : UPRIGHT, cube));
-  const held = ({ index }: Sticker): Sticker => cube.stickers[places[index]!]!;
+  const rotation = inverse(orientationPermutation(shown ? orientationOf(shown) : UPRIGHT, cube));
+  const reorient = ({ index }: Sticker): Sticker => cube.stickers[rotation[index]!]!;
   return cycles.flatMap(({ kind, stickers, arrival, twist }) => {
     const isSwap = stickers.length === 2 || (stickers.length === 1 && twist === "flipped");
     return stickers.slice(0, isSwap ? 1 : undefined).map((from, step) => ({
-      from: held(from),
-      to: held(stickers[step + 1] ?? arrival),
+      from: reorient(from),
+      to: reorient(stickers[step + 1] ?? arrival),
       isSwap,
       isLight: kind === "edge" || kind === "wing",
     }));

@@ -1,3 +1,5 @@
+// `algsmith batch` generates an algset. A job can be split into shards, which `batch merge` joins.
+
 import type { Command } from "commander";
 import { basename } from "node:path";
 import {
@@ -34,7 +36,7 @@ const BAR_WIDTH = 20;
 export async function batch(path: string, options: BatchOptions): Promise<void> {
   const { keep, shard, hands = "right", afresh } = options;
   const job = await readJson(path, MAX_JOB_BYTES);
-  const algset = algsetIn(path, keep !== undefined && isRecord(job) ? { ...job, keep } : job);
+  const algset = parseAlgset(path, keep !== undefined && isRecord(job) ? { ...job, keep } : job);
   if (options.estimate) return printEstimate(algset.job, options);
   const json = shard ? true : options.json;
   const write = await prepareOutput({ ...options, json }, [path], JSON.stringify(job));
@@ -92,14 +94,14 @@ function formatDuration(seconds: number): string {
   return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${Math.round(seconds / 3600)} h`;
 }
 
-/** Holds one shard at a time, so any number can be merged. */
+/** Reads the shards one at a time, so any number can be merged. */
 export async function mergeShards(files: readonly string[], _: unknown, command: Command): Promise<void> {
   // The options are those of `batch`.
   const options = command.optsWithGlobals<BatchOptions>();
   const paths = await expandWildcards(files);
   const write = await prepareOutput(options, paths);
   const first = await readShard(paths[0]!);
-  const algset = algsetIn(first.path, first.job);
+  const algset = parseAlgset(first.path, first.job);
   if (fingerprintOf(algset, first.hands) !== first.fingerprint) {
     refuseMerge(
       `${first.path} was made by another version of Algsmith, which divides the search differently.`,
@@ -143,8 +145,8 @@ function refuseMerge(reason: string): never {
   refuseCall(`cannot merge: ${reason}`);
 }
 
-/** Every problem of a faulty job is reported, with its file, field and place. */
-function algsetIn(path: string, job: unknown): Algset {
+/** Parses a job. If it is invalid, reports every problem and throws the last. */
+function parseAlgset(path: string, job: unknown): Algset {
   const { algset, problems } = readJob(job);
   if (algset) return algset;
   const failures = problems.map((problem) => new AlgsmithError(`${path}: ${problemText(problem)}`));

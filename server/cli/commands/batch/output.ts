@@ -21,8 +21,8 @@ export interface OutputOptions extends ForceOption {
 type SetWriter = (set: GeneratedSet, fields?: Fields) => void | Promise<void>;
 
 /**
- * Checks the output file before the long search starts. With none, a set goes to standard output. `job` identifies a
- * search that can be resumed.
+ * Checks the output file before the long search starts. Without `--out`, the set goes to standard output. `job`
+ * identifies a search that can be resumed.
  */
 export async function prepareOutput(
   options: OutputOptions,
@@ -45,7 +45,7 @@ export async function prepareOutput(
     const text = textOf(set, format === "json", fields);
     const contents = format === "json" || format === "sheet" ? text : await convertSheet(text, set, out);
     await file.write(contents);
-    // Without the mark, resuming only needs --force.
+    // If marking the file as partial fails, the user can still resume with --force.
     if (set.isPartial) await checkpoints.markPartial(job, contents).catch(() => undefined);
     const kept = set.results.reduce((sum, { algs }) => sum + algs.length, 0);
     printLine(printable(`${out}: ${counted(set.results.length, "case")}, ${counted(kept, "alg")}`));

@@ -11,7 +11,7 @@ import { fingerprintOf } from "../../../../service/search/algset/plan.js";
 import { readJson } from "../../files.js";
 import { fileFailure } from "../../output.js";
 
-/** What a shard's JSON has beside its cases: all that it takes to merge it on another machine. */
+/** A shard is one share of a job's search. Its header has everything needed to merge it on another machine. */
 export type ShardHeader = Infer<typeof ShardHeaderSchema>;
 const ShardHeaderSchema = v.object({
   format: v.number(),
@@ -67,7 +67,7 @@ export async function readShard(path: string): Promise<ShardFile> {
   return { ...shard, path, results };
 }
 
-/** An alg keeps the order of its fields, on which the digest depends. */
+/** Preserves the order of each alg's fields, because the digest depends on it. */
 function resultOf({ number, found, shortest, unsolvable, algs }: SavedCase): CaseResult {
   return {
     number,

@@ -141,8 +141,8 @@ function describeMergeProblems({ faulty, damaged, firstDamaged, unknown, missing
   return sentences(
     faulty > 0 &&
       `Struck out ${counted(faulty, "solve")} whose moves disagree with the scramble or the time.`,
-    damaged === 1 && `Line ${firstDamaged} is damaged, and was left out.`,
-    damaged > 1 && `Line ${firstDamaged} and ${damaged - 1} more are damaged, and were left out.`,
+    damaged === 1 && `Line ${firstDamaged!} is damaged, and was left out.`,
+    damaged > 1 && `Line ${firstDamaged!} and ${damaged - 1} more are damaged, and were left out.`,
     unknown > 0 &&
       `Left out ${counted(unknown, "record")} of a kind that this version of Algsmith does not know.`,
     missing > 0 &&

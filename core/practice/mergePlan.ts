@@ -80,7 +80,7 @@ export function planSolveMerge(ours: History, theirs: History): SolveMerge {
 
 /** The reps of `theirs` that `ours` lacks. A rep has no id, but is never edited. */
 export function missingReps(ours: readonly Rep[], theirs: readonly Rep[]): Rep[] {
-  const identity = ({ at, ms, input, key }: Rep): string => `${at} ${ms} ${input} ${key}`;
+  const identity = ({ at, ms, input, key }: Rep): string => JSON.stringify([at, ms, input, key]);
   const unmatched = groupBy(ours, identity);
   return theirs.filter((rep) => !unmatched.get(identity(rep))?.pop());
 }

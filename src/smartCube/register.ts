@@ -169,7 +169,9 @@ export function registerSmartCube(context: Context, feed: CubeFeed): vscode.Disp
     feed.listen(onCubeUpdate),
     onSettingsChange(showSettings),
     ...Object.entries(commands).map(([id, act]) =>
-      vscode.commands.registerCommand(id, async () => void (await act())),
+      vscode.commands.registerCommand(id, async () => {
+        await act();
+      }),
     ),
     registerSinglePanel({
       command: OPEN,

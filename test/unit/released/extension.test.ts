@@ -15,6 +15,8 @@ const SCHEMAS = Object.assign({}, ...configuration.map(({ properties }) => prope
 function stub(known: object = {}): object {
   const members = {
     then: undefined,
+    // Every sheet is of a cube.
+    otherPuzzle: undefined,
     [Symbol.iterator]: () => [].values(),
     [Symbol.toPrimitive]: () => "",
     ...known,
@@ -42,6 +44,8 @@ async function activate() {
     ...EXTENSION_HOST,
     entryPoints: ["src/node/main.ts"],
     external: ["vscode", "vscode-languageclient"],
+    // So that the client is loaded through `require`, which gives the stub.
+    supported: { "dynamic-import": false },
     write: false,
   });
   const nodeRequire = createRequire(import.meta.url);

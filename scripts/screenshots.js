@@ -1,6 +1,7 @@
-// Usage: npm run screenshots [-- NAME…]. Takes the manual's pictures in the packaged extension.
+// Usage: npm run screenshots [-- NAME…]. Takes the manual's pictures in the packaged extension and the web app.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { WebApp } from "../test/support/webApp.js";
 import { Workbench } from "../test/support/workbench.js";
 import { main } from "./lib/processes.js";
 import { root } from "./lib/project.js";
@@ -85,20 +86,40 @@ const SCENES = {
   },
 };
 
-await main(async () => {
-  const wanted = process.argv.slice(2);
+const pathOf = (name) => join(root, "docs/images", `${name}.png`);
+
+async function captureEditor(names) {
   try {
     await workbench.start();
     await workbench.page.keyboard.press("Control+b");
-    for (const name of wanted.length > 0 ? wanted : Object.keys(SCENES)) {
+    for (const name of names) {
       await workbench.startOver({ settings: SETTINGS, reducedMotion: true });
       await SCENES[name]();
       await workbench.page.mouse.move(0, 0);
       await workbench.page.waitForTimeout(SETTLING_MS);
       const clip = await workbench.page.locator(".part.editor").boundingBox();
-      await workbench.page.screenshot({ path: join(root, "docs/images", `${name}.png`), clip });
+      await workbench.page.screenshot({ path: pathOf(name), clip });
     }
   } finally {
     await workbench.close();
   }
+}
+
+async function captureWebApp() {
+  const app = await new WebApp().start();
+  try {
+    const page = await app.visit();
+    await page.getByRole("button", { name: "Try an example" }).click();
+    await page.waitForTimeout(SETTLING_MS);
+    await page.screenshot({ path: pathOf("web") });
+  } finally {
+    await app.close();
+  }
+}
+
+await main(async () => {
+  const wanted = process.argv.length > 2 ? process.argv.slice(2) : [...Object.keys(SCENES), "web"];
+  const inEditor = wanted.filter((name) => name !== "web");
+  if (inEditor.length > 0) await captureEditor(inEditor);
+  if (wanted.includes("web")) await captureWebApp();
 });

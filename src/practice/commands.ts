@@ -1,17 +1,15 @@
 // The editor's side of the Practice commands that work with files, sheets and links.
 import * as vscode from "vscode";
-import { practicePageAt, webChallengeLink } from "../../client/challengeLinks.js";
+import { webChallengeLink } from "../../client/challengeLinks.js";
 import type { FileDialog, PickedFile, PracticeNotice, PracticeShell } from "../../client/practiceFiles.js";
 import { holdName } from "../../core/puzzle/index.js";
-import { AlgsmithError } from "../../core/util/index.js";
 import type { AskPractice } from "../../protocol/practiceQueries.js";
 import { attempt, withProgress } from "../commands.js";
 import { askWhereToSave } from "../files/fileSystem.js";
 import { escapeUiText } from "../sheets/edits.js";
 import { showNewSheet } from "../sheets/showing.js";
 import { currentHold } from "../smartCube/settings.js";
-
-const ADDRESS_SETTING = "algsmith.webApp.address";
+import { webAppAddress, webPracticePage } from "../webApp.js";
 
 export function editorShell(ask: AskPractice, refresh: PracticeShell["refresh"]): PracticeShell {
   return { ask, refresh, attempt, withProgress, pickFile, saveFile, notify };
@@ -25,11 +23,9 @@ export async function openReconstruction(ask: AskPractice, id: string): Promise<
 
 /** A link to the web app if the user has set its address, and otherwise one that opens this editor. */
 export function challengeLink(extensionId: string, payload: string): string {
-  const address = String(vscode.workspace.getConfiguration().get(ADDRESS_SETTING) ?? "").trim();
-  if (address === "") return `${vscode.env.uriScheme}://${extensionId}/challenge?${payload}`;
-  const page = practicePageAt(address);
-  if (!page.ok) throw new AlgsmithError(`in the setting ${ADDRESS_SETTING}, ${page.message}`);
-  return webChallengeLink(page.value, payload);
+  return webAppAddress() === ""
+    ? `${vscode.env.uriScheme}://${extensionId}/challenge?${payload}`
+    : webChallengeLink(webPracticePage(), payload);
 }
 
 async function pickFile(dialog: FileDialog): Promise<PickedFile | undefined> {

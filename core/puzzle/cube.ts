@@ -1,6 +1,6 @@
 // The sticker model of an NxNxN cube: its fixed geometry, and its states.
 
-import { areEqual, identity, inverse, order, type Permutation } from "../group/index.js";
+import { areEqual, compose, identity, inverse, order, type Permutation } from "../group/index.js";
 import { getOrCompute } from "../util/index.js";
 import type { MoveByName } from "./defined/moves.js";
 import { AXES, FACE_FRAMES, FACES, rotateQuarters, type Axis, type Face, type Vector } from "./geometry.js";
@@ -145,6 +145,10 @@ export function applyTurns({ cube, stickers }: CubeState, turns: readonly Turn[]
   const result = stickers.slice();
   for (const turn of turns) cube.turnInPlace(result, turn);
   return { cube, stickers: result };
+}
+
+export function followedBy({ cube, stickers }: CubeState, effect: CubeState): CubeState {
+  return { cube, stickers: compose(stickers, effect.stickers) };
 }
 
 export function turnsOf(moves: readonly MoveByName[], puzzle: CubeNotation): Turn[] {

@@ -12,6 +12,7 @@ export {
   applyTurns,
   areSameState,
   Cube,
+  followedBy,
   homeFaceAt,
   inverseState,
   MAX_SIZE,

@@ -145,4 +145,4 @@ export {
   type SkeletonItem,
 } from "./solves/skeleton.js";
 export { solvesIn } from "./solves/solves.js";
-export { branchThrough, followedBy, SolveStep, type WrittenSolve } from "./solves/step.js";
+export { branchThrough, SolveStep, type WrittenSolve } from "./solves/step.js";

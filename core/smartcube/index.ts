@@ -10,7 +10,7 @@ export {
   type Traffic,
 } from "./capture.js";
 export { Driver, type DriverOutput } from "./driver.js";
-export { advanceGuide, createGuide, detourOf, Guidance, type GuideView } from "./guide.js";
+export { advanceGuide, createGuide, detourOf, guideView, type Guide, type GuideView } from "./guide.js";
 export { faceTurnsOf, stateAsSeen, turnAsSeen } from "./holder.js";
 export { COMPANY_IDS, macAdvertised, macBytes, macsSuggestedBy, readMac } from "./mac.js";
 export type { GattAddress, GattCommand, Packet, Protocol } from "./protocols/protocol.js";

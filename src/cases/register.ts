@@ -13,7 +13,7 @@ import type { Palette } from "../../core/picture/index.js";
 import { FromCasesSchema, type FromCases, type ToCases } from "../../protocol/cases.js";
 import { command, runPicker, separator, svgUri } from "../commands.js";
 import type { Context } from "../context.js";
-import { openPage } from "../panels/channel.js";
+import { openPage, type DisposableLike } from "../panels/channel.js";
 import { registerSinglePanel } from "../panels/single.js";
 import { currentSettings } from "../settings.js";
 import { fileNameOf } from "../sheets/document.js";
@@ -23,7 +23,7 @@ import { caseListing, setListing, type CaseListing } from "./listing.js";
 import { planPlacement } from "./placement.js";
 
 export function registerCases({ extensionUri, activeSheet }: Context): vscode.Disposable {
-  function connect(panel: vscode.WebviewPanel): vscode.Disposable {
+  function connect(panel: vscode.WebviewPanel): DisposableLike {
     const inserter = new Inserter(activeSheet, panel);
     return openPage<FromCases, ToCases>(panel, {
       extensionUri,

@@ -9,6 +9,10 @@ import { currentSettings, onSettingsChange } from "../settings.js";
 import { fileNameFor } from "../../client/fileName.js";
 import { renderPageHtml } from "./page.js";
 
+export interface DisposableLike {
+  dispose(): unknown;
+}
+
 export interface PageOptions<Incoming, Outgoing> {
   readonly extensionUri: vscode.Uri;
   /** The page's folder under webview/. */
@@ -75,7 +79,7 @@ export function openPage<Incoming, Outgoing>(
   return page;
 }
 
-export function disposeWith(panel: vscode.WebviewPanel, ...parts: vscode.Disposable[]): void {
+export function disposeWith(panel: vscode.WebviewPanel, ...parts: DisposableLike[]): void {
   panel.onDidDispose(() => void vscode.Disposable.from(...parts).dispose());
 }
 

@@ -1,7 +1,7 @@
 // Panels of which each window has at most one.
 import * as v from "valibot";
 import * as vscode from "vscode";
-import { disposeWith } from "./channel.js";
+import { disposeWith, type DisposableLike } from "./channel.js";
 
 interface PanelKind<View, Saved> {
   readonly viewType: string;
@@ -55,7 +55,7 @@ const MAX_RESTORE_MS = 5000;
 
 /** Registers a single panel with a command that opens or reveals it. What `connect` returns is disposed with it. */
 export function registerSinglePanel(
-  kind: PanelKind<vscode.Disposable, unknown> & { readonly command: string },
+  kind: PanelKind<DisposableLike, unknown> & { readonly command: string },
 ): vscode.Disposable {
   const { command, viewType, connect } = kind;
   let onAdopted: (() => void) | undefined;

@@ -2,13 +2,13 @@ import type * as vscode from "vscode";
 import { PATTERNS } from "../../core/cases/index.js";
 import { FromPatternsSchema, type FromPatterns, type ToPatterns } from "../../protocol/patterns.js";
 import type { Context } from "../context.js";
-import { openPage } from "../panels/channel.js";
+import { openPage, type DisposableLike } from "../panels/channel.js";
 import { registerSinglePanel } from "../panels/single.js";
 import { Inserter, insertExcerpt } from "../sheets/insertion.js";
 
 /** The gallery keeps the focus and stays in view, so that several patterns can be picked in a row. */
 export function registerPatterns({ extensionUri, activeSheet }: Context): vscode.Disposable {
-  function connect(panel: vscode.WebviewPanel): vscode.Disposable {
+  function connect(panel: vscode.WebviewPanel): DisposableLike {
     const inserter = new Inserter(activeSheet, panel);
     return openPage<FromPatterns, ToPatterns>(panel, {
       extensionUri,

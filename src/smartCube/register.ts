@@ -1,7 +1,8 @@
 import * as vscode from "vscode";
 import { isSolved } from "../../core/cases/index.js";
 import { asHeld } from "../../core/puzzle/index.js";
-import { Guidance, secondsText } from "../../core/smartcube/index.js";
+import { Guidance } from "../../client/guidance.js";
+import { secondsText } from "../../core/smartcube/index.js";
 import { AlgsmithError } from "../../core/util/index.js";
 import type { CubeStatus, CubeUpdate } from "../../protocol/cubeLink.js";
 import { findSolutions } from "../../protocol/jobs.js";

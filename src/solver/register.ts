@@ -9,7 +9,7 @@ import {
   type ToSolver,
 } from "../../protocol/solver.js";
 import type { Context } from "../context.js";
-import { openPage } from "../panels/channel.js";
+import { openPage, type DisposableLike } from "../panels/channel.js";
 import { registerSinglePanel } from "../panels/single.js";
 import { runSearchSharingConsent } from "../search/progress.js";
 import { Inserter } from "../sheets/insertion.js";
@@ -32,7 +32,7 @@ export function registerSolver(context: Context): vscode.Disposable {
     return vscode.commands.executeCommand(REVEAL);
   }
 
-  function connect(panel: vscode.WebviewPanel): vscode.Disposable {
+  function connect(panel: vscode.WebviewPanel): DisposableLike {
     const page = openPage<FromSolver, ToSolver>(panel, {
       extensionUri,
       name: "solver",

@@ -4,12 +4,12 @@ import { caseSolvedBy, holdName, stateOf, stickerString, WHITE_TOP } from "../..
 import { FromStateSchema, type FromState, type ToState } from "../../protocol/state.js";
 import { attempt } from "../commands.js";
 import type { Context } from "../context.js";
-import { openPage } from "../panels/channel.js";
+import { openPage, type DisposableLike } from "../panels/channel.js";
 import { registerSinglePanel } from "../panels/single.js";
 import { algAt, type ChosenAlg } from "../sheets/algAtCursor.js";
 
 export function registerState({ extensionUri, server, activeSheet }: Context): vscode.Disposable {
-  function connect(panel: vscode.WebviewPanel): vscode.Disposable {
+  function connect(panel: vscode.WebviewPanel): DisposableLike {
     const page = openPage<FromState, ToState>(panel, {
       extensionUri,
       name: "state",

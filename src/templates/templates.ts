@@ -101,7 +101,7 @@ function twoLookSheet(): string {
 
 function setSheet(set: KindWithAlgs): string {
   const sections = familyListings(set).map(({ family, lines }) => [`## ${family}`, ...lines]);
-  return algSheet([`${KIND_TITLES[set]}`, `@kind ${set}`], sections);
+  return algSheet([KIND_TITLES[set], `@kind ${set}`], sections);
 }
 
 /** Joins the sections into a formatted sheet, with the cursor before the first alg. */

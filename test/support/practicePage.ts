@@ -18,7 +18,7 @@ export async function practiceOn(page: Page) {
   /** Presses, and waits for the clock to turn green. */
   async function hold(point?) {
     await scramble();
-    screen.rest();
+    await screen.rest();
     await screen.press(point ?? (await centreOf(clock)));
     await page.locator(".clock.armed").waitFor();
     screen.wait(400);

@@ -19,7 +19,11 @@ export async function touchScreen(page: Page) {
 
   return {
     /** Lets the page forget the last touch. The clock catches up to a second before the real time. */
-    rest: () => void (time = Math.max(time, Date.now() - 2000) + 1000),
+    async rest() {
+      // A stamp from before the page began would read as 0.
+      await page.waitForFunction(() => performance.now() > 1100);
+      time = Math.max(time, Date.now() - 2000) + 1000;
+    },
     wait: (ms: number) => void (time += ms),
     press: (point: Point, finger = 0) => send("touchStart", [...down.set(finger, point)]),
     move: (point: Point, finger = 0) => send("touchMove", [...down.set(finger, point)]),

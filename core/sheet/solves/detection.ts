@@ -1,7 +1,7 @@
 // Infers whether a scope holds solves, and not a list of algs.
 import { isSolved, mayProgress, progressOf } from "../../cases/index.js";
 import type { Move } from "../../notation/index.js";
-import { movesOf } from "../../puzzle/index.js";
+import { followedBy, movesOf } from "../../puzzle/index.js";
 import type { BlockAnalysis } from "../analysis/blockAnalysis.js";
 import { isOneSlipAway, traitsIn, UNKNOWN_TRAITS } from "../analysis/evidence.js";
 import { TRAIT } from "../analysis/traits.js";
@@ -9,7 +9,6 @@ import { namesSkeleton, soundsLikeSpeedSolve } from "../read/solveWords.js";
 import { isCaseKind, isSolveKind, type Kind } from "../settings.js";
 import { hasCount, hasFmcPadding, isMixed, looksLikeScramble } from "./lines.js";
 import { namesFirstLine, splitAtScrambles, type ScrambleRun } from "./solves.js";
-import { followedBy } from "./step.js";
 
 /** Detection reads only a scope's first `algs`, and replays at most `runs` scrambles, to these numbers of lines. */
 const SAMPLE = { algs: 300, steps: 12, solutionLines: 40, runs: 10 };

@@ -1,13 +1,12 @@
 // Reads each row of a solve: its moves, step name, move count and insertion marker.
 import type { Span } from "../../notation/index.js";
-import { upright, type Alg, type CubeState } from "../../puzzle/index.js";
+import { followedBy, upright, type Alg, type CubeState } from "../../puzzle/index.js";
 import type { PlacedRow, SheetAlg } from "../layout/block.js";
 import type { Effect } from "../analysis/effect.js";
 import type { BlockAnalysis } from "../analysis/blockAnalysis.js";
 import { markerDefinedBy } from "../read/markers.js";
 import { namesAside, namesScramble, normaliseStepName } from "../read/solveWords.js";
 import { withoutPads } from "../read/structure.js";
-import { followedBy } from "./step.js";
 
 /** `(5/12)`, or `(6-1/12)` with the cancellation spelt out. */
 export interface StatedCount extends Span {

@@ -1,6 +1,6 @@
 // Splits a scope into solves, each a scramble and a tree of steps.
 import { isSolved } from "../../cases/index.js";
-import type { Alg } from "../../puzzle/index.js";
+import { followedBy, type Alg } from "../../puzzle/index.js";
 import type { SectionScope, PlacedRow } from "../layout/block.js";
 import { memoize, fastFlatMap } from "../../util/index.js";
 import type { BlockAnalysis } from "../analysis/blockAnalysis.js";
@@ -16,7 +16,7 @@ import {
   switchIn,
   type SolveLine,
 } from "./lines.js";
-import { followedBy, SolveStep, type WrittenSolve } from "./step.js";
+import { SolveStep, type WrittenSolve } from "./step.js";
 import {
   namesAside,
   namesOpening,

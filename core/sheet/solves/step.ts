@@ -1,7 +1,13 @@
 import { isSolved } from "../../cases/index.js";
-import { compose } from "../../group/index.js";
 import { withAmount, type Move } from "../../notation/index.js";
-import { ORIENTATIONS, stateAfter, type Alg, type CubePuzzle, type CubeState } from "../../puzzle/index.js";
+import {
+  followedBy,
+  ORIENTATIONS,
+  stateAfter,
+  type Alg,
+  type CubePuzzle,
+  type CubeState,
+} from "../../puzzle/index.js";
 import { mapValues } from "../../util/index.js";
 import type { SolveLine } from "./lines.js";
 import {
@@ -141,10 +147,6 @@ export function positionAfter(
 ): CubeState {
   const premoves = stateAfter(premovesFor(inverse, puzzle), puzzle);
   return followedBy(followedBy(premoves, scrambled), stateAfter(movesIn(normal), puzzle));
-}
-
-export function followedBy({ cube, stickers }: CubeState, effect: CubeState): CubeState {
-  return { cube, stickers: compose(stickers, effect.stickers) };
 }
 
 /** The whole branch through a step: its path, extended by the first continuation at each fork. */

@@ -4,11 +4,10 @@ import { countedMoves, countMoves } from "../../../core/analysis/index.js";
 import { isSolved } from "../../../core/cases/index.js";
 import { inverse, isIdentity } from "../../../core/group/index.js";
 import { movesText, splitAdjustments } from "../../../core/notation/index.js";
-import { movesOf, readAlg, stateOf, stickerNamed } from "../../../core/puzzle/index.js";
+import { followedBy, movesOf, readAlg, stateOf, stickerNamed } from "../../../core/puzzle/index.js";
 import {
   escapeEditsForCells,
   fitEditToCell,
-  followedBy,
   isCaseKind,
   positionIn,
   rewriteAlg,

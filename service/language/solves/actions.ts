@@ -30,12 +30,13 @@ export function solveActions({ sheet, range }: ActionCursor): SheetAction[] {
 
 function writeNames(sheet: Sheet, { steps }: WrittenSolve): SheetAction[] {
   const method = steps.map((step) => progressThrough(step).method).find(Boolean);
+  if (!method) return [];
   const edits = steps.flatMap((step) => {
     const name = stepNameOf(step);
     return name === undefined || isNameWritten(name, step) ? [] : editOf(step, nameEdit(step, name));
   });
   const title = `Write the ${method} step names`;
-  return method ? verifiedAction(sheet, { title, kind: "refactor.solve.steps" }, { edits }) : [];
+  return verifiedAction(sheet, { title, kind: "refactor.solve.steps" }, { edits });
 }
 
 /** A comment that only says `OLL` becomes `OLL 27`. Any other comment is kept, after the name. */

@@ -177,6 +177,8 @@ describe("the web app's Algsets page", () => {
     const first = await app.visit("algsets.html");
     await button(first, "Blank Job").click();
     await field(first, "Name").fill("Mine");
+    // A headless page keeps the focus when another opens, unlike a real tab.
+    await field(first, "Name").blur();
     const second = await first.context().newPage();
     await second.goto(first.url());
     await field(second, "Depth 1").fill("11");

@@ -90,6 +90,7 @@ describe("a challenge link in the web app", () => {
       const panel = workbench.webview();
       await workbench.runCommand("Algsmith: Open Practice");
       await press(panel, "Compete");
+      await panel.getByRole("combobox", { name: "Input" }).selectOption("Keyboard cube");
       await press(panel, "New Challenge");
       const scramble = await solveByKeys(panel, workbench.page);
       await press(panel, "Copy Link");

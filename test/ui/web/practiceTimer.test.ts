@@ -48,7 +48,7 @@ describe("the web app's Practice page", () => {
     await page.keyboard.press("Shift");
     await inputs.getByText("Keyboard cube").waitFor({ state: "attached" });
 
-    screen.rest();
+    await screen.rest();
     await screen.press(await centreOf(clock));
     screen.wait(100);
     await screen.lift();

@@ -39,7 +39,7 @@ describe("the web app's Solver page", () => {
 
   async function drag(from, across, down) {
     const screen = await touchScreen(page);
-    screen.rest();
+    await screen.rest();
     await screen.press(from);
     for (const part of [0.25, 0.5, 0.75, 1]) {
       screen.wait(50);

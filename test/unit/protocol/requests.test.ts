@@ -4,7 +4,10 @@ import { PRACTICE_PAGE_REQUESTS } from "../../../protocol/practice.js";
 import { readParams } from "../../../protocol/requestTable.js";
 import { REQUESTS, type Requests } from "../../../protocol/requests.js";
 
-const METHODS = Object.keys(REQUESTS) as (keyof Requests)[];
+/** Any object will do for a method that has no params. */
+const METHODS = (Object.keys(REQUESTS) as (keyof Requests)[]).filter(
+  (each) => each !== "algsmith/prepareCheck",
+);
 
 describe("the params of the service's requests", () => {
   it("keep only the fields that the method takes", () => {

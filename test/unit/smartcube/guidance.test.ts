@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
+import { Guidance } from "../../../client/guidance.js";
 import { STANDARD_CUBE } from "../../../core/puzzle/index.js";
-import { Guidance } from "../../../core/smartcube/index.js";
 
 describe("guidance", () => {
   function setUp() {

@@ -14,6 +14,7 @@ describe("stored formats", () => {
     assert.deepEqual(Object.fromEntries([...rows].map(([, name, version]) => [name, Number(version)])), {
       "Exported JSON": JSON_VERSION,
       "Solve history": HISTORY_FORMAT.version,
+      "Saved history": HISTORY_FORMAT.version,
       "Learning solver's memory": LEARNT_FORMAT.version,
       Challenge: CHALLENGE_VERSION,
       "Bluetooth log": CAPTURE_VERSION,

@@ -38,7 +38,7 @@ export function useHandTimer(attempting: AttemptControl, isActive: boolean): Han
   /** The key that stopped the clock, until its next press. Alt, for one, acts on its release. */
   const stopKey = useRef<string | undefined>(undefined);
   const isJustStopped = ({ timeStamp }: Event): boolean =>
-    timeStamp - stoppedAt.current < IGNORE_AFTER_STOP_MS;
+    isActive && timeStamp - stoppedAt.current < IGNORE_AFTER_STOP_MS;
   const inspectsNext = (): boolean =>
     attempting.current?.stage === "waiting" && attempting.current.task.inspects;
 

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { Guidance } from "../../../client/guidance.js";
 import { isSolved } from "../../../core/cases/index.js";
 import {
   abandonAttempt,
@@ -24,7 +25,6 @@ import {
   faceTurnsOf,
   stateAsSeen,
   turnAsSeen,
-  Guidance,
   type GuideView,
   type TimedTurn,
 } from "../../../core/smartcube/index.js";

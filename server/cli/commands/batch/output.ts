@@ -40,8 +40,10 @@ export async function prepareOutput(
   const format = json ? "json" : await withFileName("write", out, () => formatNamed(out));
 
   return async (set, fields) => {
-    if (set.isPartial && !(await file.passes(unlessForced({}, isFromStoppedRun))))
-      return warn(`${out} is left as it was, because this result is not complete.`);
+    if (set.isPartial && !(await file.passes(unlessForced({}, isFromStoppedRun)))) {
+      warn(`${out} is left as it was, because this result is not complete.`);
+      return;
+    }
     const text = textOf(set, format === "json", fields);
     const contents = format === "json" || format === "sheet" ? text : await convertSheet(text, set, out);
     await file.write(contents);

@@ -13,7 +13,7 @@ import {
 import { randomScramble } from "../core/finders/learning/training.js";
 import { SOLVED, applyFaceTurns } from "../core/finders/position.js";
 import { compose } from "../core/group/index.js";
-import type { CubeState } from "../core/puzzle/index.js";
+import { followedBy, type CubeState } from "../core/puzzle/index.js";
 import { knownAlgsIn, Sheet } from "../core/sheet/index.js";
 import { finish, stateAfterText, TWO_LOOK, TWO_LOOK_SHEET } from "../test/support/finders.js";
 import { cpuTime, figure, mean, medianTimes, seededRandom, type Row } from "./measure.js";

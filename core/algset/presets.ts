@@ -100,8 +100,8 @@ const EDGES = "UF UR UB UL DF DB DR DL FR FL BL BR".split(" ");
 const CORNERS = "UFR UBR UBL UFL DFR DBR DBL DFL".split(" ");
 
 /**
- * A step's `equivalences`: a line for each set of pieces that it orients, a line for ignored pieces, and one for free
- * M centres.
+ * The job's `equivalences` for a step, which say what the search may ignore. Pieces in braces, as in `{UF UB}`, may swap
+ * places. On a line that starts with `1:`, their orientation is ignored too. `UD` and `FB` are the M slice's centres.
  */
 function equivalencesOf(step: SolvingStep, size: number): string[] {
   const cube = Cube.ofSize(3);

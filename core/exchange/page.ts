@@ -17,6 +17,11 @@ import { sheetText } from "./sheetText.js";
 import { nativeName, type Source } from "./source.js";
 
 const PICTURE_SIZE = 72;
+/** A spreadsheet exports its checkboxes as these words. */
+const CHECKBOXES = new Map([
+  ["TRUE", "☑"],
+  ["FALSE", "☐"],
+]);
 const SHEET_START = '<pre id="algsmith-sheet" hidden>\n';
 const ENTITIES: Readonly<Record<string, string>> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
@@ -33,6 +38,7 @@ export function printablePage(
     if (run.kind === "setting") return `<p class="setting">${escapeHtml(run.text)}</p>`;
     return element(`h${Math.min(run.level, 6)}`, escapeHtml(run.title));
   });
+  if (!body.some((html) => /^<h\d>/.test(html))) body.unshift(element("h1", escapeHtml(title)));
   return `<!doctype html>
 <html>
 <head>
@@ -104,7 +110,7 @@ class PageWriter {
       if (cell === "") return [];
       return row.algColumns.includes(first + offset)
         ? `<div class="algs">${algsHtml(cell)}</div>`
-        : `<div class="note">${escapeHtml(cell)}</div>`;
+        : `<div class="note">${CHECKBOXES.get(cell) ?? escapeHtml(cell)}</div>`;
     });
     const pictures = cases.map((alg) => toSvg(composeSheetAlg(this.sheet, alg, this.palette, PICTURE_SIZE)));
     const text = element("header", heading.filter(Boolean).join(" ")) + rest.join("") + this.errorsOf(row);

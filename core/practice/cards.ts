@@ -13,6 +13,7 @@ import {
   type KindWithAlgs,
   type KnownCase,
 } from "../cases/index.js";
+import { print } from "../notation/index.js";
 import {
   caseSolvedBy,
   movesOf,
@@ -45,6 +46,8 @@ export const CardSchema = v.object({
   key: v.string(),
   label: v.string(),
   alg: v.string(),
+  /** The alg as the sheet has it, if that is with commutators or conjugates. */
+  written: v.optional(v.string()),
   size: CubeSizeSchema,
   /** `exact` means the position that the alg solves, rather than a case of some step. */
   kind: v.picklist([...CASE_KINDS, "exact"]),
@@ -76,7 +79,9 @@ export function cardOf(sheet: Sheet, owner: SheetAlg): Card | undefined {
   const prefix = size === 3 ? "" : `${name} `;
   const key = title === undefined ? `${kind} ${stickerString(caseSolvedBy(after))}` : prefix + title;
   const text = untimedText(moves);
-  return { key, label: labelOf(owner) ?? title ?? text, alg: text, size, kind };
+  const printed = print(alg.tree);
+  const written = /[,:]/.test(printed) && { written: printed };
+  return { key, label: labelOf(owner) ?? title ?? text, alg: text, ...written, size, kind };
 }
 
 /** One card for each distinct case in the lines. */
@@ -113,8 +118,9 @@ export function isCardDone({ kind, key, size }: Card, state: CubeState): boolean
 export function algForScramble(card: Card, scramble: string): string {
   const solves = (alg: string): boolean =>
     isCardDone(card, stateOf(readAlg(`${scramble} ${alg}`, CubePuzzle.of(card.size)).alg));
-  const adjusted = AUFS.flatMap((before) => AUFS.map((after) => `${before} ${card.alg} ${after}`.trim()));
-  return adjusted.find(solves) ?? card.alg;
+  const aufs = AUFS.flatMap((before) => AUFS.map((after) => [before, after] as const));
+  const [before, after] = aufs.find(([first, last]) => solves(`${first} ${card.alg} ${last}`)) ?? ["", ""];
+  return `${before} ${card.written ?? card.alg} ${after}`.trim();
 }
 
 /** The kind of case that an alg with this effect solves, and the case's name. */

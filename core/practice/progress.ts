@@ -20,7 +20,7 @@ export interface Chart {
 
 export interface Remark {
   /** Arithmetic is certain, a description holds for these solves, and an interpretation may be wrong. */
-  readonly standing: "arithmetic" | "description" | "interpretation";
+  readonly standing: "arithmetic" | "description" | "interpretation" | "not yet";
   readonly text: string;
 }
 
@@ -141,7 +141,14 @@ export function coachingFor(solves: readonly SolveRecord[], goalMs: number): Rem
 
 function phaseRemarks(split: readonly SolveRecord[]): Remark[] {
   if (split.length < MIN_SAMPLES.phases)
-    return [tooFew("A word on phases", MIN_SAMPLES.phases, split.length, "split solve")];
+    return [
+      tooFew(
+        "Comparing the steps of your solves",
+        MIN_SAMPLES.phases,
+        split.length,
+        "smart or keyboard solve",
+      ),
+    ];
   const phases = phaseFigures(split);
   const maxBy = (of: (phase: PhaseFigures) => number): PhaseFigures =>
     phases.reduce((best, each) => (of(each) > of(best) ? each : best));
@@ -208,7 +215,7 @@ function withoutDnfs(solves: readonly SolveRecord[]): SolveRecord[] {
 }
 
 function tooFew(subject: string, minCount: number, count: number, noun = "solve"): Remark {
-  return arithmetic(`${subject} needs ${counted(minCount, noun)}, and this list has ${count}.`);
+  return remarkOf("not yet")(`${subject} needs ${counted(minCount, noun)}, and this list has ${count}.`);
 }
 
 function seconds(ms: number): string {

@@ -2,7 +2,7 @@ import { isError, problemAt, type Problem } from "../notation/index.js";
 import { isCubeAlg, type Alg, type Puzzle } from "../puzzle/index.js";
 import { fastFlatMap, firstIndex } from "../util/index.js";
 import { BlockAnalysis } from "./analysis/blockAnalysis.js";
-import { check, checkScope } from "./check/check.js";
+import { check, checkScope, unjudgedAlgsIn } from "./check/check.js";
 import { totalCounts, type CheckCounts } from "./check/counts.js";
 import { mergeFindings, type Finding } from "./check/finding.js";
 import { inferScopes } from "./infer/scopes.js";
@@ -168,6 +168,10 @@ export class Sheet {
   /** How much was checked, in some scopes or by default in the whole sheet. */
   counts(scopes = this.scopes): CheckCounts {
     return totalCounts(scopes.map((scope) => checkScope(scope, this.contents.references).counts));
+  }
+
+  unjudgedAlgs(scopes = this.scopes): SheetAlg[] {
+    return scopes.flatMap((scope) => unjudgedAlgsIn(scope, this.contents.references));
   }
 
   get isTooLarge(): boolean {

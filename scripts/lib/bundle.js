@@ -42,10 +42,14 @@ const LAZY_LIBRARIES = {
   jschardet: "jschardet",
   "multi-byte": "@exodus/bytes/multi-byte.js",
   numfmt: "numfmt",
+  parsers: "./server/web/parsers.ts",
   saxes: "saxes",
   "vscode-jsonrpc": "vscode-jsonrpc/node",
   "vscode-languageserver": "vscode-languageserver/node",
 };
+
+/** The packages that server/web/parsers.ts gathers. */
+export const PARSERS = /^(?:entities|markdown-it|parse5|yaml)$/;
 
 const KNOWS_ITS_PLACE = {
   define: { "import.meta.url": "importMetaUrl" },
@@ -62,6 +66,8 @@ const COMMAND_LINE = {
     {
       name: "lazy-libraries",
       setup(bundler) {
+        bundler.onResolve({ filter: PARSERS }, () => ({ path: join(root, "scripts/lib/lazyParsers.cjs") }));
+        bundler.onResolve({ filter: /^\.\/libraries\// }, ({ path }) => ({ path, external: true }));
         for (const [name, path] of Object.entries(LAZY_LIBRARIES)) {
           const filter = new RegExp(`^(${name}|${path})$`);
           bundler.onResolve({ filter }, () => ({ path: `./libraries/${name}.js`, external: true }));

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { build } from "esbuild";
-import { BROWSER, ENGINE_WORKERS } from "./bundle.js";
+import { BROWSER, ENGINE_WORKERS, PARSERS } from "./bundle.js";
 import { bypassIndexes } from "./bypassIndexes.js";
 import { kernels } from "./engine.js";
 import { iconFontSubset } from "./iconFont.js";
@@ -17,7 +17,7 @@ const ICON_FONT = "codicon-subset.ttf";
 const lazyParsers = {
   name: "lazy-parsers",
   setup(bundler) {
-    bundler.onResolve({ filter: /^(?:entities|markdown-it|parse5|yaml)$/ }, ({ importer }) =>
+    bundler.onResolve({ filter: PARSERS }, ({ importer }) =>
       importer.startsWith(join(root, "core")) ? { path: join(root, "server/web/lazyParsers.ts") } : undefined,
     );
   },

@@ -81,7 +81,7 @@ export class CheckedFile {
       counts: sheet.counts(),
       wrongAlgs: this.wrongAlgs.size,
       problems: sheet.findings.map((finding) => this.describe(finding)),
-      sections: this.parts.map((part) => describePart(sheet, part, this.wrongAlgs)),
+      sections: this.parts.map((part) => describePart(this.report, part, this.wrongAlgs)),
       grids: writtenGrids(sheet).map(({ place, pair }) => {
         const part = this.parts.find(({ scopes }) => scopes.includes(place.scope));
         const title = [part?.title, pair && topicTitle(pair.topic)].filter(Boolean).join(" · ");

@@ -1,5 +1,6 @@
 // The parts into which a report divides a file, and how much of each was checked.
 import type { WorkbookSheet } from "../../core/exchange/index.js";
+import { problemAt } from "../../core/notation/index.js";
 import { isDrillable } from "../../core/practice/index.js";
 import {
   checkedParts,
@@ -13,7 +14,10 @@ import {
   type SheetPart,
 } from "../../core/sheet/index.js";
 import { withCommas } from "../../core/util/index.js";
-import type { FileSection } from "../../protocol/fileCheck.js";
+import { placeName, type FileSection } from "../../protocol/fileCheck.js";
+import type { SheetReport } from "./sheetReport.js";
+
+const MAX_PLACES_LISTED = 20;
 
 export interface FilePart {
   readonly title: string;
@@ -45,26 +49,42 @@ export function algsOf({ scopes }: FilePart): SheetAlg[] {
   return scopes.flatMap(({ blocks }) => blocks.flatMap(({ algs }) => algs));
 }
 
-export function describePart(sheet: Sheet, part: FilePart, wrong: ReadonlySet<SheetAlg>): FileSection {
+export function describePart(report: SheetReport, part: FilePart, wrong: ReadonlySet<SheetAlg>): FileSection {
+  const { sheet } = report;
   const counts = sheet.counts(part.scopes);
   const algs = algsOf(part);
   return {
     title: part.title,
     counts,
     wrongAlgs: algs.filter((alg) => wrong.has(alg)).length,
-    whyUnchecked: counts.judged < counts.algs ? whyUnchecked(sheet, algs, counts) : [],
+    whyUnchecked: counts.judged < counts.algs ? whyUnchecked(report, algs, counts) : [],
     isDrillable: algs.some(({ place }) => isDrillable(place.scope)),
   };
 }
 
-function whyUnchecked(sheet: Sheet, algs: readonly SheetAlg[], counts: CheckCounts): string[] {
+function whyUnchecked(report: SheetReport, algs: readonly SheetAlg[], counts: CheckCounts): string[] {
+  const { sheet } = report;
   const unchecked = counts.algs - counts.judged;
   const unread = Math.min(unchecked, algs.filter((alg) => !sheet.validAlgOnAnyPuzzle(alg)).length);
   const scopes = [...new Set(algs.map(({ place }) => place.scope))];
   return [
     unread > 0 && `${withCommas(unread)} could not be read as moves.`,
-    unread < unchecked && `${withCommas(unchecked - unread)} not checked: ${whyUnjudged(scopes, counts)}`,
+    unread < unchecked &&
+      `${withCommas(unchecked - unread)}${unread > 0 ? " more" : ""} not checked: ${whyUnjudged(scopes, counts)}`,
+    counts.judged > 0 && listUnjudged(report, scopes),
   ].filter((sentence) => sentence !== false);
+}
+
+/** Says where the first few readable algs are that were not checked. */
+function listUnjudged(report: SheetReport, scopes: readonly SectionScope[]): string | false {
+  const algs = report.sheet.unjudgedAlgs(scopes).filter((alg) => report.sheet.validAlgOnAnyPuzzle(alg));
+  const places = algs
+    .slice(0, MAX_PLACES_LISTED)
+    .map((alg) =>
+      placeName(report.describe({ alg, place: alg.place, problem: problemAt(alg.entry, "unread", "") })),
+    );
+  const more = algs.length > places.length ? `, and ${withCommas(algs.length - places.length)} more` : "";
+  return places.length > 0 && `See ${[...new Set(places)].join(", ")}${more}.`;
 }
 
 function whyUnjudged(scopes: readonly SectionScope[], { judged }: CheckCounts): string {

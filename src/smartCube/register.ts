@@ -30,6 +30,7 @@ import type { TrafficLog } from "../../client/trafficLog.js";
 
 const OPEN = "algsmith.openSmartCube";
 
+/** After more wrong turns than this, the guide looks for a new solution instead of undoing them. */
 const MAX_DETOUR = 3;
 const IMPROVE_MS = 200;
 const LOW_BATTERY = 15;
@@ -68,12 +69,13 @@ export function registerSmartCube(context: Context, feed: CubeFeed): vscode.Disp
     },
     markSolved: () => connection.markSolved(),
     confirmPose: () => feed.confirmPose(),
-    // Without a smart cube, the moves come from the keys of the panel. Focusing it again could lose one of them.
+    // Without a smart cube, moves are typed in the panel, so it gets the focus. Refocusing it could drop a key press.
     record: () =>
       Promise.all([
         recorder.toggle(),
         recorder.isRecording && !feed.hasSmartCube && !panel?.active && vscode.commands.executeCommand(OPEN),
       ]),
+    // The twin is the same alg elsewhere in the sheet.
     showTwin: () => recorder.lastAlg?.showTwin(),
     solve: () => Promise.all([panel?.visible || vscode.commands.executeCommand(OPEN), guidance.start()]),
     stopGuiding: () => guidance.stop(),

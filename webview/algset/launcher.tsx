@@ -17,12 +17,13 @@ export interface Launch {
   readonly cost: AlgsetCost | undefined;
   /** The memory limit in megabytes, if the job is expected to exceed it. */
   readonly exceededLimit: number | undefined;
-  /** Undefined while the job cannot be started, or should not be. */
+  /** Undefined if the job is invalid or too large. While the form is still being read, a start waits for the result. */
   readonly onStart: (() => void) | undefined;
   readonly onStartAnyway: () => void;
   readonly onCancel: () => void;
 }
 
+/** `reading` is the parsed job, and `isCurrent` says that it is of the form as it now stands. */
 interface LaunchOptions extends Pick<Readings, "reading" | "isCurrent"> {
   readonly messages: LastMessages<ToAlgset>;
   readonly post: (message: FromAlgset) => void;
@@ -43,8 +44,9 @@ export function useLaunch({ reading, isCurrent, messages, post, onStarted }: Lau
   const isEstimated = job !== undefined && estimate !== undefined && hasSameSearch(job, estimate.job);
   const cost = isEstimated ? estimate.cost : undefined;
   const isTooLarge = cost !== undefined && limit !== undefined && cost.megabytes > limit;
-  const awaitsEstimate = job !== undefined && limit !== undefined && !isEstimated;
-  const needsEstimate = job !== undefined && !isEstimated && (!isRunning || (wantsStart && awaitsEstimate));
+  const mustWaitForEstimate = job !== undefined && limit !== undefined && !isEstimated;
+  const shouldAskForEstimate =
+    job !== undefined && !isEstimated && (!isRunning || (wantsStart && mustWaitForEstimate));
 
   function start(): void {
     if (!job) return;
@@ -53,17 +55,17 @@ export function useLaunch({ reading, isCurrent, messages, post, onStarted }: Lau
   }
 
   useEffect(() => {
-    if (needsEstimate) post({ type: "estimate", job });
-  }, [job, needsEstimate]);
+    if (shouldAskForEstimate) post({ type: "estimate", job });
+  }, [job, shouldAskForEstimate]);
   // Enter may come before what was typed has been read, or before its size is known.
   useLayoutEffect(() => {
-    if (!wantsStart || !isCurrent || awaitsEstimate) return;
+    if (!wantsStart || !isCurrent || mustWaitForEstimate) return;
     setWantsStart(false);
     if (!isTooLarge) start();
-  }, [wantsStart, isCurrent, awaitsEstimate]);
+  }, [wantsStart, isCurrent, mustWaitForEstimate]);
 
   return {
-    isRunning: isRunning || (wantsStart && awaitsEstimate),
+    isRunning: isRunning || (wantsStart && mustWaitForEstimate),
     resumes,
     cost,
     exceededLimit: isTooLarge ? limit : undefined,

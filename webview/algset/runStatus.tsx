@@ -54,9 +54,9 @@ interface SummaryProps {
 const FILE_OUTPUTS = [
   ["xlsx", "xlsx", "Save as a workbook with pictures"],
   ["csv", "CSV", "Save as CSV"],
-  ["html", "Page", "Save as a printable page"],
+  ["html", "Print", "Save as a printable page"],
 ] as const;
-const SHEET_OUTPUT = ["sheet", "Sheet", "Save as an alg sheet, which is plain text"] as const;
+const SHEET_OUTPUT = ["sheet", "Text", "Save as an alg sheet, which is plain text"] as const;
 
 /** The run's progress, and the actions on its results. */
 export function Summary(props: SummaryProps): JSX.Element {

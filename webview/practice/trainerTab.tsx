@@ -74,7 +74,9 @@ function Drill({ title, cards }: Deck): JSX.Element {
     setRepCount((count) => count + 1);
   }
 
-  const barMs = round?.schedule?.barMs ?? null;
+  // While only one case has a time, the target would be that time.
+  const hasTarget = (round?.schedule?.times.filter(Boolean).length ?? 0) > 1;
+  const barMs = hasTarget ? round!.schedule!.barMs : null;
   const rows = cards
     .map((card, index) => ({ card, times: round?.schedule?.times[index] }))
     .sort((a, b) => (b.times?.medianMs ?? -1) - (a.times?.medianMs ?? -1));
@@ -94,7 +96,7 @@ function Drill({ title, cards }: Deck): JSX.Element {
             <strong>{last.card.label}</strong>
             {barMs !== null &&
               (last.ms !== null && last.ms <= barMs ? ": on target. " : ": it will come back soon. ")}{" "}
-            <span class="moves">{last.card.alg}</span>
+            <span class="moves">{last.card.written ?? last.card.alg}</span>
           </p>
         )}
         {round && shownFor === round.task ? (
@@ -123,7 +125,7 @@ function Drill({ title, cards }: Deck): JSX.Element {
           rows={rows
             .slice(0, MAX_ROWS)
             .map(({ card, times }) => [
-              <span title={card.alg}>{card.label}</span>,
+              <span title={card.written ?? card.alg}>{card.label}</span>,
               times?.count ?? 0,
               resultText(times?.bestMs ?? NaN),
               resultText(times?.medianMs ?? NaN),

@@ -17,7 +17,7 @@ export interface Disturbance {
   readonly state: CubeState;
   /** One sticker of each piece that is moved or turned. */
   readonly pieces: readonly Sticker[];
-  /** The kind of piece, if the alg is a pure 3-cycle. Two of three cycled centres may share a colour. */
+  /** The kind of piece, if the alg is a pure 3-cycle. A cycle of centres may show as only two, since some share a colour. */
   readonly cycled: PieceKind | undefined;
 }
 
@@ -48,6 +48,7 @@ export function disturbanceOf(after: CubeState): Disturbance {
     if (kinds[place] !== "centre" || cube.stickers[stickers[place]!]!.face !== sticker.face)
       pieces.push(sticker);
   }
+  // The copy has no spare capacity, which counts in a sheet of many thousand algs.
   return { state, pieces: pieces.slice(), cycled: cycledKind(state, pieces) };
 }
 
@@ -67,7 +68,7 @@ export function doesCycle({ state, pieces }: Disturbance, cycle: readonly Sticke
   );
 }
 
-/** Whether an alg performs a cycle, given as three stickers or as just the two targets. */
+/** Like `doesCycle`, but also takes just the two targets, and then accepts any buffer. */
 export function matchesCycle(
   disturbance: Disturbance,
   cycle: readonly Sticker[],
@@ -75,10 +76,9 @@ export function matchesCycle(
 ): boolean {
   if (anyDirection) return matchesCycle(disturbance, cycle) || matchesCycle(disturbance, inverseOf(cycle));
   if (cycle.length === 3) return doesCycle(disturbance, cycle);
-  return (
-    disturbance.cycled !== undefined &&
-    doesCycle(disturbance, [pathFrom(disturbance.state, cycle[0]!).at(-1)!, ...cycle])
-  );
+  if (disturbance.cycled === undefined) return false;
+  const buffer = pathFrom(disturbance.state, cycle[0]!).at(-1)!;
+  return doesCycle(disturbance, [buffer, ...cycle]);
 }
 
 export function inverseOf(cycle: readonly Sticker[]): Sticker[] {

@@ -6,7 +6,7 @@ import { BlockAnalysis } from "../analysis/blockAnalysis.js";
 import { strayHeadings } from "../analysis/cycleClaims.js";
 import { checkStatedCounts } from "../analysis/statedCounts.js";
 import { hasTrait, TRAIT } from "../analysis/traits.js";
-import type { Block, SectionScope } from "../layout/block.js";
+import type { Block, SectionScope, SheetAlg } from "../layout/block.js";
 import { gridStartedBy } from "../layout/grid.js";
 import type { References } from "../layout/references.js";
 import type { ScopeRules } from "../rules.js";
@@ -49,6 +49,15 @@ export const checkScope = memoize((scope: SectionScope, references: References) 
     mayHaveTriggers: findings.some(isAboutKind),
   };
 });
+
+/** The algs of a list that were held to no expectation. A solve has none, since its lines are judged together. */
+export function unjudgedAlgsIn(scope: SectionScope, references: References): SheetAlg[] {
+  if (isSolveKind(scope.settings.kind)) return [];
+  return scope.blocks.flatMap((block) => {
+    const judgements = judgementsIn(BlockAnalysis.of(block, references), scope);
+    return block.algs.filter((_, index) => judgements[index]!.outcome === "unjudged");
+  });
+}
 
 const checkBlock = memoize((judgements: readonly Judgement[], analysis: BlockAnalysis, rules: ScopeRules) => {
   const findings = rules.settings.kind === "comms" ? strayHeadingFindings(analysis) : [];

@@ -18,5 +18,7 @@ export function totalCounts(all: readonly CheckCounts[]): CheckCounts {
 export function describeCheckCounts({ algs, judged, named }: CheckCounts): string {
   if (algs === 0) return "No alg was found, so nothing was checked.";
   if (judged === 0) return "Nothing was checked on the cube, as it is not clear what the moves should do.";
+  if (named === 0)
+    return `${withCommas(judged)} of ${withCommas(algs)} checked on the cube, but not against case names, as none were found.`;
   return `${withCommas(judged)} of ${withCommas(algs)} checked on the cube, ${withCommas(named)} against a named case, cycle or scramble.`;
 }

@@ -74,7 +74,7 @@ function duplicateFinding(
   const { line } = firstAnalysis.block.algs[firstIndex]!.place;
   const alg = analysis.block.algs[index]!;
   const where = line === alg.place.line ? "earlier on this line" : `on line ${line + 1}`;
-  return findingAt(alg, problemAt(alg.entry, "duplicate", `The same alg stands ${where}.`));
+  return findingAt(alg, problemAt(alg.entry, "duplicate", `The same alg is also ${where}.`));
 }
 
 /** Rules out a hash collision, by comparing length and effect. */

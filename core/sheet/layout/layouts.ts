@@ -132,9 +132,12 @@ export function groupsIn({ algs }: Block, grouping: string): number[][] {
   return groups;
 }
 
-/** An alg's row and column headings in a grid, or else its nearest label. An alternative has its head's. */
+/** An alg's two headings in a grid, in the order of its targets, or else its nearest label. An alternative has its head's. */
 export function labelOf(alg: SheetAlg): string | undefined {
   const { entry, place } = alg.head ?? alg;
   const address = place.grid && addressOf(entry.cell, place.row, place.text, place.grid);
-  return address ? `${address.row.name} ${address.column.name}` : entry.labels[0]?.text;
+  if (!address) return entry.labels[0]?.text;
+  const names = [address.row.name, address.column.name];
+  const { order = "row" } = place.scope.settings;
+  return (order === "row" ? names : names.reverse()).join(" ");
 }

@@ -15,7 +15,7 @@ export function formatOfFile(name: string): SheetFormat {
   return EXTENSIONS.find(([, extension]) => extension.test(name))?.[0] ?? "sheet";
 }
 
-/** Whether a line of the format may be anything that a line of an `.alg` file may. */
+/** Whether the format has free lines, such as headings and settings, rather than only cells or markup. */
 export function isFreeText(format: SheetFormat): boolean {
   return format === "sheet" || format === "markdown";
 }
@@ -25,5 +25,6 @@ export function isFreeText(format: SheetFormat): boolean {
  * mistake. In other files it may be prose, or an unknown notation.
  */
 export function isNative(format: SheetFormat, name: string): boolean {
+  // A new document, or text with no name at all, is being written as a sheet.
   return format === "fenced" || /\.algs?$|^(?:Untitled-\d+)?$/i.test(name);
 }

@@ -14,7 +14,7 @@ import type { Storage } from "../../platform.js";
 
 export const LEARNT_FORMAT = { name: "algsmith-learnt", version: 1, isValid: isLearntRecord };
 
-/** What the learning solver knows, as of the last `file.catchUp()`. */
+/** The solutions and named algs that the solver of `algsmith learn` has stored, as of the last `file.catchUp()`. */
 export class LearntStore {
   readonly file: Journal<LearntRecord>;
   readonly sheets = new Map<string, readonly KnownAlg[]>();
@@ -32,11 +32,12 @@ export class LearntStore {
     });
   }
 
-  /** Like `teach`, returns false and writes nothing if the file would grow past `maxBytes`. */
+  /** Stores solutions, each of which stands for the state that it solves. Returns false and writes nothing if the file would grow past `maxBytes`. */
   remember(solutions: readonly MoveWord[], tally: LearningTally, maxBytes: number): Promise<boolean> {
     return this.add({ type: "states", solutions: solutions.map(textOfWord), ...tally }, maxBytes);
   }
 
+  /** Stores the named algs of a sheet, in place of its earlier ones. Returns false as `remember` does. */
   async teach(uri: string, algs: readonly KnownAlg[], maxBytes: number): Promise<boolean> {
     if (dequal(this.sheets.get(uri), algs)) return true;
     return this.add(

@@ -69,7 +69,7 @@ describe("the web app's Algsets page", () => {
       await says(page, /^7 of 7 cases solved/);
       const firstAlg = options(page, "Cases").nth(2).locator(".case-algs .alg").first();
       await eventually(async () => assert.equal(await firstAlg.textContent(), favourite));
-      const sheet = await download(page, "Sheet");
+      const sheet = await download(page, "Text");
       assert.equal(sheet.name, "OCLL.alg");
       assert.ok(sheet.text.includes(`: ${favourite} //`));
       const job = await download(page, "Save Job");
@@ -97,7 +97,7 @@ describe("the web app's Algsets page", () => {
     // From this size on, the zip library starts workers, which the content security policy must allow.
     assert.ok(algs.join().length > 160_000);
     assert.ok((await download(page, "CSV")).text.includes(best));
-    assert.match((await download(page, "Page")).text, /^<!doctype html>.*OLL 27/is);
+    assert.match((await download(page, "Print")).text, /^<!doctype html>.*OLL 27/is);
     await button(page, "Drill").tap();
     await page.waitForURL(/practice/);
     await page

@@ -81,7 +81,7 @@ describe("checking a workbook by its cells", () => {
     const book = await bookOf({ Notes: [["x"], ["y"]], PLL: [[PLL.H], [PLL.T], [PLL.T]] });
     assert.deepEqual(
       book.sheet.findings.map((finding) => book.messageOf(finding)),
-      ["The same alg stands in row 2."],
+      ["The same alg is also in row 2."],
     );
   });
 

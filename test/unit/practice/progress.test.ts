@@ -46,7 +46,7 @@ describe("statistics", () => {
     const solves = Array.from({ length: 12 }, (_, index) => withLastLayer(1, 3000 + (index % 2) * 6000));
     assert.match(
       texts(remarksOn(solves.slice(1))),
-      /^arithmetic: A word on phases needs 12 split solves, and this list has 11.\narithmetic: A trend needs 30/,
+      /^not yet: Comparing the steps of your solves needs 12 smart or keyboard solves, and this list has 11.\nnot yet: A trend needs 30/,
     );
     assert.match(
       texts(remarksOn(solves)),

@@ -41,6 +41,7 @@ describe("the trainer", () => {
       { key: "OLL 27", label: "Sune", alg: "R U R' U R U2 R'", size: 3, kind: "oll" },
     ]);
     const cells = cardsBetween(sheet, 4, 11);
+    assert.equal(cells[0].written, "[R' D' R, U']");
     assert.deepEqual(
       cells.map(({ label, kind }) => `${label} ${kind}`),
       ["RDF UBR exact", "RDF UBL exact", "FDR UBR exact", "FDR UBL exact"],

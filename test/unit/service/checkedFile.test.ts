@@ -82,6 +82,20 @@ describe("a checked file", () => {
     assert.deepEqual(first, second.toReversed());
   });
 
+  it("names a grid's cells in the order of their targets", async () => {
+    const grid = "@kind comms\n@buffer UFR\n@order column\n\tUBR\tUBL\nRDF\t[R' D' R, U']\t[R' D' R, U2]\n";
+    const file = await open("corners.alg", `${grid}FDR\t[R' D R, U']\t[U2, R' D R]\n`);
+    const labels = file.summary().problems.flatMap(({ label }) => label ?? []);
+    assert.ok(labels.length > 0 && labels.every((label) => /^UB[RL] /.test(label)), labels.join());
+  });
+
+  it("says where the algs are that it did not check", async () => {
+    const { sections } = (
+      await open("notes.alg", `${OTHERS}T: ${T}\n@kind none\nIdea: R U F' D2 L B\n`)
+    ).summary();
+    assert.equal(sections.flatMap(({ whyUnchecked }) => whyUnchecked).at(-1), "See line 6.");
+  });
+
   it("accounts for every alg in its sections, in every format", async () => {
     for (const name of [
       "full.alg",

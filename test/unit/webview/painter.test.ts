@@ -12,7 +12,7 @@ import {
   undoChange,
   checkPainting,
 } from "../../../webview/ui/painter/painting.js";
-import { brushForKey, placeAfterArrow, placeInTurn } from "../../../webview/ui/painter/netKeys.js";
+import { brushForKey, placeAfterArrow, placeInOrder } from "../../../webview/ui/painter/netKeys.js";
 
 const cube = Cube.ofSize(3);
 const placeOf = (name) => stickerNamed(cube, name).index;
@@ -78,7 +78,7 @@ describe("the painter", () => {
       ],
       ["FU", "LF", "BR", "UR"],
     );
-    assert.equal(nameOf(placeInTurn(cube, placeOf("UFR"), 1)), "LUB");
+    assert.equal(nameOf(placeInOrder(cube, placeOf("UFR"), 1)), "LUB");
     assert.deepEqual(
       ["w", "Y", ".", "u"].map((key) => brushForKey(key, YELLOW_TOP)),
       ["D", "U", ".", undefined],

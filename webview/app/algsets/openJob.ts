@@ -41,7 +41,7 @@ export class OpenJob {
     });
     this.listen();
     this.warnIfUnstored();
-    if (this.run.isUnaccountedFor) {
+    if (this.run.isRunningElsewhereOrKilled) {
       const text =
         "The last search was not resumed: it is running in another tab, or the browser ended its page, perhaps for lack of memory.";
       notify({ kind: "warning", text });

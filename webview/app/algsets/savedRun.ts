@@ -5,18 +5,18 @@ import { readStored, writeStored } from "../stored.js";
 const StoredRunSchema = v.object({ ...ResumeStateSchema.entries, wasLeft: v.boolean() });
 
 /**
- * Remembers a job's last search. The search resumes by itself only if the visitor left it running: a page that the
- * browser ends, as for lack of memory, gets no chance to record that.
+ * Remembers a job's last search. A running search resumes by itself only if the visitor navigated away (`wasLeft`). If
+ * the browser killed the page instead, as for lack of memory, resuming could kill it again.
  */
 export class SavedRun {
-  /** Whether the search was running, and its page was never left. That page has died, or is another tab. */
-  readonly isUnaccountedFor: boolean;
+  /** Whether the search is recorded as running in a page that never closed: one that was killed, or another tab. */
+  readonly isRunningElsewhereOrKilled: boolean;
   private resumeState: ResumeState | undefined;
 
   constructor(private readonly jobId: string) {
     const stored = readStored(keyOf(jobId));
     const isValid = v.is(StoredRunSchema, stored);
-    this.isUnaccountedFor = isValid && stored.isRunning && !stored.wasLeft;
+    this.isRunningElsewhereOrKilled = isValid && stored.isRunning && !stored.wasLeft;
     if (isValid) this.remember({ ...stored, isRunning: stored.isRunning && stored.wasLeft });
   }
 

@@ -18,7 +18,7 @@ export function Coverage({ summary: { counts, sections }, onDrill }: CoveragePro
   const figures = [
     ["Algs found", counts.algs],
     ["Checked against their name", counts.named],
-    ["Checked by kind or alternatives", counts.judged - counts.named],
+    ["Checked, but not by name", counts.judged - counts.named],
     ["Not checked", counts.algs - counts.judged],
   ] as const;
   const isSplit = sections.length > 1;

@@ -29,7 +29,7 @@ export function WrittenMoves({
   return <code>{parts}</code>;
 }
 
-/** Marks what is new. A move that is only taken out stays, struck through. */
+/** Marks what is new. What a fix takes out is marked in the alg as written, above. */
 export function FixedMoves({
   written,
   fixed,
@@ -37,25 +37,24 @@ export function FixedMoves({
   readonly written: string;
   readonly fixed: string;
 }): JSX.Element {
-  const parts = useMemo(() => {
-    const changes = changesBetween(written, fixed);
-    const addsAny = changes.some(({ added }) => added);
-    return changes.map((change) => {
-      if (change.removed) return addsAny ? null : marked("del", change);
-      return change.added ? marked("ins", change) : change.value.join("");
-    });
-  }, [written, fixed]);
+  const parts = useMemo(
+    () =>
+      changesBetween(written, fixed).map((change) =>
+        change.removed ? null : change.added ? marked("ins", change) : change.value.join(""),
+      ),
+    [written, fixed],
+  );
   return <code>{parts}</code>;
 }
 
 /** What both have is spaced as in `after`. */
 function changesBetween(before: string, after: string): ArrayChange<string>[] {
-  // The added space parts the last move from a struck one that follows it.
+  // The added space lets the last move match one that has others after it.
   const tokensOf = (text: string): string[] => `${text} `.match(TOKEN) ?? [];
   return diffArrays(tokensOf(before), tokensOf(after), { comparator: (a, b) => a.trim() === b.trim() });
 }
 
-function marked(Tag: "mark" | "ins" | "del", { value }: ArrayChange<string>): JSX.Element {
+function marked(Tag: "mark" | "ins", { value }: ArrayChange<string>): JSX.Element {
   const text = value.join("");
   const moves = text.trimEnd();
   return (

@@ -4,7 +4,7 @@ import { NET, type Palette } from "../../../core/picture/index.js";
 import { stickerName, type Sticker } from "../../../core/puzzle/index.js";
 import { hasModifier } from "../keys.js";
 import { TAP_TOLERANCE } from "../touch.js";
-import { brushForKey, NET_ORDER, placeAfterArrow, placeInTurn } from "./netKeys.js";
+import { brushForKey, NET_ORDER, placeAfterArrow, placeInOrder } from "./netKeys.js";
 import { BLANK, paintsIn, type Brush, type Painting } from "./painting.js";
 
 interface NetProps {
@@ -69,9 +69,9 @@ export function Net({ painting, palette, brush, suspects, onPaint, children }: N
     if (place === undefined || hasModifier(event)) return;
     const typed = key === " " || key === "Enter" ? brush : brushForKey(key, hold);
     const next = typed
-      ? placeInTurn(cube, place, 1)
+      ? placeInOrder(cube, place, 1)
       : key === "Backspace"
-        ? placeInTurn(cube, place, -1)
+        ? placeInOrder(cube, place, -1)
         : placeAfterArrow(cube, place, key);
     if (next === undefined && key !== "Delete") return;
     event.preventDefault();

@@ -29,7 +29,7 @@ export function placeAfterArrow(cube: Cube, place: number, key: string): number 
 }
 
 /** The next or the previous sticker for someone who types a cube in, face by face and row by row. */
-export function placeInTurn(cube: Cube, place: number, direction: 1 | -1): number {
+export function placeInOrder(cube: Cube, place: number, direction: 1 | -1): number {
   const order = NET_ORDER.flatMap((face) => cube.stickers.filter((sticker) => sticker.face === face));
   return order[order.indexOf(cube.stickers[place]!) + direction]?.index ?? place;
 }

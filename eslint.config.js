@@ -4,11 +4,11 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 import { architecture } from "./scripts/lint/plugin.js";
 
-const TYPE_CHECKED = "{core,protocol,client,service,server,src,webview}/**/*.{ts,tsx}";
-const SOURCE = "{core,protocol,client,native-wasm,service,server,src,webview}/**/*.{ts,tsx,js}";
+const TYPE_CHECKED = "{core,protocol,client,service,server,src,webview,club}/**/*.{ts,tsx}";
+const SOURCE = "{core,protocol,client,native-wasm,service,server,src,webview,club}/**/*.{ts,tsx,js}";
 
 export default defineConfig(
-  globalIgnores(["dist/", ".cache/"]),
+  globalIgnores(["**/dist/", "**/.cache/"]),
   js.configs.recommended,
   typescript.configs.strict,
   {

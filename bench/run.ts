@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import { algsets } from "./algsets.js";
 import { checking } from "./checking.js";
+import { club } from "./club.js";
 import { commutators } from "./commutators.js";
 import { editing } from "./editing.js";
 import { effort } from "./effort.js";
@@ -38,6 +39,7 @@ const BENCHMARKS = {
   learning,
   panels,
   web,
+  club,
 };
 const ALONE = "--alone";
 

@@ -3,11 +3,12 @@ import { DeckSchema } from "../core/practice/index.js";
 import { FieldsSchema, tagged, type Infer, type Result } from "../core/util/index.js";
 import { CubeUpdateSchema } from "./cubeLink.js";
 import { PageQuerySchema } from "./practiceQueries.js";
-import { requestOf, RpcMessageSchema } from "./requestTable.js";
+import { request, requestOf, RpcMessageSchema } from "./requestTable.js";
 import { PaletteSchema } from "./values.js";
 
-/** The part of the service's `REQUESTS` that the page may use. The extension passes it on. */
+/** What the extension passes on for the page: a part of the service's `REQUESTS`, and the club's `CONTEST_ROUTES`. */
 export const PRACTICE_PAGE_REQUESTS = {
+  "algsmith/club": request({ route: v.string(), params: FieldsSchema }).returns<Result<unknown>>(),
   "algsmith/practice": requestOf(PageQuerySchema).returns<Result<unknown>>(),
 };
 
@@ -24,6 +25,10 @@ export const ToPracticeSchema = v.variant("type", [
   tagged("refresh", { list: v.optional(v.string()) }),
   tagged("drill", { deck: DeckSchema }),
   tagged("challenge", { link: v.string() }),
+  // The user's club, at the start and whenever it or their sign-in changes.
+  tagged("club", { address: v.nullable(v.string()) }),
+  // Shows the club, and perhaps one of its rooms.
+  tagged("showClub", { room: v.optional(v.string()) }),
   // The answer to `copyLink`.
   tagged("link", { link: v.string(), isCopied: v.boolean() }),
 ]);
@@ -33,6 +38,6 @@ export const FromPracticeSchema = v.variant("type", [
   RpcMessageSchema,
   tagged("ready"),
   tagged("remember", { preferences: FieldsSchema }),
-  tagged("act", { action: v.picklist(["connect", "import", "export", "saveHistory", "mergeHistory"]) }),
+  tagged("act", { action: v.picklist(["connect", "signIn", "import", "export", "saveHistory", "mergeHistory"]) }),
   tagged("actOn", { action: v.picklist(["reconstruct", "copyLink"]), id: v.string() }),
 ]);

@@ -4,8 +4,9 @@ import { constants } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { ensureDependencies } from "./lib/dependencies.js";
+import { ensureClubDependencies } from "./lib/dependencies.js";
 import { ensureCodeServer } from "./lib/installCodeServer.js";
+import { ensurePostgres } from "./lib/postgres.js";
 import { main, npm, run, startNpm } from "./lib/processes.js";
 import { root } from "./lib/project.js";
 
@@ -17,6 +18,7 @@ const SUITES = {
   },
   lint: () => npm(["run", "--silent", "lint"]),
   unit: (filters) => mocha(select("unit", filters)),
+  club: (filters) => mocha(select("club", filters), ["--exit"]),
   async ui(filters) {
     const selection = select("ui", filters);
     const { ensureChromium } = await import("./lib/chromium.js");
@@ -34,7 +36,7 @@ await main(async () => {
   const [only, ...filters] = positionals;
   const names = Object.keys(SUITES);
   if (only && !names.includes(only)) throw new Error(`There is no suite "${only}". Try ${names.join(", ")}.`);
-  ensureDependencies();
+  ensureClubDependencies();
   await (only ? SUITES[only](filters) : runAll(values));
 });
 
@@ -46,6 +48,7 @@ async function runAll({ corpus }) {
   const failed = [];
   const report = async (name, suite) => ((await passes(name, suite)) ? passed : failed).push(name);
 
+  ensurePostgres();
   const typecheck = start("typecheck", PRIORITY_LOW);
   const lint = start("lint", PRIORITY_LOW);
   await report("editor", () => SUITES.editor([]));
@@ -55,6 +58,7 @@ async function runAll({ corpus }) {
   const corpusTests = corpus && start("test:corpus");
   await report("unit", unit);
   if (corpusTests) await report("corpus", corpusTests);
+  await report("club", () => SUITES.club([]));
   await report("typecheck", typecheck);
   await report("lint", lint);
 

@@ -9,6 +9,8 @@ export interface AttemptTask {
   readonly scramble: string;
   /** Whether the 15-second inspection limit applies. */
   readonly inspects: boolean;
+  /** The inspection counts from this moment of the page's clock, if it has not been started by then. */
+  readonly inspectsFrom?: number;
   readonly isDone: (state: CubeState) => boolean;
 }
 
@@ -42,7 +44,7 @@ export function createAttempt(task: AttemptTask): Attempt {
 }
 
 export function startInspection(attempt: Attempt, now: number): Attempt {
-  return { ...attempt, stage: "inspecting", since: now };
+  return { ...attempt, stage: "inspecting", since: Math.min(now, attempt.task.inspectsFrom ?? now) };
 }
 
 export function startSolving(attempt: Attempt, now: number): Attempt {

@@ -4,7 +4,7 @@ import { DateSchema, DNF, isMs, PerformanceSchema } from "./records.js";
 import { verifySolve } from "./verify.js";
 
 export const CHALLENGE_VERSION = 1;
-const LAPSES_AFTER_MS = 2 * 86_400_000;
+export const LAPSES_AFTER_MS = 2 * 86_400_000;
 export const MANGLED_LINK_MESSAGE = "The link is mangled or cut short.";
 
 /** Brackets are refused, because repeats could expand a short text into a million moves. */

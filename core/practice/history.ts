@@ -17,11 +17,15 @@ import { assessSolve } from "./verify.js";
 
 export const TIMED_SIZES = [2, 3, 4, 5, 6, 7];
 
-const CONTEST_LISTS: Readonly<Record<Contest, string>> = {
+/** The id of the list that has a copy of each solve made for a club. */
+export const CLUB_LIST = "club";
+
+const CONTEST_LISTS: Readonly<Record<Contest | typeof CLUB_LIST, string>> = {
   ranked: "Ranked",
   duel: "Duels",
   daily: "Daily",
   challenge: "Challenges",
+  club: "Club",
 };
 
 /** An attempt at a contest. Later edits to its solve do not change its result. */

@@ -22,7 +22,7 @@ export {
   type Card,
   type Deck,
 } from "./cards.js";
-export { hasLapsed, MANGLED_LINK_MESSAGE, readChallenge, type Challenge } from "./challenge.js";
+export { hasLapsed, LAPSES_AFTER_MS, MANGLED_LINK_MESSAGE, readChallenge, type Challenge } from "./challenge.js";
 export { planContestMerge, verifyAttempt } from "./contestMerge.js";
 export {
   challengeOf,
@@ -36,7 +36,7 @@ export {
   type Standings,
 } from "./contests.js";
 export { describeUnreadable, exportToCsTimer, readSessions, type CsTimerSession } from "./csTimer.js";
-export { History, TIMED_SIZES, type ContestAttempt } from "./history.js";
+export { CLUB_LIST, History, TIMED_SIZES, type ContestAttempt } from "./history.js";
 export { planImport, type ImportCounts } from "./importPlan.js";
 export { missingReps, planSolveMerge, type SolveMerge } from "./mergePlan.js";
 export { phaseFigures, phaseTimes, type CaseFigures, type PhaseFigures } from "./phaseFigures.js";
@@ -47,7 +47,7 @@ export {
   type PracticeProgress,
   type Remark,
 } from "./progress.js";
-export { RATING_WINDOW } from "./rating.js";
+export { computeRating, msFor, RATING_WINDOW, type Rating } from "./rating.js";
 export { writeReconstruction } from "./reconstruction.js";
 export {
   CONTESTS,
@@ -72,7 +72,7 @@ export {
   type SolveRecord,
   type TimerInput,
 } from "./records.js";
-export { splitIntoPhases, type Split, type VerifiedSolve } from "./splits.js";
+export { PHASE_NAMES, phaseUnderWay, splitIntoPhases, type Split, type VerifiedSolve } from "./splits.js";
 export {
   averageCountsFor,
   averageName,
@@ -82,6 +82,7 @@ export {
   performanceText,
   resultOf,
   resultText,
+  roundedText,
   summariseSolves,
   type SolveSummary,
 } from "./times.js";

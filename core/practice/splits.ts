@@ -122,6 +122,23 @@ export function splitIntoPhases({ start, moves }: VerifiedSolve): Splitting | un
   return { frame, splits };
 }
 
+/** The phase that a solve has got to with this state, given the phase before it. The first thing built tells the method. */
+export function phaseUnderWay(state: CubeState, before: string | undefined): string | undefined {
+  const methods = [
+    [CFOP, CFOP_MILESTONES],
+    [ROUX, ROUX_MILESTONES],
+  ] as const;
+  for (const [method, milestones] of methods) {
+    const indexBefore = milestones.findIndex(({ name }) => name === before);
+    if (before !== undefined && indexBefore < 0) continue;
+    const reached = Math.max(...method.frames.map((frame) => method.stageOf(viewOf(state, frame, method.anchor))));
+    const index = milestones.findIndex(({ stage = Infinity }) => stage > reached);
+    // An alg breaks what is built for a few moves, so the phase never goes back.
+    if (index > Math.max(0, indexBefore)) return milestones[index]!.name;
+  }
+  return before;
+}
+
 /** CFOP also builds both Roux blocks, but it finishes the first two layers before the last corners. */
 function likeliestCandidate(states: readonly CubeState[]): Candidate {
   const earliest = (method: typeof CFOP, frames: readonly Orientation[], key: number): Candidate =>

@@ -17,6 +17,14 @@ export const ERROR_CODES = [
   "usage",
   // The user stopped a command before it had anything to show.
   "interrupted",
+  // A club does not know the caller.
+  "signed-out",
+  // A club knows the caller, who may not do this.
+  "forbidden",
+  // A club has no such thing, or may not show it.
+  "not-found",
+  // A club's rules refuse this after what has happened, as for a second try at the daily scramble.
+  "conflict",
 ] as const;
 
 /** Plain data, so that it can be sent to another process. */

@@ -77,6 +77,14 @@ const COMMAND_LINE = {
   ],
 };
 
+/** The search process in one file, for a program that has no command line beside it. */
+export const SEARCH_PROCESS = {
+  ...NODE,
+  ...KNOWS_ITS_PLACE,
+  entryPoints: { search: "server/platform/node/searchMain.ts" },
+  outExtension: { ".js": ".cjs" },
+};
+
 export const BROWSER = { ...COMMON, platform: "browser", target: "chrome122", minify: true };
 
 /** How code that runs in a browser's extension host is bundled. That host loads one CommonJS file. */

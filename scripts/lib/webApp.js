@@ -9,7 +9,7 @@ import { iconFontSubset } from "./iconFont.js";
 import { thirdPartyNotices } from "./notices.js";
 import { root } from "./project.js";
 import { webAppIcons } from "./webAppIcons.js";
-import { APP_PAGES, pageHtml, webManifest } from "./webAppPages.js";
+import { APP_PAGES, pageHtml, pagesOf, webManifest } from "./webAppPages.js";
 
 const ICON_FONT = "codicon-subset.ttf";
 
@@ -69,15 +69,16 @@ export async function buildAssets() {
 }
 
 /** Replaces the folder `outdir` by the assets, and the pages and other files that go with them. */
-export async function writeWebApp(outdir, { assets, imports, inputs }) {
+export async function writeWebApp(outdir, { assets, imports, inputs }, { hasClub = false } = {}) {
+  const pages = pagesOf(hasClub);
   // The folder's name changes with its contents, so a page never mixes the files of two versions.
   const folder = `assets-${digestOf(assets)}/`;
   const icons = webAppIcons();
   const files = new Map([
     ...[...assets].map(([name, contents]) => [folder + name, contents]),
-    ...APP_PAGES.map((page) => [page.file, pageHtml(page, folder, imports.get(`${page.name}.js`))]),
+    ...pages.map((page) => [page.file, pageHtml(page, folder, imports.get(`${page.name}.js`), hasClub)]),
     ...icons.map(({ name, contents }) => [name, contents]),
-    ["manifest.json", webManifest(icons)],
+    ["manifest.json", webManifest(icons, pages)],
     ["third-party-notices.txt", thirdPartyNotices(inputs)],
   ]);
   files.set("offline.js", await buildOfflineWorker(files, folder));

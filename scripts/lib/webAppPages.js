@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { tsImport } from "tsx/esm/api";
 import { root } from "./project.js";
 
-export const { APP_PAGES } = await tsImport("../../webview/app/pages.ts", import.meta.url);
+export const { APP_PAGES, pagesOf } = await tsImport("../../webview/app/pages.ts", import.meta.url);
 
 const DESCRIPTION =
   "Check and fix your sheet of Rubik's cube algs, time your solves, and search for new algs. It works offline, and no file leaves your device.";
@@ -20,7 +20,7 @@ const POLICY = [
 ].join("; ");
 
 /** `assets` is the folder of the page's script, and `imports` are the files that the script needs in order to start. */
-export function pageHtml({ name, title }, assets, imports) {
+export function pageHtml({ name, title }, assets, imports, hasClub) {
   const bar = coloursOf("surface");
   const preloads = imports.map((file) => `<link rel="modulepreload" href="${assets}${file}">`);
   return `<!DOCTYPE html>
@@ -31,7 +31,7 @@ export function pageHtml({ name, title }, assets, imports) {
     <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
     <title>${title} · Algsmith</title>
     <meta name="description" content="${DESCRIPTION}">
-    <meta name="color-scheme" content="light dark">
+    <meta name="color-scheme" content="light dark">${hasClub ? '\n    <meta name="algsmith-club" content="api/">' : ""}
     <meta name="theme-color" content="${bar.light}" media="(prefers-color-scheme: light)">
     <meta name="theme-color" content="${bar.dark}" media="(prefers-color-scheme: dark)">
     <link rel="manifest" href="manifest.json">
@@ -50,7 +50,7 @@ export function pageHtml({ name, title }, assets, imports) {
 }
 
 /** Has no `id`, so that each copy of the app is known by its own address. */
-export function webManifest(icons) {
+export function webManifest(icons, pages) {
   const manifest = {
     name: "Algsmith",
     short_name: "Algsmith",
@@ -68,7 +68,7 @@ export function webManifest(icons) {
         type: "image/png",
         purpose,
       })),
-    shortcuts: APP_PAGES.slice(1).map(({ title, file }) => ({ name: title, url: file })),
+    shortcuts: pages.slice(1).map(({ title, file }) => ({ name: title, url: file })),
   };
   return `${JSON.stringify(manifest, null, 2)}\n`;
 }

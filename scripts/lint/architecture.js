@@ -38,11 +38,13 @@ const LAYERS = {
   client: ["core", "protocol"],
   src: ["core", "protocol", "client"],
   webview: ["core", "protocol", "client"],
+  club: ["core", "protocol", "service", "server/platform"],
 };
 
 /** Packages that only some folders may import. The first match decides. */
 const CONFINED_PACKAGES = [
-  { pattern: /^node:/, folders: ["server/platform/node", "server/cli", "src/node"] },
+  { pattern: /^node:/, folders: ["server/platform/node", "server/cli", "src/node", "club"] },
+  { pattern: /^(?:fastify|@fastify\/.+|better-auth|kysely|pg|@electric-sql\/pglite)$/, folders: ["club"] },
   { pattern: /^(?:vscode|vscode-languageclient)$/, folders: ["src"] },
   { pattern: /^vscode-languageserver$/, folders: ["server/lsp", "server/cli"] },
   { pattern: /^vscode-languageserver-.+$/, folders: ["service", "server", "src"] },

@@ -6,20 +6,15 @@ import {
   outcomeOf,
   OUTCOME_TEXTS,
   performanceText,
-  timeBotSolution,
-  verifySolve,
   type Challenge,
   type ContestOpening,
   type History,
   type Performance,
 } from "../../core/practice/index.js";
-import { movesOf, readAlg, stateOf } from "../../core/puzzle/index.js";
-import { seededRandom } from "../../core/scramble/index.js";
 import { AlgsmithError, unwrap } from "../../core/util/index.js";
-import { dataOfState } from "../../protocol/values.js";
-import type { ServiceContext } from "../context.js";
-import { findBestMoves, type PracticeHandlers } from "./handlers.js";
+import type { PracticeHandlers } from "./handlers.js";
 import { decodeChallenge, encodeChallenge } from "./links.js";
+import { createBotSolve, drawScramble } from "./opponents.js";
 
 const DEFAULT_BOT_MS = 30_000;
 
@@ -45,11 +40,9 @@ export const CONTEST_HANDLERS = {
     if (history.contests.has(id)) throw new AlgsmithError("You have had your attempt at today's scramble.");
 
     const seed = contest === "daily" ? id : undefined;
-    const scramble =
-      challenge?.scramble ??
-      (await findBestMoves({ solver: "scramble", request: { size: 3, kind: "standard" }, seed }, context));
+    const scramble = challenge?.scramble ?? (await drawScramble(context.runJob, seed));
     const opening: ContestOpening = { type: "open", id, contest, input, at, scramble };
-    const bot = contest === "duel" ? await createBotSolve(opening, botMs, context) : undefined;
+    const bot = contest === "duel" ? await createBotSolve(scramble, botMs, context.runJob) : undefined;
     await context.store.solveFile.append([{ ...opening, rival: bot ?? challenge?.solve }]);
     return { ...opening, rival: bot };
   },
@@ -79,19 +72,6 @@ export const CONTEST_HANDLERS = {
     return encodeChallenge(challenge);
   },
 } satisfies PracticeHandlers;
-
-async function createBotSolve(
-  { id, scramble }: ContestOpening,
-  levelMs: number,
-  context: ServiceContext,
-): Promise<Performance> {
-  const start = dataOfState(stateOf(readAlg(scramble).alg));
-  const solution = await findBestMoves({ solver: "two-phase", start, improveMs: 50 }, context);
-  const bot = timeBotSolution(movesOf(readAlg(solution).alg), levelMs, seededRandom(id));
-  const verified = verifySolve(scramble, bot, 3);
-  if (!verified.ok) throw new AlgsmithError(`The bot's solve does not count. ${verified.message}`);
-  return bot;
-}
 
 function describeMatch(own: Performance, rival: Performance): string {
   return `${OUTCOME_TEXTS[outcomeOf(own, rival)]}: ${performanceText(own)} against ${performanceText(rival)}.`;

@@ -10,7 +10,9 @@ import {
   type ToPractice,
 } from "../../protocol/practice.js";
 import { askThrough, DeckSourceSchema, type DeckSource } from "../../protocol/practiceQueries.js";
-import { attempt, command } from "../commands.js";
+import { ADDRESS_SETTING, ClubSession } from "../club/session.js";
+import { signIn, signOut } from "../club/signIn.js";
+import { attempt, command, warn } from "../commands.js";
 import { openPage } from "../panels/channel.js";
 import { registerSinglePanel } from "../panels/single.js";
 import type { Server } from "../server.js";
@@ -21,6 +23,7 @@ import { currentHold } from "../smartCube/settings.js";
 import { challengeLink, editorShell, openReconstruction } from "./commands.js";
 
 const OPEN = "algsmith.openPractice";
+const SIGN_IN = "algsmith.signInToClub";
 const PREFERENCES_KEY = "practice.preferences";
 
 export function registerPractice(
@@ -40,10 +43,12 @@ export function registerPractice(
   }
 
   const ask = askThrough((query) => server.request("algsmith/practice", query));
+  const club = new ClubSession(context.secrets);
   const files = createFileActions(editorShell(ask, (list) => show({ type: "refresh", list })));
   const actions = {
     ...files,
     connect: () => vscode.commands.executeCommand("algsmith.openSmartCube"),
+    signIn: () => vscode.commands.executeCommand(SIGN_IN),
     reconstruct: (id: string) => attempt("open the solve", () => openReconstruction(ask, id)),
     copyLink: (id: string) =>
       attempt("make the link", async () => {
@@ -68,7 +73,10 @@ export function registerPractice(
     const rpc = import("../../protocol/rpc.js").then(({ createRpcServer }) =>
       createRpcServer(
         PRACTICE_PAGE_REQUESTS,
-        { "algsmith/practice": (query) => server.tryRequest("algsmith/practice", query) },
+        {
+"algsmith/practice": (query) => server.tryRequest("algsmith/practice", query),
+"algsmith/club": ({ route, params }) => club.forward(route, params),
+},
         (message) => page.post(message),
       ),
     );
@@ -78,10 +86,17 @@ export function registerPractice(
       page.post({ type: "hold", hold: holdName(currentHold()) });
     }
 
+    function sendClub(): void {
+      const { address } = club;
+      if (address?.ok === false) void warn(`Algsmith ignores the setting ${ADDRESS_SETTING}: ${address.message}`);
+      page.post({ type: "club", address: address?.ok ? address.value.href : null });
+    }
+
     function receive(message: FromPractice): void {
       if (message.type === "ready") {
         page.post({ type: "preferences", preferences: context.globalState.get(PREFERENCES_KEY, {}) });
         sendSettings();
+        sendClub();
         for (const event of feed.present) page.post(event);
         sendWaiting = () => waiting.splice(0).forEach((each) => page.post(each));
         sendWaiting();
@@ -98,6 +113,7 @@ export function registerPractice(
       page,
       feed.listen((event) => page.post(event)),
       onSettingsChange(sendSettings),
+      club.onChange(sendClub),
       // Another window may have added solves.
       vscode.window.onDidChangeWindowState(({ focused }) => focused && page.post({ type: "refresh" })),
       { dispose: () => (sendWaiting = undefined) },
@@ -117,6 +133,8 @@ export function registerPractice(
       const deck = await ask({ type: "deck", source: sourceAt(place, activeSheet) });
       await show({ type: "drill", deck });
     }),
+    command(SIGN_IN, "sign in", async () => (await signIn(club)) && show({ type: "showClub" })),
+    command("algsmith.signOutOfClub", "sign out", () => signOut(club)),
     vscode.commands.registerCommand("algsmith.importCsTimer", files.import),
     vscode.commands.registerCommand("algsmith.exportCsTimer", files.export),
     vscode.commands.registerCommand("algsmith.saveHistory", files.saveHistory),

@@ -1,8 +1,9 @@
 import { render, type JSX } from "preact";
 import { Icon } from "../ui/controls.js";
+import { CLUB_ADDRESS } from "./clubAddress.js";
 import { notify } from "./notices.js";
 import { startOffline } from "./offline.js";
-import { addressOf, APP_PAGES, type AppPageName } from "./pages.js";
+import { addressOf, pagesOf, type AppPageName } from "./pages.js";
 import "./shell.css";
 
 /** Draws the web app's navigation, and returns the element for the page. Each main.tsx calls this once. */
@@ -34,7 +35,7 @@ function Navigation({ current }: { readonly current: AppPageName }): JSX.Element
         Algsmith
       </a>
       <nav aria-label="Pages">
-        {APP_PAGES.map(({ name, title, icon }) => (
+        {pagesOf(CLUB_ADDRESS !== undefined).map(({ name, title, icon }) => (
           <a href={addressOf(name)} aria-current={name === current ? "page" : undefined}>
             <Icon name={icon} />
             {title}

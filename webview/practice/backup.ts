@@ -41,6 +41,8 @@ export type AttemptPurpose = Infer<typeof PurposeSchema>;
 const PurposeSchema = v.variant("type", [
   tagged("solve", { list: v.string() }),
   tagged("rep", { card: CardSchema }),
+  // The club itself remembers which attempt is open.
+  tagged("club"),
   tagged("contest", {
     opening: v.custom<ContestOpening>((value) => fieldsOf(value).type === "open" && isValidRecord(value)),
   }),

@@ -96,7 +96,7 @@ interface BotCubeProps {
   readonly isStarted: boolean;
 }
 
-function BotCube({ scramble, bot, isStarted }: BotCubeProps): JSX.Element {
+export function BotCube({ scramble, bot, isStarted }: BotCubeProps): JSX.Element {
   const { palette } = usePractice().mirror;
   const [changes] = useState(() => new CubeChanges(stateOf(readAlg(scramble).alg)));
   const [isFinished, setFinished] = useState(false);

@@ -19,15 +19,14 @@ interface InterruptedProps {
 export function InterruptedAttempt({ attempt, onResume, onDiscard }: InterruptedProps): JSX.Element {
   const { purpose, input, stage, since, scramble } = attempt;
   const [elapsed, setElapsed] = useState(Date.now() - since);
-  const isContest = purpose.type === "contest";
+  const isContest = purpose.type === "contest" || purpose.type === "club";
   const isRunning = stage === "solving" && input !== "smart" && elapsed < MAX_SOLVE_MS;
   useFrames(isRunning, () => setElapsed(Date.now() - since));
 
   return (
     <section class="empty interrupted" aria-label="Interrupted attempt">
       <h1>
-        {isContest ? `${CONTEST_TITLES[purpose.opening.contest]}: your attempt` : "Your solve"} was
-        interrupted
+        {subjectOf(attempt)} was interrupted
       </h1>
       <p class="moves">{scramble}</p>
       {isRunning && (
@@ -52,12 +51,17 @@ export function InterruptedAttempt({ attempt, onResume, onDiscard }: Interrupted
   );
 }
 
+function subjectOf({ purpose }: KeptAttempt): string {
+  if (purpose.type === "contest") return `${CONTEST_TITLES[purpose.opening.contest]}: your attempt`;
+  return purpose.type === "club" ? "Your attempt at the club" : "Your solve";
+}
+
 function focusFirstButton(toolbar: HTMLElement | null): void {
   toolbar?.querySelector("button")?.focus();
 }
 
 function explain({ purpose, input }: KeptAttempt, isRunning: boolean): string {
-  if (purpose.type === "contest")
+  if (purpose.type === "contest" || purpose.type === "club")
     return "It goes on from where it was, and cannot be started again. Giving up is a DNF.";
   if (isRunning) return "The clock has kept running.";
   const cause =

@@ -2,6 +2,7 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import * as v from "valibot";
+import type { ClubClient } from "../../client/club.js";
 import {
   DeckSchema,
   InputSchema,
@@ -11,6 +12,8 @@ import {
 } from "../../core/practice/index.js";
 import type { Hold } from "../../core/puzzle/index.js";
 import { fail, lenientObject, numberBetween, type Infer } from "../../core/util/index.js";
+import type { ContestRouteName } from "../../protocol/club.js";
+import type { ClubInput } from "../../protocol/clubValues.js";
 import { type FromPractice, type PRACTICE_PAGE_REQUESTS, type ToPractice } from "../../protocol/practice.js";
 import type { PageQueries, PageQuery, QueryOf } from "../../protocol/practiceQueries.js";
 import { createRpcClient } from "../../protocol/rpc.js";
@@ -40,11 +43,18 @@ export const ChoicesSchema = lenientObject({
   goalSeconds: v.fallback(numberBetween(MIN_SECONDS.goalSeconds, MAX_SECONDS), 20),
   botSeconds: v.fallback(numberBetween(MIN_SECONDS.botSeconds, MAX_SECONDS), 30),
   deck: v.fallback(v.nullable(DeckSchema), null),
+  /** Whose contests the Compete tab shows, if the user has a club. */
+  venue: v.fallback(v.picklist(["club", "device"]), "club"),
+  /** The club's room that the user is in. */
+  room: v.fallback(v.nullable(v.string()), null),
 });
 
 export interface Practice {
   readonly host: PracticeHost;
   readonly ask: Ask;
+  readonly callClub: ClubClient<ContestRouteName>;
+  /** Increases when the user signs in to the club or out of it. */
+  readonly clubRevision: number;
   /** Resolves to undefined on failure. The page then keeps the solve, and tries again later. */
   readonly save: (solve: Omit<FinishedSolve, "at">) => Promise<SolveRecord | undefined>;
   /** Saves a list, or an edit to a solve. */
@@ -59,7 +69,8 @@ export interface Practice {
   /** Increases whenever the history may have changed. */
   readonly revision: number;
   readonly refresh: () => void;
-  readonly report: (problem: string) => void;
+  /** Undefined puts the last problem away. */
+  readonly report: (problem: string | undefined) => void;
 }
 
 export const PracticeContext = createContext<Practice | undefined>(undefined);
@@ -73,6 +84,18 @@ export function inputFor({ input }: Choices, size: number | null): TimerInput {
   return size === null || (input === "smart" && size !== 3) ? "timer" : input;
 }
 
+/** Gives the input for a contest that needs moves. If that is a smart cube which is not connected, it says so instead. */
+export function useContestInput(): () => ClubInput | undefined {
+  const { host, choices, mirror, report } = usePractice();
+  return () => {
+    if (choices.input !== "smart") return "keyboard";
+    if (mirror.status.link.phase === "connected") return "smart";
+    const where = host.hasEditor ? ", in the Smart Cube panel" : "";
+    report(`Connect your smart cube first${where}, or choose another input.`);
+    return undefined;
+  };
+}
+
 export type PracticeHost = Host<ToPractice, FromPractice>;
 
 /** Sends a query to the server. A failure is reported to the user, and resolves to undefined. */
@@ -80,22 +103,28 @@ export type Ask = <Type extends keyof PageQueries>(
   query: QueryOf<Type> & { readonly type: Type },
 ) => Promise<PageQueries[Type]["result"] | undefined>;
 
-export function createQueryClient(
+export function createClients(
   host: PracticeHost,
   recovery: Recovery,
   onFailure: (reason: string) => void,
-): Ask {
+): Pick<Practice, "ask" | "callClub"> {
   const rpc = createRpcClient<typeof PRACTICE_PAGE_REQUESTS>((message) => host.post(message));
   host.listen((message) => message.type === "rpc" && rpc.receive(message));
   const server = host.hasEditor ? "The language server" : "Algsmith";
-  return async (query) => {
-    const answered = await rpc
-      .request("algsmith/practice", query as PageQuery)
-      .catch((error: unknown) => fail(`${server} did not answer: ${(error as Error).message}`));
-    if (answered.ok && query.type === "open") recovery.opening = answered.value as ContestOpening;
-    if (answered.ok) return answered.value as never;
-    onFailure(answered.message);
-    return undefined;
+  return {
+    async ask(query) {
+      const answered = await rpc
+        .request("algsmith/practice", query as PageQuery)
+        .catch((error: unknown) => fail(`${server} did not answer: ${(error as Error).message}`));
+      if (answered.ok && query.type === "open") recovery.opening = answered.value as ContestOpening;
+      if (answered.ok) return answered.value as never;
+      onFailure(answered.message);
+      return undefined;
+    },
+    callClub: (route, params) =>
+      rpc
+        .request("algsmith/club", { route, params })
+        .catch((error: unknown) => fail(`The club could not be asked: ${(error as Error).message}`, "system")) as never,
   };
 }
 

@@ -16,7 +16,7 @@ import { InterruptedAttempt } from "./interruptedAttempt.js";
 import { ListPicker } from "./listPicker.js";
 import {
   ChoicesSchema,
-  createQueryClient,
+  createClients,
   PracticeContext,
   TABS,
   useQuery,
@@ -51,9 +51,11 @@ export function PracticePage({ host, backup, CubeBar }: PracticeProps): JSX.Elem
   const [recovery] = useState(() => new Recovery(backup));
   const [interrupted, setInterrupted] = useState(backup?.interrupted);
   const [resumedContest, setResumedContest] = useState<ContestOpening>();
-  const [ask] = useState(() => createQueryClient(host, recovery, report));
+  const [{ ask, callClub }] = useState(() => createClients(host, recovery, report));
   const [hold, setHold] = useState(YELLOW_TOP);
   const [revision, setRevision] = useState(0);
+  /** The address is undefined until the host has told it. */
+  const [club, setClub] = useState<{ readonly address?: string | null; readonly revision: number }>({ revision: 0 });
   const [rows, setRows] = useState(INITIAL_ROWS);
   const [link, setLink] = useState<{ readonly text: string }>();
   const choose = (changes: Partial<Choices>): void => setChoices((last) => ({ ...last, ...changes }));
@@ -75,15 +77,17 @@ export function PracticePage({ host, backup, CubeBar }: PracticeProps): JSX.Elem
     if (message.type === "drill") choose({ tab: "trainer", deck: message.deck });
     if (message.type === "refresh") refresh();
     if (message.type === "refresh" && message.list) choose({ tab: "timer", list: message.list });
+    if (message.type === "club") setClub(({ revision }) => ({ address: message.address, revision: revision + 1 }));
+    if (message.type === "showClub") choose({ tab: "compete", venue: "club", ...(message.room && { room: message.room }) });
     if (message.type !== "challenge") return;
-    choose({ tab: "compete" });
+    choose({ tab: "compete", venue: "device" });
     setLink({ text: message.link });
   });
   useLayoutEffect(() => {
     if (!hasPreferences) return;
     host.save(choices);
-    // The tab and the deck last only as long as the panel.
-    const { tab, deck, ...preferences } = choices;
+    // These last only as long as the panel.
+    const { tab, deck, room, ...preferences } = choices;
     host.post({ type: "remember", preferences });
   }, [choices]);
   const answer = useQuery(
@@ -108,6 +112,7 @@ export function PracticePage({ host, backup, CubeBar }: PracticeProps): JSX.Elem
       const { card } = purpose;
       choose({ tab: "trainer", input, deck: choices.deck ?? { title: card.label, cards: [card] } });
     }
+    if (purpose.type === "club") choose({ tab: "compete", venue: "club" });
     if (purpose.type !== "contest") return;
     choose({ tab: "compete" });
     setResumedContest((recovery.opening = purpose.opening));
@@ -116,7 +121,11 @@ export function PracticePage({ host, backup, CubeBar }: PracticeProps): JSX.Elem
   function discard(): void {
     recovery.drop();
     // The Compete tab records the DNF.
-    if (interrupted?.purpose.type === "contest") choose({ tab: "compete" });
+    if (interrupted?.purpose.type === "contest") choose({ tab: "compete", venue: "device" });
+    if (interrupted?.purpose.type === "club") {
+      recovery.givenUp = interrupted.scramble;
+      choose({ tab: "compete", venue: "club" });
+    }
     setInterrupted(undefined);
   }
 
@@ -141,6 +150,8 @@ export function PracticePage({ host, backup, CubeBar }: PracticeProps): JSX.Elem
     recovery,
     host,
     ask,
+    callClub,
+    clubRevision: club.revision,
     save,
     change,
     choices,
@@ -196,7 +207,7 @@ export function PracticePage({ host, backup, CubeBar }: PracticeProps): JSX.Elem
       )}
       {view && tab === "progress" && <ProgressTab list={view.list} />}
       {tab === "trainer" && <TrainerTab />}
-      {tab === "compete" && !resumedContest && <CompeteTab link={link} onLink={setLink} />}
+      {tab === "compete" && !resumedContest && club.address !== undefined && <CompeteTab club={club.address} link={link} onLink={setLink} />}
       {tab === "compete" && resumedContest && (
         <ContestView
           key={resumedContest.id}

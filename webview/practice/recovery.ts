@@ -15,6 +15,8 @@ export class Recovery {
   opening: ContestOpening | undefined;
   /** The attempt that the user wants back, until an arena takes it. Its tab must use its scramble. */
   resumed: KeptAttempt | undefined;
+  /** The scramble of a club's attempt that the user has given up instead of resuming it. */
+  givenUp: string | undefined;
 
   constructor(private readonly backup: Backup | undefined) {}
 

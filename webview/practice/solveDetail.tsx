@@ -1,26 +1,22 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { isError } from "../../core/notation/index.js";
+import { useState } from "preact/hooks";
 import {
   countsInStatistics,
   DNF,
   performanceText,
-  phaseTimes,
   PLUS_TWO,
-  resultText,
+  type SolvePhase,
   type SolveRecord,
 } from "../../core/practice/index.js";
-import { colourOn, CubePuzzle, readAlg, stateOf, WHITE_TOP } from "../../core/puzzle/index.js";
 import { Button } from "../ui/button.js";
 import { IconButton, ErrorMessage, Segments } from "../ui/controls.js";
 import { CopyButton } from "../ui/copyButton.js";
 import { TextField } from "../ui/fields.js";
 import { joinStatus } from "../ui/figures.js";
 import { useKeys } from "../ui/hooks.js";
-import { Playback } from "../ui/player/playback.js";
 import { SplitBar } from "./charts.js";
 import { useQuery, usePractice } from "./pageContext.js";
-import { Table } from "./table.js";
+import { PhaseTable, Replay } from "./replay.js";
 
 interface SolveProps {
   readonly solve: SolveRecord;
@@ -38,7 +34,7 @@ const PENALTIES = [
 ] as const;
 
 export function SolveDetail({ id, onClose }: DetailProps): JSX.Element {
-  const { host, ask, change, revision } = usePractice();
+  const { host, ask, change, revision, mirror } = usePractice();
   const found = useQuery(() => ask({ type: "solve", id }), [revision]);
   const [comment, setComment] = useState<string>();
   const [isDeleting, setDeleting] = useState(false);
@@ -93,8 +89,8 @@ export function SolveDetail({ id, onClose }: DetailProps): JSX.Element {
       </div>
       {solve.phases && <SplitBar phases={solve.phases} />}
       <div class="detail-columns">
-        {solve.phases && <PhaseTable solve={solve} />}
-        {size !== null && <Replay {...{ solve, size }} />}
+        {solve.phases && <ComparedPhases id={id} phases={solve.phases} />}
+        {size !== null && <Replay {...{ solve, size }} palette={mirror.palette} />}
       </div>
     </section>
   );
@@ -117,34 +113,8 @@ export function Penalties({ solve: { id, penalty } }: SolveProps): JSX.Element {
   );
 }
 
-function PhaseTable({ solve: { id, phases } }: SolveProps): JSX.Element {
+function ComparedPhases({ id, phases }: { readonly id: string; readonly phases: readonly SolvePhase[] }): JSX.Element {
   const { ask } = usePractice();
   const needed = useQuery(() => ask({ type: "needed", id }), [id]);
-  const rows = phaseTimes(phases).map(({ name, caseName, ms, recognitionMs, moves }, index) => {
-    const title = caseName?.startsWith(name) ? caseName : [name, " ", <span class="muted">{caseName}</span>];
-    if (moves === 0) return [title, "skip", "", "", "", ""];
-    const times = [ms, recognitionMs, ms - recognitionMs].map(resultText);
-    return [title, ...times, moves, needed ? (needed[index] ?? "–") : "…"];
-  });
-  return (
-    <Table label="Phases" head={["Phase", "Time", "Looking", "Turning", "Moves", "Solver"]} rows={rows} />
-  );
-}
-
-function Replay({ solve, size }: SolveProps & { readonly size: number }): JSX.Element | null {
-  const { palette } = usePractice().mirror;
-  const [speed, setSpeed] = useState(2);
-  const puzzle = CubePuzzle.of(size);
-  const moves = (solve.moves ?? "").replace(/@\d+/g, "");
-  const state = useMemo(() => {
-    const [scrambling, solving] = [readAlg(solve.scramble, puzzle), readAlg(moves, puzzle)];
-    return [...scrambling.problems, ...solving.problems].some(isError) ? undefined : stateOf(scrambling.alg);
-  }, [solve.id]);
-  const paints = useMemo(() => puzzle.cube.stickers.map(({ face }) => colourOn(face, WHITE_TOP)), [size]);
-  if (!state) return null;
-  return (
-    <div class="replay">
-      <Playback {...{ state, puzzle, paints, palette, moves, speed }} cue={undefined} onSpeed={setSpeed} />
-    </div>
-  );
+  return <PhaseTable phases={phases} needed={(index) => (needed ? (needed[index] ?? "–") : "…")} />;
 }

@@ -1,13 +1,15 @@
-// What the Practice page asks of the web app: files in and out, and challenge links.
+// What the Practice page asks of the web app: files in and out, and links.
 import { isChallengeFragment, webChallengeLink } from "../../../client/challengeLinks.js";
 import { fileNameFor } from "../../../client/fileName.js";
 import { createFileActions, type PracticeShell } from "../../../client/practiceFiles.js";
 import { dayOf, performanceText } from "../../../core/practice/index.js";
 import { holdName } from "../../../core/puzzle/index.js";
+import { readRaceLink } from "../../../protocol/clubLinks.js";
 import type { FromPractice, ToPractice } from "../../../protocol/practice.js";
 import { askThrough } from "../../../protocol/practiceQueries.js";
 import { downloadFile, pickFile } from "../files.js";
 import { attempt, notify } from "../notices.js";
+import { addressOf } from "../pages.js";
 import { request } from "../service.js";
 import { currentHold } from "./hold.js";
 import { askForPersistence } from "./persistence.js";
@@ -25,7 +27,8 @@ export async function handlePracticeAction(
   post: Post,
 ): Promise<void> {
   if (message.type === "act") {
-    if (message.action !== "connect") await createFileActions(webShell(post))[message.action]();
+    if (message.action === "signIn") location.assign(addressOf("club"));
+    else if (message.action !== "connect") await createFileActions(webShell(post))[message.action]();
   } else if (message.action === "copyLink") {
     await attempt("make the link", () => copyLink(message.id, post));
   } else {
@@ -33,14 +36,16 @@ export async function handlePracticeAction(
   }
 }
 
-/** Shows the challenge in the page's address, and any that arrives there later. Call it once the page is ready. */
-export function openLinkedChallenge(post: Post): void {
+/** Shows the challenge or the room in the page's address, and any that arrives there later. Call it once the page is ready. */
+export function followLinks(post: Post): void {
   function open(): void {
     const { hash, pathname, search } = location;
-    if (!isChallengeFragment(hash)) return;
+    const room = readRaceLink(hash);
+    const isForClub = room !== undefined || hash === "#club";
+    if (!isForClub && !isChallengeFragment(hash)) return;
     // With the link gone from the address, a reload does not open it again.
     history.replaceState(history.state, "", pathname + search);
-    post({ type: "challenge", link: hash });
+    post(isForClub ? { type: "showClub", room } : { type: "challenge", link: hash });
   }
 
   addEventListener("hashchange", open);

@@ -1,17 +1,19 @@
 // Does for the Practice page what the extension does in the editor.
 import * as v from "valibot";
+import { createClubClient, forwardToClub } from "../../../client/club.js";
 import type { CubeFeed } from "../../../client/cubeFeed.js";
 import { DeckSchema } from "../../../core/practice/index.js";
 import { holdName } from "../../../core/puzzle/index.js";
-import type { Result } from "../../../core/util/index.js";
+import { fail, type Fields, type Result } from "../../../core/util/index.js";
 import { PRACTICE_PAGE_REQUESTS, type FromPractice, type ToPractice } from "../../../protocol/practice.js";
 import type { PageQuery } from "../../../protocol/practiceQueries.js";
 import { createRpcServer } from "../../../protocol/rpc.js";
+import { CLUB_ADDRESS } from "../clubAddress.js";
 import type { PanelOwner } from "../panel.js";
 import { tryRequest } from "../service.js";
 import { currentSettings, onSettingsChange } from "../settings.js";
 import { readStored, writeStored } from "../stored.js";
-import { handlePracticeAction, openLinkedChallenge } from "./actions.js";
+import { handlePracticeAction, followLinks } from "./actions.js";
 import { currentHold } from "./hold.js";
 import { askForPersistence } from "./persistence.js";
 
@@ -23,7 +25,7 @@ const otherTabs = new BroadcastChannel("algsmith.history");
 
 export function ownPracticePage(feed: CubeFeed): PanelOwner<ToPractice, FromPractice> {
   return (post) => {
-    const rpc = createRpcServer(PRACTICE_PAGE_REQUESTS, { "algsmith/practice": answer }, post);
+    const rpc = createRpcServer(PRACTICE_PAGE_REQUESTS, { "algsmith/practice": answer, "algsmith/club": askClub }, post);
 
     function sendSettings(): void {
       post({ type: "look", palette: currentSettings().palette });
@@ -35,6 +37,7 @@ export function ownPracticePage(feed: CubeFeed): PanelOwner<ToPractice, FromPrac
       // The page's saved state holds its preferences.
       post({ type: "preferences", preferences: {} });
       sendSettings();
+      post({ type: "club", address: CLUB_ADDRESS?.href ?? null });
       onSettingsChange(sendSettings);
       feed.present.forEach(post);
       feed.listen(post);
@@ -42,7 +45,7 @@ export function ownPracticePage(feed: CubeFeed): PanelOwner<ToPractice, FromPrac
       // A tab that the browser had frozen has missed the others' messages.
       document.addEventListener("visibilitychange", () => document.hidden || post({ type: "refresh" }));
       takeDrill(post);
-      openLinkedChallenge(post);
+      followLinks(post);
     }
 
     /** An action that has changed the history, such as an import, posts `refresh`. */
@@ -64,6 +67,10 @@ async function answer(query: PageQuery): Promise<Result<unknown>> {
   if (result.ok && WRITES.includes(query.type)) otherTabs.postMessage(null);
   if (result.ok && query.type === "save") void askForPersistence();
   return result;
+}
+
+async function askClub({ route, params }: { route: string; params: Fields }): Promise<Result<unknown>> {
+  return CLUB_ADDRESS ? forwardToClub(createClubClient(CLUB_ADDRESS), route, params) : fail("No club is set.");
 }
 
 /** Starts the drill that the Check page has handed over, if any. */

@@ -58,7 +58,10 @@ interface ArenaProps {
   readonly hidesScramble?: boolean;
   /** The clock's text between attempts. */
   readonly resting: string;
+  readonly onInspect?: () => unknown;
   readonly onStart?: () => void;
+  /** Called with the cube after each turn of the solve. */
+  readonly onState?: ((state: CubeState) => unknown) | undefined;
   readonly onResult: (result: Performance) => void;
   /** Shown under the clock. */
   readonly children?: ComponentChildren;
@@ -80,11 +83,12 @@ export function Arena(props: ArenaProps): JSX.Element {
   const [showsKeys, setShowsKeys] = useState(false);
   const isConnected = status.link.phase === "connected" || status.link.phase === "reconnecting";
 
-  const attempting = useAttempt(task, input, props.purpose, ({ stage, state, result }) => {
+  const attempting = useAttempt(task, input, props, ({ stage, state, result }) => {
     // The cube already shows the state of a solve that has just started, but not of one that is resumed.
     if (stage === "inspecting" || (stage === "solving" && !areSameState(keyboardCube.state, inHold(state))))
       keyboardCube.tell({ state: inHold(state) });
     if (stage === "waiting") keyboardCube.tell({ state: inHold(solved(puzzle.cube)) });
+    if (stage === "inspecting") props.onInspect?.();
     if (stage === "solving") props.onStart?.();
     if (result) props.onResult(result);
   });

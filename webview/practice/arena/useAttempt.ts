@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Attempt, TimerInput, AttemptTask } from "../../../core/practice/index.js";
+import type { CubeState } from "../../../core/puzzle/index.js";
 import { useLatest } from "../../ui/hooks.js";
 import type { AttemptPurpose } from "../backup.js";
 import { usePractice } from "../pageContext.js";
@@ -10,17 +11,22 @@ export interface AttemptControl {
   readonly change: (step: (attempt: Attempt) => Attempt) => void;
 }
 
+interface AttemptOptions {
+  readonly purpose?: AttemptPurpose | undefined;
+  readonly onState?: ((state: CubeState) => unknown) | undefined;
+}
+
 /** Starts an attempt for each new task. Only a change of stage re-renders, so that turns do not delay the clock. */
 export function useAttempt(
   task: AttemptTask | undefined,
   input: TimerInput,
-  purpose: AttemptPurpose | undefined,
+  { purpose, onState }: AttemptOptions,
   onStage: (attempt: Attempt) => void,
 ): AttemptControl {
   const { recovery } = usePractice();
   const attempt = useRef<Attempt | undefined>(undefined);
   const [, render] = useState<Attempt>();
-  const latest = useLatest({ onStage, keep: (each: Attempt) => recovery.keep(each, input, purpose) });
+  const latest = useLatest({ onStage, onState, keep: (each: Attempt) => recovery.keep(each, input, purpose) });
   const [attempting] = useState<AttemptControl>({
     get current() {
       return attempt.current;
@@ -30,6 +36,7 @@ export function useAttempt(
       if (!before || before.stage === "over") return;
       const after = (attempt.current = step(before));
       latest.current.keep(after);
+      if (after.stage === "solving") latest.current.onState?.(after.state);
       if (after.stage === before.stage) return;
       render(after);
       latest.current.onStage(after);

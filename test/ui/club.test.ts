@@ -31,7 +31,9 @@ async function fillIn(page: Page, action: string, fields: Record<string, string>
 }
 
 for (const kind of ["PGlite", "PostgreSQL"]) {
-  describe(`a club on ${kind}, with Ann on a phone and Bob in the editor`, () => {
+  describe(`a club on ${kind}, with Ann on a phone and Bob in the editor`, function () {
+    // Each test goes on from where the last left off.
+    this.bail(true);
     const workbench = useWorkbench({ webgl: false });
     const club = new TestClub();
     const faults: string[] = [];

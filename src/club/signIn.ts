@@ -29,7 +29,7 @@ export async function signIn(session: ClubSession): Promise<boolean> {
   // A `Uri` would escape the `=` and `&` in the fragment. The editor passes a string on as it is.
   void vscode.env.openExternal(page as unknown as vscode.Uri);
 
-  const title = escapeUiText(`Approve the code ${userCode} in your browser, at ${page}`);
+  const title = escapeUiText(`Approve the code ${userCode} on the club's page: ${page}`);
   const token = await vscode.window.withProgress(
     { location: vscode.ProgressLocation.Notification, title, cancellable: true },
     (_, cancellation) => awaitToken(call, deviceCode, intervalMs, cancellation),

@@ -125,6 +125,11 @@ describe("the rules of rounds", () => {
     );
   });
 
+  it("show a stranger nothing of a private club", () => {
+    const sees = (isClubPublic) => maySee({ memberId: undefined, isClubPublic, now: 0 }, { part: "boards" });
+    assert.deepEqual([sees(false), sees(true)], [false, true]);
+  });
+
   it("show nobody another member's unfinished attempt", () => {
     const attempt = { part: "time", memberId: "a", isFinished: false, round: undefined } as const;
     const sees = (memberId) => maySee({ memberId, isClubPublic: true, now: 0 }, attempt);

@@ -4,7 +4,7 @@ import { randomUUID } from "node:crypto";
 import { createClubClient } from "../../client/club.js";
 import { unwrap } from "../../core/util/index.js";
 import { readAccountLink } from "../../protocol/clubLinks.js";
-import { createDatabase, startPostgres } from "../../scripts/lib/postgres.js";
+import { createDatabase, runPostgresProgram, startPostgres } from "../../scripts/lib/postgres.js";
 import { temporaryFolder } from "../../scripts/lib/project.js";
 import { runJob } from "../../service/search/jobs.js";
 import { newEngine } from "./engine.js";
@@ -75,12 +75,14 @@ let engine;
 export class TestClub {
   now = Date.now();
   server;
+  database;
   owner!: Visitor;
   stranger!: Visitor;
 
   async start(database, options = {}): Promise<this> {
     const { startServer } = await import("../../club/server.js");
     const { createOwnerLink } = await import("../../club/accounts/links.js");
+    this.database = database;
     const searching = await (engine ??= newEngine({ threads: 1 }));
     this.server = await startServer({
       ...{ host: "127.0.0.1", port: 0, address: undefined, proxies: false, rateLimits: NO_LIMITS },
@@ -141,6 +143,14 @@ export function describeOnEachDatabase(title: string, suite: (club: () => TestCl
         club.wait(DAY - (club.now % DAY) + 12 * HOUR);
         await club.owner.call("changeSettings", { isOpen: false, isPublic: false });
       });
+      // A broken rule may leave data on which later tests fail, and that would count against the next break.
+      if (givenPostgres) {
+        after(async () => {
+          shared.delete(kind);
+          await club.server.close();
+          runPostgresProgram("psql", [`${givenPostgres}postgres`, "-c", `drop database ${club.database.url.split("/").at(-1)}`]);
+        });
+      }
       suite(() => club, kind);
     });
   }

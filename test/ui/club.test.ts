@@ -43,7 +43,7 @@ for (const kind of ["PGlite", "PostgreSQL"]) {
     const editor = () => workbench.webview();
 
     async function newPage(device: keyof typeof DEVICES): Promise<Page> {
-      const context = await workbench.page.context().browser()!.newContext({ ...DEVICES[device], serviceWorkers: "block" });
+      const context = await workbench.page.context().browser()!.newContext(DEVICES[device]);
       context.on("weberror", (error) => faults.push(String(error.error().stack)));
       context.on("console", (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));
       return context.newPage();
@@ -55,6 +55,17 @@ for (const kind of ["PGlite", "PostgreSQL"]) {
       await page.keyboard.type(keysFor(moves ?? inverseOf(scramble)));
       await see(panel, "The club has verified it.");
       return scramble;
+    }
+
+    /** Accepts the address in the input box. code-server turns a loopback link into one of its own, so the message's is used. */
+    async function startSignIn() {
+      const { page } = workbench;
+      const [opened] = await Promise.all([page.context().waitForEvent("page"), page.keyboard.press("Enter")]);
+      await opened.close();
+      await workbench.runCommand("Notifications: Show Notifications");
+      const message = await page.locator(".notification-list-item-message", { hasText: "Approve the code" }).textContent();
+      await page.keyboard.press("Escape");
+      return { code: /code (\w+)/.exec(message!)![1], link: /http\S+/.exec(message!)![0] };
     }
 
     async function restartClub() {
@@ -106,17 +117,14 @@ for (const kind of ["PGlite", "PostgreSQL"]) {
       await editor().getByRole("combobox", { name: "Input" }).selectOption("Keyboard cube");
       await press(editor(), "Sign In to a Club…");
       await workbench.page.locator(".quick-input-widget").getByPlaceholder("club.example.org").fill(invitation);
-      const [browser] = await Promise.all([
-        workbench.page.context().waitForEvent("page"),
-        workbench.page.keyboard.press("Enter"),
-      ]);
+      const browser = await newPage("desktop");
+      await browser.goto((await startSignIn()).link);
       await fillIn(browser, "Join", { Handle: "Bob", Password: PASSWORD });
       await see(browser, "Sign in your editor as Bob?");
       await screenshot(browser, "club-approve.png");
       await press(browser, "Approve");
       await card(editor(), "Ladder").waitFor();
-      await browser.context().clearCookies();
-      await browser.close();
+      await browser.context().close();
     });
 
     it("rates them after five ranked attempts, one of them across a reload", async () => {
@@ -225,6 +233,8 @@ for (const kind of ["PGlite", "PostgreSQL"]) {
     });
 
     it("loses no solve while the club is down, and Practice goes on", async () => {
+      await phone.evaluate(async () => void (await navigator.serviceWorker.ready));
+      await phone.reload();
       for (const { panel } of members) await press(panel, "Ranked Attempt");
       const scrambles = await Promise.all(members.map(({ panel }) => scrambleIn(panel)));
       await Promise.all(members.map(({ page }, index) => page.keyboard.type(keysFor(inverseOf(scrambles[index])).slice(0, 1))));
@@ -254,17 +264,24 @@ for (const kind of ["PGlite", "PostgreSQL"]) {
       }
     });
 
-    it("shows a handle as text whatever the database holds, and lets them leave", async () => {
+    it("shows a handle as text whatever the database holds, and lets them change editors and leave", async () => {
       await club.query("update member set name = '<img src=x onerror=alert(1)>' where name = 'Bob'");
       await phone.goto(`${club.address}club.html`);
       await card(phone, "Daily").getByRole("button", { name: "<img src=x onerror=alert(1)>" }).waitFor();
       const [file] = await Promise.all([phone.waitForEvent("download"), press(phone, "Export My Data")]);
       assert.equal(readFileSync(await file.path(), "utf8").match(/"type":"solve"/g)!.length, 9);
+      await workbench.runCommand("Algsmith: Sign Out of the Club");
+      await press(editor(), "Sign In");
+      await workbench.page.locator(".quick-input-widget").getByPlaceholder("club.example.org").waitFor();
+      await fillIn(phone, "Next", { "The editor’s code": (await startSignIn()).code.toLowerCase() });
+      await press(phone, "Approve");
+      await card(editor(), "Rating").getByRole("button", { name: "Ann" }).waitFor();
+
       await press(phone, "Delete My Account…");
       await fillIn(phone, "Delete Everything", { Password: PASSWORD });
       await see(phone, "To join, ask the club’s owner for an invitation link.");
-
-      await workbench.runCommand("Algsmith: Sign Out of the Club");
+      await press(editor(), "This device");
+      await press(editor(), "Club");
       await see(editor(), "Sign in to the club at 127.0.0.1");
     });
   });

@@ -12,7 +12,7 @@ import { addressOf } from "../pages.js";
 import { currentSettings } from "../settings.js";
 import { AccountCard } from "./accountCard.js";
 import { address, call } from "./api.js";
-import { EditorApproval, JoinForm, ResetForm, SignInForm } from "./entrance.js";
+import { EditorApproval, EditorCard, JoinForm, ResetForm, SignInForm } from "./entrance.js";
 import { InvitationsCard, MembersCard, SettingsCard } from "./ownerCards.js";
 import "../../practice/practice.css";
 import "../practice/page.css";
@@ -99,8 +99,7 @@ function Cards({ info: { me, isOpen, isPublic }, link, onDone }: CardsProps): JS
           </Button>
         </h2>
         <p class="muted">
-          Ranked attempts, the daily scramble, challenges and live races are in Practice. For the editor, run
-          “Algsmith: Sign In to a Club…” there, and give it {address.href}
+          Ranked attempts, the daily scramble, challenges and live races are in Practice.
         </p>
         {link.invitation && <p>To join as someone else with this invitation, sign out first.</p>}
       </section>
@@ -113,6 +112,7 @@ function Cards({ info: { me, isOpen, isPublic }, link, onDone }: CardsProps): JS
       )}
       {boards}
       <AccountCard />
+      <EditorCard />
     </>
   );
 }

@@ -1,9 +1,10 @@
 // The ways into the club.
 import type { JSX } from "preact";
-import { unwrap } from "../../../core/util/index.js";
+import { ok, unwrap, type Result } from "../../../core/util/index.js";
+import { accountLink } from "../../../protocol/clubLinks.js";
 import { Button } from "../../ui/button.js";
 import { attempt, notify } from "../notices.js";
-import { call } from "./api.js";
+import { address, call } from "./api.js";
 import { Field, Form, NewPasswordField } from "./form.js";
 
 interface Props {
@@ -59,6 +60,24 @@ export function ResetForm({ token, onDone }: Props & { readonly token: string })
       </h2>
       <Form action="Set Password" onSubmit={(valueOf) => call("resetPassword", { token, password: valueOf("password") })} onDone={finish}>
         <NewPasswordField label="New password" />
+      </Form>
+    </section>
+  );
+}
+
+/** For when the editor could not open its own link, as in a remote window. */
+export function EditorCard(): JSX.Element {
+  function showApproval(valueOf: (name: string) => string): Promise<Result<null>> {
+    location.assign(accountLink(address, { editor: valueOf("code").trim().toUpperCase() }));
+    return Promise.resolve(ok(null));
+  }
+
+  return (
+    <section aria-label="Editors">
+      <h2>Sign in an editor</h2>
+      <p class="muted">In VS Code, run “Algsmith: Sign In to a Club…”, and give it {address.href}</p>
+      <Form action="Next" onSubmit={showApproval}>
+        <Field label="The editor’s code" name="code" />
       </Form>
     </section>
   );

@@ -10,7 +10,7 @@ interface FormProps {
   readonly action: string;
   /** `valueOf` gives the text of a field by its name. */
   readonly onSubmit: (valueOf: (name: string) => string) => Promise<Result<unknown>>;
-  readonly onDone: () => void;
+  readonly onDone?: () => void;
   readonly children: ComponentChildren;
 }
 
@@ -26,7 +26,7 @@ export function Form({ action, onSubmit, onDone, children }: FormProps): JSX.Ele
     const sent = await onSubmit((name) => data.get(name) as string);
     isSending.current = false;
     setProblem(sent.ok ? undefined : sent.message);
-    if (sent.ok) onDone();
+    if (sent.ok) onDone?.();
   }
 
   return (

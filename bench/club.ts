@@ -4,7 +4,15 @@ import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { root } from "../scripts/lib/project.js";
 import { runPostgresProgram } from "../scripts/lib/postgres.js";
-import { DATABASES, emptyDatabase, joinBy, postJson, PASSWORD, visitor, type Visitor } from "../test/support/club.js";
+import {
+  DATABASES,
+  emptyDatabase,
+  joinBy,
+  postJson,
+  PASSWORD,
+  visitor,
+  type Visitor,
+} from "../test/support/club.js";
 import { startClubProcess } from "../test/support/clubProcess.js";
 import { inverseOf } from "../test/support/solving.js";
 import { readAccountLink } from "../protocol/clubLinks.js";
@@ -41,7 +49,9 @@ async function measure(kind: string): Promise<Row[]> {
   const cookies: string[] = [];
   for (let number = 0; number < MEMBERS; number++) {
     const body = { handle: `m${number}`, password: PASSWORD, invitation };
-    const response = await postJson(empty.address, "members", body, { "x-forwarded-for": `192.0.2.${number}` });
+    const response = await postJson(empty.address, "members", body, {
+      "x-forwarded-for": `192.0.2.${number}`,
+    });
     cookies.push(response.headers.getSetCookie()[0]!.split(";")[0]!);
   }
   await empty.stop();
@@ -54,7 +64,11 @@ async function measure(kind: string): Promise<Row[]> {
     const times = (await Promise.all(members.map((member) => solveForAWhile(member, random)))).flat();
     const slow = times.sort((a, b) => a - b)[Math.ceil(0.95 * times.length) - 1]!;
     const board = await timeOfRead(members, "ratingBoard", (standings) => standings.length === MEMBERS);
-    const profile = await timeOfRead(members, "profile", ({ standings }) => standings[0].attempts > SOLVES_EACH);
+    const profile = await timeOfRead(
+      members,
+      "profile",
+      ({ standings }) => standings[0].attempts > SOLVES_EACH,
+    );
     return [
       {
         work: `${kind}: ${MEMBERS} members solving, 95% of submissions`,
@@ -91,7 +105,9 @@ async function solveForAWhile(member: Visitor, random: (limit: number) => number
     const { id, scramble } = await member.open();
     const ms = 6000 + random(12_000);
     const turns = (PADDING + inverseOf(scramble)).split(" ");
-    const moves = turns.map((turn, index) => `${turn}@${Math.round((ms * index) / (turns.length - 1))}`).join(" ");
+    const moves = turns
+      .map((turn, index) => `${turn}@${Math.round((ms * index) / (turns.length - 1))}`)
+      .join(" ");
     await delay(2000 + ms);
     const start = performance.now();
     const { time } = await member.call("submit", { id, moves });

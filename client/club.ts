@@ -69,5 +69,8 @@ function failureOf({ status }: Response, json: unknown, { host }: URL): Failure 
   if (v.is(RefusalSchema, json)) return fail(json.message, json.code);
   return status >= 500
     ? fail(`The club at ${host} is down (status ${status}).`, "system")
-    : fail(`${host} does not answer as a club of this version of Algsmith does (status ${status}).`, "system");
+    : fail(
+        `${host} does not answer as a club of this version of Algsmith does (status ${status}).`,
+        "system",
+      );
 }

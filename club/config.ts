@@ -17,7 +17,8 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
   if (address?.ok === false) throw new AlgsmithError(`ALGSMITH_CLUB_URL: ${address.message}`, "usage");
   const host = env.ALGSMITH_CLUB_HOST || LOOPBACK;
   if (host !== LOOPBACK && !address) {
-    const message = "ALGSMITH_CLUB_HOST needs ALGSMITH_CLUB_URL, the https address of the proxy in front of the club.";
+    const message =
+      "ALGSMITH_CLUB_HOST needs ALGSMITH_CLUB_URL, the https address of the proxy in front of the club.";
     throw new AlgsmithError(message, "usage");
   }
   if (env.DATABASE_URL && !/^postgres(?:ql)?:\/\//.test(env.DATABASE_URL))

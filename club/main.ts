@@ -39,7 +39,9 @@ async function main(): Promise<void> {
   await drawScramble(server.runJob);
 
   const { database, host } = config;
-  console.log(`The club's data is in ${"folder" in database ? database.folder : "the database at DATABASE_URL"}.`);
+  console.log(
+    `The club's data is in ${"folder" in database ? database.folder : "the database at DATABASE_URL"}.`,
+  );
   const ownerLink = await createOwnerLink(server);
   if (ownerLink) console.log(`It has no owner yet. To become its owner, open this link:\n\n  ${ownerLink}\n`);
   const handle = values["reset-link"];

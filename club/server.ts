@@ -26,6 +26,7 @@ export interface Server extends Club {
 }
 
 const TIDY_EVERY_MS = 3_600_000;
+const SWEEP_EVERY_MS = 50;
 
 /** The port is taken before the database is opened, so that a second start fails at once. */
 export async function startServer(options: ServerOptions): Promise<Server> {
@@ -43,7 +44,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     throw error;
   });
 
-  const tidyUp = (): Promise<void> => tidy(club.db, club.clock(), "folder" in options.database).catch(console.error);
+  const tidyUp = (): Promise<void> =>
+    tidy(club.db, club.clock(), "folder" in options.database).catch(console.error);
   await tidyUp();
   const timer = setInterval(() => void tidyUp(), TIDY_EVERY_MS);
   return {
@@ -51,7 +53,9 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     port: portOf(),
     async close(): Promise<void> {
       clearInterval(timer);
-      await app.close();
+      // A connection that is busy now would be kept alive for over a minute after its answer.
+      const sweep = setInterval(() => app.server.closeIdleConnections(), SWEEP_EVERY_MS);
+      await app.close().finally(() => clearInterval(sweep));
       await club.db.destroy();
     },
   };

@@ -29,7 +29,9 @@ export function readRaceLink(link: string): string | undefined {
 export function readClubAddress(text: string): Result<URL> {
   const url = URL.canParse(text.trim()) ? new URL(text.trim()) : undefined;
   if (url?.protocol !== "https:" && !(url?.protocol === "http:" && LOOPBACK.test(url.hostname)))
-    return fail(`${quoted(text)} does not start with https://. Only a club on this computer may use http://.`);
+    return fail(
+      `${quoted(text)} does not start with https://. Only a club on this computer may use http://.`,
+    );
   return ok(new URL(url.origin + url.pathname.replace(/(?:\/[^/]*\.html|\/)?$/, "/")));
 }
 

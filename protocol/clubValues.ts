@@ -110,7 +110,11 @@ export const ClubResultSchema = v.object({
 });
 
 export type ClubReplay = Infer<typeof ReplaySchema>;
-export const ReplaySchema = v.object({ ...ClubResultSchema.entries, scramble: v.string(), moves: v.string() });
+export const ReplaySchema = v.object({
+  ...ClubResultSchema.entries,
+  scramble: v.string(),
+  moves: v.string(),
+});
 
 /** A member's figures in one pool, from ranked attempts. Times are in milliseconds. */
 export type ClubStanding = Infer<typeof StandingSchema>;

@@ -38,6 +38,8 @@ export const FromPracticeSchema = v.variant("type", [
   RpcMessageSchema,
   tagged("ready"),
   tagged("remember", { preferences: FieldsSchema }),
-  tagged("act", { action: v.picklist(["connect", "signIn", "import", "export", "saveHistory", "mergeHistory"]) }),
+  tagged("act", {
+    action: v.picklist(["connect", "signIn", "import", "export", "saveHistory", "mergeHistory"]),
+  }),
   tagged("actOn", { action: v.picklist(["reconstruct", "copyLink"]), id: v.string() }),
 ]);

@@ -36,5 +36,8 @@ await main(async () => {
   writeFileSync(join(tools, "stryker.json"), JSON.stringify(CONFIG));
   const env = { ...process.env, ALGSMITH_TEST_DATABASE_URL: (await startPostgres()).url };
   const stryker = join(tools, "node_modules/@stryker-mutator/core/bin/stryker.js");
-  run(process.execPath, [stryker, "run", join(tools, "stryker.json"), ...process.argv.slice(2)], { name: "Stryker", env });
+  run(process.execPath, [stryker, "run", join(tools, "stryker.json"), ...process.argv.slice(2)], {
+    name: "Stryker",
+    env,
+  });
 });

@@ -24,7 +24,11 @@ export async function createInvitation(
 
 /** The link that makes the owner, unless there is one. */
 export async function createOwnerLink(club: Club): Promise<string | undefined> {
-  const owner = await club.db.selectFrom("member").select("id").where("isOwner", "=", true).executeTakeFirst();
+  const owner = await club.db
+    .selectFrom("member")
+    .select("id")
+    .where("isOwner", "=", true)
+    .executeTakeFirst();
   return owner ? undefined : (await createInvitation(club, 1, true)).link;
 }
 

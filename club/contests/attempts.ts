@@ -48,7 +48,9 @@ export const ATTEMPT_HANDLERS = {
   async strike({ id, isStruck }, { db }) {
     const attempt = await findAttempt(db, id);
     if (!attempt?.closedAt) throw new AlgsmithError("There is no such result.", "not-found");
-    await withMembersLocked(db, [attempt.memberId], (transaction) => store(transaction, attempt, { isStruck }));
+    await withMembersLocked(db, [attempt.memberId], (transaction) =>
+      store(transaction, attempt, { isStruck }),
+    );
     return null;
   },
 } satisfies Partial<Handlers>;
@@ -72,7 +74,8 @@ export async function closeOverdue({ db, viewer: { now } }: Call): Promise<void>
   for (const { id, memberId } of overdue) {
     await withMembersLocked(db, [memberId], async (transaction) => {
       const open = await findOpenAttempt(transaction, memberId);
-      if (open?.id === id) await close(transaction, open, forfeit("It was not finished within an hour."), now);
+      if (open?.id === id)
+        await close(transaction, open, forfeit("It was not finished within an hour."), now);
     });
   }
 }

@@ -86,7 +86,9 @@ function selectStandings(db: Database): SelectQueryBuilder<Tables, "standing" | 
 }
 
 async function standingsOf(db: Database, memberId: string): Promise<ClubStanding[]> {
-  return (await selectStandings(db).where("memberId", "=", memberId).orderBy("input").execute()).map(showStanding);
+  return (await selectStandings(db).where("memberId", "=", memberId).orderBy("input").execute()).map(
+    showStanding,
+  );
 }
 
 function showStanding({ points, margin, windows, pending, ...figures }: StandingRow): ClubStanding {

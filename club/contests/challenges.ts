@@ -50,7 +50,9 @@ export async function loadInbox(call: MemberCall): Promise<ClubChallenge[]> {
       mayOpen: whyNotOpen(round, viewer.now) === undefined,
       own: own ?? null,
       theirs: theirs ?? null,
-      outcome: isOver(round, viewer.now) ? challengeOutcome(own?.time ?? undefined, theirs?.time ?? undefined) : null,
+      outcome: isOver(round, viewer.now)
+        ? challengeOutcome(own?.time ?? undefined, theirs?.time ?? undefined)
+        : null,
     };
   });
   const settled = challenges.filter(({ outcome }) => outcome !== null).slice(0, MAX_SETTLED_SHOWN);
@@ -58,7 +60,11 @@ export async function loadInbox(call: MemberCall): Promise<ClubChallenge[]> {
 }
 
 /** The member's challenges that may be unsettled, and the last few before them. The newest comes first. */
-async function listChallenges({ db, member, viewer }: MemberCall): Promise<{ id: string; rival: string | null }[]> {
+async function listChallenges({
+  db,
+  member,
+  viewer,
+}: MemberCall): Promise<{ id: string; rival: string | null }[]> {
   const rival = sql<string | null>`(
     select name from entrant as other join member on member.id = other."memberId"
     where other."roundId" = round.id and member.id <> ${member.id}

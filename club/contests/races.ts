@@ -116,12 +116,19 @@ async function showRoom({ id, roundId }: Room, { db, viewer, clock }: MemberCall
   const rows = round ? await selectResults(db).where("roundId", "=", round.id).execute() : [];
   const members = await db
     .selectFrom("member")
-    .leftJoin("entrant", (join) => join.onRef("entrant.memberId", "=", "member.id").on("entrant.roundId", "=", roundId ?? ""))
+    .leftJoin("entrant", (join) =>
+      join.onRef("entrant.memberId", "=", "member.id").on("entrant.roundId", "=", roundId ?? ""),
+    )
     .leftJoin("attempt", (join) =>
       join.onRef("attempt.memberId", "=", "member.id").onRef("attempt.roundId", "=", "entrant.roundId"),
     )
     .select(["member.id", "name", "phase", "entrant.roundId as entered", "attempt.id as attempt"])
-    .where((where) => where.or([where("entrant.roundId", "is not", null), where("member.id", "=", where.fn.any(where.val(present)))]))
+    .where((where) =>
+      where.or([
+        where("entrant.roundId", "is not", null),
+        where("member.id", "=", where.fn.any(where.val(present))),
+      ]),
+    )
     .orderBy("result")
     .orderBy("closedAt")
     .orderBy("entrant.roundId")

@@ -68,7 +68,13 @@ export async function ensureDaily(db: Database, event: ClubEvent, now: number): 
   const midnight = now - (now % DAY_MS);
   await db
     .insertInto("round")
-    .values({ id, contest: "daily", event, opensAt: new Date(midnight), closesAt: new Date(midnight + DAY_MS) })
+    .values({
+      id,
+      contest: "daily",
+      event,
+      opensAt: new Date(midnight),
+      closesAt: new Date(midnight + DAY_MS),
+    })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   return id;

@@ -7,6 +7,17 @@ import type { PostgresPool, PostgresPoolClient } from "kysely";
 import { lock } from "proper-lockfile";
 import { AlgsmithError } from "../../core/util/index.js";
 
+/** The part of Emscripten's file system that `passOnFsync` uses. */
+interface FileSystem {
+  lookupPath(path: string): { node: FileNode };
+  isFile(mode: number): boolean;
+}
+
+interface FileNode {
+  readonly mode: number;
+  readonly stream_ops: { fsync?: (stream: { nfd: number; node: FileNode }) => number };
+}
+
 /** The lock of a club that was killed counts as free after this long. */
 const STALE_LOCK_MS = 10_000;
 
@@ -15,7 +26,11 @@ export async function openEmbedded(folder: string): Promise<PostgresPool> {
   const unlock = await lockFolder(folder);
   const pglite = await PGlite.create(join(folder, "database"), {
     // PGlite's own `-F` turns fsync off.
-    startParams: [...PGlite.defaultStartParams.filter((each) => each !== "-F"), "-c", "wal_sync_method=fsync"],
+    startParams: [
+      ...PGlite.defaultStartParams.filter((each) => each !== "-F"),
+      "-c",
+      "wal_sync_method=fsync",
+    ],
   });
   passOnFsync(pglite);
   // There is one connection, so a transaction has it to itself until it ends.
@@ -43,10 +58,9 @@ function lockFolder(folder: string): Promise<() => Promise<void>> {
 
 /** Emscripten's file system ignores fsync, so a power cut could undo a commit or corrupt the database. */
 function passOnFsync(pglite: PGlite): void {
-  type FileNode = { mode: number; stream_ops: { fsync?: (stream: { nfd: number; node: FileNode }) => number } };
-  const { FS } = pglite.Module;
+  const FS = pglite.Module.FS as FileSystem;
   // Every file of the data folder shares these operations.
-  const { stream_ops: operations } = FS.lookupPath("/pglite/data", {}).node as unknown as FileNode;
+  const operations = FS.lookupPath("/pglite/data").node.stream_ops;
   operations.fsync = ({ nfd, node }): number => {
     if (FS.isFile(node.mode)) fsyncSync(nfd);
     return 0;

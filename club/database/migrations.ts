@@ -181,7 +181,8 @@ export async function migrate(db: Database): Promise<void> {
 function migrationOf(statements: string): Migration {
   return {
     async up(db: Kysely<unknown>): Promise<void> {
-      for (const statement of statements.split(";")) if (statement.trim()) await sql.raw(statement).execute(db);
+      for (const statement of statements.split(";"))
+        if (statement.trim()) await sql.raw(statement).execute(db);
     },
   };
 }

@@ -38,7 +38,12 @@ export function serveApi(app: FastifyInstance, getClub: () => Promise<Club>, lim
       // Parsing drops any field that the route does not declare, such as a member's id.
       return v.parse(route.result, await HANDLERS[name](params.output as never, call as never));
     }
-    app.route({ method: route.method, url: `/api/${route.path}`, schema: describeRoute(name, route), handler });
+    app.route({
+      method: route.method,
+      url: `/api/${route.path}`,
+      schema: describeRoute(name, route),
+      handler,
+    });
   }
 }
 
@@ -54,14 +59,20 @@ async function identify(club: Club, request: FastifyRequest, reply: FastifyReply
   sendCookies(session);
   const user = session.response?.user as Member | undefined;
   const member = user?.isSuspended ? undefined : user;
-  const settings = member ? undefined : await club.db.selectFrom("club").select("isPublic").executeTakeFirst();
+  const settings = member
+    ? undefined
+    : await club.db.selectFrom("club").select("isPublic").executeTakeFirst();
   const viewer = { memberId: member?.id, isClubPublic: settings?.isPublic ?? false, now };
   return { ...club, member, viewer, headers, sendCookies };
 }
 
-function readParams(route: ClubRoute, { body, query, params }: FastifyRequest): v.SafeParseResult<ClubRoute["params"]> {
+function readParams(
+  route: ClubRoute,
+  { body, query, params }: FastifyRequest,
+): v.SafeParseResult<ClubRoute["params"]> {
   // Any site's form can send an empty POST. One with JSON needs a preflight, which lets no cookie through.
-  if (route.method === "POST" && body === undefined) throw new AlgsmithError("The request needs a JSON body.");
+  if (route.method === "POST" && body === undefined)
+    throw new AlgsmithError("The request needs a JSON body.");
   const given = { ...fieldsOf(route.method === "GET" ? query : body), ...fieldsOf(params) };
   return v.safeParse(route.params, given, { abortEarly: true });
 }
@@ -69,7 +80,8 @@ function readParams(route: ClubRoute, { body, query, params }: FastifyRequest): 
 function requireAccess({ access }: ClubRoute, { member, viewer }: Call): void {
   if (access === "anyone" || (access === "reader" && maySee(viewer, { part: "boards" }))) return;
   if (!member) throw new AlgsmithError("Sign in to the club first.", "signed-out");
-  if (access === "owner" && !member.isOwner) throw new AlgsmithError("Only the club's owner may do that.", "forbidden");
+  if (access === "owner" && !member.isOwner)
+    throw new AlgsmithError("Only the club's owner may do that.", "forbidden");
 }
 
 function describeIssue(issue: v.BaseIssue<unknown>): AlgsmithError {
@@ -77,7 +89,10 @@ function describeIssue(issue: v.BaseIssue<unknown>): AlgsmithError {
 }
 
 /** For the OpenAPI page only. valibot does the checking. */
-function describeRoute(name: RouteName, { method, path, access, summary, params, result }: ClubRoute): FastifySchema {
+function describeRoute(
+  name: RouteName,
+  { method, path, access, summary, params, result }: ClubRoute,
+): FastifySchema {
   const jsonSchema = (schema: v.GenericSchema): object => toJsonSchema(schema, { errorMode: "ignore" });
   const paramsWhere = (isInPath: boolean): object => {
     const entries = Object.entries(params.entries).filter(([key]) => path.includes(`:${key}`) === isInPath);

@@ -18,11 +18,15 @@ export function sendError(error: FastifyError, request: FastifyRequest, reply: F
     reply.status(status).send({ code, message });
   if (error instanceof AlgsmithError && STATUSES[error.code])
     return send(STATUSES[error.code]!, error.code, error.message);
-  if (error.statusCode === 413) return send(413, "limit", `A request takes at most ${MAX_BODY_BYTES / 1000} kB.`);
+  if (error.statusCode === 413)
+    return send(413, "limit", `A request takes at most ${MAX_BODY_BYTES / 1000} kB.`);
   if (error.statusCode === 415) return send(415, "invalid", "A request's body must be application/json.");
   // better-auth's errors have a status too, but those that a member can cause have been reworded by now.
   const isRequestAtFault = error.name !== "APIError" && (error.statusCode ?? 500) < 500;
   if (isRequestAtFault) return send(error.statusCode!, "invalid", error.message);
-  console.error(`${new Date().toISOString()} ${request.method} ${request.routeOptions.url ?? ""} failed:`, error);
+  console.error(
+    `${new Date().toISOString()} ${request.method} ${request.routeOptions.url ?? ""} failed:`,
+    error,
+  );
   return send(503, "system", "The club could not do that just now. Its log has the cause.");
 }

@@ -19,7 +19,13 @@ export const RATE_LIMITS = {
 export type RateLimits = typeof RATE_LIMITS;
 
 const PASSWORD_ROUTES: readonly RouteName[] = ["join", "signIn", "resetPassword"];
-const GUESSING_ROUTES: readonly RouteName[] = ["signIn", "changePassword", "deleteAccount", "answerDevice", "exportAccount"];
+const GUESSING_ROUTES: readonly RouteName[] = [
+  "signIn",
+  "changePassword",
+  "deleteAccount",
+  "answerDevice",
+  "exportAccount",
+];
 const CREATING_ROUTES: readonly RouteName[] = ["open", "challenge", "createRoom", "deviceCode", "invite"];
 
 interface Counted {
@@ -33,15 +39,24 @@ export function createRateLimiter(
   app: FastifyInstance,
   limits: RateLimits,
 ): (request: FastifyRequest, reply: FastifyReply, counted: Counted) => Promise<void> {
-  const counter = (max: number): ((request: FastifyRequest, reply: FastifyReply, key: string) => Promise<void>) => {
+  const counter = (
+    max: number,
+  ): ((request: FastifyRequest, reply: FastifyReply, key: string) => Promise<void>) => {
     const keys = new WeakMap<FastifyRequest, string>();
-    const count = app.createRateLimit({ max, timeWindow: 60_000, keyGenerator: (request) => keys.get(request)! });
+    const count = app.createRateLimit({
+      max,
+      timeWindow: 60_000,
+      keyGenerator: (request) => keys.get(request)!,
+    });
     return async (request, reply, key) => {
       keys.set(request, key);
       const state = await count(request);
       if (state.isAllowed || !state.isExceeded) return;
       reply.header("retry-after", state.ttlInSeconds);
-      throw new AlgsmithError(`That is too many requests. Try again in ${counted(state.ttlInSeconds, "second")}.`, "limit");
+      throw new AlgsmithError(
+        `That is too many requests. Try again in ${counted(state.ttlInSeconds, "second")}.`,
+        "limit",
+      );
     };
   };
   const [requests, passwords] = [counter(limits.requests), counter(limits.passwords)];

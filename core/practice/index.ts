@@ -22,7 +22,13 @@ export {
   type Card,
   type Deck,
 } from "./cards.js";
-export { hasLapsed, LAPSES_AFTER_MS, MANGLED_LINK_MESSAGE, readChallenge, type Challenge } from "./challenge.js";
+export {
+  hasLapsed,
+  LAPSES_AFTER_MS,
+  MANGLED_LINK_MESSAGE,
+  readChallenge,
+  type Challenge,
+} from "./challenge.js";
 export { planContestMerge, verifyAttempt } from "./contestMerge.js";
 export {
   challengeOf,

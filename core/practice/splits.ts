@@ -131,7 +131,9 @@ export function phaseUnderWay(state: CubeState, before: string | undefined): str
   for (const [method, milestones] of methods) {
     const indexBefore = milestones.findIndex(({ name }) => name === before);
     if (before !== undefined && indexBefore < 0) continue;
-    const reached = Math.max(...method.frames.map((frame) => method.stageOf(viewOf(state, frame, method.anchor))));
+    const reached = Math.max(
+      ...method.frames.map((frame) => method.stageOf(viewOf(state, frame, method.anchor))),
+    );
     const index = milestones.findIndex(({ stage = Infinity }) => stage > reached);
     // An alg breaks what is built for a few moves, so the phase never goes back.
     if (index > Math.max(0, indexBefore)) return milestones[index]!.name;

@@ -21,10 +21,14 @@ export async function buildClubServer(outdir) {
     format: "esm",
     define: {},
     // The CommonJS packages that are bundled in still call `require` for Node's modules.
-    banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
+    banner: {
+      js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);',
+    },
     external: Object.keys(readJson(join(root, "club/package.json")).dependencies),
   };
-  const results = await Promise.all([server, SEARCH_PROCESS].map((options) => build({ ...options, outdir, write: false })));
+  const results = await Promise.all(
+    [server, SEARCH_PROCESS].map((options) => build({ ...options, outdir, write: false })),
+  );
   mkdirSync(outdir, { recursive: true });
   for (const { path, contents } of results.flatMap(({ outputFiles }) => outputFiles))
     await writeFileAtomic(path, contents);

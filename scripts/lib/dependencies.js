@@ -24,5 +24,7 @@ function ensureInstalled(folder, title) {
   if (Object.entries({ ...dependencies, ...devDependencies }).every(isInstalled)) return;
   console.log(`Installing ${title}...`);
   // No dependency needs its script, and our own, `prepare`, would build what the caller may not want.
-  npm(["install", "--include=dev", "--no-save", "--ignore-scripts", "--no-audit", "--no-fund"], { cwd: folder });
+  npm(["install", "--include=dev", "--no-save", "--ignore-scripts", "--no-audit", "--no-fund"], {
+    cwd: folder,
+  });
 }

@@ -30,8 +30,17 @@ function findPostgres() {
   const extension = isWindows ? ".exe" : "";
   const initdb = `initdb${extension}`;
   const versions = existsSync(DEBIAN_FOLDER) ? readdirSync(DEBIAN_FOLDER) : [];
-  const programs = [...findOnPath(initdb), ...versions.map((each) => join(DEBIAN_FOLDER, each, "bin", initdb))];
-  return programFromEnvironment("ALGSMITH_POSTGRES") ?? programs.filter(existsSync).map((program) => dirname(realpathSync(program))).find((folder) => existsSync(join(folder, `psql${extension}`)));
+  const programs = [
+    ...findOnPath(initdb),
+    ...versions.map((each) => join(DEBIAN_FOLDER, each, "bin", initdb)),
+  ];
+  return (
+    programFromEnvironment("ALGSMITH_POSTGRES") ??
+    programs
+      .filter(existsSync)
+      .map((program) => dirname(realpathSync(program)))
+      .find((folder) => existsSync(join(folder, `psql${extension}`)))
+  );
 }
 
 /** It listens on loopback, has a random password, and ends with this process. */
@@ -44,7 +53,20 @@ export async function startPostgres() {
   if (user.uid) chownSync(folder, NOBODY, NOBODY);
   const options = { ...user, cwd: folder, stdio: "pipe" };
   writeFileSync(passwordFile, password);
-  const initArgs = ["-D", data, "-U", "club", "--pwfile", passwordFile, "-A", "scram-sha-256", "-E", "UTF8", "--no-locale", "--no-sync"];
+  const initArgs = [
+    "-D",
+    data,
+    "-U",
+    "club",
+    "--pwfile",
+    passwordFile,
+    "-A",
+    "scram-sha-256",
+    "-E",
+    "UTF8",
+    "--no-locale",
+    "--no-sync",
+  ];
   run(join(programs, "initdb"), initArgs, options);
   const port = await freePort();
 

@@ -12,7 +12,10 @@ export type PracticeHandlers = {
 };
 
 /** Runs a search, and returns its last solution, which is the best. */
-export async function findBestMoves(job: SearchJob, { runJob }: Pick<ServiceContext, "runJob">): Promise<string> {
+export async function findBestMoves(
+  job: SearchJob,
+  { runJob }: Pick<ServiceContext, "runJob">,
+): Promise<string> {
   const best = (await findSolutions(runJob, job)).at(-1);
   if (!best) throw new AlgsmithError("The search found nothing.");
   return best.moves;

@@ -12,7 +12,11 @@ export function drawScramble(runJob: RunJob, seed?: string): Promise<string> {
   return findBestMoves({ solver: "scramble", request: { size: 3, kind: "standard" }, seed }, { runJob });
 }
 
-export async function createBotSolve(scramble: string, levelMs: number, runJob: RunJob): Promise<Performance> {
+export async function createBotSolve(
+  scramble: string,
+  levelMs: number,
+  runJob: RunJob,
+): Promise<Performance> {
   const start = dataOfState(stateOf(readAlg(scramble).alg));
   const solution = await findBestMoves({ solver: "two-phase", start, improveMs: 50 }, { runJob });
   const bot = timeBotSolution(movesOf(readAlg(solution).alg), levelMs, seededRandom(crypto.randomUUID()));

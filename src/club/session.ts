@@ -20,13 +20,17 @@ export class ClubSession {
   onChange(listener: () => void): vscode.Disposable {
     return vscode.Disposable.from(
       this.secrets.onDidChange(listener),
-      vscode.workspace.onDidChangeConfiguration((event) => event.affectsConfiguration(ADDRESS_SETTING) && listener()),
+      vscode.workspace.onDidChangeConfiguration(
+        (event) => event.affectsConfiguration(ADDRESS_SETTING) && listener(),
+      ),
     );
   }
 
   /** Undefined forgets the token. */
   async keepToken(address: URL, token: string | undefined): Promise<void> {
-    await (token === undefined ? this.secrets.delete(keyOf(address)) : this.secrets.store(keyOf(address), token));
+    await (token === undefined
+      ? this.secrets.delete(keyOf(address))
+      : this.secrets.store(keyOf(address), token));
   }
 
   /** The client is loaded here, so that activation does not pay for it. */

@@ -36,7 +36,9 @@ export async function signIn(session: ClubSession): Promise<boolean> {
   );
   if (token === undefined) return false;
   await session.keepToken(address, token);
-  await vscode.workspace.getConfiguration().update(ADDRESS_SETTING, address.href, vscode.ConfigurationTarget.Global);
+  await vscode.workspace
+    .getConfiguration()
+    .update(ADDRESS_SETTING, address.href, vscode.ConfigurationTarget.Global);
   return true;
 }
 

@@ -74,9 +74,9 @@ export function registerPractice(
       createRpcServer(
         PRACTICE_PAGE_REQUESTS,
         {
-"algsmith/practice": (query) => server.tryRequest("algsmith/practice", query),
-"algsmith/club": ({ route, params }) => club.forward(route, params),
-},
+          "algsmith/practice": (query) => server.tryRequest("algsmith/practice", query),
+          "algsmith/club": ({ route, params }) => club.forward(route, params),
+        },
         (message) => page.post(message),
       ),
     );
@@ -88,7 +88,8 @@ export function registerPractice(
 
     function sendClub(): void {
       const { address } = club;
-      if (address?.ok === false) void warn(`Algsmith ignores the setting ${ADDRESS_SETTING}: ${address.message}`);
+      if (address?.ok === false)
+        void warn(`Algsmith ignores the setting ${ADDRESS_SETTING}: ${address.message}`);
       page.post({ type: "club", address: address?.ok ? address.value.href : null });
     }
 

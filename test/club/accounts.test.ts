@@ -11,7 +11,8 @@ import { memoryPlatform } from "../support/memoryPlatform.js";
 const newHandle = () => `h${randomUUID().slice(0, 8)}`;
 
 describeOnEachDatabase("accounts", (club, kind) => {
-  const invite = async (uses) => readAccountLink((await club().owner.call("invite", { uses })).link).invitation;
+  const invite = async (uses) =>
+    readAccountLink((await club().owner.call("invite", { uses })).link).invitation;
   const joining = (invitation?, handle = newHandle()) => ({ handle, password: PASSWORD, invitation });
   const signIn = ({ handle }, password = PASSWORD) => enter(club().address, "session", { handle, password });
 
@@ -38,17 +39,40 @@ describeOnEachDatabase("accounts", (club, kind) => {
   it("give a handle to one of eight who ask at once, and the others keep their invitation", async () => {
     const [invitation, handle] = [await invite(8), newHandle()];
     const spellings = Array.from({ length: 8 }, (_, index) => (index % 2 ? handle : handle.toUpperCase()));
-    const answers = await Promise.all(spellings.map((each) => club().stranger.tryTo("join", joining(invitation, each))));
-    assert.deepEqual(answers.map((each) => (each.ok ? "ok" : each.code)).sort(), [...Array(7).fill("conflict"), "ok"]);
-    assert.deepEqual(await club().query(`select "usesLeft" from invitation where token = $1`, invitation), [{ usesLeft: 7 }]);
+    const answers = await Promise.all(
+      spellings.map((each) => club().stranger.tryTo("join", joining(invitation, each))),
+    );
+    assert.deepEqual(answers.map((each) => (each.ok ? "ok" : each.code)).sort(), [
+      ...Array(7).fill("conflict"),
+      "ok",
+    ]);
+    assert.deepEqual(await club().query(`select "usesLeft" from invitation where token = $1`, invitation), [
+      { usesLeft: 7 },
+    ]);
     await signIn({ handle });
   });
 
   it("take handles in any script, and none with markup, spaces or invisible characters", async () => {
     const invitation = await invite(1);
-    for (const handle of ["<b>x</b>", "a b", "=1+1", "..", "a", "x".repeat(25), "a\u200db", "a\u3164", "a\u0000b", "a'--", 7]) {
+    for (const handle of [
+      "<b>x</b>",
+      "a b",
+      "=1+1",
+      "..",
+      "a",
+      "x".repeat(25),
+      "a\u200db",
+      "a\u3164",
+      "a\u0000b",
+      "a'--",
+      7,
+    ]) {
       const response = await postJson(club().address, "members", joining(invitation, handle as string));
-      assert.deepEqual([response.status, (await response.json()).message.slice(0, 7)], [400, "handle:"], String(handle));
+      assert.deepEqual(
+        [response.status, (await response.json()).message.slice(0, 7)],
+        [400, "handle:"],
+        String(handle),
+      );
     }
     const member = await club().join(`Zoë.魔方_${kind.length}`);
     const again = await signIn({ handle: ` ZOE\u0308.魔方_${kind.length} ` });
@@ -60,7 +84,10 @@ describeOnEachDatabase("accounts", (club, kind) => {
     const response = await postJson(club().address, "session", { handle, password: PASSWORD });
     assert.match(response.headers.get("set-cookie")!, /HttpOnly; SameSite=Lax/);
     assert.equal(await response.text(), "null");
-    for (const wrong of [{ handle, password: "not the password" }, { handle: "nobody", password: PASSWORD }])
+    for (const wrong of [
+      { handle, password: "not the password" },
+      { handle: "nobody", password: PASSWORD },
+    ])
       await club().stranger.isRefused("signIn", wrong, "invalid", /^The handle or the password is wrong\.$/);
     const member = await signIn({ handle });
     await member.call("signOut");
@@ -74,10 +101,13 @@ describeOnEachDatabase("accounts", (club, kind) => {
     await member.call("answerDevice", { userCode: approved.userCode, isApproved: true });
     await member.call("answerDevice", { userCode: denied.userCode, isApproved: false });
     await club().owner.isRefused("answerDevice", { userCode: denied.userCode, isApproved: true }, "invalid");
-    for (let poll = 0; poll < 2; poll++) assert.deepEqual(await stranger.call("deviceToken", waiting), { token: null });
+    for (let poll = 0; poll < 2; poll++)
+      assert.deepEqual(await stranger.call("deviceToken", waiting), { token: null });
     await stranger.isRefused("deviceToken", denied, "invalid", /denied/);
 
-    const editor = visitor(club().address, { authorization: `Bearer ${(await stranger.call("deviceToken", approved)).token}` });
+    const editor = visitor(club().address, {
+      authorization: `Bearer ${(await stranger.call("deviceToken", approved)).token}`,
+    });
     assert.equal((await editor.call("club")).me.handle, member.handle);
     await stranger.isRefused("deviceToken", approved, "invalid", /not waiting/);
     await editor.call("signOut");
@@ -96,7 +126,12 @@ describeOnEachDatabase("accounts", (club, kind) => {
     await stranger.isRefused("signIn", { handle: member.handle, password: PASSWORD }, "invalid");
 
     const [phone, desk] = [await signIn(member, password), await signIn(member, password)];
-    await desk.isRefused("changePassword", { current: "a wrong one", password: PASSWORD }, "invalid", /password is wrong/);
+    await desk.isRefused(
+      "changePassword",
+      { current: "a wrong one", password: PASSWORD },
+      "invalid",
+      /password is wrong/,
+    );
     await desk.call("changePassword", { current: password, password: PASSWORD });
     await phone.isRefused("home", {}, "signed-out");
     await signIn(member);
@@ -107,9 +142,16 @@ describeOnEachDatabase("accounts", (club, kind) => {
     const code = await stranger.call("deviceCode");
     await member.call("answerDevice", { userCode: code.userCode, isApproved: true });
     await owner.call("suspend", { handle: member.handle, isSuspended: true });
-    const editor = visitor(club().address, { authorization: `Bearer ${(await stranger.call("deviceToken", code)).token}` });
+    const editor = visitor(club().address, {
+      authorization: `Bearer ${(await stranger.call("deviceToken", code)).token}`,
+    });
     for (const each of [member, editor]) await each.isRefused("home", {}, "signed-out");
-    await stranger.isRefused("signIn", { handle: member.handle, password: PASSWORD }, "forbidden", /suspended/);
+    await stranger.isRefused(
+      "signIn",
+      { handle: member.handle, password: PASSWORD },
+      "forbidden",
+      /suspended/,
+    );
     await owner.isRefused("suspend", { handle: "owner", isSuspended: true }, "invalid");
     await owner.call("suspend", { handle: member.handle, isSuspended: false });
     await (await signIn(member)).call("home");
@@ -126,14 +168,23 @@ describeOnEachDatabase("accounts", (club, kind) => {
     const merged = unwrap(await service.request("algsmith/practice", { type: "merge", text }));
     const view = unwrap(await service.request("algsmith/practice", { type: "list", list: "club", rows: 5 }));
     assert.deepEqual([merged.added, merged.faulty, merged.missing, view.list.name], [2, 0, 0, "Club"]);
-    assert.deepEqual(view.summary.rows.map(({ time }) => time), ["9.00", "12.34"]);
+    assert.deepEqual(
+      view.summary.rows.map(({ time }) => time),
+      ["9.00", "12.34"],
+    );
 
     const [{ id }] = await club().query("select id from member where name = $1", member.handle);
     await member.isRefused("deleteAccount", { password: "a wrong one" }, "invalid", /password is wrong/);
     await member.call("deleteAccount", { password: PASSWORD });
     await member.isRefused("home", {}, "signed-out");
-    for (const { tablename } of await club().query("select tablename from pg_tables where schemaname = 'public'"))
-      assert.deepEqual(await club().query(`select * from "${tablename}" as t where t::text like $1`, `%${id}%`), [], tablename);
+    for (const { tablename } of await club().query(
+      "select tablename from pg_tables where schemaname = 'public'",
+    ))
+      assert.deepEqual(
+        await club().query(`select * from "${tablename}" as t where t::text like $1`, `%${id}%`),
+        [],
+        tablename,
+      );
     assert.equal((await rival.call("home")).challenges[0].rival, null);
     await joinBy((await club().owner.call("invite", { uses: 1 })).link, member.handle);
   });
@@ -142,7 +193,9 @@ describeOnEachDatabase("accounts", (club, kind) => {
     const [live, dead] = [await invite(1), await invite(1)];
     await club().query(`update invitation set "expiresAt" = now() - interval '1 day' where token = $1`, dead);
     await tidy(club().server.db, Date.now(), kind === "PGlite");
-    assert.deepEqual(await club().query("select token from invitation where token in ($1, $2)", live, dead), [{ token: live }]);
+    assert.deepEqual(await club().query("select token from invitation where token in ($1, $2)", live, dead), [
+      { token: live },
+    ]);
     await club().owner.call("home");
   });
 });

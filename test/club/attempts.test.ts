@@ -32,7 +32,10 @@ describeOnEachDatabase("attempts", (club) => {
     const headers = { ...member.headers, "content-type": "application/json" };
     const url = new URL(`api/attempts/${id}/submission`, club().address);
     const result = await (await fetch(url, { method: "POST", headers, body: JSON.stringify(body) })).json();
-    assert.deepEqual([result.time, result.hasReplay, result.handle], [{ ms: 12_345, penalty: 2000 }, true, member.handle]);
+    assert.deepEqual(
+      [result.time, result.hasReplay, result.handle],
+      [{ ms: 12_345, penalty: 2000 }, true, member.handle],
+    );
     assert.match(result.reason, /15\.1 s/);
     assert.equal((await member.call("home")).standings[0].bestSingle, 14_340);
   });
@@ -43,7 +46,12 @@ describeOnEachDatabase("attempts", (club) => {
     const first = await club().finish(member, { id, scramble });
     club().wait(60_000);
     assert.deepEqual(await member.call("submit", { id, moves: timedSolution(scramble, 10_000) }), first);
-    await member.isRefused("submit", { id, moves: timedSolution(scramble, 9000) }, "conflict", /one submission/);
+    await member.isRefused(
+      "submit",
+      { id, moves: timedSolution(scramble, 9000) },
+      "conflict",
+      /one submission/,
+    );
     assert.deepEqual(await historyOf(member), [first]);
   });
 
@@ -53,7 +61,9 @@ describeOnEachDatabase("attempts", (club) => {
       const { id, scramble } = await member.open();
       club().wait(12_000);
       const answers = await Promise.all(
-        [8000, 9000, 10_000, 11_000].map((ms) => member.tryTo("submit", { id, moves: timedSolution(scramble, ms) })),
+        [8000, 9000, 10_000, 11_000].map((ms) =>
+          member.tryTo("submit", { id, moves: timedSolution(scramble, ms) }),
+        ),
       );
       const accepted = answers.flatMap((each) => (each.ok ? [each.value] : []));
       assert.deepEqual(accepted, (await historyOf(member)).slice(0, 1));
@@ -66,7 +76,10 @@ describeOnEachDatabase("attempts", (club) => {
     const first = await member.open();
     await Promise.all([member.open(), member.open(), member.open()]);
     const history = await historyOf(member);
-    assert.deepEqual(history.map(({ time, reason }) => [time.penalty, reason]), Array(3).fill([DNF, "Another attempt was opened."]));
+    assert.deepEqual(
+      history.map(({ time, reason }) => [time.penalty, reason]),
+      Array(3).fill([DNF, "Another attempt was opened."]),
+    );
     assert.deepEqual(await club().finish(member, first), history.at(-1));
     assert.deepEqual((await member.call("home")).standings[0].window, [null, null, null]);
   });
@@ -75,7 +88,12 @@ describeOnEachDatabase("attempts", (club) => {
     const member = await club().join();
     const { id } = await member.open();
     const entry = { contest: "challenge", round: randomUUID() };
-    await member.isRefused("open", { id: randomUUID(), input: "keyboard", entry }, "not-found", /no such challenge/);
+    await member.isRefused(
+      "open",
+      { id: randomUUID(), input: "keyboard", entry },
+      "not-found",
+      /no such challenge/,
+    );
     assert.equal((await member.call("home")).open.id, id);
   });
 
@@ -96,7 +114,12 @@ describeOnEachDatabase("attempts", (club) => {
     const { id, scramble } = attempt;
     await other.isRefused("submit", { id, moves: timedSolution(scramble, 10) }, "not-found");
     await other.isRefused("submit", { id: randomUUID(), moves: "" }, "not-found", /no such attempt/);
-    await other.isRefused("open", { id, input: "keyboard", entry: RANKED }, "conflict", /Another attempt has that id/);
+    await other.isRefused(
+      "open",
+      { id, input: "keyboard", entry: RANKED },
+      "conflict",
+      /Another attempt has that id/,
+    );
     await other.isRefused("replay", { id }, "not-found");
     await club().owner.isRefused("strike", { id, isStruck: true }, "not-found", /no such result/);
     await club().owner.isRefused("strike", { id: randomUUID(), isStruck: true }, "not-found");
@@ -148,9 +171,13 @@ describeOnEachDatabase("ratings", (club) => {
     await club().solve(bob, 15_000, RANKED, "smart");
     assert.deepEqual(await boardOf(ann, members, "smart"), []);
     await rate(bob, 15_000, "smart");
-    assert.deepEqual(await boardOf(ann, members), [[bob.handle, 3000], [ann.handle, 2000]]);
+    assert.deepEqual(await boardOf(ann, members), [
+      [bob.handle, 3000],
+      [ann.handle, 2000],
+    ]);
     assert.deepEqual(await boardOf(ann, members, "smart"), [[bob.handle, 2000]]);
-    const [{ bestSingle, bestAverage, attempts }] = (await bob.call("profile", { handle: ann.handle })).standings;
+    const [{ bestSingle, bestAverage, attempts }] = (await bob.call("profile", { handle: ann.handle }))
+      .standings;
     assert.deepEqual([bestSingle, bestAverage, attempts], [15_000, 15_000, 5]);
   });
 
@@ -186,9 +213,16 @@ describeOnEachDatabase("ratings", (club) => {
     for (let count = 0; count <= 25; count++) await member.open();
     const first = await other.call("profile", { handle: member.handle.toUpperCase() });
     const second = await other.call("profile", { handle: member.handle, before: first.results.at(-1).id });
-    assert.deepEqual([first.results.length, first.hasMore, second.results, second.hasMore], [25, true, [result], false]);
+    assert.deepEqual(
+      [first.results.length, first.hasMore, second.results, second.hasMore],
+      [25, true, [result], false],
+    );
     const { scramble } = attempt;
-    assert.deepEqual(await other.call("replay", { id: result.id }), { ...result, scramble, moves: timedSolution(scramble, 10_000) });
+    assert.deepEqual(await other.call("replay", { id: result.id }), {
+      ...result,
+      scramble,
+      moves: timedSolution(scramble, 10_000),
+    });
     await other.isRefused("replay", { id: first.results[0].id }, "not-found", /no replay/);
   });
 });

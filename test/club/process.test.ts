@@ -9,7 +9,16 @@ import { openEmbedded } from "../../club/database/embedded.js";
 import { readAccountLink } from "../../protocol/clubLinks.js";
 import { runPostgresProgram } from "../../scripts/lib/postgres.js";
 import { temporaryFolder } from "../../scripts/lib/project.js";
-import { DATABASES, emptyDatabase, enter, joinBy, sharedPostgres, TestClub, timedSolution, visitor } from "../support/club.js";
+import {
+  DATABASES,
+  emptyDatabase,
+  enter,
+  joinBy,
+  sharedPostgres,
+  TestClub,
+  timedSolution,
+  visitor,
+} from "../support/club.js";
 import { startClubProcess } from "../support/clubProcess.js";
 import { eventually } from "../support/eventually.js";
 
@@ -34,8 +43,16 @@ for (const kind of DATABASES) {
       const first = await startClubProcess(database);
       assert.equal(first.address.hostname, "127.0.0.1");
       assert.equal((await fetch(new URL("api/health", first.address))).status, 200);
-      assert.deepEqual(await visitor(first.address).call("club"), { name: "Algsmith club", isOpen: false, isPublic: false, me: null });
-      await assert.rejects(startClubProcess(database, { env: { PORT: first.address.port } }), /port \d+: it is in use/);
+      assert.deepEqual(await visitor(first.address).call("club"), {
+        name: "Algsmith club",
+        isOpen: false,
+        isPublic: false,
+        me: null,
+      });
+      await assert.rejects(
+        startClubProcess(database, { env: { PORT: first.address.port } }),
+        /port \d+: it is in use/,
+      );
       const owner = await joinBy(first.link!, "ann");
       await assert.rejects(joinBy(first.link!, "eve"), /used up/);
       const result = await solve(owner);
@@ -52,7 +69,10 @@ for (const kind of DATABASES) {
       assert.doesNotMatch(restored.output(), /no owner/);
       assert.deepEqual(await allResultsOf(at(restored.address, owner)), [result]);
       const password = "a forgotten password";
-      await visitor(restored.address).call("resetPassword", { token: readAccountLink(restored.link!).reset, password });
+      await visitor(restored.address).call("resetPassword", {
+        token: readAccountLink(restored.link!).reset,
+        password,
+      });
       await solve(await enter(restored.address, "session", { handle: "ann", password }));
       await restored.stop();
     });
@@ -66,7 +86,8 @@ for (const kind of DATABASES) {
       const solving = members.map(async (member) => {
         for (;;) if (acknowledged.push(await solve(member)) === 60) void first.stop("SIGKILL");
       });
-      for (const each of await Promise.allSettled(solving)) assert.match(String((each as PromiseRejectedResult).reason), /reached|does not answer/);
+      for (const each of await Promise.allSettled(solving))
+        assert.match(String((each as PromiseRejectedResult).reason), /reached|does not answer/);
       if (database.url) await (await sharedPostgres()).crash().then((await sharedPostgres()).start);
 
       const second = await startClubProcess(database);
@@ -86,7 +107,10 @@ for (const kind of DATABASES) {
       else {
         const pool = await openEmbedded(database.folder);
         const connection = await pool.connect();
-        for (const statement of readFileSync(dump, "utf8").split(";\n").filter((each) => each.trim())) await connection.query(statement, []);
+        for (const statement of readFileSync(dump, "utf8")
+          .split(";\n")
+          .filter((each) => each.trim()))
+          await connection.query(statement, []);
         connection.release();
         await pool.end();
       }
@@ -117,11 +141,18 @@ describe("several processes on one PostgreSQL", function () {
     const bob = await joinBy((await ann.call("invite", { uses: 1 })).link, "bob", clubs[1].address);
     const everywhere = (member) => [...clubs, ...clubs].map(({ address }) => at(address, member));
 
-    const daily = await Promise.all([ann, bob].flatMap(everywhere).map((each) => each.open({ contest: "daily" })));
-    assert.deepEqual(["id", "scramble"].map((key) => new Set(daily.map((each) => each[key])).size), [2, 1]);
+    const daily = await Promise.all(
+      [ann, bob].flatMap(everywhere).map((each) => each.open({ contest: "daily" })),
+    );
+    assert.deepEqual(
+      ["id", "scramble"].map((key) => new Set(daily.map((each) => each[key])).size),
+      [2, 1],
+    );
     const { id, scramble } = daily[0];
     const submitted = await Promise.all(
-      everywhere(ann).map((each, index) => each.tryTo("submit", { id, moves: timedSolution(scramble, 100 + index) })),
+      everywhere(ann).map((each, index) =>
+        each.tryTo("submit", { id, moves: timedSolution(scramble, 100 + index) }),
+      ),
     );
     assert.equal(submitted.filter(({ ok }) => ok).length, 1);
     const room = await ann.call("createRoom");
@@ -130,7 +161,12 @@ describe("several processes on one PostgreSQL", function () {
 
     await (await sharedPostgres()).crash();
     assert.equal((await fetch(new URL("api/health", clubs[0].address))).status, 503);
-    await ann.isRefused("open", { id: randomUUID(), input: "keyboard", entry: { contest: "ranked" } }, "system", /could not do that/);
+    await ann.isRefused(
+      "open",
+      { id: randomUUID(), input: "keyboard", entry: { contest: "ranked" } },
+      "system",
+      /could not do that/,
+    );
     await assert.rejects(startClubProcess(database), /^Error: The database does not answer: .*ECONNREFUSED/);
     await (await sharedPostgres()).start();
     await eventually(() => solve(ann));
@@ -171,7 +207,13 @@ describe("the club's environment", () => {
   });
 
   it("is refused with the name of the variable", () => {
-    const wrong = { PORT: "80a", ALGSMITH_CLUB_URL: "http://club.example", ALGSMITH_CLUB_HOST: "0.0.0.0", DATABASE_URL: "mysql://x" };
-    for (const [name, value] of Object.entries(wrong)) assert.throws(() => readConfig({ [name]: value }), new RegExp(`: ${name}`));
+    const wrong = {
+      PORT: "80a",
+      ALGSMITH_CLUB_URL: "http://club.example",
+      ALGSMITH_CLUB_HOST: "0.0.0.0",
+      DATABASE_URL: "mysql://x",
+    };
+    for (const [name, value] of Object.entries(wrong))
+      assert.throws(() => readConfig({ [name]: value }), new RegExp(`: ${name}`));
   });
 });

@@ -10,7 +10,9 @@ const opening = (entry) => ({ id: randomUUID(), input: "keyboard", entry });
 /** All that the viewer can read about a member's attempt, from every route that reads. */
 async function everythingSeenBy(viewer, { handle }, { id }, day?) {
   const reads = Object.entries(CLUB_ROUTES).filter(([, { method }]) => method === "GET");
-  return JSON.stringify(await Promise.all(reads.map(([name]) => viewer.tryTo(name, { id, handle, day, input: "keyboard" }))));
+  return JSON.stringify(
+    await Promise.all(reads.map(([name]) => viewer.tryTo(name, { id, handle, day, input: "keyboard" }))),
+  );
 }
 
 async function assertSecret(viewer, member, attempt, day?) {
@@ -35,7 +37,10 @@ describeOnEachDatabase("the daily", (club) => {
     assert.equal((await ann.call("home")).isDailyTaken, true);
     const { day, results } = await ann.call("dailyBoard");
     assert.equal(day, dayOf(club().now));
-    assert.deepEqual(results.map(({ handle }) => handle), [bob.handle, ann.handle, members[2].handle]);
+    assert.deepEqual(
+      results.map(({ handle }) => handle),
+      [bob.handle, ann.handle, members[2].handle],
+    );
 
     club().wait(DAY - (club().now % DAY));
     assert.notEqual((await ann.open(DAILY)).scramble, attempts[0].scramble);
@@ -84,13 +89,22 @@ describeOnEachDatabase("a challenge", (club) => {
   it("hides its scramble and its first time from everyone until both have finished", async () => {
     const { ann, bob, eve, id, inbox, entry } = await setUp();
     const lapsesAt = club().now + 2 * DAY;
-    assert.deepEqual(await inbox(bob), { id, rival: ann.handle, lapsesAt, mayOpen: true, own: null, theirs: null, outcome: null });
+    assert.deepEqual(await inbox(bob), {
+      id,
+      rival: ann.handle,
+      lapsesAt,
+      mayOpen: true,
+      own: null,
+      theirs: null,
+      outcome: null,
+    });
     const attempt = await ann.open(entry);
     await club().finish(ann, attempt, 12_345, 17_000);
     await club().owner.call("strike", { id: attempt.id, isStruck: true });
     const assertHidden = async (viewer) => {
       assert.doesNotMatch(await everythingSeenBy(viewer, ann, attempt), /"ms":12345/);
-      const [{ time, reason, isStruck, hasReplay }] = (await viewer.call("profile", { handle: ann.handle })).results;
+      const [{ time, reason, isStruck, hasReplay }] = (await viewer.call("profile", { handle: ann.handle }))
+        .results;
       assert.deepEqual([time, reason, isStruck, hasReplay], [null, null, false, false]);
     };
     for (const viewer of [bob, eve, club().owner]) {
@@ -105,7 +119,10 @@ describeOnEachDatabase("a challenge", (club) => {
     await assertHidden(bob);
     await club().finish(bob, answer, 14_000);
     const settled = await inbox(bob);
-    assert.deepEqual([settled.outcome, settled.theirs.time, (await inbox(ann)).outcome], ["won", { ms: 12_345, penalty: 2000 }, "lost"]);
+    assert.deepEqual(
+      [settled.outcome, settled.theirs.time, (await inbox(ann)).outcome],
+      ["won", { ms: 12_345, penalty: 2000 }, "lost"],
+    );
     assert.equal((await eve.call("replay", { id: attempt.id })).scramble, attempt.scramble);
   });
 
@@ -118,14 +135,22 @@ describeOnEachDatabase("a challenge", (club) => {
     await club().solve(ann, 10_000, entry);
     await ann.isRefused("open", opening(entry), "conflict", /had your attempt/);
     assert.deepEqual(await bob.call("challenge", { handle: ann.handle }), { id });
-    const made = await Promise.all([ann.call("challenge", eve), eve.call("challenge", ann), ann.call("challenge", eve)]);
+    const made = await Promise.all([
+      ann.call("challenge", eve),
+      eve.call("challenge", ann),
+      ann.call("challenge", eve),
+    ]);
     assert.deepEqual([new Set(made.map((each) => each.id)).size, made[0].id === id], [1, false]);
 
     await club().solve(bob, 10_000, entry);
     club().wait(1);
     const next = await ann.call("challenge", bob);
     const inbox = (await ann.call("home")).challenges.map((each) => [each.id, each.outcome]);
-    assert.deepEqual(inbox, [[next.id, null], [made[0].id, null], [id, "drawn"]]);
+    assert.deepEqual(inbox, [
+      [next.id, null],
+      [made[0].id, null],
+      [id, "drawn"],
+    ]);
     await club().owner.call("suspend", { handle: eve.handle, isSuspended: true });
     await bob.isRefused("challenge", eve, "invalid", /suspended/);
   });
@@ -140,7 +165,10 @@ describeOnEachDatabase("a challenge", (club) => {
     assert.deepEqual([(await inbox(ann)).outcome, (await inbox(bob)).outcome], ["lost", "won"]);
     await ann.isRefused("open", opening(entry), "conflict", /too late/);
     club().wait(30 * DAY);
-    assert.deepEqual((await bob.call("home")).challenges.map(({ outcome }) => outcome), ["won"]);
+    assert.deepEqual(
+      (await bob.call("home")).challenges.map(({ outcome }) => outcome),
+      ["won"],
+    );
   });
 
   it("waits past its end for an attempt that is under way, and lapses if nobody solved", async () => {
@@ -158,7 +186,8 @@ describeOnEachDatabase("a challenge", (club) => {
     for (let count = 0; count < 9; count++) {
       club().wait(1);
       const entry = { contest: "challenge", round: (await ann.call("challenge", eve)).id };
-      for (const member of [ann, eve]) await member.call("submit", { id: (await member.open(entry)).id, moves: "" });
+      for (const member of [ann, eve])
+        await member.call("submit", { id: (await member.open(entry)).id, moves: "" });
     }
     const { challenges } = await ann.call("home");
     assert.deepEqual([challenges.length, challenges[0].id], [9, id]);
@@ -175,7 +204,8 @@ describeOnEachDatabase("a live race", (club) => {
       await members[0].call("startRace", { id });
       return { contest: "race", round: (await visit(members[0])).race.id };
     }
-    const seatOf = async (viewer, { handle }) => (await visit(viewer)).seats.find((each) => each.handle === handle);
+    const seatOf = async (viewer, { handle }) =>
+      (await visit(viewer)).seats.find((each) => each.handle === handle);
     return { members, id, visit, start, seatOf };
   }
 
@@ -186,7 +216,15 @@ describeOnEachDatabase("a live race", (club) => {
     await Promise.all(members.map((each) => each.call("startRace", { id })));
     const { race } = await visit(bob);
     assert.deepEqual(race, { id: race.id, startsInMs: 4000, mayOpen: false, isRunning: true });
-    assert.equal((await club().query(`select id from round where contest = 'race' and "opensAt" > $1`, new Date(club().now))).length, 1);
+    assert.equal(
+      (
+        await club().query(
+          `select id from round where contest = 'race' and "opensAt" > $1`,
+          new Date(club().now),
+        )
+      ).length,
+      1,
+    );
     const entry = { contest: "race", round: race.id };
     club().wait(3999);
     await ann.isRefused("open", opening(entry), "conflict", /has not started/);
@@ -195,7 +233,10 @@ describeOnEachDatabase("a live race", (club) => {
     club().wait(700);
     assert.deepEqual((await visit(bob)).race, { ...race, startsInMs: 0, mayOpen: true });
     const [second, third] = [await bob.open(entry), await cat.open(entry)];
-    assert.deepEqual([second.scramble, second.openedAt, second.inspectedMs], [first.scramble, first.openedAt, 700]);
+    assert.deepEqual(
+      [second.scramble, second.openedAt, second.inspectedMs],
+      [first.scramble, first.openedAt, 700],
+    );
 
     await visit(ann, "Pair 2");
     await visit(ann);
@@ -206,8 +247,14 @@ describeOnEachDatabase("a live race", (club) => {
     await bob.isRefused("replay", { id: first.id }, "not-found");
     await club().finish(bob, second, 3000, 0);
     const room = await visit(bob);
-    assert.deepEqual(room.seats.map(({ handle }) => handle), [bob.handle, ann.handle, cat.handle]);
-    assert.deepEqual([room.race.isRunning, room.race.mayOpen, room.seats[1].result.hasReplay], [false, false, true]);
+    assert.deepEqual(
+      room.seats.map(({ handle }) => handle),
+      [bob.handle, ann.handle, cat.handle],
+    );
+    assert.deepEqual(
+      [room.race.isRunning, room.race.mayOpen, room.seats[1].result.hasReplay],
+      [false, false, true],
+    );
     await ann.call("startRace", { id });
     assert.notEqual((await visit(ann)).race.id, race.id);
   });
@@ -221,7 +268,13 @@ describeOnEachDatabase("a live race", (club) => {
     await club().finish(ann, own, 10_999, 0);
     assert.equal((await seatOf(ann, bob)).isPresent, true);
     club().wait(1);
-    assert.deepEqual(await seatOf(ann, bob), { handle: bob.handle, isPresent: false, isRacing: true, phase: null, result: null });
+    assert.deepEqual(await seatOf(ann, bob), {
+      handle: bob.handle,
+      isPresent: false,
+      isRacing: true,
+      phase: null,
+      result: null,
+    });
     assert.equal((await visit(ann)).race.isRunning, false);
 
     assert.deepEqual([(await visit(bob)).race.mayOpen, (await visit(ann)).race.isRunning], [true, true]);
@@ -241,7 +294,9 @@ describeOnEachDatabase("a live race", (club) => {
     await ann.isRefused("visitRoom", { id: randomUUID() }, "not-found", /no such room/);
     const others = await club().members(9);
     const answers = await Promise.all(others.map((each) => each.tryTo("visitRoom", { id })));
-    const [inside, outside] = [true, false].map((isIn) => others.filter((_, index) => answers[index].ok === isIn));
+    const [inside, outside] = [true, false].map((isIn) =>
+      others.filter((_, index) => answers[index].ok === isIn),
+    );
     assert.equal(inside.length, 7);
 
     const entry = await start();
@@ -252,7 +307,8 @@ describeOnEachDatabase("a live race", (club) => {
     await outside[0].isRefused("open", opening(entry), "conflict", /not in this race/);
     assert.equal((await visit(inside[0])).seats.length, 9);
 
-    for (const member of [ann, ...inside]) await member.call("submit", { id: (await member.open(entry)).id, moves: "" });
+    for (const member of [ann, ...inside])
+      await member.call("submit", { id: (await member.open(entry)).id, moves: "" });
     await ann.isRefused("startRace", { id }, "invalid", /at most 8/);
   });
 });

@@ -10,15 +10,23 @@ import { SCRAMBLE, STEPS } from "../support/solving.js";
 import { endsSolved, sequences } from "../unit/support/cubing.js";
 
 const issued = { scramble: SCRAMBLE, input: "keyboard", openedAt: new Date(1e6), readyAt: null } as const;
-const verdictAfter = (elapsedMs, moves, changes = {}) => judge({ ...issued, ...changes }, moves, 1e6 + elapsedMs);
+const verdictAfter = (elapsedMs, moves, changes = {}) =>
+  judge({ ...issued, ...changes }, moves, 1e6 + elapsedMs);
 
 describe("the club's verdict", () => {
   const tenSeconds = timedSolution(SCRAMBLE, 10_000);
 
   it("gives +2 from 15 s of inspection and a DNF from 17 s, after 1.5 s for the network", () => {
-    const penalties = [14_999, 15_000, 16_999, 17_000].map((ms) => verdictAfter(ms + 1500 + 10_000, tenSeconds).penalty);
+    const penalties = [14_999, 15_000, 16_999, 17_000].map(
+      (ms) => verdictAfter(ms + 1500 + 10_000, tenSeconds).penalty,
+    );
     assert.deepEqual(penalties, [0, 2000, 2000, DNF]);
-    assert.deepEqual(verdictAfter(12_000, tenSeconds), { ms: 10_000, penalty: 0, reason: null, isVerified: true });
+    assert.deepEqual(verdictAfter(12_000, tenSeconds), {
+      ms: 10_000,
+      penalty: 0,
+      reason: null,
+      isVerified: true,
+    });
     assert.match(verdictAfter(27_700, tenSeconds).reason!, /took 16\.2 s/);
   });
 
@@ -73,7 +81,10 @@ describe("the club's verdict", () => {
 
   it("gives a smart cube up to a minute for scrambling, and the keyboard none", () => {
     const penaltyOf = (input, readyMs, startMs) =>
-      verdictAfter(startMs + 1500 + 10_000, tenSeconds, { input, readyAt: readyMs && new Date(1e6 + readyMs) }).penalty;
+      verdictAfter(startMs + 1500 + 10_000, tenSeconds, {
+        input,
+        readyAt: readyMs && new Date(1e6 + readyMs),
+      }).penalty;
     assert.deepEqual([penaltyOf("smart", 20_000, 34_999), penaltyOf("smart", 20_000, 35_000)], [0, 2000]);
     assert.deepEqual([penaltyOf("smart", 90_000, 74_999), penaltyOf("smart", 90_000, 75_000)], [0, 2000]);
     assert.deepEqual([penaltyOf("smart", null, 74_999), penaltyOf("smart", null, 75_000)], [0, 2000]);
@@ -98,15 +109,25 @@ describe("a member's standing", () => {
 
   it("leaves the board when abandoned averages widen its margin past 250", () => {
     const after = (dnfs) => computeStanding([...five(15_000), ...Array(5 * dnfs).fill(null)]);
-    assert.deepEqual([1, 2].map((dnfs) => [after(dnfs).margin, after(dnfs).isOnBoard]), [[250, true], [300, false]]);
+    assert.deepEqual(
+      [1, 2].map((dnfs) => [after(dnfs).margin, after(dnfs).isOnBoard]),
+      [
+        [250, true],
+        [300, false],
+      ],
+    );
   });
 
   it("is never raised by abandoning: an average with a DNF is no better than with any time, or does not count", () => {
-    const times = (length) => fc.array(fc.integer({ min: 4000, max: 90_000 }), { minLength: length, maxLength: length });
+    const times = (length) =>
+      fc.array(fc.integer({ min: 4000, max: 90_000 }), { minLength: length, maxLength: length });
     const abandoned = fc.uniqueArray(fc.nat(4), { minLength: 1 });
     fc.assert(
       fc.property(times(10), times(5), abandoned, (before, last, indexes) => {
-        const { points } = computeStanding([...before, ...last.map((ms, index) => (indexes.includes(index) ? null : ms))]);
+        const { points } = computeStanding([
+          ...before,
+          ...last.map((ms, index) => (indexes.includes(index) ? null : ms)),
+        ]);
         if (indexes.length === 1) assert.ok(points! <= computeStanding([...before, ...last]).points!);
         else assert.equal(points, computeStanding(before).points);
       }),
@@ -117,8 +138,21 @@ describe("a member's standing", () => {
 
 describe("the rules of rounds", () => {
   it("give a challenge to the quicker, or to whoever solved, or to nobody", () => {
-    const [fast, slow, dnf] = [{ ms: 5000, penalty: 0 }, { ms: 4000, penalty: 2000 }, { ms: 0, penalty: DNF }];
-    const pairs = [[fast, slow], [slow, fast], [dnf, dnf], [slow], [undefined, slow], [dnf], [undefined, dnf], []];
+    const [fast, slow, dnf] = [
+      { ms: 5000, penalty: 0 },
+      { ms: 4000, penalty: 2000 },
+      { ms: 0, penalty: DNF },
+    ];
+    const pairs = [
+      [fast, slow],
+      [slow, fast],
+      [dnf, dnf],
+      [slow],
+      [undefined, slow],
+      [dnf],
+      [undefined, dnf],
+      [],
+    ];
     assert.deepEqual(
       pairs.map(([own, theirs]) => challengeOutcome(own, theirs)),
       ["won", "lost", "drawn", "won", "lost", "lapsed", "lapsed", "lapsed"],

@@ -32,7 +32,11 @@ export function timedSolution(scramble: string, ms: number): string {
 }
 
 export function postJson(address: URL, path: string, body: unknown, headers = {}) {
-  const options = { method: "POST", headers: { "content-type": "application/json", ...headers }, body: JSON.stringify(body) };
+  const options = {
+    method: "POST",
+    headers: { "content-type": "application/json", ...headers },
+    body: JSON.stringify(body),
+  };
   return fetch(new URL(`api/${path}`, address), options);
 }
 
@@ -45,7 +49,8 @@ export function visitor(address: URL, headers = {}, handle = "") {
     headers,
     call,
     tryTo: (name, params = {}) => tryTo(name, params),
-    open: (entry: object = { contest: "ranked" }, input = "keyboard") => call("open", { id: randomUUID(), input, entry }),
+    open: (entry: object = { contest: "ranked" }, input = "keyboard") =>
+      call("open", { id: randomUUID(), input, entry }),
     /** Asserts that the club refuses, with this code and a matching message. */
     async isRefused(name, params, code, message = /./) {
       const answer = await tryTo(name, params);
@@ -133,12 +138,19 @@ export class TestClub {
 const shared = new Map<string, Promise<TestClub>>();
 
 /** Runs a suite on each database. All suites share one club of each kind, and each test has a day of its own, from noon. */
-export function describeOnEachDatabase(title: string, suite: (club: () => TestClub, kind: string) => void): void {
+export function describeOnEachDatabase(
+  title: string,
+  suite: (club: () => TestClub, kind: string) => void,
+): void {
   for (const kind of DATABASES) {
     describe(`${title}, on ${kind}`, () => {
       let club: TestClub;
       beforeEach(async () => {
-        if (!shared.has(kind)) shared.set(kind, emptyDatabase(kind).then((place) => new TestClub().start(place)));
+        if (!shared.has(kind))
+          shared.set(
+            kind,
+            emptyDatabase(kind).then((place) => new TestClub().start(place)),
+          );
         club = await shared.get(kind)!;
         club.wait(DAY - (club.now % DAY) + 12 * HOUR);
         await club.owner.call("changeSettings", { isOpen: false, isPublic: false });
@@ -148,7 +160,11 @@ export function describeOnEachDatabase(title: string, suite: (club: () => TestCl
         after(async () => {
           shared.delete(kind);
           await club.server.close();
-          runPostgresProgram("psql", [`${givenPostgres}postgres`, "-c", `drop database ${club.database.url.split("/").at(-1)}`]);
+          runPostgresProgram("psql", [
+            `${givenPostgres}postgres`,
+            "-c",
+            `drop database ${club.database.url.split("/").at(-1)}`,
+          ]);
         });
       }
       suite(() => club, kind);

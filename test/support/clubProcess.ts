@@ -24,7 +24,13 @@ export function builtClub(): Promise<string> {
 export async function startClubProcess(database, { env = {}, args = [] as string[] } = {}) {
   const place = { DATABASE_URL: database.url ?? "", ALGSMITH_CLUB_DATA: database.folder ?? "" };
   const child = spawn(process.execPath, [join(await builtClub(), "main.js"), ...args], {
-    env: { PATH: process.env.PATH, PORT: "0", ALGSMITH_HOME: (home ??= temporaryFolder("home")), ...place, ...env },
+    env: {
+      PATH: process.env.PATH,
+      PORT: "0",
+      ALGSMITH_HOME: (home ??= temporaryFolder("home")),
+      ...place,
+      ...env,
+    },
   });
   const killAtExit = () => child.kill("SIGKILL");
   process.prependOnceListener("exit", killAtExit);
@@ -36,7 +42,9 @@ export async function startClubProcess(database, { env = {}, args = [] as string
     child.on("close", () => reject(new Error(output)));
   });
   return {
-    address: new URL(`http://${(/listens on ([\d.]+:\d+)/.exec(output) ?? /running at http:..([\d.:]+)/.exec(output))![1]}/`),
+    address: new URL(
+      `http://${(/listens on ([\d.]+:\d+)/.exec(output) ?? /running at http:..([\d.:]+)/.exec(output))![1]}/`,
+    ),
     /** The link that it printed, for the owner or for a reset. */
     link: /^ {2}(http\S+)$/m.exec(output)?.[1],
     output: () => output,

@@ -24,7 +24,11 @@ export interface VisitOptions extends BrowserContextOptions {
 let compiled;
 
 /** Writes the web app, which is compiled once for all tests, and returns its folder. A `version` makes it another. */
-export async function builtWebApp(folder = temporaryFolder("web"), version?: string, options = {}): Promise<string> {
+export async function builtWebApp(
+  folder = temporaryFolder("web"),
+  version?: string,
+  options = {},
+): Promise<string> {
   const build = await (compiled ??= buildAssets());
   const assets = new Map(build.assets);
   if (version) assets.set("version.txt", version);

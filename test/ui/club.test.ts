@@ -26,7 +26,8 @@ async function scrambleIn(panel: Panel): Promise<string> {
 
 async function fillIn(page: Page, action: string, fields: Record<string, string>) {
   const form = page.getByRole("form", { name: action });
-  for (const [label, text] of Object.entries(fields)) await form.getByLabel(label, { exact: true }).fill(text);
+  for (const [label, text] of Object.entries(fields))
+    await form.getByLabel(label, { exact: true }).fill(text);
   await form.getByRole("button").dblclick();
 }
 
@@ -45,7 +46,10 @@ for (const kind of ["PGlite", "PostgreSQL"]) {
     async function newPage(device: keyof typeof DEVICES): Promise<Page> {
       const context = await workbench.page.context().browser()!.newContext(DEVICES[device]);
       context.on("weberror", (error) => faults.push(String(error.error().stack)));
-      context.on("console", (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));
+      context.on(
+        "console",
+        (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()),
+      );
       return context.newPage();
     }
 
@@ -63,7 +67,9 @@ for (const kind of ["PGlite", "PostgreSQL"]) {
       const [opened] = await Promise.all([page.context().waitForEvent("page"), page.keyboard.press("Enter")]);
       await opened.close();
       await workbench.runCommand("Notifications: Show Notifications");
-      const message = await page.locator(".notification-list-item-message", { hasText: "Approve the code" }).textContent();
+      const message = await page
+        .locator(".notification-list-item-message", { hasText: "Approve the code" })
+        .textContent();
       await page.keyboard.press("Escape");
       return { code: /code (\w+)/.exec(message!)![1], link: /http\S+/.exec(message!)![0] };
     }
@@ -73,7 +79,10 @@ for (const kind of ["PGlite", "PostgreSQL"]) {
     }
 
     before("start the club", async () => {
-      options = { clock: Date.now, webFolder: await builtWebApp(temporaryFolder("web"), undefined, { hasClub: true }) };
+      options = {
+        clock: Date.now,
+        webFolder: await builtWebApp(temporaryFolder("web"), undefined, { hasClub: true }),
+      };
       await club.start((database = await emptyDatabase(kind)), options);
       phone = await newPage("phone");
       members = [
@@ -116,7 +125,10 @@ for (const kind of ["PGlite", "PostgreSQL"]) {
       await press(editor(), "Compete");
       await editor().getByRole("combobox", { name: "Input" }).selectOption("Keyboard cube");
       await press(editor(), "Sign In to a Club…");
-      await workbench.page.locator(".quick-input-widget").getByPlaceholder("club.example.org").fill(invitation);
+      await workbench.page
+        .locator(".quick-input-widget")
+        .getByPlaceholder("club.example.org")
+        .fill(invitation);
       const browser = await newPage("desktop");
       await browser.goto((await startSignIn()).link);
       await fillIn(browser, "Join", { Handle: "Bob", Password: PASSWORD });
@@ -147,7 +159,10 @@ for (const kind of ["PGlite", "PostgreSQL"]) {
         await card(member.panel, "Rating").getByText("from 1 average").waitFor();
       }
       const ladder = await club.owner.call("ratingBoard", { input: "keyboard" });
-      assert.deepEqual(ladder.map(({ handle, attempts }) => [handle, attempts]).sort(), [["Ann", 5], ["Bob", 5]]);
+      assert.deepEqual(ladder.map(({ handle, attempts }) => [handle, attempts]).sort(), [
+        ["Ann", 5],
+        ["Bob", 5],
+      ]);
       await card(editor(), "Ladder").getByRole("row", { name: /Ann/ }).waitFor();
     });
 
@@ -168,7 +183,9 @@ for (const kind of ["PGlite", "PostgreSQL"]) {
       await assertAccessible(phone);
       await screenshot(phone, "club-replay.png");
       await press(phone, "Bob");
-      await eventually(async () => assert.equal(await phone.getByRole("table", { name: "History" }).getByRole("row").count(), 7));
+      await eventually(async () =>
+        assert.equal(await phone.getByRole("table", { name: "History" }).getByRole("row").count(), 7),
+      );
       await assertAccessible(phone);
       await screenshot(phone, "club-profile.png");
       for (let step = 0; step < 2; step++) await press(phone, "Back");
@@ -213,7 +230,8 @@ for (const kind of ["PGlite", "PostgreSQL"]) {
 
       const turns = cfopSolution(stateAfter(movesIn(scramble), STANDARD_CUBE)).split(" ");
       await Promise.all(members.map(({ page }) => page.keyboard.type(keysFor(turns.slice(0, -1).join(" ")))));
-      const racer = (panel, name) => panel.getByRole("list", { name: "Racers" }).getByRole("listitem").filter({ hasText: name });
+      const racer = (panel, name) =>
+        panel.getByRole("list", { name: "Racers" }).getByRole("listitem").filter({ hasText: name });
       await racer(phone, /Bob (?:OLL|PLL)/).waitFor();
       await racer(editor(), /Ann (?:OLL|PLL)/).waitFor();
       await screenshot(phone, "club-race.png");
@@ -237,11 +255,18 @@ for (const kind of ["PGlite", "PostgreSQL"]) {
       await phone.reload();
       for (const { panel } of members) await press(panel, "Ranked Attempt");
       const scrambles = await Promise.all(members.map(({ panel }) => scrambleIn(panel)));
-      await Promise.all(members.map(({ page }, index) => page.keyboard.type(keysFor(inverseOf(scrambles[index])).slice(0, 1))));
+      await Promise.all(
+        members.map(({ page }, index) =>
+          page.keyboard.type(keysFor(inverseOf(scrambles[index])).slice(0, 1)),
+        ),
+      );
       await club.server.close();
       for (const [index, { panel, page }] of members.entries()) {
         await page.keyboard.type(keysFor(inverseOf(scrambles[index])).slice(1));
-        await see(panel, /cannot be reached\. Your solve is in your own list Club, and is being sent again\./);
+        await see(
+          panel,
+          /cannot be reached\. Your solve is in your own list Club, and is being sent again\./,
+        );
       }
       await screenshot(phone, "club-down.png");
 

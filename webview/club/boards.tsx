@@ -28,7 +28,10 @@ export function RatingBoard(): JSX.Element {
             <Board
               head={["Member", "Rating", "Worth", "Single", "ao5"]}
               rows={standings.map(({ handle, rating, bestSingle, bestAverage }) => [
-                <Placed {...{ handle }} place={1 + standings.findIndex((each) => each.rating?.points === rating?.points)} />,
+                <Placed
+                  {...{ handle }}
+                  place={1 + standings.findIndex((each) => each.rating?.points === rating?.points)}
+                />,
                 rating?.points,
                 roundedText(msFor(rating?.points ?? NaN)),
                 bestText(bestSingle),

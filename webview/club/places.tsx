@@ -12,7 +12,13 @@ import { joinStatus } from "../ui/figures.js";
 import { useAnswer, useClub, type Place } from "./clubContext.js";
 import { Answered, bestText, CONTEST_NAMES, dateText, Handle, INPUT_NAMES, Time } from "./results.js";
 
-export function PlaceView({ place, onBack }: { readonly place: Place; readonly onBack: () => void }): JSX.Element {
+export function PlaceView({
+  place,
+  onBack,
+}: {
+  readonly place: Place;
+  readonly onBack: () => void;
+}): JSX.Element {
   const back = <IconButton icon="arrow-left" label="Back" onClick={onBack} />;
   return (
     <section class="detail club-place" aria-label={"handle" in place ? "Profile" : "Replay"}>
@@ -34,7 +40,9 @@ function Profile({ handle, back }: { readonly handle: string; readonly back: JSX
     <>
       <div class="toolbar">
         {back}
-        <h1>{handle}</h1>
+        <div class="heading">
+          <h1>{handle}</h1>
+        </div>
       </div>
       <Answered answer={profile}>
         {({ standings, results, hasMore, isSuspended }) => (
@@ -94,7 +102,13 @@ function SolveReplay({ id, back }: { readonly id: string; readonly back: JSX.Ele
   );
 }
 
-function VerifiedReplay({ replay, back }: { readonly replay: ClubReplay; readonly back: JSX.Element }): JSX.Element {
+function VerifiedReplay({
+  replay,
+  back,
+}: {
+  readonly replay: ClubReplay;
+  readonly back: JSX.Element;
+}): JSX.Element {
   const { call, info, palette, refresh } = useClub();
   const { id, handle, contest, input, openedAt, time, reason, isStruck, scramble, moves } = replay;
   const [problem, setProblem] = useState<string>();
@@ -116,7 +130,8 @@ function VerifiedReplay({ replay, back }: { readonly replay: ClubReplay; readonl
         <div class="heading">
           <h1>{performanceText(time!)}</h1>
           <p>
-            <Handle handle={handle} /> · {joinStatus(CONTEST_NAMES[contest], INPUT_NAMES[input], dateText(openedAt))}
+            <Handle handle={handle} /> ·{" "}
+            {joinStatus(CONTEST_NAMES[contest], INPUT_NAMES[input], dateText(openedAt))}
           </p>
         </div>
         {info.me?.isOwner && <Button onClick={() => void strike()}>{isStruck ? "Restore" : "Strike"}</Button>}

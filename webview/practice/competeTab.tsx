@@ -23,7 +23,12 @@ export function CompeteTab({ club, ...local }: CompeteProps & { readonly club: s
               Sign In to a Club…
             </Button>
           ) : (
-            <Segments label="Where" value={choices.venue} choices={VENUES} onChange={(venue) => choose({ venue })} />
+            <Segments
+              label="Where"
+              value={choices.venue}
+              choices={VENUES}
+              onChange={(venue) => choose({ venue })}
+            />
           )}
         </div>
       )}

@@ -25,9 +25,7 @@ export function InterruptedAttempt({ attempt, onResume, onDiscard }: Interrupted
 
   return (
     <section class="empty interrupted" aria-label="Interrupted attempt">
-      <h1>
-        {subjectOf(attempt)} was interrupted
-      </h1>
+      <h1>{subjectOf(attempt)} was interrupted</h1>
       <p class="moves">{scramble}</p>
       {isRunning && (
         <p class="clock" role="timer">

@@ -221,4 +221,3 @@ function matchTable(matches: readonly ContestMatch[], rivalName: string): JSX.El
     </table>
   );
 }
-

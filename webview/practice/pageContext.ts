@@ -124,7 +124,9 @@ export function createClients(
     callClub: (route, params) =>
       rpc
         .request("algsmith/club", { route, params })
-        .catch((error: unknown) => fail(`The club could not be asked: ${(error as Error).message}`, "system")) as never,
+        .catch((error: unknown) =>
+          fail(`The club could not be asked: ${(error as Error).message}`, "system"),
+        ) as never,
   };
 }
 

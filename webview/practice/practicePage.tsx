@@ -55,7 +55,9 @@ export function PracticePage({ host, backup, CubeBar }: PracticeProps): JSX.Elem
   const [hold, setHold] = useState(YELLOW_TOP);
   const [revision, setRevision] = useState(0);
   /** The address is undefined until the host has told it. */
-  const [club, setClub] = useState<{ readonly address?: string | null; readonly revision: number }>({ revision: 0 });
+  const [club, setClub] = useState<{ readonly address?: string | null; readonly revision: number }>({
+    revision: 0,
+  });
   const [rows, setRows] = useState(INITIAL_ROWS);
   const [link, setLink] = useState<{ readonly text: string }>();
   const choose = (changes: Partial<Choices>): void => setChoices((last) => ({ ...last, ...changes }));
@@ -77,8 +79,10 @@ export function PracticePage({ host, backup, CubeBar }: PracticeProps): JSX.Elem
     if (message.type === "drill") choose({ tab: "trainer", deck: message.deck });
     if (message.type === "refresh") refresh();
     if (message.type === "refresh" && message.list) choose({ tab: "timer", list: message.list });
-    if (message.type === "club") setClub(({ revision }) => ({ address: message.address, revision: revision + 1 }));
-    if (message.type === "showClub") choose({ tab: "compete", venue: "club", ...(message.room && { room: message.room }) });
+    if (message.type === "club")
+      setClub(({ revision }) => ({ address: message.address, revision: revision + 1 }));
+    if (message.type === "showClub")
+      choose({ tab: "compete", venue: "club", ...(message.room && { room: message.room }) });
     if (message.type !== "challenge") return;
     choose({ tab: "compete", venue: "device" });
     setLink({ text: message.link });
@@ -207,7 +211,9 @@ export function PracticePage({ host, backup, CubeBar }: PracticeProps): JSX.Elem
       )}
       {view && tab === "progress" && <ProgressTab list={view.list} />}
       {tab === "trainer" && <TrainerTab />}
-      {tab === "compete" && !resumedContest && club.address !== undefined && <CompeteTab club={club.address} link={link} onLink={setLink} />}
+      {tab === "compete" && !resumedContest && club.address !== undefined && (
+        <CompeteTab club={club.address} link={link} onLink={setLink} />
+      )}
       {tab === "compete" && resumedContest && (
         <ContestView
           key={resumedContest.id}

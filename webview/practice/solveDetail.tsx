@@ -113,7 +113,13 @@ export function Penalties({ solve: { id, penalty } }: SolveProps): JSX.Element {
   );
 }
 
-function ComparedPhases({ id, phases }: { readonly id: string; readonly phases: readonly SolvePhase[] }): JSX.Element {
+function ComparedPhases({
+  id,
+  phases,
+}: {
+  readonly id: string;
+  readonly phases: readonly SolvePhase[];
+}): JSX.Element {
   const { ask } = usePractice();
   const needed = useQuery(() => ask({ type: "needed", id }), [id]);
   return <PhaseTable phases={phases} needed={(index) => (needed ? (needed[index] ?? "–") : "…")} />;

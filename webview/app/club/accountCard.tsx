@@ -13,7 +13,8 @@ export function AccountCard(): JSX.Element {
   const { info, refresh } = useClub();
   const [form, setForm] = useState<"password" | "delete">();
   const toggle = (chosen: typeof form): void => setForm(form === chosen ? undefined : chosen);
-  const signOut = (): Promise<void> => attempt("sign out", async () => unwrap(await call("signOut", {}))).then(refresh);
+  const signOut = (): Promise<void> =>
+    attempt("sign out", async () => unwrap(await call("signOut", {}))).then(refresh);
   const exportData = (): Promise<void> =>
     attempt("export your data", async () =>
       downloadFile(`algsmith-club-${dayOf(Date.now())}.jsonl`, unwrap(await call("exportAccount", {})).text),
@@ -40,7 +41,9 @@ export function AccountCard(): JSX.Element {
       {form === "password" && (
         <Form
           action="Change Password"
-          onSubmit={(valueOf) => call("changePassword", { current: valueOf("current"), password: valueOf("password") })}
+          onSubmit={(valueOf) =>
+            call("changePassword", { current: valueOf("current"), password: valueOf("password") })
+          }
           onDone={() => finish("The password is changed, and your other devices are signed out.")}
         >
           <Field label="Current password" name="current" autocomplete="current-password" />
@@ -54,8 +57,10 @@ export function AccountCard(): JSX.Element {
           onDone={() => finish("Your account and its solves are deleted from the club.")}
         >
           <p>
-            This deletes your account, ratings and solves from the club, for good. The solves in your own history stay.
-            {info.me?.isOwner && " The club will have no owner until its server is started again and prints a new link."}
+            This deletes your account, ratings and solves from the club, for good. The solves in your own
+            history stay.
+            {info.me?.isOwner &&
+              " The club will have no owner until its server is started again and prints a new link."}
           </p>
           <Field label="Password" name="password" autocomplete="current-password" />
         </Form>

@@ -45,7 +45,9 @@ export function ClubPage(): JSX.Element {
     refresh();
   };
   return (
-    <ClubContext.Provider value={{ call, address, info, revision, refresh, browse, palette: currentSettings().palette }}>
+    <ClubContext.Provider
+      value={{ call, address, info, revision, refresh, browse, palette: currentSettings().palette }}
+    >
       <main class="practice">
         <div class="club">
           {place ? (
@@ -88,7 +90,8 @@ function Cards({ info: { me, isOpen, isPublic }, link, onDone }: CardsProps): JS
       </>
     );
   }
-  if (link.editor) return <EditorApproval code={link.editor} handle={me.handle} onDone={() => onDone("editor")} />;
+  if (link.editor)
+    return <EditorApproval code={link.editor} handle={me.handle} onDone={() => onDone("editor")} />;
   return (
     <>
       <section class="welcome" aria-label="Contests">
@@ -98,9 +101,7 @@ function Cards({ info: { me, isOpen, isPublic }, link, onDone }: CardsProps): JS
             Compete
           </Button>
         </h2>
-        <p class="muted">
-          Ranked attempts, the daily scramble, challenges and live races are in Practice.
-        </p>
+        <p class="muted">Ranked attempts, the daily scramble, challenges and live races are in Practice.</p>
         {link.invitation && <p>To join as someone else with this invitation, sign out first.</p>}
       </section>
       {me.isOwner && (

@@ -11,13 +11,18 @@ interface Props {
   readonly onDone: () => void;
 }
 
-export function JoinForm({ invitation, onDone }: Props & { readonly invitation: string | undefined }): JSX.Element {
+export function JoinForm({
+  invitation,
+  onDone,
+}: Props & { readonly invitation: string | undefined }): JSX.Element {
   return (
     <section>
       <h2>Join the club</h2>
       <Form
         action="Join"
-        onSubmit={(valueOf) => call("join", { handle: valueOf("handle"), password: valueOf("password"), invitation })}
+        onSubmit={(valueOf) =>
+          call("join", { handle: valueOf("handle"), password: valueOf("password"), invitation })
+        }
         onDone={onDone}
       >
         <Field label="Handle" name="handle" autocomplete="username" hint="The name that others will see" />
@@ -58,7 +63,11 @@ export function ResetForm({ token, onDone }: Props & { readonly token: string })
       <h2>
         Set a new password <Button onClick={onDone}>Cancel</Button>
       </h2>
-      <Form action="Set Password" onSubmit={(valueOf) => call("resetPassword", { token, password: valueOf("password") })} onDone={finish}>
+      <Form
+        action="Set Password"
+        onSubmit={(valueOf) => call("resetPassword", { token, password: valueOf("password") })}
+        onDone={finish}
+      >
         <NewPasswordField label="New password" />
       </Form>
     </section>
@@ -83,11 +92,17 @@ export function EditorCard(): JSX.Element {
   );
 }
 
-export function EditorApproval({ code, handle, onDone }: Props & { readonly code: string; readonly handle: string }): JSX.Element {
+export function EditorApproval({
+  code,
+  handle,
+  onDone,
+}: Props & { readonly code: string; readonly handle: string }): JSX.Element {
   const answer = (isApproved: boolean): Promise<void> =>
     attempt("answer the editor", async () => {
       unwrap(await call("answerDevice", { userCode: code, isApproved }));
-      notify({ text: isApproved ? "The editor is signed in. You can go back to it." : "The editor was denied." });
+      notify({
+        text: isApproved ? "The editor is signed in. You can go back to it." : "The editor was denied.",
+      });
     }).then(onDone);
   return (
     <section aria-label="Editor">

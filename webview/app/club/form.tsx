@@ -48,7 +48,14 @@ interface FieldProps {
 }
 
 export function Field({ label, name, autocomplete, hint, initial }: FieldProps): JSX.Element {
-  const shared = { name, autocomplete, required: true, defaultValue: initial, "aria-label": label, "aria-description": hint };
+  const shared = {
+    name,
+    autocomplete,
+    required: true,
+    defaultValue: initial,
+    "aria-label": label,
+    "aria-description": hint,
+  };
   return (
     <label>
       <span>
@@ -64,5 +71,12 @@ export function Field({ label, name, autocomplete, hint, initial }: FieldProps):
 }
 
 export function NewPasswordField({ label }: { readonly label: string }): JSX.Element {
-  return <Field label={label} name="password" autocomplete="new-password" hint={`At least ${MIN_PASSWORD_LENGTH} characters`} />;
+  return (
+    <Field
+      label={label}
+      name="password"
+      autocomplete="new-password"
+      hint={`At least ${MIN_PASSWORD_LENGTH} characters`}
+    />
+  );
 }

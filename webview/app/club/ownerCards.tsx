@@ -11,12 +11,15 @@ import { attempt, notify } from "../notices.js";
 import { call } from "./api.js";
 import { Field, Form } from "./form.js";
 
-const USES = [1, 10, 50, 200].map((uses) => [uses, uses === 1 ? "For one person" : `For up to ${uses}`] as const);
+const USES = [1, 10, 50, 200].map(
+  (uses) => [uses, uses === 1 ? "For one person" : `For up to ${uses}`] as const,
+);
 
 export function InvitationsCard(): JSX.Element {
   const [uses, setUses] = useState(1);
   const [made, setMade] = useState<ClubLink>();
-  const invite = (): Promise<void> => attempt("make the link", async () => setMade(unwrap(await call("invite", { uses }))));
+  const invite = (): Promise<void> =>
+    attempt("make the link", async () => setMade(unwrap(await call("invite", { uses }))));
   const revoke = (): Promise<void> =>
     attempt("revoke the links", async () => {
       unwrap(await call("revokeInvitations", {}));
@@ -39,7 +42,7 @@ export function InvitationsCard(): JSX.Element {
 }
 
 export function SettingsCard(): JSX.Element {
-  const { info } = useClub();
+  const { info, refresh } = useClub();
   const change = useChange();
   return (
     <section aria-label="Club settings">
@@ -50,7 +53,11 @@ export function SettingsCard(): JSX.Element {
       <Checkbox checked={info.isPublic} onChange={(isPublic) => change(call("changeSettings", { isPublic }))}>
         Anyone can see boards and profiles
       </Checkbox>
-      <Form action="Rename" onSubmit={(valueOf) => call("changeSettings", { name: valueOf("name") })} onDone={useClub().refresh}>
+      <Form
+        action="Rename"
+        onSubmit={(valueOf) => call("changeSettings", { name: valueOf("name") })}
+        onDone={refresh}
+      >
         <Field label="Name" name="name" initial={info.name} />
       </Form>
     </section>
@@ -63,7 +70,9 @@ export function MembersCard(): JSX.Element {
   const members = useAnswer(() => call("members", {}), [revision]);
   const [reset, setReset] = useState<ClubLink & { readonly handle: string }>();
   const makeResetLink = (handle: string): Promise<void> =>
-    attempt("make the link", async () => setReset({ handle, ...unwrap(await call("resetLink", { handle })) }));
+    attempt("make the link", async () =>
+      setReset({ handle, ...unwrap(await call("resetLink", { handle })) }),
+    );
   return (
     <section aria-label="Members">
       <h2>Members</h2>
@@ -74,7 +83,8 @@ export function MembersCard(): JSX.Element {
               <li key={handle}>
                 <div class="toolbar">
                   <span class="heading">
-                    <Handle handle={handle} /> <span class="muted">{isOwner ? "owner" : isSuspended && "suspended"}</span>
+                    <Handle handle={handle} />{" "}
+                    <span class="muted">{isOwner ? "(owner)" : isSuspended && "(suspended)"}</span>
                   </span>
                   {!isOwner && (
                     <>

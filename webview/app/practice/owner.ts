@@ -25,7 +25,11 @@ const otherTabs = new BroadcastChannel("algsmith.history");
 
 export function ownPracticePage(feed: CubeFeed): PanelOwner<ToPractice, FromPractice> {
   return (post) => {
-    const rpc = createRpcServer(PRACTICE_PAGE_REQUESTS, { "algsmith/practice": answer, "algsmith/club": askClub }, post);
+    const rpc = createRpcServer(
+      PRACTICE_PAGE_REQUESTS,
+      { "algsmith/practice": answer, "algsmith/club": askClub },
+      post,
+    );
 
     function sendSettings(): void {
       post({ type: "look", palette: currentSettings().palette });
@@ -70,7 +74,9 @@ async function answer(query: PageQuery): Promise<Result<unknown>> {
 }
 
 async function askClub({ route, params }: { route: string; params: Fields }): Promise<Result<unknown>> {
-  return CLUB_ADDRESS ? forwardToClub(createClubClient(CLUB_ADDRESS), route, params) : fail("No club is set.");
+  return CLUB_ADDRESS
+    ? forwardToClub(createClubClient(CLUB_ADDRESS), route, params)
+    : fail("No club is set.");
 }
 
 /** Starts the drill that the Check page has handed over, if any. */

@@ -26,7 +26,11 @@ export function useAttempt(
   const { recovery } = usePractice();
   const attempt = useRef<Attempt | undefined>(undefined);
   const [, render] = useState<Attempt>();
-  const latest = useLatest({ onStage, onState, keep: (each: Attempt) => recovery.keep(each, input, purpose) });
+  const latest = useLatest({
+    onStage,
+    onState,
+    keep: (each: Attempt) => recovery.keep(each, input, purpose),
+  });
   const [attempting] = useState<AttemptControl>({
     get current() {
       return attempt.current;

@@ -40,7 +40,13 @@ export function ClubAttempt(props: ClubAttemptProps): JSX.Element {
   const { ask, save, callClub, devices, choices, recovery } = usePractice();
   const { info } = useClub();
   const task = useMemo(
-    () => ({ size: 3, scramble, inspects: true, inspectsFrom: now(receivedAt) - inspectedMs, isDone: isSolved }),
+    () => ({
+      size: 3,
+      scramble,
+      inspects: true,
+      inspectsFrom: now(receivedAt) - inspectedMs,
+      isDone: isSolved,
+    }),
     [],
   );
   const [isStarted, setStarted] = useState(false);
@@ -81,7 +87,9 @@ export function ClubAttempt(props: ClubAttemptProps): JSX.Element {
         onInspect={() => input === "smart" && void callClub("ready", { id })}
         onStart={() => setStarted(true)}
       >
-        {!own && input === "smart" && <p class="muted">Scramble within a minute, and the inspection follows.</p>}
+        {!own && input === "smart" && (
+          <p class="muted">Scramble within a minute, and the inspection follows.</p>
+        )}
         {!own && devices.hasKeyboard && <p class="muted">Escape gives up, as a DNF.</p>}
         {own && <Verdict verdict={verdict} attempt={attempt} />}
         {verdict && (

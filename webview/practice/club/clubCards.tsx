@@ -1,7 +1,14 @@
 // A member's overview: a card for each of the club's contests.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { msFor, outcomeOf, OUTCOME_TEXTS, performanceText, resultText, roundedText } from "../../../core/practice/index.js";
+import {
+  msFor,
+  outcomeOf,
+  OUTCOME_TEXTS,
+  performanceText,
+  resultText,
+  roundedText,
+} from "../../../core/practice/index.js";
 import type { Entry } from "../../../protocol/club.js";
 import { readRaceLink } from "../../../protocol/clubLinks.js";
 import { CLUB_INPUTS, MAX_SEATS, type ClubChallenge, type ClubHome } from "../../../protocol/clubValues.js";
@@ -21,7 +28,11 @@ interface CardProps {
   readonly onOpen: (entry: Entry) => unknown;
 }
 
-export function ClubCards({ home, onOpen, onResume }: CardProps & { readonly onResume?: () => void }): JSX.Element {
+export function ClubCards({
+  home,
+  onOpen,
+  onResume,
+}: CardProps & { readonly onResume?: () => void }): JSX.Element {
   const { choices } = usePractice();
   const start = (text: string, entry: Entry): JSX.Element => (
     <Button primary onClick={() => void onOpen(entry)}>
@@ -55,7 +66,9 @@ export function ClubCards({ home, onOpen, onResume }: CardProps & { readonly onR
           <SecondsField label="Bot:" choice="botSeconds" />
           {start("Start a Duel", { contest: "duel", botMs: 1000 * choices.botSeconds })}
         </h2>
-        <p class="muted">The club stores the bot’s moves and times before your first turn, and checks them like yours.</p>
+        <p class="muted">
+          The club stores the bot’s moves and times before your first turn, and checks them like yours.
+        </p>
         {home.duels.length > 0 && (
           <Table
             head={["When", "You", "Bot", "Result"]}
@@ -89,10 +102,17 @@ function Ratings({ standings }: Pick<ClubHome, "standings">): JSX.Element {
           );
         })}
       </div>
-      {isOffBoard && <p>A rating with so wide a margin is off the ladder. Finished, steady averages narrow it.</p>}
+      {isOffBoard && (
+        <p>A rating with so wide a margin is off the ladder. Finished, steady averages narrow it.</p>
+      )}
       <p class="muted">
-        The club checks each solve’s moves and times. That proves that a solve happened, and not that a person made
-        it. {me && <>Your solves: <Handle handle={me.handle} /></>}
+        The club checks each solve’s moves and times. That proves that a solve happened, and not that a person
+        made it.{" "}
+        {me && (
+          <>
+            Your solves: <Handle handle={me.handle} />
+          </>
+        )}
       </p>
     </>
   );
@@ -102,7 +122,9 @@ function Challenges({ home: { challenges }, onOpen }: CardProps): JSX.Element {
   const { report } = usePractice();
   const { call, info, revision, refresh } = useClub();
   const members = useAnswer(() => call("members", {}), [revision]);
-  const rivals = members?.ok ? members.value.filter((each) => each.handle !== info.me?.handle && !each.isSuspended) : [];
+  const rivals = members?.ok
+    ? members.value.filter((each) => each.handle !== info.me?.handle && !each.isSuspended)
+    : [];
   const [picked, pick] = useState<string>();
   const handle = picked ?? rivals[0]?.handle;
 
@@ -116,7 +138,11 @@ function Challenges({ home: { challenges }, onOpen }: CardProps): JSX.Element {
     if (outcome) return outcome === "lapsed" ? "Lapsed" : OUTCOME_TEXTS[outcome];
     if (!mayOpen) return <span title={`It lapses on ${dateText(lapsesAt)}.`}>Waiting</span>;
     return (
-      <Button primary tooltip={`It lapses on ${dateText(lapsesAt)}.`} onClick={() => void onOpen({ contest: "challenge", round: id })}>
+      <Button
+        primary
+        tooltip={`It lapses on ${dateText(lapsesAt)}.`}
+        onClick={() => void onOpen({ contest: "challenge", round: id })}
+      >
         Solve
       </Button>
     );
@@ -126,7 +152,12 @@ function Challenges({ home: { challenges }, onOpen }: CardProps): JSX.Element {
       <h2>Challenges</h2>
       {handle !== undefined && (
         <div class="toolbar">
-          <Select label="Rival" value={handle} choices={rivals.map((each) => [each.handle, each.handle])} onChange={pick} />
+          <Select
+            label="Rival"
+            value={handle}
+            choices={rivals.map((each) => [each.handle, each.handle])}
+            onChange={pick}
+          />
           <Button onClick={() => void challenge(handle)}>Challenge</Button>
         </div>
       )}
@@ -144,8 +175,8 @@ function Challenges({ home: { challenges }, onOpen }: CardProps): JSX.Element {
       )}
       <p class="muted">
         {members?.ok && rivals.length === 0 && "There is nobody to challenge yet. "}
-        You both get one scramble, and see each other’s time only when both have solved it. After two days, whoever
-        has solved wins.
+        You both get one scramble, and see each other’s time only when both have solved it. After two days,
+        whoever has solved wins.
       </p>
     </section>
   );
@@ -176,9 +207,16 @@ function RaceCard(): JSX.Element {
           New Room
         </Button>
       </h2>
-      <p class="muted">Two to {MAX_SEATS} members get one scramble at the same moment, and see how far the others are.</p>
+      <p class="muted">
+        Up to {MAX_SEATS} members get one scramble at the same moment, and see how far the others are.
+      </p>
       <div class="toolbar paste" onKeyDown={runKeys(join, () => setTyped(""))}>
-        <TextField label="A room’s link" placeholder="Paste a room’s link" value={typed} onChange={setTyped} />
+        <TextField
+          label="A room’s link"
+          placeholder="Paste a room’s link"
+          value={typed}
+          onChange={setTyped}
+        />
         <Button onClick={join}>Join</Button>
       </div>
     </section>

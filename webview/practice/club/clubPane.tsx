@@ -69,7 +69,9 @@ export function ClubPane({ address }: { readonly address: URL }): JSX.Element {
             {placeView}
           </RaceRoom>
         ) : (
-          (placeView ?? <ClubCards home={home} onOpen={open} onResume={found ? () => setAttempt(found) : undefined} />)
+          (placeView ?? (
+            <ClubCards home={home} onOpen={open} onResume={found ? () => setAttempt(found) : undefined} />
+          ))
         )}
       </div>
     </ClubContext.Provider>
@@ -87,7 +89,9 @@ function Unavailable({ failure, address, onRetry }: UnavailableProps): JSX.Eleme
   if (failure.code === "signed-out") {
     return (
       <section class="empty">
-        <p>Sign in to the club at {address.host} for its ladder, daily scramble, challenges and live races.</p>
+        <p>
+          Sign in to the club at {address.host} for its ladder, daily scramble, challenges and live races.
+        </p>
         <Button primary onClick={() => host.post({ type: "act", action: "signIn" })}>
           Sign In
         </Button>

@@ -47,7 +47,9 @@ export function RaceRoom({ id, onLeave, onRace, children }: RoomProps): JSX.Elem
     onRace();
   }, [attempt?.id]);
   // The others have started the next race while this page shows the verdict of the last.
-  useLayoutEffect(() => void (race?.startsInMs && setAttempt(undefined)), [race?.id]);
+  useLayoutEffect(() => {
+    if (race?.startsInMs) setAttempt(undefined);
+  }, [race?.id]);
 
   function leave(): void {
     void call("leaveRoom", { id });
@@ -72,7 +74,8 @@ export function RaceRoom({ id, onLeave, onRace, children }: RoomProps): JSX.Elem
             .filter(({ isRacing, result }) => isRacing || result)
             .map((seat) => (
               <li key={seat.handle}>
-                <bdi>{seat.handle}</bdi> <strong>{seat.result?.time ? performanceText(seat.result.time) : progressOf(seat)}</strong>
+                <bdi>{seat.handle}</bdi>{" "}
+                <strong>{seat.result?.time ? performanceText(seat.result.time) : progressOf(seat)}</strong>
               </li>
             ))}
           {failure && <li class="muted">Reconnecting…</li>}
@@ -103,7 +106,7 @@ export function RaceRoom({ id, onLeave, onRace, children }: RoomProps): JSX.Elem
           )}
           <Table
             label="Seats"
-            head={["Member", race ? "Latest race" : ""]}
+            head={["Member", race ? "Latest race" : "Status"]}
             rows={room.seats.map((seat) => [
               <Handle handle={seat.handle} />,
               seat.result ? <Time result={seat.result} /> : race?.startsInMs ? "Get ready" : progressOf(seat),

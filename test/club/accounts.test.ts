@@ -5,7 +5,8 @@ import { tidy } from "../../club/database/tidy.js";
 import { unwrap } from "../../core/util/index.js";
 import { readAccountLink } from "../../protocol/clubLinks.js";
 import { createService } from "../../service/service.js";
-import { DAY, describeOnEachDatabase, enter, joinBy, PASSWORD, postJson, visitor } from "../support/club.js";
+import { DAY, enter, joinBy, PASSWORD, postJson, visitor } from "../support/club.js";
+import { describeOnEachDatabase } from "../support/testClub.js";
 import { memoryPlatform } from "../support/memoryPlatform.js";
 
 const newHandle = () => `h${randomUUID().slice(0, 8)}`;

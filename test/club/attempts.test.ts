@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { DNF, verifySolve } from "../../core/practice/index.js";
-import { describeOnEachDatabase, HOUR, timedSolution } from "../support/club.js";
+import { HOUR, timedSolution } from "../support/club.js";
+import { describeOnEachDatabase } from "../support/testClub.js";
 import { endsSolved } from "../unit/support/cubing.js";
 
 const RANKED = { contest: "ranked" };

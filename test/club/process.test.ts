@@ -15,10 +15,10 @@ import {
   enter,
   joinBy,
   sharedPostgres,
-  TestClub,
   timedSolution,
   visitor,
 } from "../support/club.js";
+import { TestClub } from "../support/testClub.js";
 import { startClubProcess } from "../support/clubProcess.js";
 import { eventually } from "../support/eventually.js";
 

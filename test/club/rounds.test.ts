@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { DNF, dayOf } from "../../core/practice/index.js";
 import { CLUB_ROUTES } from "../../protocol/club.js";
-import { DAY, describeOnEachDatabase, HOUR } from "../support/club.js";
+import { DAY, HOUR } from "../support/club.js";
+import { describeOnEachDatabase } from "../support/testClub.js";
 
 const DAILY = { contest: "daily" };
 const opening = (entry) => ({ id: randomUUID(), input: "keyboard", entry });
@@ -46,6 +47,14 @@ describeOnEachDatabase("the daily", (club) => {
     assert.notEqual((await ann.open(DAILY)).scramble, attempts[0].scramble);
     assert.deepEqual((await ann.call("dailyBoard")).results, []);
     assert.equal((await ann.call("dailyBoard", { day })).results[0].handle, bob.handle);
+  });
+
+  it("is a DNF once its member opens a challenge", async () => {
+    const [ann, bob] = await club().members(2);
+    const daily = await ann.open(DAILY);
+    const other = await ann.open({ contest: "challenge", round: (await ann.call("challenge", bob)).id });
+    assert.notEqual(other.scramble, daily.scramble);
+    assert.equal((await bob.call("dailyBoard")).results[0].time.penalty, DNF);
   });
 
   it("shows no scramble or replay to anyone who may still attempt it, the owner included", async () => {
@@ -191,6 +200,9 @@ describeOnEachDatabase("a challenge", (club) => {
     }
     const { challenges } = await ann.call("home");
     assert.deepEqual([challenges.length, challenges[0].id], [9, id]);
+    assert.deepEqual([challenges[0].own, challenges[0].theirs], [null, null]);
+    club().now = challenges[0].lapsesAt - 1;
+    assert.equal((await ann.call("home")).challenges[0].id, id);
   });
 });
 
@@ -285,6 +297,13 @@ describeOnEachDatabase("a live race", (club) => {
     assert.deepEqual([(await seatOf(ann, cat)).isRacing, (await seatOf(ann, bob)).isRacing], [false, true]);
     await cat.isRefused("open", opening(entry), "conflict", /too late/);
     await cat.isRefused("startRace", { id }, "forbidden", /not in that room/);
+  });
+
+  it("can be between just two", async () => {
+    const { members, start } = await setUp(2);
+    const entry = await start();
+    club().wait(4000);
+    assert.equal((await members[0].open(entry)).scramble, (await members[1].open(entry)).scramble);
   });
 
   it("takes two to eight members, and nobody who comes after the start", async () => {

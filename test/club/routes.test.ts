@@ -3,15 +3,8 @@ import { randomUUID } from "node:crypto";
 import fc from "fast-check";
 import { RATE_LIMITS } from "../../club/http/rateLimits.js";
 import { CLUB_ROUTES } from "../../protocol/club.js";
-import {
-  describeOnEachDatabase,
-  emptyDatabase,
-  enter,
-  PASSWORD,
-  postJson,
-  TestClub,
-  visitor,
-} from "../support/club.js";
+import { emptyDatabase, enter, PASSWORD, postJson, visitor } from "../support/club.js";
+import { describeOnEachDatabase, TestClub } from "../support/testClub.js";
 import { page } from "../unit/docs/pages.js";
 
 /** Written out, so that a change to a route's access has to be made here too. Any other route is for members. */

@@ -1,8 +1,8 @@
 // Links to a club's pages. Their secrets are in the fragment, which a browser sends to no server or proxy.
 import { fail, ok, quoted, type Result } from "../core/util/index.js";
 
-/** What a link to the Club page may carry: the token of an invitation or a reset, and an editor's code. */
-export type AccountLink = Partial<Record<"invitation" | "reset" | "editor", string>>;
+/** What a link to the Club page may carry: the token of an invitation or a reset, an editor's code, and `back` to return to Practice after signing in. */
+export type AccountLink = Partial<Record<"invitation" | "reset" | "editor" | "back", string>>;
 
 const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
 
@@ -12,7 +12,10 @@ export function accountLink(club: URL, fields: AccountLink): string {
 
 export function readAccountLink(link: string): AccountLink {
   const fields = fragmentOf(link);
-  const entries = (["invitation", "reset", "editor"] as const).map((name) => [name, fields.get(name)]);
+  const entries = (["invitation", "reset", "editor", "back"] as const).map((name) => [
+    name,
+    fields.get(name),
+  ]);
   return Object.fromEntries(entries.filter(([, value]) => value)) as AccountLink;
 }
 

@@ -24,7 +24,9 @@ export const IdSchema = v.pipe(v.string(), v.uuid("It is not an id of this club.
 export const TokenSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,100}$/, "The link or code is mangled."));
 export const DaySchema = v.pipe(v.string(), v.isoDate("A day is written as 2026-12-31."));
 export const BotLevelSchema = numberBetween(1000, 3_600_000);
-export const PhaseNameSchema = v.picklist(PHASE_NAMES);
+/** A racer's phase from their first turn, until what they build tells the method. */
+export const FIRST_PHASE = "Solving";
+export const PhaseNameSchema = v.picklist([FIRST_PHASE, ...PHASE_NAMES]);
 
 export const HandleSchema = v.pipe(
   v.string(),

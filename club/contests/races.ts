@@ -5,6 +5,7 @@ import { MAX_SEATS, type ClubRoom } from "../../protocol/clubValues.js";
 import type { Handlers, MemberCall } from "../context.js";
 import type { Database, Tables } from "../database/tables.js";
 import { whyNotOpen } from "../rules/rounds.js";
+import { isTooLateToStart } from "../rules/verdict.js";
 import { selectResults, showResult } from "./results.js";
 import { createRound, loadRounds } from "./rounds.js";
 
@@ -122,7 +123,7 @@ async function showRoom({ id, roundId }: Room, { db, viewer, clock }: MemberCall
     .leftJoin("attempt", (join) =>
       join.onRef("attempt.memberId", "=", "member.id").onRef("attempt.roundId", "=", "entrant.roundId"),
     )
-    .select(["member.id", "name", "phase", "entrant.roundId as entered", "attempt.id as attempt"])
+    .select(["member.id", "name", "phase", "entrant.roundId as entered", "input", "openedAt", "readyAt"])
     .where((where) =>
       where.or([
         where("entrant.roundId", "is not", null),
@@ -136,9 +137,12 @@ async function showRoom({ id, roundId }: Room, { db, viewer, clock }: MemberCall
     .execute();
 
   const now = clock();
-  const seats = members.map(({ id: memberId, name, phase, entered, attempt }) => {
+  const seats = members.map(({ id: memberId, name, phase, entered, input, openedAt, readyAt }) => {
     const row = rows.find((each) => each.memberId === memberId);
-    const mayFinish = attempt !== null || (entered !== null && now < round!.closesAt.getTime());
+    // Someone who lets the inspection run out must not hold up the next race.
+    const mayFinish = input
+      ? phase !== null || !isTooLateToStart({ input, openedAt: openedAt!, readyAt }, now)
+      : entered !== null && now < round!.closesAt.getTime();
     return {
       handle: name,
       isPresent: present.includes(memberId),

@@ -43,12 +43,17 @@ export function judge(attempt: Issued, moves: string, receivedAt: number): Verdi
   return { ms, penalty, reason: penalty === 0 ? null : reason, isVerified: true };
 }
 
+/** Whether a solve that began only now would be a DNF. */
+export function isTooLateToStart(attempt: Omit<Issued, "scramble">, now: number): boolean {
+  return inspectionAfter(now - inspectionStart(attempt) - NETWORK_MS).penalty === DNF;
+}
+
 export function forfeit(reason: string): Verdict {
   return { ms: 0, penalty: DNF, reason, isVerified: false };
 }
 
 /** It may lie in the future, while a smart cube is being scrambled. */
-export function inspectionStart({ input, openedAt, readyAt }: Issued): number {
+export function inspectionStart({ input, openedAt, readyAt }: Omit<Issued, "scramble">): number {
   if (input === "keyboard") return openedAt.getTime();
   return Math.min(readyAt?.getTime() ?? Infinity, openedAt.getTime() + SCRAMBLING_MS);
 }

@@ -291,6 +291,7 @@ describeOnEachDatabase("a live race", (club) => {
 
     assert.deepEqual([(await visit(bob)).race.mayOpen, (await visit(ann)).race.isRunning], [true, true]);
     assert.deepEqual(await bob.open(entry), { ...dropped, inspectedMs: 11_000 });
+    await visit(bob, "Solving");
     club().wait(68_999);
     assert.equal((await seatOf(ann, cat)).isRacing, true);
     club().wait(1);
@@ -299,11 +300,15 @@ describeOnEachDatabase("a live race", (club) => {
     await cat.isRefused("startRace", { id }, "forbidden", /not in that room/);
   });
 
-  it("can be between just two", async () => {
-    const { members, start } = await setUp(2);
+  it("can be between just two, and does not wait for one who lets the inspection run out", async () => {
+    const { members, start, visit } = await setUp(2);
     const entry = await start();
     club().wait(4000);
     assert.equal((await members[0].open(entry)).scramble, (await members[1].open(entry)).scramble);
+    await club().solve(members[0], 13_499, entry);
+    assert.equal((await visit(members[1])).race.isRunning, true);
+    club().wait(1);
+    assert.equal((await visit(members[1])).race.isRunning, false);
   });
 
   it("takes two to eight members, and nobody who comes after the start", async () => {

@@ -203,7 +203,8 @@ for (const kind of ["PGlite", "PostgreSQL"]) {
       await card(phone, "Challenges").getByText("hidden").waitFor();
       await press(phone, "Solve");
       assert.equal(await scrambleIn(phone), scramble);
-      await phone.keyboard.press("Escape");
+      await phone.reload();
+      await press(phone, "Give Up");
       await see(phone, "The club gives DNF. It was given up.");
       await press(phone, "Done");
       await card(phone, "Challenges").getByText("You lost").waitFor();
@@ -220,7 +221,12 @@ for (const kind of ["PGlite", "PostgreSQL"]) {
 
     it("runs a live race, in which each sees the other's phase and a dropped phone rejoins", async () => {
       await press(editor(), "New Room");
+      await phone.context().clearCookies();
       await phone.goto(await editor().getByLabel("The room’s link").inputValue());
+      await phone.reload();
+      await see(phone, "to join the race");
+      await press(phone, "Sign In");
+      await fillIn(phone, "Sign In", { Handle: "ann", Password: PASSWORD });
       await editor().getByRole("table", { name: "Seats" }).getByText("Ann").waitFor();
       await assertAccessible(phone);
       await screenshot(phone, "club-room.png");
@@ -284,6 +290,7 @@ for (const kind of ["PGlite", "PostgreSQL"]) {
       await press(editor(), "Done");
       await press(phone, "Compete");
       await see(phone, /The club has verified it|The club gives/);
+      assert.equal(await button(phone, "Give Up").count(), 0);
       for (const handle of ["Ann", "Bob"]) {
         const { results, standings } = await club.owner.call("profile", { handle });
         assert.deepEqual([standings[0].attempts, results[0].hasReplay], [6, true]);
@@ -294,6 +301,9 @@ for (const kind of ["PGlite", "PostgreSQL"]) {
       await club.query("update member set name = '<img src=x onerror=alert(1)>' where name = 'Bob'");
       await phone.goto(`${club.address}club.html`);
       await card(phone, "Daily").getByRole("button", { name: "<img src=x onerror=alert(1)>" }).waitFor();
+      await card(phone, "Daily").getByTitle("Watch the replay").first().click();
+      await card(phone, "Replay").getByRole("button", { name: "Play" }).waitFor();
+      await press(phone, "Back");
       const [file] = await Promise.all([phone.waitForEvent("download"), press(phone, "Export My Data")]);
       assert.equal(readFileSync(await file.path(), "utf8").match(/"type":"solve"/g)!.length, 9);
       await workbench.runCommand("Algsmith: Sign Out of the Club");

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { dayOf, msFor, roundedText } from "../../core/practice/index.js";
 import { CLUB_INPUTS, type ClubInput } from "../../protocol/clubValues.js";
 import { Table } from "../practice/table.js";
-import { Icon, IconButton, Segments } from "../ui/controls.js";
+import { IconButton, Segments } from "../ui/controls.js";
 import { useAnswer, useClub } from "./clubContext.js";
 import { Answered, bestText, Handle, INPUT_NAMES, Time } from "./results.js";
 
@@ -23,7 +23,7 @@ export function RatingBoard(): JSX.Element {
       <Answered answer={board}>
         {(standings) =>
           standings.length === 0 ? (
-            <p class="muted">Nobody has a rating here yet. It takes five ranked attempts.</p>
+            <p class="muted">Nobody is on this ladder. A rating takes five ranked attempts.</p>
           ) : (
             <Board
               head={["Member", "Rating", "Worth", "Single", "ao5"]}
@@ -94,9 +94,7 @@ export function DailyBoard({ children }: DailyProps): JSX.Element {
           )
         }
       </Answered>
-      <p class="muted">
-        <Icon name="lock" /> One attempt each. Its scramble and replays are secret until you have had yours.
-      </p>
+      <p class="muted">One attempt each. A member sees the scramble and the replays only after their own.</p>
     </section>
   );
 }

@@ -16,12 +16,15 @@ export const CONTEST_NAMES: Readonly<Record<ClubContest, string>> = {
   race: "Race",
 };
 
-export const INPUT_NAMES: Readonly<Record<ClubInput, string>> = { keyboard: "Keyboard", smart: "Smart cube" };
+export const INPUT_NAMES: Readonly<Record<ClubInput, string>> = {
+  keyboard: "On screen",
+  smart: "Smart cube",
+};
 
 export function Handle({ handle }: { readonly handle: string }): JSX.Element {
   const { browse } = useClub();
   return (
-    <button class="link" onClick={() => browse({ handle })}>
+    <button class="link" title={handle} onClick={() => browse({ handle })}>
       <bdi>{handle}</bdi>
     </button>
   );

@@ -3,11 +3,16 @@ import { RATING_WINDOW, type RatingStanding } from "../../core/practice/index.js
 import { counted } from "../ui/figures.js";
 import { usePractice } from "./pageContext.js";
 
-export function RatingView({ input, rating, window }: RatingStanding): JSX.Element {
+export function RatingView({
+  input,
+  rating,
+  window,
+  title,
+}: RatingStanding & { readonly title?: string }): JSX.Element {
   const screenCube = usePractice().devices.hasKeyboard ? "Keyboard" : "On the screen";
   return (
     <div>
-      <p class="muted">{input === "smart" ? "Smart cube" : screenCube}</p>
+      <p class="muted">{title ?? (input === "smart" ? "Smart cube" : screenCube)}</p>
       <p>
         <strong>{rating?.points ?? "Unrated"}</strong> {rating && `± ${rating.margin}`}
       </p>

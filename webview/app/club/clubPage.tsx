@@ -82,10 +82,11 @@ function Cards({ info: { me, isOpen, isPublic }, link, onDone }: CardsProps): JS
   if (!me) {
     const { invitation } = link;
     const mayJoin = invitation !== undefined || isOpen;
+    const onEntered = (): void => (link.back ? goToContests() : onDone("invitation"));
     return (
       <>
-        {mayJoin && <JoinForm invitation={invitation} onDone={() => onDone("invitation")} />}
-        <SignInForm mayJoin={mayJoin} onDone={() => onDone("invitation")} />
+        {mayJoin && <JoinForm invitation={invitation} onDone={onEntered} />}
+        <SignInForm mayJoin={mayJoin} onDone={onEntered} />
         {isPublic && boards}
       </>
     );
@@ -97,7 +98,7 @@ function Cards({ info: { me, isOpen, isPublic }, link, onDone }: CardsProps): JS
       <section class="welcome" aria-label="Contests">
         <h2>
           You are signed in as {me.handle}
-          <Button primary icon="watch" onClick={() => location.assign(`${addressOf("practice")}#club`)}>
+          <Button primary icon="watch" onClick={goToContests}>
             Compete
           </Button>
         </h2>
@@ -116,6 +117,10 @@ function Cards({ info: { me, isOpen, isPublic }, link, onDone }: CardsProps): JS
       <EditorCard />
     </>
   );
+}
+
+function goToContests(): void {
+  location.assign(`${addressOf("practice")}#club`);
 }
 
 /** What the address carries, and a function that takes a used part out of it, so that a reload does not ask again. */

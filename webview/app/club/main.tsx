@@ -1,5 +1,5 @@
-import { render } from "preact";
-import { showShell } from "../shell.js";
+import { showPanel } from "../panel.js";
 import { ClubPage } from "./clubPage.js";
 
-render(<ClubPage />, showShell("club"));
+// The page sends no messages of its own, but a replay's player needs a host that can save its pictures.
+showPanel("club", ClubPage, () => () => undefined);

@@ -4,12 +4,11 @@ import { fileNameFor } from "../../../client/fileName.js";
 import { createFileActions, type PracticeShell } from "../../../client/practiceFiles.js";
 import { dayOf, performanceText } from "../../../core/practice/index.js";
 import { holdName } from "../../../core/puzzle/index.js";
-import { readRaceLink } from "../../../protocol/clubLinks.js";
+import { accountLink, readRaceLink } from "../../../protocol/clubLinks.js";
 import type { FromPractice, ToPractice } from "../../../protocol/practice.js";
 import { askThrough } from "../../../protocol/practiceQueries.js";
 import { downloadFile, pickFile } from "../files.js";
 import { attempt, notify } from "../notices.js";
-import { addressOf } from "../pages.js";
 import { request } from "../service.js";
 import { currentHold } from "./hold.js";
 import { askForPersistence } from "./persistence.js";
@@ -27,7 +26,8 @@ export async function handlePracticeAction(
   post: Post,
 ): Promise<void> {
   if (message.type === "act") {
-    if (message.action === "signIn") location.assign(addressOf("club"));
+    if (message.action === "signIn")
+      location.assign(accountLink(new URL(location.href), { back: "practice" }));
     else if (message.action !== "connect") await createFileActions(webShell(post))[message.action]();
   } else if (message.action === "copyLink") {
     await attempt("make the link", () => copyLink(message.id, post));

@@ -238,7 +238,8 @@ function Clock({ attempt, arming, resting }: ClockProps): JSX.Element {
         ? { text: resultText(Math.max(0, now() - since)), call: undefined }
         : inspectionAfter(now() - since);
     element.textContent = text;
-    if (element.dataset.call === call?.toString()) return;
+    if (text === "DNF") delete element.dataset.call;
+    if (text === "DNF" || element.dataset.call === call?.toString()) return;
     if (call) element.dataset.call = String(call);
     if (call && "speechSynthesis" in window)
       speechSynthesis.speak(new SpeechSynthesisUtterance(`${call} seconds`));

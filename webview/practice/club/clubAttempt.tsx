@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { isSolved } from "../../../core/cases/index.js";
 import {
   CLUB_LIST,
+  DNF,
   outcomeOf,
   OUTCOME_TEXTS,
   performanceText,
@@ -27,7 +28,6 @@ interface ClubAttemptProps {
   readonly attempt: ReceivedAttempt;
   readonly onAgain?: (entry: Entry) => unknown;
   readonly onClose: () => void;
-  readonly onJudged?: (result: ClubResult) => void;
   readonly onState?: (state: CubeState) => void;
   /** Shown above the scramble. */
   readonly children?: ComponentChildren;
@@ -35,7 +35,7 @@ interface ClubAttemptProps {
 
 /** One attempt for the club, from its scramble to the club's verdict. The solve is kept in the user's own history too. */
 export function ClubAttempt(props: ClubAttemptProps): JSX.Element {
-  const { attempt, onAgain, onClose, onJudged, onState, children } = props;
+  const { attempt, onAgain, onClose, onState, children } = props;
   const { id, contest, input, scramble, bot, inspectedMs, receivedAt } = attempt;
   const { ask, save, callClub, devices, choices, recovery } = usePractice();
   const { info } = useClub();
@@ -51,56 +51,72 @@ export function ClubAttempt(props: ClubAttemptProps): JSX.Element {
   );
   const [isStarted, setStarted] = useState(false);
   const [result, setResult] = useState<Performance>();
+  const [givenUp] = useState(() => (recovery.givenUp === scramble ? { ms: 0, penalty: DNF } : undefined));
   // A solve that the club never got, as when the page was closed while it was down.
-  const unsent = useQuery(() => ask({ type: "solve", id }), [])?.solve;
-  const own = result ?? unsent;
+  const unsent = useQuery(() => (givenUp ? undefined : ask({ type: "solve", id })), [])?.solve;
+  const own: Performance | undefined = result ?? unsent ?? givenUp;
   const verdict = useSubmission(id, own && (own.moves ?? ""));
   const judged = verdict?.ok ? verdict.value : undefined;
-  useLayoutEffect(() => judged && onJudged?.(judged), [judged]);
-  useLayoutEffect(() => {
-    if (recovery.givenUp === scramble) void callClub("submit", { id, moves: "" }).then(onClose);
-  }, []);
+  useLayoutEffect(() => void (givenUp && keep(givenUp)), []);
+
+  async function keep(performance: Performance): Promise<void> {
+    const solve = { list: CLUB_LIST, scramble, input, result: performance };
+    const kept = await save({ id, ...solve });
+    // Another tab has finished this attempt first, and its solve has the id.
+    if (kept && kept.moves !== performance.moves) await save({ id: crypto.randomUUID(), ...solve });
+  }
 
   function onResult(performance: Performance): void {
     setResult(performance);
-    void save({ id, list: CLUB_LIST, scramble, input, result: performance });
+    void keep(performance);
   }
 
   const again: Entry | false =
     contest === "duel" ? { contest, botMs: 1000 * choices.botSeconds } : contest === "ranked" && { contest };
-  const resting = judged?.time ?? own;
+  const resting = own ? performanceText(judged?.time ?? own) : resultText(0);
+  const outcome = own && (
+    <>
+      <Verdict verdict={verdict} attempt={attempt} />
+      {verdict && (
+        <div class="toolbar">
+          {judged && again && onAgain && <Button onClick={() => void onAgain(again)}>Again</Button>}
+          <Button primary onClick={onClose}>
+            Done
+          </Button>
+        </div>
+      )}
+    </>
+  );
   return (
     <div class={own ? "contest" : "contest open"}>
       <h2>
         {contest === "race" ? "Live race" : CONTEST_TITLES[contest]} <span class="muted">{info.name}</span>
       </h2>
       {children}
-      <Arena
-        {...{ input, onResult, onState }}
-        task={unsent && !result ? undefined : task}
-        size={3}
-        hold={WHITE_TOP}
-        isContest
-        purpose={{ type: "club" }}
-        resting={resting ? performanceText(resting) : resultText(0)}
-        rival={bot && <BotCube {...{ scramble, bot, isStarted }} />}
-        onInspect={() => input === "smart" && void callClub("ready", { id })}
-        onStart={() => setStarted(true)}
-      >
-        {!own && input === "smart" && (
-          <p class="muted">Scramble within a minute, and the inspection follows.</p>
-        )}
-        {!own && devices.hasKeyboard && <p class="muted">Escape gives up, as a DNF.</p>}
-        {own && <Verdict verdict={verdict} attempt={attempt} />}
-        {verdict && (
-          <div class="toolbar">
-            {judged && again && onAgain && <Button onClick={() => void onAgain(again)}>Again</Button>}
-            <Button primary onClick={onClose}>
-              Done
-            </Button>
-          </div>
-        )}
-      </Arena>
+      {own && !result ? (
+        <section class="empty interrupted">
+          <p class="moves">{scramble}</p>
+          <p class="clock">{resting}</p>
+          {outcome}
+        </section>
+      ) : (
+        <Arena
+          {...{ input, task, resting, onResult, onState }}
+          size={3}
+          hold={WHITE_TOP}
+          isContest
+          purpose={{ type: "club" }}
+          rival={bot && <BotCube {...{ scramble, bot, isStarted }} />}
+          onInspect={() => input === "smart" && void callClub("ready", { id })}
+          onStart={() => setStarted(true)}
+        >
+          {!own && input === "smart" && (
+            <p class="muted">Scramble within a minute, and the inspection follows.</p>
+          )}
+          {!own && devices.hasKeyboard && <p class="muted">Escape gives up, as a DNF.</p>}
+          {outcome}
+        </Arena>
+      )}
     </div>
   );
 }

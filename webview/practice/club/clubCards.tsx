@@ -14,7 +14,7 @@ import { readRaceLink } from "../../../protocol/clubLinks.js";
 import { CLUB_INPUTS, MAX_SEATS, type ClubChallenge, type ClubHome } from "../../../protocol/clubValues.js";
 import { DailyBoard, RatingBoard } from "../../club/boards.js";
 import { useAnswer, useClub } from "../../club/clubContext.js";
-import { dateText, Handle, Time } from "../../club/results.js";
+import { dateText, Handle, INPUT_NAMES, Time } from "../../club/results.js";
 import { Button } from "../../ui/button.js";
 import { Select } from "../../ui/controls.js";
 import { runKeys, TextField } from "../../ui/fields.js";
@@ -96,6 +96,7 @@ function Ratings({ standings }: Pick<ClubHome, "standings">): JSX.Element {
           return (
             <RatingView
               input={input}
+              title={INPUT_NAMES[input]}
               rating={rating ? { ...rating, time: roundedText(msFor(rating.points)) } : null}
               window={window.map((result) => resultText(result ?? Infinity))}
             />

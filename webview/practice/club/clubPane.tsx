@@ -14,6 +14,8 @@ import { useOpening } from "./useOpening.js";
 
 /** How often the inbox and the boards are asked for again. */
 const REFRESH_MS = 20_000;
+/** How often a club that is down is tried. A solve may be waiting to be sent, and the delay counts as inspection. */
+const RETRY_MS = 1000;
 
 export function ClubPane({ address }: { readonly address: URL }): JSX.Element {
   const { callClub: call, mirror, choices, choose, clubRevision } = usePractice();
@@ -34,10 +36,19 @@ export function ClubPane({ address }: { readonly address: URL }): JSX.Element {
   // A failed refresh must not take a running clock or a room off the screen.
   useLayoutEffect(() => setShown((last) => (answer?.ok || isIdle || !last?.ok ? answer : last)), [answer]);
   useLayoutEffect(() => {
-    if (!isIdle) return undefined;
-    const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
+    const isDown = shown?.ok === false && shown.code === "system";
+    if (!shown || !(isIdle || isDown)) return undefined;
+    const timer = setInterval(
+      () => {
+        if (document.hidden) return;
+        // The answer starts the next timer, so requests never pile up.
+        clearInterval(timer);
+        refresh();
+      },
+      isDown ? RETRY_MS : REFRESH_MS,
+    );
     return () => clearInterval(timer);
-  }, [isIdle]);
+  }, [isIdle, shown]);
   const hasAnswered = shown?.ok === true;
   useLayoutEffect(() => {
     const found = shown?.ok && shown.value.found;
@@ -85,12 +96,13 @@ interface UnavailableProps {
 }
 
 function Unavailable({ failure, address, onRetry }: UnavailableProps): JSX.Element {
-  const { host } = usePractice();
+  const { host, choices } = usePractice();
   if (failure.code === "signed-out") {
     return (
       <section class="empty">
         <p>
-          Sign in to the club at {address.host} for its ladder, daily scramble, challenges and live races.
+          Sign in to the club at {address.host}{" "}
+          {choices.room ? "to join the race" : "for its ladder, daily scramble, challenges and live races"}.
         </p>
         <Button primary onClick={() => host.post({ type: "act", action: "signIn" })}>
           Sign In
@@ -102,6 +114,7 @@ function Unavailable({ failure, address, onRetry }: UnavailableProps): JSX.Eleme
     <section class="empty">
       <ErrorMessage>{failure.message}</ErrorMessage>
       <p class="muted">The timer, the trainer and the contests on this device work without it.</p>
+      <p class="muted">A solve that is waiting is sent as soon as the club answers.</p>
       <Button onClick={onRetry}>Try Again</Button>
     </section>
   );

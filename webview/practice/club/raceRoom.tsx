@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { performanceText, phaseUnderWay } from "../../../core/practice/index.js";
 import type { Failure } from "../../../core/util/index.js";
 import { raceLink } from "../../../protocol/clubLinks.js";
-import type { ClubRoom } from "../../../protocol/clubValues.js";
+import { FIRST_PHASE, type ClubRoom } from "../../../protocol/clubValues.js";
 import { useClub } from "../../club/clubContext.js";
 import { Handle, Time } from "../../club/results.js";
 import { Button } from "../../ui/button.js";
@@ -32,10 +32,14 @@ export function RaceRoom({ id, onLeave, onRace, children }: RoomProps): JSX.Elem
   const { report } = usePractice();
   const { call, address } = useClub();
   const { attempt, setAttempt, open } = useOpening();
-  const phase = useRef<string | undefined>(undefined);
+  /** Undefined before the first turn, and `name` until something is built. */
+  const phase = useRef<{ readonly name: string | undefined } | undefined>(undefined);
   /** The race whose attempt this page has had. */
   const entered = useRef<string | undefined>(undefined);
-  const { room, failure } = useRoom(id, () => (attempt ? phase.current : undefined));
+  const { room, failure } = useRoom(
+    id,
+    () => attempt && phase.current && (phase.current.name ?? FIRST_PHASE),
+  );
   const race = room?.race;
 
   useLayoutEffect(() => {
@@ -66,7 +70,7 @@ export function RaceRoom({ id, onLeave, onRace, children }: RoomProps): JSX.Elem
       <ClubAttempt
         key={attempt.id}
         attempt={attempt}
-        onState={(state) => (phase.current = phaseUnderWay(state, phase.current))}
+        onState={(state) => (phase.current = { name: phaseUnderWay(state, phase.current?.name) })}
         onClose={() => setAttempt(undefined)}
       >
         <ul class="racers" aria-label="Racers">
@@ -112,12 +116,17 @@ export function RaceRoom({ id, onLeave, onRace, children }: RoomProps): JSX.Elem
               seat.result ? <Time result={seat.result} /> : race?.startsInMs ? "Get ready" : progressOf(seat),
             ])}
           />
-          <div class="toolbar">
-            <Button primary disabled={present < 2 || race?.isRunning} onClick={() => void start()}>
-              {race ? "Race Again" : "Start the Race"}
-            </Button>
-            {present < 2 && <span class="muted">Waiting for another member.</span>}
-          </div>
+          {!race?.startsInMs && (
+            <div class="toolbar">
+              <Button primary disabled={present < 2 || race?.isRunning} onClick={() => void start()}>
+                {race ? "Race Again" : "Start the Race"}
+              </Button>
+              {present < 2 && <span class="muted">Waiting for another member.</span>}
+              {present >= 2 && race?.isRunning && (
+                <span class="muted">Waiting for the others to finish.</span>
+              )}
+            </div>
+          )}
         </>
       )}
     </section>
@@ -126,7 +135,7 @@ export function RaceRoom({ id, onLeave, onRace, children }: RoomProps): JSX.Elem
 
 function progressOf({ isPresent, isRacing, phase }: Seat): string {
   if (!isPresent) return "Away";
-  return isRacing ? (phase ?? "Starting") : "Ready";
+  return isRacing ? (phase ?? "Inspecting") : "Ready";
 }
 
 /** Keeps the member's seat. The last view stays while the club does not answer. */

@@ -84,8 +84,8 @@ const ROUX_MILESTONES: readonly Milestone[] = [
 ];
 export const PHASE_NAMES = [...CFOP_MILESTONES, ...ROUX_MILESTONES].map(({ name }) => name);
 
-/** Indexes of milestones: the first in CFOP, the others in Roux. */
-const [LAST_PAIR, BLOCKS, CORNERS] = [4, 1, 2];
+/** Indexes of milestones: the first two in CFOP, the others in Roux. */
+const [THIRD_PAIR, LAST_PAIR, BLOCKS, CORNERS] = [3, 4, 1, 2];
 /** If the first milestone takes more than this fraction of the moves, the solve used another method. */
 const MAX_FIRST_PHASE_SHARE = 0.7;
 
@@ -124,21 +124,20 @@ export function splitIntoPhases({ start, moves }: VerifiedSolve): Splitting | un
 
 /** The phase that a solve has got to with this state, given the phase before it. The first thing built tells the method. */
 export function phaseUnderWay(state: CubeState, before: string | undefined): string | undefined {
-  const methods = [
-    [CFOP, CFOP_MILESTONES],
-    [ROUX, ROUX_MILESTONES],
-  ] as const;
-  for (const [method, milestones] of methods) {
-    const indexBefore = milestones.findIndex(({ name }) => name === before);
-    if (before !== undefined && indexBefore < 0) continue;
-    const reached = Math.max(
-      ...method.frames.map((frame) => method.stageOf(viewOf(state, frame, method.anchor))),
-    );
-    const index = milestones.findIndex(({ stage = Infinity }) => stage > reached);
-    // An alg breaks what is built for a few moves, so the phase never goes back.
-    if (index > Math.max(0, indexBefore)) return milestones[index]!.name;
-  }
-  return before;
+  const indexBefore = (milestones: readonly Milestone[]): number =>
+    milestones.findIndex(({ name }) => name === before);
+  const indexNow = (method: typeof CFOP, milestones: readonly Milestone[]): number => {
+    const stages = method.frames.map((frame) => method.stageOf(viewOf(state, frame, method.anchor)));
+    return milestones.findIndex(({ stage = Infinity }) => stage > Math.max(...stages));
+  };
+  // An alg breaks what is built for a few moves, so the phase never goes back.
+  const [wasCfop, wasRoux] = [indexBefore(CFOP_MILESTONES), indexBefore(ROUX_MILESTONES)];
+  const cfop = Math.max(wasCfop, indexNow(CFOP, CFOP_MILESTONES));
+  // Three edges of a cross may form a first block by chance. Two pairs then show that the method is CFOP.
+  const isCfop = wasRoux < 0 ? cfop > 0 : wasRoux === BLOCKS && cfop >= THIRD_PAIR;
+  if (isCfop) return CFOP_MILESTONES[cfop]!.name;
+  const roux = Math.max(wasRoux, indexNow(ROUX, ROUX_MILESTONES));
+  return roux > 0 ? ROUX_MILESTONES[roux]!.name : undefined;
 }
 
 /** CFOP also builds both Roux blocks, but it finishes the first two layers before the last corners. */

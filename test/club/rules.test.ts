@@ -61,6 +61,7 @@ describe("the club's verdict", () => {
       "": /given up/,
       " ": /do not solve/,
       "R@0 U@5": /do not solve/,
+      "R U": /do not solve/,
       "R@0 Q@5": /cannot be read/,
       [tenSeconds.replace(/@\d+/, "")]: /not all timed/,
       [tenSeconds.replace(/@0/, "@9999")]: /not all timed, in order/,

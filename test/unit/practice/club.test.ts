@@ -11,6 +11,7 @@ import {
 } from "../../../protocol/clubLinks.js";
 import { manifest } from "../../../scripts/lib/project.js";
 import { serveStatic } from "../../../scripts/lib/staticServer.js";
+import { cfopSolution } from "../../support/keyboardSolver.js";
 import { inverseOf, SCRAMBLE, STEPS } from "../../support/solving.js";
 import { movesIn } from "../../support/turning.js";
 
@@ -105,6 +106,12 @@ describe("an attempt for a club", () => {
     ]);
     const roux = "F D' B2 L r U M' U2 R' U' R U2 r' U R R U R' U R U2 R' M U M' U2 M U' M2 U M'";
     assert.deepEqual(phasesOf(inverseOf(roux), roux), ["Second block", "CMLL", "LSE"]);
+  });
+
+  it("is not taken for Roux because its cross made a block by chance", () => {
+    const scramble = "U2 D' L L' R2 F2 U' F U F2 U2 L' F2 B2 U D R' D' R D U' F2 U D F'";
+    const phases = phasesOf(scramble, cfopSolution(stateAfter(movesIn(scramble), STANDARD_CUBE)));
+    assert.deepEqual([phases[0], phases.at(-1)], ["Second block", "PLL"]);
   });
 
   it("counts its inspection from the club's stamp", () => {

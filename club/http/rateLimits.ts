@@ -1,7 +1,8 @@
 // Each process counts for itself. Members count singly, since a whole school may share one address.
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
-import { AlgsmithError, counted, fieldsOf } from "../../core/util/index.js";
+import { AlgsmithError, counted, readField } from "../../core/util/index.js";
 import type { RouteName } from "../../protocol/club.js";
+import { HandleSchema } from "../../protocol/clubValues.js";
 import type { Member } from "../database/tables.js";
 
 /** Requests per minute. */
@@ -68,7 +69,7 @@ export function createRateLimiter(
     if (PASSWORD_ROUTES.includes(name)) await passwords(request, reply, request.ip);
     if (CREATING_ROUTES.includes(name)) await creations(request, reply, caller);
     if (!GUESSING_ROUTES.includes(name)) return;
-    const handle = String(fieldsOf(params).handle).toLowerCase();
+    const handle = readField(params, "handle", HandleSchema)?.toLowerCase() ?? "";
     await guesses(request, reply, name === "signIn" ? `${request.ip} ${handle}` : caller);
   };
 }

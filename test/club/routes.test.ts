@@ -67,7 +67,7 @@ describeOnEachDatabase("every route", (club) => {
     const member = await club().join();
     const value = fc.oneof(
       fc.jsonValue({ maxDepth: 1 }),
-      fc.constantFrom("\u0000", "\ud800", "' or 1=1 --", 1e99, -1),
+      fc.constantFrom("\u0000", "\ud800", "' or 1=1 --", 1e99, -1, { toString: 1 }),
     );
     const keys = fc.constantFrom(
       ...Object.keys(anyParams()),
@@ -140,6 +140,7 @@ describeOnEachDatabase("every route", (club) => {
       )[1],
       /JSON/,
     );
+    assert.equal((await postJson(club().address, "session", { handle: { toString: 1 } })).status, 400);
     for (const path of ["api/nothing", "api/auth/sign-up/email"])
       assert.deepEqual(await refusalOf(fetch(new URL(path, club().address))), [
         404,

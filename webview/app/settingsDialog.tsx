@@ -8,6 +8,7 @@ import { readSettings } from "../../protocol/settings.js";
 import { Button } from "../ui/button.js";
 import { ErrorMessage, IconButton, Segments, Select } from "../ui/controls.js";
 import { HandsSelect } from "../ui/estimate.js";
+import { CLUB_ADDRESS } from "./clubAddress.js";
 import { changeSettings, onSettingsChange, settingsSection } from "./settings.js";
 import "./settingsDialog.css";
 
@@ -79,7 +80,8 @@ function SettingsForm({ onClose }: { readonly onClose: () => void }): JSX.Elemen
         />
       </Setting>
       <p class="settings-about">
-        Your files, solves and settings stay on this device.{" "}
+        Your files, solves and settings stay on this device
+        {CLUB_ADDRESS && ", except for the solves that you make for the club"}.{" "}
         <a href="third-party-notices.txt" target="_blank">
           Third-party notices
         </a>

@@ -98,6 +98,8 @@ for (const kind of ["PGlite", "PostgreSQL"]) {
     after(async () => {
       await phone.context().close();
       await club.server.close();
+      // The workbench is shared, and remembers this choice.
+      await editor().getByRole("combobox", { name: "Input" }).selectOption("Space bar");
     });
 
     it("lets the owner invite them, and they join", async () => {

@@ -5,7 +5,7 @@ import { decode } from "fast-png";
 import { launchProfile } from "../../../scripts/lib/chromium.js";
 import { temporaryFolder } from "../../../scripts/lib/project.js";
 import { serveStatic } from "../../../scripts/lib/staticServer.js";
-import { APP_PAGES } from "../../../webview/app/pages.js";
+import { pagesOf } from "../../../webview/app/pages.js";
 import { eventually } from "../../support/eventually.js";
 import { APP_PATH, builtWebApp, useWebApp } from "../../support/webApp.js";
 import { endsSolved } from "../../unit/support/cubing.js";
@@ -161,7 +161,7 @@ describe("the web app, offline and installed", () => {
     await checkWorkbook(page);
     await page.goto(`${url}practice.html`);
     await timeSolve(page);
-    for (const { title } of APP_PAGES) {
+    for (const { title } of pagesOf(false)) {
       await page.getByRole("navigation", { name: "Pages" }).getByRole("link", { name: title }).click();
       await page.locator("nav a[aria-current=page]", { hasText: title }).waitFor();
     }

@@ -87,7 +87,8 @@ describe("`algsmith search`", () => {
     });
     assert.equal((await once(child, "close"))[0], 130);
     assert.match(stdout, /^(?:.+: .+\n)+$/);
-    assert.match(stderr, /stopped with no alg yet/);
+    const unsolved = Number(/stopped with no alg yet for (\d+)/.exec(stderr)?.[1] ?? 0);
+    assert.equal(stdout.trim().split("\n").length + unsolved, 20);
     assert.deepEqual(problemsIn(text + stdout), []);
   }).timeout(120_000);
 

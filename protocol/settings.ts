@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { withCosts } from "../core/analysis/index.js";
 import {
   DEFAULT_LEARNING_MEGABYTES,
   DEFAULT_REACH,
@@ -7,7 +8,7 @@ import {
 } from "../core/finders/index.js";
 import { paletteOf } from "../core/picture/index.js";
 import { lenientObject, type Infer } from "../core/util/index.js";
-import { HandsSchema } from "./values.js";
+import { CostChangesSchema, HandsNameSchema } from "./values.js";
 
 /** The user's `algsmith.*` settings, validated. */
 export type Settings = Infer<typeof SettingsSchema>;
@@ -19,7 +20,8 @@ const SettingsSchema = v.pipe(
       caseName: v.fallback(v.boolean(), true),
       otherForm: v.fallback(v.boolean(), false),
     }),
-    hands: v.fallback(HandsSchema, "right"),
+    hands: v.fallback(HandsNameSchema, "right"),
+    effortCosts: v.fallback(CostChangesSchema, {}),
     metric: v.fallback(v.picklist(["htm", "qtm", "stm", "qstm", "etm"]), "stm"),
     palette: v.optional(v.unknown()),
     customColours: v.optional(v.unknown()),
@@ -33,8 +35,9 @@ const SettingsSchema = v.pipe(
       memory: v.fallback(clampedTo(MAX_LEARNING_MEGABYTES), DEFAULT_LEARNING_MEGABYTES),
     }),
   }),
-  v.transform(({ inlayHints, palette, customColours, search, learning, ...others }) => ({
+  v.transform(({ hands, effortCosts, inlayHints, palette, customColours, search, learning, ...others }) => ({
     ...others,
+    hands: withCosts(hands, effortCosts),
     moveCountHints: inlayHints.moveCount,
     caseNameHints: inlayHints.caseName,
     otherFormHints: inlayHints.otherForm,

@@ -1,7 +1,7 @@
 // An algset is a set of cases, such as PLL, with algs found for each. A job is the `*.algset.json` file that describes
 // it.
 
-import type { Costs } from "../analysis/index.js";
+import type { CostChanges } from "../analysis/index.js";
 import type { Permutation } from "../group/index.js";
 import type { Hold, MaskName, Piece, PiecePuzzle } from "../puzzle/index.js";
 import type { AlgsetJob, JobPicture, RankMetric } from "./job.js";
@@ -47,7 +47,7 @@ export interface AlgsetRanking {
   readonly tieBreak: RankMetric | undefined;
   /** What one move, such as `R2'`, adds to an alg's ESQ, a move count with a weight for each move. */
   readonly weightOf: (move: string) => number;
-  readonly costs: Costs;
+  readonly costs: CostChanges;
 }
 
 /** A state, as the colour at each place. Equal colours are interchangeable. `compose(colouring, move)` applies a move. */
@@ -76,7 +76,7 @@ export interface NamedEffect {
 }
 
 export interface AlgsetSubgroup {
-  /** Every distinct power of each generator, in the order that they were given. At most 256. */
+  /** Every distinct power of each generator, in the order that they were given, and then the triggers. At most 256. */
   readonly moves: readonly SubgroupMove[];
   /** The maximum total weight of a solution's moves. */
   readonly depth: number;

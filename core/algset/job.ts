@@ -58,9 +58,17 @@ const JobSubgroupSchema = v.pipe(
       "Between spaces or commas. `R2` allows only half turns. Empty means every move.",
       { examples: ["R U F", "M U", "R2 U"] },
     ),
-    depth: field(DepthSchema, "The most moves in an alg or, with `searchWeights`, the most weight.", {
-      examples: [14],
-    }),
+    triggers: field(
+      LinesSchema,
+      "Short sequences, between commas or on lines of their own, that each count as one move. So do " +
+        "their inverses and doubles. Only for cubes.",
+      { examples: ["R U R', R' U R, R' F R"] },
+    ),
+    depth: field(
+      DepthSchema,
+      "The most moves and triggers in an alg or, with `searchWeights`, the most weight.",
+      { examples: [14] },
+    ),
     prune: field(
       DepthSchema,
       "With `search`, in place of `depth`: a depth, or a table size such as `300k` or `5m`. The two " +

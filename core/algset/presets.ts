@@ -57,7 +57,7 @@ export function listPresets(): AlgsetPreset[] {
 /** Expands a case set's abbreviated job. */
 export function expandSetJob(kind: CaseKind, short: SetJob): AlgsetJob {
   const set = definitionOf(kind);
-  const { scramble, depth, moves = "R U F", postAdjust = "U", sort } = short;
+  const { scramble, subgroups, postAdjust = "U", sort } = short;
   const { name = set.title, size = set.size ?? 3, step = set.to[0] } = short;
   const puzzle = Cube.ofSize(size).name;
   const equivalences = [size > 3 ? newJob(puzzle).equivalences! : [], equivalencesOf(step, size)].flat();
@@ -68,7 +68,7 @@ export function expandSetJob(kind: CaseKind, short: SetJob): AlgsetJob {
     scramble,
     preAdjust: "U",
     postAdjust,
-    subgroups: [{ moves, depth }],
+    subgroups,
     ...(sort && { sort }),
   };
 }

@@ -45,9 +45,7 @@ export interface CaseSetDefinition {
 /** An abbreviated algset job. Turns of U are free, and the equivalences follow from the step. */
 export interface SetJob {
   readonly scramble: string;
-  readonly depth: number;
-  /** `R U F` by default. */
-  readonly moves?: string;
+  readonly subgroups: readonly SetSubgroup[];
   /** These four default to the set's title, description, size and first step. */
   readonly name?: string;
   readonly description?: string;
@@ -55,6 +53,12 @@ export interface SetJob {
   readonly step?: SolvingStep;
   readonly postAdjust?: string;
   readonly sort?: readonly { readonly by: "orientation-at" | "permutation-at"; readonly pieces: string }[];
+}
+
+export interface SetSubgroup {
+  readonly moves: string;
+  readonly triggers?: string;
+  readonly depth: number;
 }
 
 export interface KnownAlgs {

@@ -1,11 +1,11 @@
 import type { Move } from "../notation/index.js";
 import type { CubePuzzle, Turn } from "../puzzle/index.js";
-import { sameLayers } from "../transform/index.js";
+import { combineTurns, sameLayers, turningKey } from "../transform/index.js";
 
 /** A sequence of moves, as indexes ("letters") into an `Alphabet`. */
 export type MoveWord = readonly number[];
 
-/** Entries of `merges` that are not letters: the two moves cancel out, or turn different layers. */
+/** Entries of `merges` that are not letters: the two moves cancel out, or make no single move of the set. */
 const CANCELLED = -1;
 const UNMERGEABLE = -2;
 
@@ -29,13 +29,12 @@ export class Alphabet {
     this.letters = turns.map((_, letter) => letter);
     this.axes = Uint8Array.from(turns, ({ axis }) => axis);
     this.inverses = turns.map((turn) => this.letterOf({ ...turn, amount: -turn.amount }));
-    this.merges = turns.map((a) =>
-      turns.map((b) =>
-        sameLayers(a, b) ? this.letterOf({ ...a, amount: a.amount + b.amount }) : UNMERGEABLE,
-      ),
-    );
-    this.sequels = turns.map((a) =>
-      this.letters.filter((letter) => turns[letter]!.axis !== a.axis || turns[letter]!.first > a.last),
+    this.merges = turns.map((a) => turns.map((b) => this.mergeOf(a, b)));
+    this.sequels = turns.map((a, first) =>
+      this.letters.filter((letter) => {
+        const b = turns[letter]!;
+        return b.axis !== a.axis || (b.first > a.last && this.merges[first]![letter] === UNMERGEABLE);
+      }),
     );
   }
 
@@ -43,32 +42,30 @@ export class Alphabet {
     return word.map((_, index) => this.inverses[word[word.length - 1 - index]!]!);
   }
 
-  /** Concatenates words, cancelling moves where they meet. */
+  /** Concatenates words, and merges moves where that leaves fewer: `R R` into `R2`, and `R M'` into `r`. */
   joined(...words: MoveWord[]): number[] {
-    const { axes, merges } = this;
     const result: number[] = [];
-    for (const word of words) {
-      for (const letter of word) {
-        let merged = UNMERGEABLE;
-        let index = result.length;
-        while (merged === UNMERGEABLE && index > 0 && axes[result[index - 1]!] === axes[letter])
-          merged = merges[result[--index]!]![letter]!;
-        if (merged === UNMERGEABLE) result.push(letter);
-        else if (merged === CANCELLED) result.splice(index, 1);
-        else result[index] = merged;
-      }
-    }
+    for (const word of words) this.append(result, word);
     return result;
   }
 
-  /** Whether concatenating the two words merges any moves. */
-  cancel(first: MoveWord, second: MoveWord): boolean {
+  /** As `joined`, but it changes `result`. */
+  append(result: number[], word: MoveWord): void {
     const { axes, merges } = this;
-    const axis = axes[second[0]!];
-    for (let before = first.length - 1; before >= 0 && axes[first[before]!] === axis; before--)
-      for (let after = 0; after < second.length && axes[second[after]!] === axis; after++)
-        if (merges[first[before]!]![second[after]!] !== UNMERGEABLE) return true;
-    return false;
+    for (let letter of word) {
+      let place = result.length;
+      for (let index = place - 1; letter >= 0 && index >= 0 && axes[result[index]!] === axes[letter]; index--) {
+        const merged = merges[result[index]!]![letter]!;
+        if (merged === UNMERGEABLE) continue;
+        if (index === result.length - 1) result.pop();
+        else result.splice(index, 1);
+        // The merged move may now merge with one that was passed over.
+        [letter, place, index] = [merged, Math.min(place, index), result.length];
+      }
+      if (letter === CANCELLED) continue;
+      if (place >= result.length) result.push(letter);
+      else result.splice(place, 0, letter);
+    }
   }
 
   /** A key that ignores the order of parallel moves. */
@@ -84,6 +81,14 @@ export class Alphabet {
       }
     }
     return String.fromCharCode(...sorted);
+  }
+
+  /** A slower key, which also ignores how the cube is held. */
+  turningKeyOf(word: MoveWord): string {
+    return turningKey(
+      word.map((letter) => this.turns[letter]!),
+      this.puzzle.cube,
+    );
   }
 
   /** Every canonical extension of these words by one move. */
@@ -108,5 +113,12 @@ export class Alphabet {
     return this.turns.findIndex(
       (turn) => sameLayers(turn, wanted) && ((turn.amount - wanted.amount) & 3) === 0,
     );
+  }
+
+  private mergeOf(a: Turn, b: Turn): number {
+    if (sameLayers(a, b)) return this.letterOf({ ...a, amount: a.amount + b.amount });
+    const both = a.axis === b.axis ? combineTurns([a, b], this.puzzle.cube.size) : undefined;
+    const letter = both ? this.letterOf(both) : -1;
+    return letter >= 0 ? letter : UNMERGEABLE;
   }
 }

@@ -1,4 +1,4 @@
-export type { MoveWord } from "./alphabet.js";
+export { Alphabet, type MoveWord } from "./alphabet.js";
 export { commutatorSolveSteps, type ExplainedStep } from "./commutators/explain.js";
 export { getCommutatorFinder, MAX_COMMUTATOR_MOVE_SET } from "./commutators/finder.js";
 export { readCycleRequest, readSticker, type CycleRequest } from "./commutators/request.js";

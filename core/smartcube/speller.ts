@@ -1,4 +1,4 @@
-import { effortOf, plannerFor, TICKS, type Hands } from "../analysis/index.js";
+import { effortOf, nameOfHands, plannerFor, TICKS, type Hands } from "../analysis/index.js";
 import { makeMove, movesText, type Move } from "../notation/index.js";
 import {
   moveFor,
@@ -132,7 +132,7 @@ export class Speller {
     const recent = ancestryOf(earlier, CONTEXT_STEPS).flatMap((draft) => draft.moves);
     const ticksOf = (some: readonly Move[]): number => plannerFor(this.hands).leastTicks(some, STANDARD_CUBE);
     const effort = earlier.effort + (ticksOf([...recent, ...moves]) - ticksOf(recent)) / TICKS;
-    const names = moves.map((move) => (this.hands === "left" ? mirrorMove(move, 0) : move).name);
+    const names = moves.map((move) => (nameOfHands(this.hands) === "left" ? mirrorMove(move, 0) : move).name);
     const total = names.reduce((sum, name) => sum + (MOVE_PENALTIES[name] ?? 0), earlier.penalty + penalty);
     return { earlier, moves, index, held, effort, penalty: total };
   }

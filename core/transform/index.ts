@@ -15,8 +15,9 @@ export {
   type Replacer,
 } from "./rewrite.js";
 export { isRotation, orientationAfter, sideOf } from "./rotations.js";
-export { findMergePartner, mergeSameLayers, sameLayers, simplifyMoves } from "./simplify.js";
+export { combineTurns, findMergePartner, mergeSameLayers, sameLayers, simplifyMoves } from "./simplify.js";
 export { respellForStyle } from "./spelling.js";
+export { turningKey } from "./turningKey.js";
 export { markPauses, untime } from "./timing.js";
 export {
   applyTransform,

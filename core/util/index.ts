@@ -25,3 +25,4 @@ export {
   type Infer,
 } from "./schema.js";
 export { closestTo, counted, quoted, truncate, withCommas } from "./text.js";
+export { Shortlist } from "./shortlist.js";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { describeRelation, profileOf, relationOf, type Hands } from "../../core/analysis/index.js";
+import { describeRelation, nameOfHands, profileOf, relationOf, withName, type Hands } from "../../core/analysis/index.js";
 import { drawCase, type Palette } from "../../core/picture/index.js";
 import { caseSolvedBy, CubePuzzle, readAlg, readHold, stateOf, type Alg } from "../../core/puzzle/index.js";
 import { readField } from "../../core/util/index.js";
@@ -11,7 +11,7 @@ import {
   type FromCompare,
   type ToCompare,
 } from "../../protocol/compare.js";
-import { HandsSchema } from "../../protocol/values.js";
+import { HandsNameSchema } from "../../protocol/values.js";
 import { Icon } from "../ui/controls.js";
 import { estimateOf, Fingering, HandsSelect, TOO_LONG } from "../ui/estimate.js";
 import { counted, formatFigure } from "../ui/figures.js";
@@ -24,7 +24,7 @@ import "./compare.css";
 export function Compare({ host }: { readonly host: Host<ToCompare, FromCompare> }): JSX.Element {
   const [{ comparison, hands: chosenHands }, change] = useSavedState(host, (saved) => ({
     comparison: readField(saved, "comparison", ComparisonSchema),
-    hands: readField(saved, "hands", HandsSchema),
+    hands: readField(saved, "hands", HandsNameSchema),
   }));
   const { settings } = useLastMessages(host, (message) => {
     if (message.type === "comparison") change({ comparison: message.comparison });
@@ -36,7 +36,7 @@ export function Compare({ host }: { readonly host: Host<ToCompare, FromCompare> 
       <main class="empty-page">Select two or more algs in a sheet, and run Algsmith: Compare Algs.</main>
     );
   const { uri, fileName, algs } = comparison;
-  const hands = chosenHands ?? settings.hands;
+  const hands = chosenHands ? withName(settings.hands, chosenHands) : settings.hands;
   return (
     <main class="compare">
       <header class="title-bar">
@@ -45,7 +45,7 @@ export function Compare({ host }: { readonly host: Host<ToCompare, FromCompare> 
         </h1>
         <HandsSelect
           hands={hands}
-          onChange={(chosen) => change({ hands: chosen === settings.hands ? undefined : chosen })}
+          onChange={(chosen) => change({ hands: chosen === nameOfHands(settings.hands) ? undefined : chosen })}
         />
       </header>
       {noticesOf(comparison).map((notice) => (

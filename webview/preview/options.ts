@@ -3,7 +3,7 @@ import { caseStyleOf, PALETTE_NAMES } from "../../core/picture/index.js";
 import { MASK_NAMES, readHold, readMask, WHITE_TOP, type Hold, type Mask } from "../../core/puzzle/index.js";
 import { lenientObject, numberBetween, type Infer } from "../../core/util/index.js";
 import { PreviewModeSchema } from "../../protocol/preview.js";
-import { HandsSchema } from "../../protocol/values.js";
+import { HandsNameSchema } from "../../protocol/values.js";
 import { HOME_ORBIT, MAX_LATITUDE } from "../cube3d/orbit.js";
 import { SpeedSchema } from "../ui/player/player.js";
 import { isCubeState } from "../ui/player/timeline.js";
@@ -26,7 +26,7 @@ const SavedSchema = lenientObject({
   drawer: v.fallback(v.nullable(v.picklist(["keyboard", "appearance"])), null),
   analysis: v.fallback(v.boolean(), false),
   arrows: v.fallback(v.boolean(), true),
-  hands: v.fallback(v.nullable(HandsSchema), null),
+  hands: v.fallback(v.nullable(HandsNameSchema), null),
 });
 
 /** What the user chose in the panel. `null` leaves the choice to the sheet or the settings. */

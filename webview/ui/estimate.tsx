@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { countedMoves, ergonomicsOf, HANDS, type Ergonomics, type Hands } from "../../core/analysis/index.js";
+import { countedMoves, ergonomicsOf, HANDS, nameOfHands, type Ergonomics, type Hands, type HandsName } from "../../core/analysis/index.js";
 import { moveText, type Move } from "../../core/notation/index.js";
 import type { Alg } from "../../core/puzzle/index.js";
 import { Icon, Select } from "./controls.js";
@@ -56,7 +56,7 @@ function handText(hand: "left" | "right" | "both"): string {
   return hand === "both" ? "both hands" : `the ${hand} hand`;
 }
 
-const HANDS_TITLES: Readonly<Record<Hands, string>> = {
+const HANDS_TITLES: Readonly<Record<HandsName, string>> = {
   right: "Right-handed",
   left: "Left-handed",
   "one-handed-left": "Left hand alone",
@@ -65,10 +65,10 @@ const HANDS_TITLES: Readonly<Record<Hands, string>> = {
 
 interface HandsSelectProps {
   readonly hands: Hands;
-  readonly onChange: (hands: Hands) => void;
+  readonly onChange: (name: HandsName) => void;
 }
 
 export function HandsSelect({ hands, onChange }: HandsSelectProps): JSX.Element {
   const choices = HANDS.map((each) => [each, HANDS_TITLES[each]] as const);
-  return <Select label="Hands" value={hands} choices={choices} onChange={onChange} />;
+  return <Select label="Hands" value={nameOfHands(hands)} choices={choices} onChange={onChange} />;
 }

@@ -1,7 +1,7 @@
 // Reads the fields that hold moves: sequences, lists of generators and adjustments.
 
-import { compose, identity } from "../../group/index.js";
-import type { MovePower, MoveByName, PuzzleMoves } from "../../puzzle/index.js";
+import { compose, identity, isIdentity } from "../../group/index.js";
+import { isDefinedCube, type MovePower, type MoveByName, type PuzzleMoves } from "../../puzzle/index.js";
 import { counted } from "../../util/index.js";
 import type { NamedEffect } from "../algset.js";
 import type { Field, FieldToken } from "./field.js";
@@ -44,6 +44,29 @@ export function readGenerators(field: Field, notation: PuzzleMoves): MoveGenerat
     }
   }
   return [...generators.values()];
+}
+
+const MAX_TRIGGER_MOVES = 30;
+
+/** Reads a list of sequences. Each comes with its double and its inverse, as `R U R'` gives `R U2 R'` and `R U' R'`. */
+export function readTriggers(field: Field, notation: PuzzleMoves): NamedEffect[] {
+  // The comma of a commutator is within brackets, and separates nothing.
+  return field.tokens(/(?=[^\s,])(?:[^,\n[]|\[[^\]\n]*\]?)+/g).flatMap((token) => {
+    const moves = readMoves(field, token, notation);
+    if (!isDefinedCube(notation.puzzle)) field.report("Only a cube can have triggers.", token);
+    else if (moves.length > MAX_TRIGGER_MOVES)
+      field.report(`A trigger may have at most ${MAX_TRIGGER_MOVES} moves.`, token);
+    else if (moves.length > 0 && isIdentity(notation.stateAfter(moves)))
+      field.report("This trigger changes nothing.", token);
+    if (!field.isValid) return [];
+    const inverse = moves.map(({ name, amount }) => ({ name, amount: -amount })).reverse();
+    return [moves, [...moves, ...moves], inverse]
+      .map((each) => ({
+        text: each.map((move) => notation.textOf(move)).filter(Boolean).join(" "),
+        effect: notation.stateAfter(each),
+      }))
+      .filter(({ effect }) => !isIdentity(effect));
+  });
 }
 
 const MAX_COMBINATIONS = 256;

@@ -4,7 +4,7 @@ import type { AlgsetSubgroup, Colouring, NamedEffect, SubgroupMove } from "../al
 import type { JobSubgroup } from "../job.js";
 import { tableDepth } from "../tableDepth.js";
 import type { Field } from "./field.js";
-import { distinctEffects, readGenerators, type MoveGenerator } from "./moves.js";
+import { distinctEffects, readGenerators, readTriggers, type MoveGenerator } from "./moves.js";
 import type { Weights } from "./weights.js";
 
 const MAX_MOVES = 256;
@@ -30,7 +30,7 @@ export function readSubgroup(
   row: Field<JobSubgroup | undefined>,
   context: SubgroupContext,
 ): () => AlgsetSubgroup {
-  const moves = readSubgroupMoves(row.at("moves"), context);
+  const moves = readSubgroupMoves(row.at("moves"), row.at("triggers"), context);
   const isBudget = context.weights !== undefined;
   const [depth, prune, search] = [row.at("depth"), row.at("prune"), row.at("search")];
   if (prune.value === undefined && search.value === undefined) {
@@ -54,9 +54,10 @@ export function readSubgroup(
 
 function readSubgroupMoves(
   field: Field,
+  triggersField: Field,
   { notation, adjustments, weights }: SubgroupContext,
 ): SubgroupMove[] {
-  const turns = turnsOf(field, notation);
+  const turns = distinctEffects([...turnsOf(field, notation), ...readTriggers(triggersField, notation)]);
   if (!field.isValid) return [];
   if (turns.length === 0) field.report("None of these moves does anything.");
   if (turns.length > MAX_MOVES) {
@@ -69,12 +70,14 @@ function readSubgroupMoves(
     if (effects.has(notation.effectOf(adjustment).join())) continue;
     field.report(`Add ${notation.textOf(adjustment)}: every subgroup must contain the pre-adjust moves.`);
   }
-  const weightless = weights && turns.find(({ text }) => weights(text) < MIN_WEIGHT);
+  const weightOf = (text: string): number =>
+    weights ? text.split(" ").reduce((sum, move) => sum + weights(move), 0) : 1;
+  const weightless = turns.find(({ text }) => weightOf(text) < MIN_WEIGHT);
   if (weightless) field.report(`${weightless.text} needs a search weight of at least ${MIN_WEIGHT}.`);
   return turns.map(({ text, effect }) => ({
     text,
     effect,
-    weight: Math.round(100 * (weights?.(text) ?? 1)) / 100,
+    weight: Math.round(100 * weightOf(text)) / 100,
   }));
 }
 

@@ -1,6 +1,6 @@
 // Reads the fields whose lines are `names: number`: move weights and effort costs.
 
-import { costsWith, DEFAULT_COSTS, MAX_COST, type Costs } from "../../analysis/index.js";
+import { DEFAULT_COSTS, MAX_COST, type CostChanges } from "../../analysis/index.js";
 import type { PuzzleMoves } from "../../puzzle/index.js";
 import { quoted } from "../../util/index.js";
 import { didYouMeanHint, type Field, type FieldToken } from "./field.js";
@@ -45,7 +45,7 @@ function readPattern(field: Field, token: FieldToken, notation: PuzzleMoves): st
 }
 
 /** Reads lines `names: cost`, which override the default costs. */
-export function readEffortCosts(field: Field): Costs {
+export function readEffortCosts(field: Field): CostChanges {
   const changes: Record<string, number> = {};
   const wording = { names: "names of costs", amount: "cost", example: "rotation: 5" };
   for (const [token, cost] of readAmountLines(field, MAX_COST, wording)) {
@@ -57,7 +57,7 @@ export function readEffortCosts(field: Field): Costs {
         token,
       );
   }
-  return field.isValid && Object.keys(changes).length > 0 ? costsWith(changes) : DEFAULT_COSTS;
+  return field.isValid ? changes : {};
 }
 
 /** Parses lines of the form `name name: amount`, and yields each name with its amount. */

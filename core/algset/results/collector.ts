@@ -1,16 +1,17 @@
 import type { Hands } from "../../analysis/index.js";
 import type { Permutation } from "../../group/index.js";
-import { AlgsmithError } from "../../util/index.js";
-import type { Algset, AlgsetProblem, Colouring, FoundAlg, NamedEffect } from "../algset.js";
+import { PuzzleMoves } from "../../puzzle/index.js";
+import { AlgsmithError, Shortlist } from "../../util/index.js";
+import type { Algset, Colouring, FoundAlg } from "../algset.js";
 import { algText, createAlgComparator, type CaseResult, type RankedAlg } from "./result.js";
 import { AlgScorer } from "./scorer.js";
+import { createSpeller, type AlgSpeller } from "./speller.js";
 
 /** The search results so far for one case. */
 interface Tally {
   found: number;
   shortest: number;
-  /** Sorted whenever the list is full. */
-  readonly algs: RankedAlg[];
+  readonly best: Shortlist<RankedAlg>;
   unsolvable?: string;
 }
 
@@ -23,31 +24,33 @@ export class AlgCollector {
   readonly changed = new Set<number>();
   readonly totals = { found: 0, kept: 0, solved: 0 };
   private readonly tallies: Tally[];
-  private readonly scorers: AlgScorer[] = [];
-  private readonly compare: ReturnType<typeof createAlgComparator>;
+  private readonly speller: AlgSpeller;
+  private scorer: AlgScorer | undefined;
   private solves: ReturnType<typeof createReplayer> | undefined;
-  private readonly unverified = new Set<RankedAlg>();
+  private readonly verified = new WeakSet<RankedAlg>();
 
   constructor(
     private readonly algset: Algset,
     private readonly hands: Hands,
   ) {
-    this.tallies = algset.cases.map(() => ({ found: 0, shortest: Infinity, algs: [] }));
-    this.compare = createAlgComparator(algset.ranking);
+    this.speller = createSpeller(algset);
+    const compare = createAlgComparator(algset.ranking);
+    this.tallies = algset.cases.map(() => ({
+      found: 0,
+      shortest: Infinity,
+      best: new Shortlist(algset.keep, compare, this.speller.keyOf),
+    }));
   }
 
-  add(index: number, alg: FoundAlg): void {
-    const { algset } = this;
+  add(index: number, found: FoundAlg): void {
+    const { algset, speller } = this;
     const { rank } = algset.ranking;
-    const { algs } = this.count(index, 1, alg.moves.length);
-    const scorer = (this.scorers[alg.subgroup] ??= new AlgScorer(
-      algset,
-      algset.problem().subgroups[alg.subgroup]!.moves.map(({ text }) => text),
-      this.hands,
-    ));
-    const worst = algs.length === algset.keep ? algs.at(-1)![rank] : undefined;
-    if (worst === undefined || scorer.floor(rank, alg.moves) <= worst)
-      this.keepIfBetter(algs, scorer.scored(alg));
+    const alg = speller.spell(found);
+    const tally = this.count(index, 1, alg.moves.length);
+    const scorer = (this.scorer ??= new AlgScorer(algset, speller.texts, this.hands));
+    const worst = tally.best.worst?.[rank];
+    if (worst === undefined || !scorer.exceeds(worst, rank, alg.moves))
+      this.keepIfBetter(tally, scorer.scored(alg));
   }
 
   /** Merges another collector's result for different algs, from a shard or a checkpoint. */
@@ -55,7 +58,7 @@ export class AlgCollector {
     if (unsolvable !== undefined) this.markUnsolvable(index, unsolvable);
     if (found === 0) return;
     const tally = this.count(index, found, shortest);
-    for (const alg of algs) this.keepIfBetter(tally.algs, alg);
+    for (const alg of algs) this.keepIfBetter(tally, alg);
   }
 
   markUnsolvable(index: number, reason: string): void {
@@ -65,17 +68,18 @@ export class AlgCollector {
 
   /** A case's result. Each alg is replayed before it is first returned, and one that fails throws. */
   result(index: number): CaseResult {
-    const { found, shortest, algs, unsolvable } = this.tallies[index]!;
+    const { found, shortest, best, unsolvable } = this.tallies[index]!;
+    const algs = best.items;
     const { number, state } = this.algset.cases[index]!;
     for (const alg of algs) {
-      if (!this.unverified.has(alg)) continue;
-      this.solves ??= createReplayer(this.algset.problem());
+      if (this.verified.has(alg)) continue;
+      this.solves ??= createReplayer(this.algset, this.speller.texts);
       if (!this.solves(state, alg))
         throw new AlgsmithError(`${algText(alg)} does not solve case ${number}.`, "wrong-alg");
-      this.unverified.delete(alg);
+      this.verified.add(alg);
     }
     if (found === 0) return { number, found, algs: [], ...(unsolvable !== undefined && { unsolvable }) };
-    return { number, found, shortest, algs: algs.sort(this.compare).slice() };
+    return { number, found, shortest, algs };
   }
 
   results(): CaseResult[] {
@@ -92,28 +96,21 @@ export class AlgCollector {
     return tally;
   }
 
-  private keepIfBetter(algs: RankedAlg[], alg: RankedAlg): void {
-    const { keep } = this.algset;
-    if (algs.length < keep) {
-      this.totals.kept++;
-      if (algs.push(alg) === keep) algs.sort(this.compare);
-    } else {
-      if (this.compare(alg, algs.at(-1)!) >= 0) return;
-      this.unverified.delete(algs.pop()!);
-      algs.splice(algs.findLastIndex((kept) => this.compare(kept, alg) < 0) + 1, 0, alg);
-    }
-    this.unverified.add(alg);
+  private keepIfBetter({ best }: Tally, alg: RankedAlg): void {
+    const { size } = best;
+    best.add(alg);
+    this.totals.kept += best.size - size;
   }
 }
 
 /** Returns a test of whether an alg's text takes a state to the goal. It shares no code with the search that it checks. */
-function createReplayer({
-  goal,
-  adjustments,
-  subgroups,
-}: AlgsetProblem): (state: Colouring, alg: RankedAlg) => boolean {
-  const adjustmentEffects = byText(adjustments);
-  const moveEffects = byText(subgroups.flatMap(({ moves }) => moves));
+function createReplayer(
+  { puzzle, goal, adjustments }: Algset,
+  moveTexts: readonly string[],
+): (state: Colouring, alg: RankedAlg) => boolean {
+  const notation = PuzzleMoves.of(puzzle);
+  const adjustmentEffects = new Map(adjustments.map(({ text, effect }) => [text, effect]));
+  const moveEffects = new Map(moveTexts.map((text) => [text, notation.stateAfter(notation.read(text).moves)]));
   let current = new Int32Array(goal.length);
   let next = new Int32Array(goal.length);
   const turn = (effect: Permutation | undefined): boolean => {
@@ -132,8 +129,4 @@ function createReplayer({
       goal.every((colour, place) => current[place] === colour)
     );
   };
-}
-
-function byText(effects: readonly NamedEffect[]): Map<string, Permutation> {
-  return new Map(effects.map(({ text, effect }) => [text, effect]));
 }

@@ -1,21 +1,22 @@
-import { countMoves, EffortMeter, type Hands } from "../../analysis/index.js";
+import { countMoves, EffortMeter, withCosts, type Hands } from "../../analysis/index.js";
 import { areEqual, compose } from "../../group/index.js";
 import { CubePuzzle, isDefinedCube, movesOf, PuzzleMoves, readAlg } from "../../puzzle/index.js";
-import type { Algset, AlgsetCase, FoundAlg } from "../algset.js";
+import type { Algset, AlgsetCase } from "../algset.js";
 import type { RankMetric } from "../job.js";
 import type { RankedAlg } from "./result.js";
+import type { SpeltAlg } from "./speller.js";
 
 /** Weights are summed in fixed point, so that equal sums compare equal. */
 const WEIGHT_SCALE = 1e6;
 /** The lower bound on effort is slow to set up, and pays off only after this many algs. */
 const MIN_ALGS_FOR_FLOOR = 5000;
 
-/** Scores the algs of one subgroup. */
+/** Scores algs whose moves index into `texts`. */
 export class AlgScorer {
   /** Indexed by move, and multiplied by `WEIGHT_SCALE`. */
   private readonly weights: Readonly<Record<Exclude<RankMetric, "effort">, readonly number[]>>;
   private readonly meter: EffortMeter | undefined;
-  private scoredCount = 0;
+  private testedCount = 0;
 
   constructor(
     private readonly algset: Algset,
@@ -32,21 +33,22 @@ export class AlgScorer {
       sqtm: counts.map(({ qstm }) => qstm * WEIGHT_SCALE),
       esq: texts.map((text) => Math.round(algset.ranking.weightOf(text) * WEIGHT_SCALE)),
     };
-    this.meter = turns && new EffortMeter(turns, cube, hands, algset.ranking.costs);
+    this.meter = turns && new EffortMeter(turns, cube, withCosts(hands, algset.ranking.costs));
   }
 
-  /** A quick lower bound on the alg's score. */
-  floor(metric: RankMetric, moves: Uint8Array): number {
-    if (metric !== "effort") return sumWeights(this.weights[metric], moves);
-    return this.meter && this.scoredCount > MIN_ALGS_FOR_FLOOR ? this.meter.floor(moves) : 0;
+  /** Whether the alg scores more than `limit`. This is far quicker than `scored`. */
+  exceeds(limit: number, metric: RankMetric, moves: ArrayLike<number>): boolean {
+    if (metric !== "effort") return sumWeights(this.weights[metric], moves) > limit;
+    if (!this.meter) return false;
+    if (++this.testedCount > MIN_ALGS_FOR_FLOOR && this.meter.floor(moves) > limit) return true;
+    return this.meter.effort(moves) > limit;
   }
 
   /** Converts an alg's move indexes to text, and computes all its scores. */
-  scored({ before, moves, after }: Pick<FoundAlg, "before" | "moves" | "after">): RankedAlg {
+  scored({ before, moves, after }: SpeltAlg): RankedAlg {
     const { adjustments } = this.algset;
     const texts: string[] = [];
-    for (const move of moves) texts.push(this.texts[move]!);
-    this.scoredCount++;
+    for (let index = 0; index < moves.length; index++) texts.push(this.texts[moves[index]!]!);
     return {
       before: adjustments[before]!.text,
       moves: texts.join(" "),
@@ -59,7 +61,7 @@ export class AlgScorer {
   }
 }
 
-function sumWeights(weights: readonly number[], moves: Uint8Array): number {
+function sumWeights(weights: readonly number[], moves: ArrayLike<number>): number {
   let sum = 0;
   for (let index = 0; index < moves.length; index++) sum += weights[moves[index]!]!;
   return sum / WEIGHT_SCALE;

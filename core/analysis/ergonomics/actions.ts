@@ -33,9 +33,17 @@ export interface Posture extends Readiness {
 export interface Readiness {
   /** The hand that made the last move. Undefined at the start and after a rotation, when any grip may be taken. */
   readonly busy: Hand | undefined;
+  readonly wrist: TurnedWrist | undefined;
   readonly spent: SpentFinger | undefined;
   /** Whether the fingers are ready for M: they are until a wrist turns. */
   readonly slicing: boolean;
+}
+
+/** The last wrist to turn a layer, while the other hand held the cube. */
+export interface TurnedWrist {
+  readonly hand: Hand;
+  /** The direction of its quarter turn, until more than one finger turn has followed. Otherwise 0. */
+  readonly wound: number;
 }
 
 /** The last finger to make a turn, until two wrist turns have given it time to recover. */
@@ -66,6 +74,7 @@ export interface HandAction extends Stroke {
 export const AT_REST: Posture = {
   grips: { right: HOME, left: HOME },
   busy: undefined,
+  wrist: undefined,
   spent: undefined,
   slicing: true,
 };
@@ -120,7 +129,7 @@ export function gripsAfter({ hand, technique: { finger, motion, amount }, grips 
 }
 
 export function readinessAfter(
-  { spent, slicing }: Readiness,
+  { wrist, spent, slicing }: Readiness,
   stroke: Stroke,
   overlapped: boolean,
 ): Readiness {
@@ -128,10 +137,12 @@ export function readinessAfter(
   const { finger, motion, amount } = technique;
   if (motion === "rotation") return AT_REST;
   if (finger === "wrist") {
-    return { busy: hand, spent: spent && !spent.rested ? afterRest(spent) : undefined, slicing: false };
+    const turned = motion === "roll" ? undefined : { hand, wound: Math.abs(amount) === 1 ? amount : 0 };
+    return { busy: hand, wrist: turned, spent: spent && !spent.rested ? afterRest(spent) : undefined, slicing: false };
   }
   return {
     busy: hand,
+    wrist: wrist && spent && !spent.rested ? { ...wrist, wound: 0 } : wrist,
     spent: { hand, finger, layer: gesture.layer, direction: Math.sign(amount), rested: false, overlapped },
     slicing: slicing || gesture.layer === "M",
   };

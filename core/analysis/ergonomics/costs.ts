@@ -7,103 +7,117 @@ export const DEFAULT_COSTS = Object.freeze({
   /** U with the index finger. */
   flick: 1,
   /** U' with the index finger. */
-  push: 1.35,
+  push: 2.22,
   /** D' with the ring finger. */
-  ringFlick: 1.55,
+  ringFlick: 1.67,
   /** D with the ring finger. */
-  ringPush: 1.85,
+  ringPush: 2.68,
   /** F with the index finger reaching over from the home grip. */
-  frontPull: 2.4,
+  frontPull: 2.99,
   /** F' with the thumb. */
-  thumbPush: 2.9,
+  thumbPush: 2.42,
   /** B or B' from the home grip. */
-  backReach: 3.15,
+  backReach: 4,
   /** F with the thumb underneath, or B' with it on top. */
-  tiltedFlick: 1.05,
+  tiltedFlick: 1.43,
   /** F' with the thumb underneath, or B with it on top. */
-  tiltedPush: 1.35,
+  tiltedPush: 1.76,
   /** F' with the thumb on top, or B with it underneath. */
-  tiltedRingFlick: 1.3,
+  tiltedRingFlick: 2.56,
   /** F with the thumb on top, or B' with it underneath. */
-  tiltedRingPush: 4.45,
+  tiltedRingPush: 4.38,
   /** M' from below. */
-  sliceFlick: 1.45,
+  sliceFlick: 1.21,
   /** M from below. */
-  slicePush: 2.65,
-  /** S or E, either way. */
-  crossSlice: 1.75,
+  slicePush: 1.82,
+  /** E or E' with the middle finger. */
+  crossSlice: 1.68,
+  /** S with the index finger. */
+  standingPull: 2.23,
+  /** S' with the index finger. */
+  standingPush: 2.21,
   /** R with the wrist. */
-  wristTurn: 0.7,
+  wristTurn: 1.09,
   /** x with both wrists, without letting go. */
-  roll: 0.65,
+  roll: 0.63,
   /** x, taking a new grip. */
-  tip: 2.15,
+  tip: 2.17,
   /** y or z, taking a new grip. */
-  rotation: 2.9,
+  rotation: 2.5,
 
   /** A half turn with the fingers, relative to a quarter turn. */
-  doubleFlickFactor: 1.9,
+  doubleFlickFactor: 1.94,
+  /** Added to a half turn of D. */
+  doubleBottom: 0.24,
   /** Each further quarter turn of one sweep of the wrist or the cube, relative to the first. */
-  sweepFactor: 0.4,
+  sweepFactor: 0.41,
+  /** A wrist that springs back after one finger turn, as in R U R'. */
+  springFactor: 0.75,
   /** A turn by the hand that does not lead. */
-  offHandFactor: 1.05,
+  offHandFactor: 1.31,
   /** Taking more than one layer with the wrist. */
-  wideWrist: 0.5,
+  wideWrist: 0.48,
   /** Taking more than one layer with the index finger or the thumb. */
-  wideFinger: 0.1,
+  wideFinger: 0.8,
   /** Taking more than one layer with the ring finger. */
-  wideRing: 0.65,
+  wideRing: 0.71,
   /** Picking out inner layers on a cube that has several. */
   innerLayer: 0.6,
 
   // Working away from the home grip.
   /** U by a hand whose thumb is on top. */
-  turnThumbUp: 0.1,
+  turnThumbUp: 0.37,
   /** U by a hand whose thumb is underneath. */
-  turnThumbDown: 0.7,
+  turnThumbDown: 0.91,
   /** Added to `turnThumbUp` or `turnThumbDown` when the turn is not a single flick. */
-  tiltedStroke: 0.7,
+  tiltedStroke: 0.73,
   /** A finger turn while the other hand has its thumb on top. */
-  holdThumbUp: 0.55,
+  holdThumbUp: 0,
   /** A finger turn while the other hand has its thumb underneath. */
-  holdThumbDown: 0.45,
+  holdThumbDown: 0.03,
   /** A finger turn while the other hand has its thumb at the back. */
-  holdOverturned: 0.6,
+  holdOverturned: 0.92,
   /** A wrist turn while the other hand, which must bear the cube, is out of the home grip. */
-  unsteadyHold: 2.35,
+  unsteadyHold: 0.76,
   /** Sweeping the thumb round to the back. */
-  overturn: 0.3,
+  overturn: 1.36,
 
   // Changing grip.
   /** A regrip by the hand that made the last move. */
   regrip: 4.4,
   /** A regrip by the idle hand, which can start while the other hand turns. */
-  softRegrip: 1.95,
+  softRegrip: 0.86,
   /** Each quarter turn of a regrip after the first. */
-  longRegrip: 0.1,
+  longRegrip: 0.83,
   /** Added to `regrip` or `softRegrip` for the hand that is about to hold the cube. */
-  holderRegrip: 0.6,
+  holderRegrip: 0,
   /** Taking up the cube with a thumb on top, or rolled in one hand, at the start or after a rotation. */
-  startThumbUp: 1.9,
+  startThumbUp: 0.74,
   /** Taking up the cube with a thumb underneath. */
-  startThumbDown: 0.5,
+  startThumbDown: 1.09,
 
   // One move after another. A finger is rested when one wrist turn has come in between.
   /** A finger repeats its stroke and must first go back. */
-  reload: 1.2,
-  restedReload: 0.2,
+  reload: 1.12,
+  restedReload: 0.33,
   /** A finger goes on to another layer. */
-  travel: 2.3,
-  restedTravel: 0.45,
+  travel: 0.64,
+  restedTravel: 0.07,
   /** A finger turns the layer that the other hand's finger has just turned. */
   handOver: 0.8,
-  restedHandOver: 0.2,
+  restedHandOver: 0,
+  /** A finger follows another with no wrist turn in between, unless they turn U and D at once. */
+  fingerChange: 0.42,
   /** One wrist turns straight after the other. */
-  wristChange: 1.7,
+  wristChange: 0.83,
+  /** The hands swap jobs: the wrist of the one that held the cube turns, after a finger turn. */
+  wristSwap: 0.44,
   /** Bringing the fingers under the cube for M, after a wrist turn. */
-  sliceSetup: 2.7,
+  sliceSetup: 0.24,
   /** The second of a U and a D, which are turned at once. */
-  overlapFactor: 0.35,
+  overlapFactor: 0.85,
+  /** Each kind of move in an alg after the first two, such as F among R and U, which the fingers must be ready for. */
+  newKind: 1.01,
 
   // One hand alone, named for the right hand.
   /** U with the index finger. */
@@ -126,16 +140,7 @@ export const DEFAULT_COSTS = Object.freeze({
 
 export type CostName = keyof typeof DEFAULT_COSTS;
 export type Costs = Readonly<Record<CostName, number>>;
+export type CostChanges = Partial<Costs>;
 
+export const COST_NAMES = Object.keys(DEFAULT_COSTS) as readonly CostName[];
 export const MAX_COST = 100;
-
-/** The default costs with some replaced. Reuse the result, because planners are cached by this object's identity. */
-export function costsWith(changes: Partial<Costs>): Costs {
-  for (const [name, cost] of Object.entries(changes)) {
-    if (!Object.hasOwn(DEFAULT_COSTS, name)) throw new RangeError(`There is no cost called ${name}.`);
-    if (!(Number.isFinite(cost) && cost >= 0 && cost <= MAX_COST)) {
-      throw new RangeError(`The cost ${name} must be a number from 0 to ${MAX_COST}, not ${cost}.`);
-    }
-  }
-  return Object.freeze({ ...DEFAULT_COSTS, ...changes });
-}

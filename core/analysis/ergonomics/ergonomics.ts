@@ -2,11 +2,11 @@
 
 import type { Move } from "../../notation/index.js";
 import type { CubePuzzle } from "../../puzzle/index.js";
+import { getOrCompute } from "../../util/index.js";
 import { regripsFor, type Hand, type HandStyle } from "./actions.js";
-import { DEFAULT_COSTS, type Costs } from "./costs.js";
-import type { Hands } from "./hands.js";
+import { costsOf, nameOfHands, type Hands, type HandsName } from "./hands.js";
 import { Planner, TICKS, type Frontier } from "./planner.js";
-import { FINGERS, gestureIndex, techniqueName, type Finger } from "./techniques.js";
+import { FINGERS, gestureIndex, KIND_BITS, techniqueName, type Finger } from "./techniques.js";
 
 export interface Ergonomics {
   /** One U turn (a "flick") = 1. Rounded to one decimal. */
@@ -42,7 +42,7 @@ export interface FingeringStep {
   readonly effort: number;
 }
 
-const STYLES: Readonly<Record<Hands, HandStyle>> = {
+const STYLES: Readonly<Record<HandsName, HandStyle>> = {
   right: { lead: "right", alone: false },
   left: { lead: "left", alone: false },
   "one-handed-left": { lead: "left", alone: true },
@@ -57,16 +57,16 @@ const COMFORT_HALVING = 0.8;
 /** How many moves a half turn counts as when averaging effort for `comfort`. */
 const HALF_TURN_LENGTH = 1.5;
 
-const planners = new WeakMap<Costs, Partial<Record<Hands, Planner>>>();
+const MAX_PLANNERS = 8;
+const planners = new Map<string, Planner>();
 
 /** The effort of the easiest way to perform the moves, to one decimal. One U turn = 1. */
 export function effortOf(
   moves: readonly Move[],
   puzzle: CubePuzzle,
   hands: Hands = "right",
-  costs: Costs = DEFAULT_COSTS,
 ): number {
-  return effortFrom(plannerFor(hands, costs).leastTicks(moves, puzzle));
+  return effortFrom(plannerFor(hands).leastTicks(moves, puzzle));
 }
 
 /** The easiest way to perform the moves. */
@@ -74,11 +74,11 @@ export function ergonomicsOf(
   moves: readonly Move[],
   puzzle: CubePuzzle,
   hands: Hands = "right",
-  costs: Costs = DEFAULT_COSTS,
 ): Ergonomics {
-  const plan = plannerFor(hands, costs).plan(moves, puzzle);
+  const plan = plannerFor(hands).plan(moves, puzzle);
   const ticks = plan.reduce((sum, move) => sum + move.ticks, 0);
-  const { alone } = STYLES[hands];
+  const { alone } = styleOf(hands);
+  const costs = costsOf(hands);
   const steps = plan.map(({ index, action: { hand, technique }, ticks }): FingeringStep => {
     const rotates = technique.motion === "rotation" || technique.motion === "roll";
     return {
@@ -110,10 +110,14 @@ export function ergonomicsOf(
   };
 }
 
-export function plannerFor(hands: Hands, costs: Costs = DEFAULT_COSTS): Planner {
-  let byHands = planners.get(costs);
-  if (!byHands) planners.set(costs, (byHands = {}));
-  return (byHands[hands] ??= new Planner(STYLES[hands], costs));
+export function plannerFor(hands: Hands): Planner {
+  const key = typeof hands === "string" ? hands : JSON.stringify(hands);
+  if (planners.size >= MAX_PLANNERS && !planners.has(key)) planners.clear();
+  return getOrCompute(planners, key, () => new Planner(styleOf(hands), costsOf(hands)));
+}
+
+export function styleOf(hands: Hands): HandStyle {
+  return STYLES[nameOfHands(hands)];
 }
 
 function effortFrom(ticks: number): number {
@@ -150,8 +154,8 @@ export class EffortMeter {
   private frontiersAfter: Frontier[] | undefined;
 
   /** No move may be a whole number of revolutions, such as R4. */
-  constructor(moves: readonly Move[], puzzle: CubePuzzle, hands: Hands, costs: Costs = DEFAULT_COSTS) {
-    this.planner = plannerFor(hands, costs);
+  constructor(moves: readonly Move[], puzzle: CubePuzzle, hands: Hands) {
+    this.planner = plannerFor(hands);
     this.gestures = moves.map((move) => gestureIndex(move, puzzle));
     this.chunkLength = Math.floor(Math.log2(MAX_CHUNKS) / Math.log2(moves.length + 1)) - 1;
   }
@@ -162,7 +166,8 @@ export class EffortMeter {
     const end = Math.min(this.chunkLength + 1, alg.length);
     const code = this.encode(alg, 0, end);
     if (!openings.has(code)) openings.set(code, planner.frontierAfter(this.gesturesOf(alg, 0, end)));
-    return effortFrom(planner.ticksAfter(this.gesturesOf(alg, end, alg.length), openings.get(code)));
+    const ticks = planner.ticksAfter(this.gesturesOf(alg, end, alg.length), openings.get(code));
+    return effortFrom(ticks + this.ticksForKinds(alg));
   }
 
   /**
@@ -171,13 +176,19 @@ export class EffortMeter {
    */
   floor(alg: ArrayLike<number>): number {
     const base = this.gestures.length + 1;
-    let ticks = 0;
+    let ticks = this.ticksForKinds(alg);
     for (let start = 0; start < alg.length; start += this.chunkLength) {
       const end = Math.min(start + this.chunkLength, alg.length);
       const code = this.encode(alg, start, end) * base + (start === 0 ? 0 : alg[start - 1]! + 1);
       ticks += (this.chunkTicks[code] ||= this.priceChunk(alg, start, end) + 1) - 1;
     }
     return effortFrom(ticks);
+  }
+
+  private ticksForKinds(alg: ArrayLike<number>): number {
+    let kinds = 0;
+    for (let index = 0; index < alg.length; index++) kinds |= KIND_BITS[this.gestures[alg[index]!]!]!;
+    return this.planner.ticksForKinds(kinds);
   }
 
   private priceChunk(alg: ArrayLike<number>, start: number, end: number): number {

@@ -9,6 +9,7 @@ import {
   readinessAfter,
   regripsFor,
   SIDES,
+  type Hand,
   type HandAction,
   type Grips,
   type Posture,
@@ -18,7 +19,7 @@ import {
 } from "./actions.js";
 import type { Costs } from "./costs.js";
 import { gripPrice, strokePrice } from "./pricing.js";
-import { FINGERS, gestureIndex, GESTURES, LAYERS, OVERTURNED, type Gesture } from "./techniques.js";
+import { FINGERS, gestureIndex, GESTURES, KIND_BITS, LAYERS, OVERTURNED, type Gesture } from "./techniques.js";
 
 /** Ticks per unit of effort (one U turn). Prices are whole numbers of ticks, so that sums are exact in any order. */
 export const TICKS = 1000;
@@ -28,13 +29,16 @@ const TRANSITION_SIZE = 4;
 /** An outcome is two numbers: the readiness that a stroke ends in, and its price. */
 const OUTCOME_SIZE = 2;
 
+/** How many kinds of move an alg may have before `newKind` applies. */
+const FREE_KINDS = 2;
+
 const GRIP_COUNT = 2 * OVERTURNED + 1;
 
 /** A posture is numbered `(readiness << GRIP_BITS) + grips`. */
 const GRIP_BITS = 5;
 const GRIP_MASK = (1 << GRIP_BITS) - 1;
-/** Twice the number of readinesses that are reachable. */
-const MAX_READINESSES = 512;
+/** More than the number of readinesses that are reachable. */
+const MAX_READINESSES = 1024;
 const MAX_POSTURES = MAX_READINESSES << GRIP_BITS;
 
 export interface PlannedMove {
@@ -42,6 +46,8 @@ export interface PlannedMove {
   readonly before: Posture;
   readonly action: HandAction;
   readonly ticks: number;
+  /** Whether `ticks` includes the cost `newKind`. */
+  readonly isNewKind: boolean;
 }
 
 /** The postures that a sequence of moves can end in, and the lowest price of each. */
@@ -75,11 +81,24 @@ export class Planner {
 
   leastTicks(moves: readonly Move[], puzzle: CubePuzzle): number {
     this.start();
-    for (const move of moves) if (move.amount % 4 !== 0) this.advance(gestureIndex(move, puzzle));
-    return this.prices[this.cheapestIndex()]!;
+    let kinds = 0;
+    for (const move of moves) {
+      if (move.amount % 4 === 0) continue;
+      const gesture = gestureIndex(move, puzzle);
+      this.advance(gesture);
+      kinds |= KIND_BITS[gesture]!;
+    }
+    return this.prices[this.cheapestIndex()]! + this.ticksForKinds(kinds);
   }
 
-  /** The lowest price of some gestures, starting from rest or from a frontier. */
+  /** The price of an alg's variety, which no posture changes. */
+  ticksForKinds(kinds: number): number {
+    let count = 0;
+    for (let rest = kinds; rest !== 0; rest &= rest - 1) count++;
+    return Math.max(0, count - FREE_KINDS) * Math.round(this.costs.newKind * TICKS);
+  }
+
+  /** The lowest price of some gestures, starting from rest or from a frontier. It leaves out `ticksForKinds`. */
   ticksAfter(gestures: readonly number[], from?: Frontier): number {
     this.start(from);
     for (const gesture of gestures) this.advance(gesture);
@@ -106,6 +125,7 @@ export class Planner {
   /** Leaves out moves that turn nothing, such as R4. */
   plan(moves: readonly Move[], puzzle: CubePuzzle): PlannedMove[] {
     this.start();
+    let kinds = 0;
     const history = moves.flatMap((move, index) => {
       if (move.amount % 4 === 0) return [];
       const gesture = gestureIndex(move, puzzle);
@@ -113,17 +133,21 @@ export class Planner {
       this.advance(gesture);
       const sources = this.mapFrontier((posture) => this.sources[posture]!);
       const choices = this.mapFrontier((posture) => this.choices[posture]!);
-      return { index, gesture, before, sources, choices };
+      const earlier = kinds;
+      kinds |= KIND_BITS[gesture]!;
+      const variety = this.ticksForKinds(kinds) - this.ticksForKinds(earlier);
+      return { index, gesture, before, sources, choices, variety };
     });
 
     let place = this.cheapestIndex();
     let total = this.prices[place]!;
-    const backwards = history.reverse().map(({ index, gesture, before, sources, choices }) => {
+    const backwards = history.reverse().map(({ index, gesture, before, sources, choices, variety }) => {
       const action = this.transitionsOf(gesture).actions[choices[place]!]!;
       place = sources[place]!;
       const ticks = total - before.prices[place]!;
       total -= ticks;
-      return { index, before: this.postures.postureOf(before.postures[place]!), action, ticks };
+      const posture = this.postures.postureOf(before.postures[place]!);
+      return { index, before: posture, action, ticks: ticks + variety, isNewKind: variety > 0 };
     });
     return backwards.reverse();
   }
@@ -297,19 +321,19 @@ class Postures {
     if (number === undefined) {
       number = this.readinesses.push(readiness) - 1;
       this.numbers.set(key, number);
-      this.busyHands[number] = busyHandOf(readiness);
+      this.busyHands[number] = numberOfHand(readiness.busy);
     }
     return number << GRIP_BITS;
   }
 
   postureOf(number: number): Posture {
-    const { busy, spent, slicing } = this.readinesses[number >> GRIP_BITS]!;
+    const { busy, wrist, spent, slicing } = this.readinesses[number >> GRIP_BITS]!;
     const pair = number & GRIP_MASK;
     const grips = {
       right: Math.floor(pair / GRIP_COUNT) - OVERTURNED,
       left: (pair % GRIP_COUNT) - OVERTURNED,
     };
-    return { grips, busy, spent, slicing };
+    return { grips, busy, wrist, spent, slicing };
   }
 }
 
@@ -317,17 +341,17 @@ function numberOfGrips({ right, left }: Grips): number {
   return (right + OVERTURNED) * GRIP_COUNT + left + OVERTURNED;
 }
 
-function busyHandOf({ busy }: Readiness): number {
-  return busy ? 1 + SIDES.indexOf(busy) : 0;
+function numberOfHand(hand: Hand | undefined): number {
+  return hand ? 1 + SIDES.indexOf(hand) : 0;
 }
 
-function keyOf(readiness: Readiness): number {
-  const { spent, slicing } = readiness;
+function keyOf({ busy, wrist, spent, slicing }: Readiness): number {
   let key = 0;
   if (spent) {
     key = 1 + FINGERS.indexOf(spent.finger) * LAYERS.length + LAYERS.indexOf(spent.layer);
     key = key * 16 + (spent.hand === "right" ? 8 : 0) + (spent.direction > 0 ? 4 : 0);
     key += (spent.rested ? 2 : 0) + (spent.overlapped ? 1 : 0);
   }
-  return key * 8 + 2 * busyHandOf(readiness) + (slicing ? 1 : 0);
+  key = key * 3 + 1 + (wrist?.wound ?? 0);
+  return key * 32 + 8 * numberOfHand(wrist?.hand) + 2 * numberOfHand(busy) + (slicing ? 1 : 0);
 }

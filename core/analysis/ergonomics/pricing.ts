@@ -33,10 +33,21 @@ export function strokePrice(
 ): number {
   const turn = turnPrice(stroke, costs) * (stroke.hand === style.lead ? 1 : costs.offHandFactor);
   return (
-    turn * (overlapped ? costs.overlapFactor : 1) +
+    turn * (overlapped ? costs.overlapFactor : springsBack(readiness, stroke) ? costs.springFactor : 1) +
     (style.alone ? 0 : changePrice(readiness, stroke, costs)) +
+    (style.alone || overlapped || !changesFinger(readiness, stroke) ? 0 : costs.fingerChange) +
     recoveryPrice(readiness, stroke, costs)
   );
+}
+
+function springsBack({ wrist, spent }: Readiness, { hand, technique }: Stroke): boolean {
+  const followsFinger = spent !== undefined && !spent.rested;
+  return followsFinger && technique.motion === "turn" && wrist?.hand === hand && wrist.wound === -technique.amount;
+}
+
+function changesFinger({ spent }: Readiness, { hand, technique: { finger } }: Stroke): boolean {
+  if (!spent || spent.rested || finger === "wrist") return false;
+  return spent.hand !== hand || spent.finger !== finger;
 }
 
 function turnPrice({ gesture, technique }: Stroke, costs: Costs): number {
@@ -47,7 +58,8 @@ function turnPrice({ gesture, technique }: Stroke, costs: Costs): number {
   }
   const width = technique.finger === "ring" ? costs.wideRing : costs.wideFinger;
   const depth = isSlice(gesture.layer) ? costs.innerLayer : width;
-  return quarter * (quarters === 2 ? costs.doubleFlickFactor : 1) + (gesture.deep ? depth : 0);
+  const double = quarter * costs.doubleFlickFactor + (gesture.layer === "D" ? costs.doubleBottom : 0);
+  return (quarters === 2 ? double : quarter) + (gesture.deep ? depth : 0);
 }
 
 /** The extra effort of turning or holding away from the home grip. */
@@ -92,12 +104,11 @@ function startPrice(grip: Grip, costs: Costs): number {
 }
 
 /** The price of switching to the other wrist, or of bringing the fingers under the cube for M. */
-function changePrice({ busy, spent, slicing }: Readiness, { gesture, hand }: Stroke, costs: Costs): number {
+function changePrice({ busy, wrist, spent, slicing }: Readiness, { gesture, hand }: Stroke, costs: Costs): number {
   if (!busy) return 0;
   if (gesture.layer === "M") return slicing ? 0 : costs.sliceSetup;
-  const afterWristTurn = !spent || spent.rested;
-  const turnsWrist = gesture.layer === "R" || gesture.layer === "L";
-  return afterWristTurn && turnsWrist && hand !== busy ? costs.wristChange : 0;
+  if ((gesture.layer !== "R" && gesture.layer !== "L") || wrist?.hand !== otherHand(hand)) return 0;
+  return !spent || spent.rested ? costs.wristChange : costs.wristSwap;
 }
 
 /** The wait for a finger that has just made a turn, or for the other hand to clear the layer. */

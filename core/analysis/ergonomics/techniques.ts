@@ -84,8 +84,8 @@ const TWO_HANDED: SkillsByLayer = {
     [-1, "middle", "push", "crossSlice", [HOME]],
   ],
   S: [
-    [1, "index", "pull", "crossSlice", [HOME, THUMB_DOWN]],
-    [-1, "index", "push", "crossSlice", [HOME]],
+    [1, "index", "pull", "standingPull", [HOME, THUMB_DOWN]],
+    [-1, "index", "push", "standingPush", [HOME]],
   ],
 };
 
@@ -175,3 +175,6 @@ export function mirrorGesture({ layer, amount, deep }: Gesture): Gesture {
 export function isSlice(layer: GestureLayer): boolean {
   return layer === "M" || layer === "E" || layer === "S";
 }
+
+/** By gesture: a bit that it shares with the other turns of the same layers. A set of kinds is a sum of these. */
+export const KIND_BITS = GESTURES.map(({ layer, deep }) => 1 << (2 * LAYERS.indexOf(layer) + Number(deep)));

@@ -5,7 +5,7 @@ import { cornerCases, cornerEntry, TOP_CORNERS } from "./shared.js";
 export const CLL_PRESET = {
   ...TOP_CORNERS,
   description: "Solve a 2x2x2 whose first layer is solved",
-  depth: 11,
+  subgroups: [{ moves: "R U F", depth: 11 }],
 };
 
 export const CLL_SET = {

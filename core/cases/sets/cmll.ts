@@ -3,6 +3,7 @@ import { mapValues } from "../../util/index.js";
 import type { CaseSetDefinition, CaseEntry } from "../definition.js";
 import { parseDigits } from "../states.js";
 import { cornerEntry, TOP_CORNERS } from "./shared.js";
+import { inMoves, inTriggers } from "./subgroups.js";
 
 /** Each case's corner permutation and twists, as `parseDigits` reads them, and then its algs. */
 const CASES: Readonly<Record<string, readonly [corners: string, ...algs: string[]]>> = {
@@ -62,7 +63,7 @@ export const CMLL_SET = {
   picture: { view: "top", mask: "cmll", arrows: false },
   hasScrambles: true,
   presets: [
-    { ...TOP_CORNERS, description: "Solve the last layer's corners, keeping both Roux blocks", depth: 13 },
+    { ...TOP_CORNERS, description: "Solve the last layer's corners, keeping both Roux blocks", subgroups: [...inTriggers({ front: 9, bottom: 7, frontAndBottom: 7, wide: 6, wideAndBottom: 6 }), ...inMoves("R U F: 13, R U D: 12, R U: 15, R U L: 11, R r U F M: 9")] },
   ],
   known: { summary: "solve the top corners in Roux", algs: mapValues(CASES, ([, ...algs]) => algs) },
 } satisfies CaseSetDefinition;

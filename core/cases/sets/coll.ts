@@ -1,6 +1,7 @@
 import { SOLVING_STEPS } from "../../puzzle/index.js";
 import type { AlgTable, CaseSetDefinition } from "../definition.js";
 import { cornerCases, cornerEntry, TOP_CORNERS } from "./shared.js";
+import { inMoves, inTriggers } from "./subgroups.js";
 
 const ALGS: AlgTable = {
   "T 1": ["R U2 R' U' R U' R2 U2 R U R' U R"],
@@ -57,7 +58,7 @@ export const COLL_SET = {
   cases: () => cornerCases().map(cornerEntry),
   picture: { view: "top", mask: "coll", arrows: false },
   presets: [
-    { ...TOP_CORNERS, description: "Solve the last layer's corners, keeping its edges oriented", depth: 14 },
+    { ...TOP_CORNERS, description: "Solve the last layer's corners, keeping its edges oriented", subgroups: [...inTriggers({ front: 9, bottom: 8, frontAndBottom: 7, wide: 6, wideAndBottom: 6 }), ...inMoves("R U F: 13, R U D: 14, R U: 17, R U L: 12, R r U F M: 9")] },
   ],
   known: { summary: "solve the top corners and keep the edges", algs: ALGS },
 } satisfies CaseSetDefinition;

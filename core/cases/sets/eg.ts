@@ -21,7 +21,7 @@ export const EG_SET = {
     {
       description: "Solve a 2x2x2 whose first face is solved: CLL, EG-1 and EG-2",
       scramble: `[, R2 U F2 U2 R2 U R2, R2 F2 R2] <${SUNE}, ${NIKLAS}, U>`,
-      depth: 11,
+      subgroups: [{ moves: "R U F", depth: 11 }],
       sort: [{ by: "permutation-at", pieces: "DFR DFL DBR" }, BY_TWIST],
     },
   ],

@@ -43,15 +43,14 @@ export const LSE_SET = {
       name: "EOLR",
       description: "Orient Roux's last six edges and solve UL and UR",
       scramble: "<M, U>",
-      moves: "M U",
-      depth: 13,
+      subgroups: [{ moves: "M U", depth: 13 }],
       step: SOLVING_STEPS.eolr,
       postAdjust: "U2",
     },
   ],
   jobs: () => [
-    { name: "LSE EO", scramble: "<M' U M, M2, U>", moves: "M U", depth: 11 },
-    { name: "LSE L4E", scramble: "<M, U2>", moves: "M U", depth: 11, step: SOLVING_STEPS.solved },
+    { name: "LSE EO", scramble: "<M' U M, M2, U>", subgroups: [{ moves: "M U", depth: 11 }] },
+    { name: "LSE L4E", scramble: "<M, U2>", subgroups: [{ moves: "M U", depth: 11 }], step: SOLVING_STEPS.solved },
   ],
 } satisfies CaseSetDefinition;
 

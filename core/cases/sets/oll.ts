@@ -4,6 +4,7 @@ import { localSpelling, standardSpelling, type CaseSetDefinition, type CaseEntry
 import { parseDigits, stateWith } from "../states.js";
 import { CLL_PRESET } from "./cll.js";
 import { CORNER_FAMILIES, EDGE_FLIP, SUNE } from "./shared.js";
+import { inMoves, inTriggers } from "./subgroups.js";
 
 /** `turns` has the twists of the corners and the flips of the edges, as `parseDigits` reads them. */
 type OllCase = readonly [turns: string, shape: string, nickname: string, ...algs: string[]];
@@ -85,16 +86,15 @@ export const OLL_SET = {
   picture: { view: "top", mask: "oll", arrows: false },
   hasScrambles: true,
   presets: [
-    { scramble: `<${EDGE_FLIP}, ${SUNE}, U>`, depth: 14 },
+    { scramble: `<${EDGE_FLIP}, ${SUNE}, U>`, subgroups: [...inTriggers({ front: 8, bottom: 7, wide: 6, wideAndBottom: 6, slice: 7 }), ...inMoves("R U F: 13, R r U: 12, R U F f: 11, R r U M: 10, R U S: 11, R U L: 11")] },
     {
       name: "OCLL",
       description: "Orient the last layer's corners, with its edges already oriented",
       scramble: `<${SUNE}, U>`,
-      moves: "R U",
-      depth: 15,
+      subgroups: [{ moves: "R U", depth: 15 }],
     },
   ],
-  jobs: (size) => (size === 2 ? [{ ...CLL_PRESET, name: "2x2x2 OLL", size, depth: 9 }] : undefined),
+  jobs: (size) => (size === 2 ? [{ ...CLL_PRESET, name: "2x2x2 OLL", size, subgroups: [{ moves: "R U F", depth: 9 }] }] : undefined),
   known: { summary: "turn the top face yellow", algs: mapValues(OLL_CASES, ([, , , ...algs]) => algs) },
 } satisfies CaseSetDefinition;
 

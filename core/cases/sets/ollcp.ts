@@ -30,7 +30,7 @@ export const OLLCP_SET = {
   presets: [
     {
       scramble: `<${EDGE_FLIP}, ${SUNE}, ${NIKLAS}, U>`,
-      depth: 15,
+      subgroups: [{ moves: "R U F", depth: 15 }],
       sort: [{ by: "orientation-at", pieces: "UF UR UB UL" }, BY_TWIST],
     },
   ],

@@ -71,8 +71,7 @@ function swapJob(size: number): SetJob {
   return {
     name: "PLL parity",
     scramble,
-    moves: `U R F ${slices} ${wide}`,
-    depth: 14,
+    subgroups: [{ moves: `U R F ${slices} ${wide}`, depth: 14 }],
     size,
     step: SOLVING_STEPS.solved,
   };

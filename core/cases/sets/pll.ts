@@ -3,6 +3,7 @@ import { mapValues } from "../../util/index.js";
 import { standardSpelling, type CaseSetDefinition, type CaseEntry } from "../definition.js";
 import { permutedLayer } from "../states.js";
 import { A_PERM, swapEntries, U_PERM } from "./shared.js";
+import { inMoves, inTriggers } from "./subgroups.js";
 
 /** Each case's corner and edge permutations, as `parseDigits` reads them, and then its algs. */
 const CASES: Readonly<Record<string, readonly [permutations: string, ...algs: string[]]>> = {
@@ -45,7 +46,7 @@ export const PLL_SET = {
   cases: pllEntries,
   picture: { view: "top", mask: "none", arrows: true },
   hasScrambles: true,
-  presets: [{ scramble: PLL_SCRAMBLE, depth: 16 }],
+  presets: [{ scramble: PLL_SCRAMBLE, subgroups: [...inTriggers({ front: 10, bottom: 10, wide: 7, tiltedUp: 7, tiltedDown: 8 }), ...inMoves("R U F: 16, R U D: 17, R U: 19, M U: 11, R U L: 14, R r U F: 12")] }],
   known: {
     summary: "finish the last layer",
     algs: mapValues(CASES, ([, ...algs]) => algs),

@@ -24,13 +24,13 @@ export const WV_SET = {
     {
       description: "Insert a joined pair and orient the corners, with the edges already oriented",
       scramble: `<${SUNE}, U> R U R'`,
-      depth: 12,
+      subgroups: [{ moves: "R U F", depth: 12 }],
     },
     {
       name: "VLS",
       description: "Insert a joined pair and orient the last layer",
       scramble: `<${EDGE_FLIP}, ${SUNE}, U> R U R' U'`,
-      depth: 13,
+      subgroups: [{ moves: "R U F", depth: 13 }],
     },
   ],
 } satisfies CaseSetDefinition;

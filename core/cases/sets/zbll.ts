@@ -3,6 +3,7 @@ import { localSpelling, standardSpelling, type CaseSetDefinition, type CaseEntry
 import { parseDigits } from "../states.js";
 import { pllEntries } from "./pll.js";
 import { A_PERM, BY_TWIST, CORNER_FAMILIES, cornerEntry, NIKLAS, SUNE, U_PERM } from "./shared.js";
+import { inMoves, inTriggers } from "./subgroups.js";
 
 /** By family: each corner permutation with its edge permutations, in the order of their numbers. */
 const PERMUTATIONS: Readonly<Record<string, readonly string[]>> = {
@@ -75,15 +76,14 @@ export const ZBLL_SET = {
     {
       description: "Solve a last layer with oriented edges, PLL included",
       scramble: `<${SUNE}, ${NIKLAS}, ${A_PERM}, ${U_PERM}, U>`,
-      depth: 16,
+      subgroups: [...inTriggers({ bottom: 10, front: 10, frontAndBottom: 8, wide: 8, wideAndBottom: 7, slice: 7 }), ...inMoves("R U F: 16, R U D: 17, R U: 19, R U L: 15, R r U F: 11, M U: 9")],
       sort: [BY_TWIST, { by: "permutation-at", pieces: "UFR UBR UBL UFL" }],
     },
     {
       name: "2GLL",
       description: "Solve a last layer with oriented edges and permuted corners",
       scramble: `<${SUNE}, ${U_PERM}, U>`,
-      moves: "R U",
-      depth: 18,
+      subgroups: [{ moves: "R U", depth: 18 }],
       sort: [BY_TWIST],
     },
   ],

@@ -23,7 +23,7 @@ export const ZBLS_SET = {
     {
       description: "Solve the last pair and orient the last layer's edges",
       scramble: `<${INSERTS}, U>`,
-      depth: 12,
+      subgroups: [{ moves: "R U F", depth: 12 }],
     },
   ],
 } satisfies CaseSetDefinition;

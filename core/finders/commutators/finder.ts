@@ -1,7 +1,7 @@
 import { EffortMeter, type Hands } from "../../analysis/index.js";
 import { makeGroup, makeOperation, print, type Move } from "../../notation/index.js";
 import { AXES, moveFor, readMoveSet, type CubePuzzle } from "../../puzzle/index.js";
-import { groupBy } from "../../util/index.js";
+import { groupBy, Shortlist } from "../../util/index.js";
 import { Alphabet, type MoveWord } from "../alphabet.js";
 import {
   composeMotions,
@@ -10,8 +10,8 @@ import {
   TASK_KEY_COUNT,
   type StickerOrbit,
   type CycleTask,
+  type Motion,
 } from "../orbit.js";
-import { Shortlist, type ShortlistItem } from "../shortlist.js";
 import { PureCommutators, type PureCommutator } from "./pure.js";
 
 export interface FoundCommutator {
@@ -35,17 +35,19 @@ interface Cores {
   readonly lowestFloors: Float64Array;
 }
 
-/** A commutator with a setup. Its `score` is the lower bound on its effort. */
-interface Candidate extends ShortlistItem {
+/** A commutator with a setup. */
+interface Candidate {
   readonly setup: MoveWord;
   readonly core: Core;
   readonly word: MoveWord;
+  readonly effort: number;
 }
 
-/** Candidates are shortlisted by a lower bound, so this many extra are kept for exact scoring. */
-const SPARE_CANDIDATES = 60;
-/** The assumed maximum effort saved when a setup merges with its commutator. */
-const MAX_MERGE_SAVING = 2;
+/**
+ * The most that cancelling may take off the floors of a setup and its core. A commutator that cancels more nearly always
+ * has a shorter setup too, and is never listed. That makes the search exact, so no result depends on how many are wanted.
+ */
+const MAX_SAVING = 2;
 
 /** Finds the easiest commutators for one kind of piece, in one move set. */
 class CommutatorFinder {
@@ -70,27 +72,18 @@ class CommutatorFinder {
   /** Up to `count` commutators for the task, easiest first. */
   find(task: CycleTask, count: number): FoundCommutator[] {
     const { cores, pure } = this;
-    const capacity = count + SPARE_CANDIDATES;
     const usual =
       task.length === 3
         ? (cores.cycling ??= this.indexByTask(pure.withInterchange()))
         : (cores.turning ??= this.indexByTask(pure.turningInPlace()));
-    let candidates = this.candidates(task, usual, capacity);
-    if (candidates.length === 0)
-      candidates = this.candidates(
-        task,
-        (cores.long ??= this.indexByTask(pure.withoutInterchange())),
-        capacity,
-      );
-    return candidates
-      .map((candidate) => ({ candidate, effort: this.meter.effort(candidate.word) }))
-      .sort((a, b) => a.effort - b.effort || a.candidate.word.length - b.candidate.word.length)
-      .slice(0, count)
-      .map(({ candidate, effort }) => ({
-        text: this.textOf(candidate),
-        moves: this.alphabet.movesOf(candidate.word),
-        effort,
-      }));
+    let found = this.easiestWith(usual, task, count);
+    if (found.length === 0)
+      found = this.easiestWith((cores.long ??= this.indexByTask(pure.withoutInterchange())), task, count);
+    return found.map((candidate) => ({
+      text: this.textOf(candidate),
+      moves: this.alphabet.movesOf(candidate.word),
+      effort: candidate.effort,
+    }));
   }
 
   best(task: CycleTask): FoundCommutator | undefined {
@@ -99,14 +92,14 @@ class CommutatorFinder {
     return this.easiest.get(key);
   }
 
-  /** The candidates with the lowest floors. A setup transforms the task into one that some core does directly. */
-  private candidates(task: CycleTask, { lists, lowestFloors }: Cores, capacity: number): Candidate[] {
-    const { setups } = this;
-    const shortlist = new Shortlist<Candidate>(capacity);
+  /** A branch and bound. A setup transforms the task into one that some core does directly. */
+  private easiestWith({ lists, lowestFloors }: Cores, task: CycleTask, count: number): Candidate[] {
+    const { setups, alphabet } = this;
+    const shortlist = new Shortlist<Candidate>(count, compareCandidates, ({ word }) => alphabet.turningKeyOf(word));
     for (let index = 0; index < setups.words.length; index++) {
       const key = setups.keyAfter(index, task);
       const floor = setups.floors[index]!;
-      if (floor + lowestFloors[key]! - MAX_MERGE_SAVING < shortlist.limit)
+      if (floor + lowestFloors[key]! - MAX_SAVING <= (shortlist.worst?.effort ?? Number.MAX_VALUE))
         this.trySetup(setups.words[index]!, floor, lists.get(key)!, shortlist);
     }
     return shortlist.items;
@@ -118,18 +111,16 @@ class CommutatorFinder {
     cores: readonly Core[],
     shortlist: Shortlist<Candidate>,
   ): void {
-    const { alphabet } = this;
+    const { alphabet, meter } = this;
     const undo = alphabet.inverse(setup);
     for (const core of cores) {
-      const sum = setupFloor + core.floor;
-      if (sum - MAX_MERGE_SAVING >= shortlist.limit) return;
-      if (sum >= shortlist.limit && !alphabet.cancel(setup, core.word) && !alphabet.cancel(core.word, undo))
-        continue;
+      const least = setupFloor + core.floor - MAX_SAVING;
+      const most = shortlist.worst?.effort ?? Infinity;
+      if (least > most) return;
       const word = alphabet.joined(setup, core.word, undo);
-      const score = this.meter.floor(word);
-      if (score >= shortlist.limit) continue;
-      const written = setup.length + core.left.length + core.right.length;
-      shortlist.add({ key: alphabet.keyOf(word), score, written, setup, core, word });
+      if (meter.floor(word) > most) continue;
+      const effort = meter.effort(word);
+      if (least <= effort && effort <= most) shortlist.add({ setup, core, word, effort });
     }
   }
 
@@ -153,6 +144,12 @@ class CommutatorFinder {
   }
 }
 
+/** Of two spellings of one alg that are as easy, the one that is written in fewer moves comes first. */
+function compareCandidates(a: Candidate, b: Candidate): number {
+  const written = ({ setup, core }: Candidate): number => setup.length + core.left.length + core.right.length;
+  return a.effort - b.effort || a.word.length - b.word.length || written(a) - written(b);
+}
+
 /** Each finder holds some tens of megabytes. */
 const MAX_CACHED_FINDERS = 4;
 /** The largest move set. A larger one has too many pairs of parts to try. */
@@ -169,7 +166,7 @@ export function getCommutatorFinder(
 ): CommutatorFinder {
   const chosen = moves ?? defaultMoves(orbit, puzzle);
   const names = chosen.map(({ name, suffix }) => name + suffix);
-  const key = [orbit.cube.size, puzzle.lowercase, orbit.stickers[0]!.index, hands, names].join();
+  const key = [orbit.cube.size, puzzle.lowercase, orbit.stickers[0]!.index, JSON.stringify(hands), names].join();
   const finder = finderCache.get(key) ?? new CommutatorFinder(orbit, new Alphabet(chosen, puzzle), hands);
   finderCache.delete(key);
   finderCache.set(key, finder);
@@ -191,6 +188,14 @@ function defaultMoves({ cube, kind, stickers }: StickerOrbit, puzzle: CubePuzzle
 
 const MAX_SETUPS = 60_000;
 const MAX_SETUP_LENGTH = 8;
+/** Setups that turn only these faces may be this long in any move set, as in `[R' U' D' R: [R U' R', D]]`. */
+const QUICK_FACES = ["R", "U", "D"];
+const QUICK_SETUP_LENGTH = 5;
+
+interface Setup {
+  readonly word: MoveWord;
+  readonly motion: Motion;
+}
 
 /** Every short setup, sorted by floor. Each search reads thousands, so they are stored in flat arrays. */
 class Setups {
@@ -206,20 +211,21 @@ class Setups {
     floorOf: (word: MoveWord) => number,
   ) {
     const turns = alphabet.turns.map((turn) => orbit.motionOfTurn(turn));
-    let frontier = [{ word: [] as MoveWord, motion: IDENTITY_MOTION }];
-    let all = frontier;
-    for (
-      let length = 1;
-      length <= MAX_SETUP_LENGTH && frontier.length * turns.length <= MAX_SETUPS;
-      length++
-    ) {
-      frontier = frontier.flatMap(({ word, motion }) =>
+    const extend = (setups: readonly Setup[], letters?: MoveWord): Setup[] =>
+      setups.flatMap(({ word, motion }) =>
         alphabet
           .sequelsOf(word)
+          .filter((letter) => letters?.includes(letter) ?? true)
           .map((letter) => ({ word: [...word, letter], motion: composeMotions(motion, turns[letter]!) })),
       );
-      all = all.concat(frontier);
-    }
+    let frontier: Setup[] = [{ word: [], motion: IDENTITY_MOTION }];
+    let all = frontier;
+    let length = 0;
+    for (; length < MAX_SETUP_LENGTH && frontier.length * turns.length <= MAX_SETUPS; length++)
+      all = all.concat((frontier = extend(frontier)));
+    const quick = alphabet.letters.filter((letter) => QUICK_FACES.includes(alphabet.moves[letter]!.name));
+    frontier = frontier.filter(({ word }) => word.every((letter) => quick.includes(letter)));
+    for (; length < QUICK_SETUP_LENGTH; length++) all = all.concat((frontier = extend(frontier, quick)));
     const sorted = all
       .map(({ word, motion }) => ({ word, motion, floor: floorOf(word) + floorOf(alphabet.inverse(word)) }))
       .sort((a, b) => a.floor - b.floor);

@@ -117,7 +117,21 @@ export class PureCommutators {
       ...pairs.filter(endsOnNewAxis).map(conjugate),
       ...pairs.filter(endsOnNewAxis).map(commutator),
       ...long.slice(0, MAX_LONG_INSERTIONS).map(({ word }) => word),
+      ...this.chainedInsertions(),
     ];
+  }
+
+  /** Two triggers with a turn between them, such as `R' D R U' R D' R'`. */
+  private chainedInsertions(): MoveWord[] {
+    const { alphabet } = this;
+    const quarterTurnsOf = (...names: string[]): MoveWord =>
+      alphabet.letters.filter((letter) => {
+        const { name, amount } = alphabet.moves[letter]!;
+        return names.includes(name) && amount !== 2;
+      });
+    const turns = quarterTurnsOf("U", "D");
+    const triggers = quarterTurnsOf("R").flatMap((tilt) => turns.map((turn) => [tilt, turn, ...alphabet.inverse([tilt])]));
+    return triggers.flatMap((first) => turns.flatMap((turn) => triggers.map((last) => [...first, turn, ...last])));
   }
 
   private partOf(word: MoveWord): Part {

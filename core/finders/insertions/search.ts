@@ -4,11 +4,10 @@ import { leftoversOf } from "../../cases/index.js";
 import { compose } from "../../group/index.js";
 import type { Move } from "../../notation/index.js";
 import { asHeld, STANDARD_CUBE, stateAfter, type CubeState } from "../../puzzle/index.js";
-import { AlgsmithError } from "../../util/index.js";
+import { AlgsmithError, Shortlist } from "../../util/index.js";
 import type { MoveWord } from "../alphabet.js";
 import type { Motion, CycleTask } from "../orbit.js";
 import { CORNERS, EDGES, FACE_TURNS, textOfWord } from "../position.js";
-import { Shortlist, type ShortlistItem } from "../shortlist.js";
 import { CycleAlgs } from "./cycleAlgs.js";
 import { CycleCounter, type Advance } from "./cycleCounter.js";
 
@@ -64,7 +63,7 @@ export function* searchInsertions(
   let drafts = [start];
   for (let insertionsMade = 0; insertionsMade < count; insertionsMade++) {
     const isLast = insertionsMade === count - 1;
-    const shortest = new Shortlist<PartialSolution & ShortlistItem>(isLast ? wanted : BEAM_WIDTH);
+    const shortest = new Shortlist(isLast ? wanted : BEAM_WIDTH, compareDrafts, ({ word }) => FACE_TURNS.keyOf(word));
     for (const [index, draft] of drafts.entries()) {
       for (const [kind, left] of draft.left.entries()) {
         const key = String.fromCharCode(kind, ...left);
@@ -80,6 +79,10 @@ export function* searchInsertions(
     length: draft.word.length,
     insertions: insertionsOf(draft),
   }));
+}
+
+function compareDrafts(a: PartialSolution, b: PartialSolution): number {
+  return a.word.length - b.word.length || a.last!.alg.length - b.last!.alg.length;
 }
 
 /** What a skeleton leaves, and how many insertions that needs. Throws if there is nothing to search for. */
@@ -125,7 +128,7 @@ function insertCycle(
   kind: number,
   advance: Advance,
   isLast: boolean,
-  shortest: Shortlist<PartialSolution & ShortlistItem>,
+  shortest: Shortlist<PartialSolution>,
 ): void {
   const library = CycleAlgs.of(ORBITS[kind]!);
   const left = draft.left.with(kind, advance.left);
@@ -133,14 +136,13 @@ function insertCycle(
   const minGain = isLast ? 0 : 1;
   for (const { word, index, cycle } of gapsOf(draft.word, advance.cycle, library.motions)) {
     for (const alg of isLast ? library.algs(cycle) : library.shortAlgs(cycle)) {
-      const longest = shortest.limit - minGain;
+      const longest = (shortest.worst?.word.length ?? Infinity) - minGain;
       if (minLengthAfterInsertion(word, index, alg) > longest) continue;
       const [before, after] = [word.slice(0, index), word.slice(index)];
       const joined = FACE_TURNS.joined(before, alg, after);
       if (joined.length > longest) continue;
-      const key = FACE_TURNS.keyOf(joined);
       const last = { into: draft, before, alg, after };
-      shortest.add({ key, score: joined.length, written: alg.length, word: joined, left, last });
+      shortest.add({ word: joined, left, last });
     }
   }
 }

@@ -2,7 +2,7 @@
 // problem and the number of shards, so that every machine numbers the units alike.
 
 import type { Algset, AlgsetProblem, Colouring } from "../../../core/algset/index.js";
-import type { Hands } from "../../../core/analysis/index.js";
+import { costsOf, nameOfHands, withCosts, type Hands } from "../../../core/analysis/index.js";
 import { shortHash } from "../../hash.js";
 import { buildMarks, type Marks } from "./marks.js";
 import { countsByWeight, SubgroupSearch, type JoinMethod } from "./subgroupSearch.js";
@@ -167,7 +167,8 @@ export function fingerprintOf(algset: Algset, hands: Hands): string {
   const { ranking, keep, cases, puzzle } = algset;
   const problem = algset.problem();
   const weights = problem.subgroups.map(({ moves }) => moves.map(({ text }) => ranking.weightOf(text)));
-  const order = [ranking.rank, ranking.tieBreak, weights, keep, hands, ranking.costs];
+  const costs = costsOf(withCosts(hands, ranking.costs));
+  const order = [ranking.rank, ranking.tieBreak, weights, keep, nameOfHands(hands), costs];
   const numbers = cases.map(({ number }) => number);
   const text = JSON.stringify([PLAN_VERSION, puzzle.name, problem, numbers, order]);
   return shortHash(text);

@@ -51,6 +51,7 @@ async function download(page: Page, start = () => button(page, "Download mended 
 }
 
 async function tabTo(page: Page, selector: string) {
+  await page.locator(selector).first().waitFor();
   for (let presses = 0; presses < 60; presses++) {
     await page.keyboard.press("Tab");
     if ((await page.locator(selector).and(page.locator(":focus")).count()) > 0) return;

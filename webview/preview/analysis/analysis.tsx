@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { cyclesOf, type Hands } from "../../../core/analysis/index.js";
+import { cyclesOf, nameOfHands, withName, type Hands } from "../../../core/analysis/index.js";
 import { isError } from "../../../core/notation/index.js";
 import { CubePuzzle, readAlg, stateOf } from "../../../core/puzzle/index.js";
 import type { PreviewAlg } from "../../../protocol/preview.js";
@@ -18,7 +18,7 @@ interface AnalysisProps extends PartProps {
 
 export function Analysis({ model, options, choose, analysed, defaultHands }: AnalysisProps): JSX.Element {
   const { analysis: isOpen, arrows } = options;
-  const hands = options.hands ?? defaultHands;
+  const hands = useMemo(() => (options.hands ? withName(defaultHands, options.hands) : defaultHands), [options.hands, defaultHands]);
 
   // Memoised, because the preview renders on every frame of a turn.
   const topics = useMemo(
@@ -33,7 +33,7 @@ export function Analysis({ model, options, choose, analysed, defaultHands }: Ana
           <ErgonomicsTopic
             alg={analysed.alg}
             hands={hands}
-            onHands={(chosen) => choose({ hands: chosen === defaultHands ? null : chosen })}
+            onHands={(chosen) => choose({ hands: chosen === nameOfHands(defaultHands) ? null : chosen })}
           />
           <MovesTopic alg={analysed.alg} />
           <StructureTopic alg={analysed.alg} />

@@ -15,6 +15,7 @@ import {
   summariseCycles,
   type Ergonomics,
   type Hands,
+  type HandsName,
   type MoveCounts,
   type PieceCycle,
   type AlgStructure,
@@ -101,7 +102,7 @@ function CycleList({ cube, members }: { cube: Cube; members: readonly PieceCycle
 interface ErgonomicsProps {
   readonly alg: Alg;
   readonly hands: Hands;
-  readonly onHands: (hands: Hands) => void;
+  readonly onHands: (name: HandsName) => void;
 }
 
 export function ErgonomicsTopic({ alg, hands, onHands }: ErgonomicsProps): JSX.Element {

@@ -10,7 +10,7 @@ import {
   type Algset,
   type AlgsetJob,
 } from "../../../../core/algset/index.js";
-import type { Hands } from "../../../../core/analysis/index.js";
+import type { HandsName } from "../../../../core/analysis/index.js";
 import { AlgsmithError, catchFailure, counted, isRecord } from "../../../../core/util/index.js";
 import type { SearchEvent } from "../../../../protocol/search.js";
 import type { Shard } from "../../../../service/search/algset/findAlgs.js";
@@ -25,7 +25,7 @@ import { readShard, shardHeader } from "./shards.js";
 interface BatchOptions extends SessionOptions, OutputOptions {
   readonly keep?: number | "all";
   readonly shard?: Shard;
-  readonly hands?: Hands;
+  readonly hands?: HandsName;
   readonly afresh?: boolean;
   readonly estimate?: boolean;
 }

@@ -2,10 +2,10 @@ import { constants } from "node:buffer";
 import { createHash } from "node:crypto";
 import * as v from "valibot";
 import { CaseResultSchema, RankedAlgSchema, type CaseResult } from "../../../../core/algset/index.js";
-import type { Hands } from "../../../../core/analysis/index.js";
+import type { HandsName } from "../../../../core/analysis/index.js";
 import type { GeneratedSet } from "../../../../core/exchange/index.js";
 import { CountSchema, fieldsOf, type Infer } from "../../../../core/util/index.js";
-import { HandsSchema } from "../../../../protocol/values.js";
+import { HandsNameSchema } from "../../../../protocol/values.js";
 import type { Shard } from "../../../../service/search/algset/findAlgs.js";
 import { fingerprintOf } from "../../../../service/search/algset/plan.js";
 import { readJson } from "../../files.js";
@@ -19,7 +19,7 @@ const ShardHeaderSchema = v.object({
   count: CountSchema,
   title: v.string(),
   job: v.unknown(),
-  hands: HandsSchema,
+  hands: HandsNameSchema,
   fingerprint: v.string(),
   /** A checksum of the shard's numbers and results. */
   digest: v.string(),
@@ -43,7 +43,7 @@ export const SHARD_VERSION = 1;
 export function shardHeader(
   { algset, results, title }: GeneratedSet,
   shard: Shard,
-  hands: Hands,
+  hands: HandsName,
 ): ShardHeader {
   const fingerprint = fingerprintOf(algset, hands);
   const digest = digestOf(shard, results);

@@ -1,5 +1,5 @@
 import { EffortMeter, type Hands } from "../../analysis/index.js";
-import { makeGroup, makeOperation, print, type Move } from "../../notation/index.js";
+import { makeGroup, makeOperation, print, type Move, type Node } from "../../notation/index.js";
 import { AXES, moveFor, readMoveSet, type CubePuzzle } from "../../puzzle/index.js";
 import { groupBy, Shortlist } from "../../util/index.js";
 import { Alphabet, type MoveWord } from "../alphabet.js";
@@ -47,7 +47,7 @@ interface Candidate {
  * The most that cancelling may take off the floors of a setup and its core. A commutator that cancels more nearly always
  * has a shorter setup too, and is never listed. That makes the search exact, so no result depends on how many are wanted.
  */
-const MAX_SAVING = 2;
+const MAX_SAVING = 6;
 
 /** Finds the easiest commutators for one kind of piece, in one move set. */
 class CommutatorFinder {
@@ -74,7 +74,7 @@ class CommutatorFinder {
     const { cores, pure } = this;
     const usual =
       task.length === 3
-        ? (cores.cycling ??= this.indexByTask(pure.withInterchange()))
+        ? (cores.cycling ??= this.indexByTask([...pure.withInterchange(), ...pure.squares()]))
         : (cores.turning ??= this.indexByTask(pure.turningInPlace()));
     let found = this.easiestWith(usual, task, count);
     if (found.length === 0)
@@ -127,7 +127,7 @@ class CommutatorFinder {
   private indexByTask(commutators: readonly PureCommutator[]): Cores {
     const { alphabet, orbit } = this;
     const cores = commutators.map(({ left, right, task }): Core => {
-      const word = alphabet.joined(left, right, alphabet.inverse(left), alphabet.inverse(right));
+      const word = right.length === 0 ? alphabet.joined(left, left) : alphabet.joined(left, right, alphabet.inverse(left), alphabet.inverse(right));
       return { left, right, task, word, floor: this.meter.floor(word) };
     });
     const lists = groupBy(cores, ({ task }) => orbit.keyOf(task));
@@ -138,7 +138,11 @@ class CommutatorFinder {
 
   private textOf({ setup, core }: Candidate): string {
     const moves = (word: MoveWord): Move[] => this.alphabet.movesOf(word);
-    const pure = makeGroup("[", [makeOperation("commutator", moves(core.left), moves(core.right))]);
+    const [left, right] = [moves(core.left), moves(core.right)];
+    const pure: Node =
+      right.length === 0
+        ? { kind: "repeat", body: makeGroup("(", left), count: 2, suffix: "2", start: 0, end: 0 }
+        : makeGroup("[", [makeOperation("commutator", left, right)]);
     if (setup.length === 0) return print(pure);
     return print(makeGroup("[", [makeOperation("conjugate", moves(setup), [pure])]));
   }

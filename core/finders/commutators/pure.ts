@@ -4,7 +4,10 @@ import { groupBy } from "../../util/index.js";
 import type { Alphabet, MoveWord } from "../alphabet.js";
 import type { StickerOrbit, CycleTask } from "../orbit.js";
 
-/** `[left, right]`, which does its task and moves no other sticker, so it can be conjugated by any setup. */
+/**
+ * `[left, right]`, or `(left)2` if `right` is empty. It does its task and moves no other sticker, so it can be
+ * conjugated by any setup.
+ */
 export interface PureCommutator {
   readonly left: MoveWord;
   readonly right: MoveWord;
@@ -63,6 +66,24 @@ export class PureCommutators {
       }
     }
     return (this.cycling = found);
+  }
+
+  /** The cycles such as `(U M U M')2`. They are no commutators, but stand in 3-style sheets among them. */
+  squares(): PureCommutator[] {
+    const { alphabet, orbit, others, places } = this;
+    const quarters = alphabet.letters.filter((letter) => alphabet.moves[letter]!.amount !== 2);
+    const eitherWay = (letter: number): MoveWord => [letter, ...alphabet.inverse([letter])];
+    const words = quarters.flatMap((a) =>
+      quarters
+        .filter((b) => alphabet.axes[b] !== alphabet.axes[a])
+        .flatMap((b) => eitherWay(a).flatMap((c) => eitherWay(b).map((d) => [a, b, c, d]))),
+    );
+    return words.flatMap((left) => {
+      const { destinations } = this.partOf([...left, ...left]);
+      if (others.some((sticker) => destinations[sticker] !== sticker)) return [];
+      const task = orbit.taskOf(orbit.stickers.map(({ index }) => places[destinations[index]!]!));
+      return task?.length === 3 ? { left, right: [], task } : [];
+    });
   }
 
   /**

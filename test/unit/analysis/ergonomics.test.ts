@@ -9,7 +9,7 @@ import {
   readinessAfter,
   regripsFor,
 } from "../../../core/analysis/ergonomics/actions.js";
-import { costsWith, DEFAULT_COSTS, effortOf, ergonomicsOf } from "../../../core/analysis/index.js";
+import { DEFAULT_COSTS, effortOf, ergonomicsOf, withCosts } from "../../../core/analysis/index.js";
 import { HANDS } from "../../../core/analysis/ergonomics/hands.js";
 import { gestureIndex, GESTURES } from "../../../core/analysis/ergonomics/techniques.js";
 import { gripPrice, strokePrice } from "../../../core/analysis/ergonomics/pricing.js";
@@ -173,7 +173,9 @@ describe("ergonomics", () => {
         return Math.min(...ways[index].filter((action) => isPossible(posture, action)).map(total));
       };
       const { steps } = ergonomicsOf(moves, STANDARD_CUBE, hands);
-      assert.ok(Math.abs(steps.reduce((sum, step) => sum + step.effort, 0) - least(AT_REST, 0)) < 0.005);
+      const kinds = new Set(moves.map(({ name }) => name)).size;
+      const expected = least(AT_REST, 0) + Math.max(0, kinds - 2) * DEFAULT_COSTS.newKind;
+      assert.ok(Math.abs(steps.reduce((sum, step) => sum + step.effort, 0) - expected) < 0.005);
     });
   });
 
@@ -182,12 +184,19 @@ describe("ergonomics", () => {
     assert.deepEqual([steps.length, regrips.length], [100_000, 0]);
   });
 
-  it("takes the caller's costs, and refuses those that make no sense", () => {
-    const moves = movesIn("y");
-    assert.equal(effortOf(moves, STANDARD_CUBE, "right", costsWith({ rotation: 9 })), 9);
-    assert.equal(effortOf(moves, STANDARD_CUBE), DEFAULT_COSTS.rotation);
-    assert.throws(() => costsWith({ push: NaN }), /push must be a number from 0 to 100, not NaN/);
-    assert.throws(() => costsWith({ push: -1 }), /push must be/);
-    assert.throws(() => costsWith({ shove: 1 }), /no cost called shove/);
+  it("takes the caller's costs", () => {
+    assert.equal(effort("y", withCosts("right", { rotation: 9 })), 9);
+    assert.equal(effort("y"), DEFAULT_COSTS.rotation);
+  });
+
+  it("prices a slice below the two turns that equal it", () => {
+    assertEasier("U' R U M' U' R' U M", "U' R U r R' U' R' U R r'");
+  });
+
+  it("prefers a wrist that springs back, and few kinds of move", () => {
+    const free = withCosts("right", { springFactor: 1, newKind: 0 });
+    assert.ok(effort("R U R'") < effort("R U R'", free));
+    assert.equal(effort("R U D R'", withCosts(free, { springFactor: 0 })), effort("R U D R'", free));
+    assert.equal(Math.round(effort("R U D F", withCosts(free, { newKind: 3 })) - effort("R U D F", free)), 6);
   });
 });

@@ -72,8 +72,8 @@ export interface MissingJobs {
 export type MissingJob = Infer<typeof MissingJobSchema>;
 const MissingJobSchema = v.object({
   job: UncheckedJobSchema,
-  /** Each covered case's number in the job, and its name in the sheet. */
-  cases: v.array(v.object({ number: CountSchema, name: v.string() })),
+  /** Each covered case's number in the job, its name in the sheet, and its well-known alg if it has one. */
+  cases: v.array(v.object({ number: CountSchema, name: v.string(), usual: v.optional(v.string()) })),
 });
 
 /** Answered by one `missingAlgs` event. */
@@ -85,4 +85,14 @@ export const MissingCasesJobSchema = v.object({
 });
 
 export type MissingAlg = Infer<typeof MissingAlgSchema>;
-export const MissingAlgSchema = v.object({ name: v.string(), moves: v.string() });
+export const MissingAlgSchema = v.object({
+  name: v.string(),
+  moves: v.string(),
+  /** Generated algs to list after a well-known one. */
+  alternatives: v.optional(v.array(v.string())),
+});
+
+/** The lines of a sheet that list a case's algs. */
+export function missingAlgLines({ name, moves, alternatives = [] }: MissingAlg): string[] {
+  return [`${name}: ${moves}`, ...alternatives.map((each) => " ".repeat(name.length + 2) + each)];
+}

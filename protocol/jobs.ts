@@ -1,7 +1,7 @@
 // The interface for running a search job, whether the engine is in this process or another.
 
-import { counted, unwrap } from "../core/util/index.js";
-import type { DetailedSolution, SearchEnd, SearchEvent, SearchJob } from "./search.js";
+import { counted, groupBy, unwrap } from "../core/util/index.js";
+import type { DetailedSolution, SearchEnd, SearchEvent, SearchJob, Solution } from "./search.js";
 
 export interface JobListener {
   /** Cancels the job. */
@@ -46,4 +46,10 @@ export function describeProgress(event: SearchEvent): string | undefined {
     default:
       return undefined;
   }
+}
+
+/** Groups the solutions of a `starts` job into its rows, the shortest first. */
+export function rowsOfStarts<Start extends Solution>(starts: readonly Start[]): [Start, ...Start[]][] {
+  const rows = [...groupBy(starts, ({ colour, rotation }) => `${colour!} ${rotation!}`).values()];
+  return (rows as [Start, ...Start[]][]).sort(([a], [b]) => a.length - b.length);
 }

@@ -4,7 +4,7 @@ import { FieldsSchema, tagged, type Infer, type Result } from "../core/util/inde
 import { CubeUpdateSchema } from "./cubeLink.js";
 import { PageQuerySchema } from "./practiceQueries.js";
 import { request, requestOf, RpcMessageSchema } from "./requestTable.js";
-import { PaletteSchema } from "./values.js";
+import { CostChangesSchema, PaletteSchema } from "./values.js";
 
 /** What the extension passes on for the page: a part of the service's `REQUESTS`, and the club's `CONTEST_ROUTES`. */
 export const PRACTICE_PAGE_REQUESTS = {
@@ -41,5 +41,7 @@ export const FromPracticeSchema = v.variant("type", [
   tagged("act", {
     action: v.picklist(["connect", "signIn", "import", "export", "saveHistory", "mergeHistory"]),
   }),
+  // Saves the user's own costs of effort as a setting. None means the usual ones.
+  tagged("useCosts", { costs: CostChangesSchema }),
   tagged("actOn", { action: v.picklist(["reconstruct", "copyLink"]), id: v.string() }),
 ]);

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { Scores } from "../core/analysis/index.js";
 import { CASE_KINDS } from "../core/cases/index.js";
 import type { Insertion, NamedSolution } from "../core/finders/index.js";
-import { GOAL_NAMES, PUZZLE_NAMES } from "../core/puzzle/index.js";
+import { COLOURS, GOAL_NAMES, PUZZLE_NAMES } from "../core/puzzle/index.js";
 import { SCRAMBLE_KINDS, type ScrambleRequest } from "../core/scramble/index.js";
 import {
   AmountSchema,
@@ -66,6 +66,25 @@ const GeneralJobSchema = v.object({
   adjusts: v.optional(v.boolean()),
 });
 
+/** The goals that a solve can start with on any colour. */
+export const START_GOALS = ["cross", "x-cross", "xx-cross", "eo-line", "eo-cross", "first-block", "first-face"] as const;
+export type StartGoal = (typeof START_GOALS)[number];
+export const ColoursSchema = v.array(v.picklist(COLOURS));
+
+/** The start of a solve with each colour on the bottom. Each `solutions` event is a row: one colour and rotation. */
+export type StartsJob = Infer<typeof StartsJobSchema>;
+const StartsJobSchema = v.object({
+  solver: v.literal("starts"),
+  ...v.pick(GeneralJobSchema, ["start", "moves", "depth"]).entries,
+  goal: v.picklist(START_GOALS),
+  colours: ColoursSchema,
+  /** How the cube was held for the scramble, as `holdName` spells it. */
+  hold: v.string(),
+  hands: HandsSchema,
+  /** How many solutions to give for each colour; 3 by default. */
+  limit: v.optional(CountSchema),
+});
+
 export const ScrambleRequestSchema: v.GenericSchema<ScrambleRequest> = v.object({
   size: SizeSchema,
   kind: v.picklist(SCRAMBLE_KINDS),
@@ -110,7 +129,7 @@ export type TableJob = Infer<typeof TableJobSchema>;
 const TableJobSchema = v.object({ solver: v.literal("table"), table: v.picklist(["two-phase", "optimal"]) });
 
 export type SolveJob = Infer<typeof SolveJobSchema>;
-export const SolveJobSchema = v.variant("solver", [TwoPhaseJobSchema, OptimalJobSchema, GeneralJobSchema]);
+export const SolveJobSchema = v.variant("solver", [TwoPhaseJobSchema, OptimalJobSchema, GeneralJobSchema, StartsJobSchema]);
 
 export type PlannedSearch = Infer<typeof PlannedSearchSchema>;
 export const PlannedSearchSchema = v.object({
@@ -193,6 +212,9 @@ export const SolutionSchema = v.object({
   /** The free adjustments, where there are any. */
   before: v.optional(v.string()),
   after: v.optional(v.string()),
+  /** Only for a start: the colour that it is built on, and the rotation before it, which may be empty. */
+  colour: v.optional(v.picklist(COLOURS)),
+  rotation: v.optional(v.string()),
 });
 
 const InsertionSchema: v.GenericSchema<Insertion> = v.object({

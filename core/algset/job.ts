@@ -59,9 +59,9 @@ const JobSubgroupSchema = v.pipe(
       { examples: ["R U F", "M U", "R2 U"] },
     ),
     triggers: field(
-      LinesSchema,
-      "Short sequences, between commas or on lines of their own, that each count as one move. So do " +
-        "their inverses and doubles. Only for cubes.",
+      TextSchema,
+      "Short sequences between commas, which each count as one move. So do their inverses and doubles. " +
+        "Only for cubes.",
       { examples: ["R U R', R' U R, R' F R"] },
     ),
     depth: field(

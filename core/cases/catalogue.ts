@@ -78,6 +78,16 @@ export function recognise(after: CubeState, kind?: CaseKind): RecognisedCase | u
   return undefined;
 }
 
+/** The case's title in every set that it belongs to, the narrowest first: `ZBLL T 37`, `COLL T 5`, `OLL 24`. */
+export function caseTitlesOf(after: CubeState): string[] {
+  const { size } = after.cube;
+  if (!recognise(after)) return [];
+  const cases = CASE_KINDS.filter((kind) => kind !== "ll" && (definitionOf(kind).size === 2) === (size === 2))
+    .flatMap((kind) => recognise(after, kind)?.named ?? [])
+    .sort((a, b) => casesOf(b.kind, size).length - casesOf(a.kind, size).length);
+  return [...new Set(cases.map(({ title }) => title))];
+}
+
 /** `(U) PLL Ua (U')`: the AUFs before and after, from the angle of the usual picture. */
 export function caseText({ named, aufBefore, aufAfter }: RecognisedCase): string {
   return [aufBefore && `(${aufBefore})`, named.title, aufAfter && `(${aufAfter})`].filter(Boolean).join(" ");

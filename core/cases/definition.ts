@@ -1,5 +1,5 @@
 import type { PictureOptions } from "../picture/index.js";
-import type { CubeState, SolvingStep } from "../puzzle/index.js";
+import type { CubeState, MaskName, SolvingStep } from "../puzzle/index.js";
 import type { CaseKey, CaseSymmetry } from "./keys.js";
 
 /** Defines one set of cases, such as PLL. Each is a file in `sets/`, and is listed in `caseSets.ts`. */
@@ -33,6 +33,8 @@ export interface CaseSetDefinition {
   readonly cases?: (size: number, keyOf: (state: CubeState) => CaseKey) => CaseEntry[];
   /** By default, a picture's style follows from the state. */
   readonly picture?: Pick<PictureOptions, "view" | "mask" | "arrows">;
+  /** The stickers that tell its cases apart. This puts a last-layer set in the recognition drill. */
+  readonly recognisedBy?: MaskName;
   /** Whether the set is also a kind of scramble, which gives a random state in which `from` is done. */
   readonly hasScrambles?: boolean;
   /** The jobs that New Algset offers. The first also generates a sheet's missing algs, unless `jobs` gives others. */

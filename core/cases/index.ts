@@ -7,7 +7,7 @@ export {
   type CaseKind,
   type KindWith,
 } from "./caseSets.js";
-export { caseOf, casesOf, caseText, recognise, type NamedCase, type RecognisedCase } from "./catalogue.js";
+export { caseOf, casesOf, caseText, caseTitlesOf, recognise, type NamedCase, type RecognisedCase } from "./catalogue.js";
 export type { SetJob } from "./definition.js";
 export { goalsOf } from "./goals.js";
 export type { CaseKey } from "./keys.js";
@@ -30,11 +30,22 @@ export {
   KINDS_WITH_ALGS,
   knownCases,
   maskOfKind,
+  usualAlgsOf,
   type KindWithAlgs,
   type KnownCase,
 } from "./knownCases.js";
 export { casesNamedBy, mirroredLabel, type LabelClaim } from "./labels.js";
 export { algOfPattern, findPatterns, PATTERNS, type NamedPattern } from "./patterns.js";
+export {
+  readCaseList,
+  Recognition,
+  RECOGNITION_KINDS,
+  titleOfSight,
+  typedNamesOf,
+  type Confusion,
+  type RecognitionKind,
+  type Sight,
+} from "./recognition.js";
 export { CFOP, F2L, OLL } from "./solves/cfop.js";
 export { AXIS_NAMES, leftoversOf, reductionOf, REDUCTIONS, type Reduction } from "./solves/fmc.js";
 export type { SolvingMethod } from "./solves/method.js";

@@ -1,9 +1,9 @@
 // Lists, searches and draws the cases that have built-in algs.
 
 import { drawCube, ICON_SIZE, type Palette } from "../picture/index.js";
-import { readAlg, stateOf, YELLOW_TOP, type CubeState, type Mask } from "../puzzle/index.js";
-import { definitionOf, kindsWith, type KindWith } from "./caseSets.js";
-import { catalogueOf, type NamedCase } from "./catalogue.js";
+import { CubePuzzle, readAlg, stateOf, YELLOW_TOP, type CubeState, type Mask } from "../puzzle/index.js";
+import { definitionOf, kindsWith, type CaseKind, type KindWith } from "./caseSets.js";
+import { catalogueOf, recognise, type NamedCase } from "./catalogue.js";
 import { examine } from "./kinds.js";
 import { labelWordsOf } from "./labels.js";
 
@@ -96,4 +96,17 @@ export function drawKnownCase(set: KindWithAlgs, alg: string, palette: Palette, 
     palette,
     size,
   });
+}
+
+/** The usual alg for each case of a kind that has one. A set without algs of its own borrows: Sune is also a ZBLL. */
+export function usualAlgsOf(kind: CaseKind, size: number): Map<NamedCase, string> {
+  const puzzle = CubePuzzle.of(size);
+  const own = KINDS_WITH_ALGS.find((set) => set === kind);
+  const algs = new Map<NamedCase, string>();
+  // A 2x2x2 has shorter algs, and a big cube needs those that turn only outer layers.
+  for (const text of size === 2 ? [] : knownCases(own).flatMap((known) => known.algs)) {
+    const named = (size === 3 || !/[MESrludfb]/.test(text)) && recognise(stateOf(readAlg(text, puzzle).alg), kind)?.named;
+    if (named && !algs.has(named)) algs.set(named, text);
+  }
+  return algs;
 }

@@ -37,3 +37,4 @@ export {
   type Tab,
 } from "./workbook.js";
 export { WorkbookSheet } from "./workbookSheet.js";
+export { TEMPLATE_HINTS } from "./templateHints.js";

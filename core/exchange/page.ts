@@ -1,4 +1,4 @@
-import { toSvg, type Palette } from "../picture/index.js";
+import { drawCase, toSvg, type Palette } from "../picture/index.js";
 import { isError } from "../notation/index.js";
 import type { Sheet, SheetAlg } from "../sheet/index.js";
 import {
@@ -15,6 +15,8 @@ import {
 } from "./items.js";
 import { sheetText } from "./sheetText.js";
 import { nativeName, type Source } from "./source.js";
+import { TEMPLATE_HINTS } from "./templateHints.js";
+import { atUsualAngle, type AlgAtUsualAngle } from "./usualAngle.js";
 
 const PICTURE_SIZE = 72;
 /** A spreadsheet exports its checkboxes as these words. */
@@ -22,6 +24,7 @@ const CHECKBOXES = new Map([
   ["TRUE", "☑"],
   ["FALSE", "☐"],
 ]);
+const HINTS = new Set(Object.values(TEMPLATE_HINTS).flat());
 const SHEET_START = '<pre id="algsmith-sheet" hidden>\n';
 const ENTITIES: Readonly<Record<string, string>> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
@@ -35,8 +38,7 @@ export function printablePage(
   const writer = new PageWriter(sheet, palette);
   const body = runsOf(items).map((run) => {
     if (Array.isArray(run)) return writer.renderRows(run);
-    if (run.kind === "setting") return `<p class="setting">${escapeHtml(run.text)}</p>`;
-    return element(`h${Math.min(run.level, 6)}`, escapeHtml(run.title));
+    return run.kind === "setting" ? "" : element(`h${Math.min(run.level, 6)}`, escapeHtml(run.title));
   });
   if (!body.some((html) => /^<h\d>/.test(html))) body.unshift(element("h1", escapeHtml(title)));
   return `<!doctype html>
@@ -94,7 +96,7 @@ class PageWriter {
   private renderRow(row: RowItem): string {
     const { cells, algs } = row;
     if (algs.length === 0)
-      return cells[0]?.startsWith("```") ? "" : element("p", escapeHtml(joinCells(cells)));
+      return cells[0]?.startsWith("```") || HINTS.has(cells[0]!) ? "" : element("p", escapeHtml(joinCells(cells)));
     if (algs.every(isInSolve))
       return `<p class="step">${algsHtml(row.written ?? joinCells(cells))}</p>${this.errorsOf(row)}`;
 
@@ -106,13 +108,19 @@ class PageWriter {
       label && element("b", escapeHtml(label)),
       name && name !== label && element("small", escapeHtml(name)),
     ];
-    const rest = cells.slice(first).flatMap((cell, offset) => {
+    const turned = new Map(algs.map((alg) => [alg, atUsualAngle(this.sheet, alg)]));
+    const printed = withAufs(row, [...turned.values()]);
+    const rest = (printed ?? cells).slice(first).flatMap((cell, offset) => {
       if (cell === "") return [];
       return row.algColumns.includes(first + offset)
         ? `<div class="algs">${algsHtml(cell)}</div>`
         : `<div class="note">${CHECKBOXES.get(cell) ?? escapeHtml(cell)}</div>`;
     });
-    const pictures = cases.map((alg) => toSvg(composeSheetAlg(this.sheet, alg, this.palette, PICTURE_SIZE)));
+    const pictures = cases.map((alg) => {
+      const state = printed && turned.get(alg)?.state;
+      const style = { palette: this.palette, size: PICTURE_SIZE, hold: alg.place.scope.settings.hold };
+      return state ? drawCase(state, style) : toSvg(composeSheetAlg(this.sheet, alg, style.palette, style.size));
+    });
     const text = element("header", heading.filter(Boolean).join(" ")) + rest.join("") + this.errorsOf(row);
     return element("article", element("figure", [...new Set(pictures)].join("")) + element("div", text));
   }
@@ -140,6 +148,21 @@ class PageWriter {
     const messages = algs.flatMap((alg) => this.errors.get(alg) ?? []);
     return messages.map((message) => `<div class="error">${escapeHtml(message)}</div>`).join("");
   }
+}
+
+/** The row's cells with each alg as it is to be printed. Undefined if some alg cannot be found in them. */
+function withAufs({ cells, algColumns }: RowItem, algs: readonly (AlgAtUsualAngle | undefined)[]): string[] | undefined {
+  const left = algs.filter((alg) => alg !== undefined);
+  const printed = cells.map((cell, column) => {
+    let [done, rest] = ["", cell];
+    while (algColumns.includes(column) && left[0] && rest.includes(left[0].written)) {
+      const { written, printed } = left.shift()!;
+      const start = rest.indexOf(written);
+      [done, rest] = [done + rest.slice(0, start) + printed, rest.slice(start + written.length)];
+    }
+    return done + rest;
+  });
+  return left.length === 0 ? printed : undefined;
 }
 
 /** Puts each alternative alg of a cell on its own line. */
@@ -177,7 +200,7 @@ h1 { font-size: 17pt; border-bottom: 1.5pt solid; }
 h2 { font-size: 13pt; }
 p { margin: 0.35em 0; white-space: pre-line; }
 code { display: block; font: inherit; word-spacing: 0.15em; }
-code i, small, .note, .setting { color: #5c5c5c; font-size: 8.5pt; word-spacing: normal; }
+code i, small, .note { color: #5c5c5c; font-size: 8.5pt; word-spacing: normal; }
 .step { margin: 0; }
 article {
   display: inline-flex; gap: 0.8em; align-items: center; vertical-align: top;

@@ -25,6 +25,8 @@ export interface PictureOptions extends PaintOptions {
   readonly size?: number | undefined;
   /** For the isometric view. */
   readonly angle?: Angle | undefined;
+  /** For the isometric view: the places of stickers to mark with a dot. */
+  readonly marked?: readonly number[] | undefined;
   /** Whether the top view has arrows to where each piece of the top layer belongs. */
   readonly arrows?: boolean | undefined;
 }
@@ -49,7 +51,7 @@ export function composeCube(
     case "net":
       return composeNet(scene);
     case "isometric":
-      return composeIsometric(scene, angle);
+      return composeIsometric(scene, angle, options.marked);
     case "top": {
       const visible = paints.map((paint) => paint !== "masked");
       return composeTop(scene, options.arrows ? topLayerArrows(state, visible) : []);
@@ -57,7 +59,7 @@ export function composeCube(
   }
 }
 
-export type CaseStyle = Required<Omit<PictureOptions, "size" | "palette">>;
+export type CaseStyle = Required<Omit<PictureOptions, "size" | "palette" | "marked">>;
 
 /** Draws an upright case, as from `caseSolvedBy`, as SVG. `caseStyleOf` supplies the defaults. */
 export function drawCase(caseState: CubeState, options: PictureOptions = {}): string {

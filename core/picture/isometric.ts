@@ -19,11 +19,14 @@ export interface Angle {
 /** Shows U, F and R, with F the wider side so that the front is plain to see. */
 export const DEFAULT_ANGLE: Angle = { yaw: 36, pitch: 30 };
 
+const DOT_MARGIN = 3.4;
+
 export function drawIsometric(scene: Scene, angle: Angle): string {
   return toSvg(composeIsometric(scene, angle));
 }
 
-export function composeIsometric(scene: Scene, angle: Angle): Picture {
+/** The stickers at the `marked` places get a dot. */
+export function composeIsometric(scene: Scene, angle: Angle, marked: readonly number[] = []): Picture {
   const camera = cameraAt(angle);
   const side = scene.cube.size * STICKER_PITCH;
   const faces = FACES.filter((face) => dot(FACE_FRAMES[face].normal, camera.towards) > 0.01).map((face) =>
@@ -40,7 +43,10 @@ export function composeIsometric(scene: Scene, angle: Angle): Picture {
   const stickers = faces.flatMap(({ face, matrix: [a, b, c, d, e, f] }) => {
     const [x, y] = [e + (a + c) * inset, f + (b + d) * inset];
     const transform: Matrix = [a * scale, b * scale, c * scale, d * scale, x, y];
-    return stickerLayers(scene, faceTiles(scene.cube, face), lines, transform);
+    const tiles = faceTiles(scene.cube, face);
+    const dots = tiles.filter(({ place }) => marked.includes(place)).map((tile) => grow(tile, -DOT_MARGIN));
+    const marks = { shapes: dots, fill: "#000", stroke: { colour: "#fff", width: 0.7 }, transform };
+    return [...stickerLayers(scene, tiles, lines, transform), ...(dots.length > 0 ? [marks] : [])];
   });
   const view = grow({ x: 0, y: 0, width: 0, height: 0 }, halfWidth + lines.border + lines.rim);
   return createPicture(scene.size, view, [...body, ...stickers]);

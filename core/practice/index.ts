@@ -9,6 +9,7 @@ export {
   type Attempt,
   type AttemptTask,
 } from "./attempt.js";
+export { calibrateEffort, describeCalibration, type Calibration } from "./calibration.js";
 export {
   algForScramble,
   cardOf,

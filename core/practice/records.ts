@@ -144,6 +144,9 @@ const RepSchema = tagged("rep", {
   input: InputSchema,
   /** Null if the user gave up. */
   ms: v.nullable(MsSchema),
+  /** Only from a smart cube: the card's alg, and the timed turns that were made. They calibrate effort. */
+  alg: v.optional(v.string()),
+  moves: v.optional(v.string()),
 });
 
 /** Whether a solve counts towards statistics, rather than being struck out. */

@@ -135,6 +135,7 @@ export {
   GOAL_TITLES,
   patternsFor,
   readGoal,
+  usualMovesFor,
   type GoalName,
   type GoalPatterns,
   type SearchGoal,

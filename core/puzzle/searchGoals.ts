@@ -2,11 +2,11 @@
 
 import { compose, inverse } from "../group/index.js";
 import { fail, mapValues, ok, quoted, type Result } from "../util/index.js";
-import { solved, type CubeState } from "./cube.js";
-import { FACES } from "./geometry.js";
+import { Cube, solved, type CubeState } from "./cube.js";
+import { dot, FACE_FRAMES, FACES } from "./geometry.js";
 import { visibleByHome } from "./masks.js";
-import { asHeld } from "./orientation.js";
-import { isStickerName, SLOTS, stickerNamed, type PieceSet } from "./pieces.js";
+import { asHeld, ORIENTATIONS } from "./orientation.js";
+import { isStickerName, PIECE_SETS, SLOTS, stickerNamed, type PieceSet } from "./pieces.js";
 import {
   allowMoves,
   crossWith,
@@ -26,7 +26,10 @@ interface NamedGoal {
   readonly step: SolvingStep | ((held: CubeState) => SolvingStep[]);
   /** The rotations that the cube may end with. */
   readonly rotations?: string;
-  readonly isOnly3x3x3?: boolean;
+  /** The one size of cube that it is for. */
+  readonly onlySize?: number;
+  /** The moves to search in, unless the user names others. All faces by default. */
+  readonly moves?: string;
   /** Whether the first block, rather than the centres, determines which side is down. */
   readonly isRoux?: boolean;
   /** The equivalent step on a 2x2x2, if there is one. */
@@ -39,6 +42,7 @@ const GOALS = {
   solved: { title: "Solved", step: SOLVING_STEPS.solved, rotations: "x y" },
   cross: { title: "Cross", step: SOLVING_STEPS.cross, rotations: "y" },
   "x-cross": { title: "X-cross", step: () => ALL_SLOTS.map((slot) => crossWith(slot)), rotations: "y" },
+  "xx-cross": { title: "XX-cross", step: crossesWithTwoPairs, rotations: "y" },
   pair: pairGoal("One more F2L pair"),
   "pair-fr": pairGoal("Front right pair", SLOTS.FR),
   "pair-fl": pairGoal("Front left pair", SLOTS.FL),
@@ -47,14 +51,25 @@ const GOALS = {
   f2l: { title: "F2L", step: SOLVING_STEPS.f2l, rotations: "y" },
   oll: { title: "OLL", step: SOLVING_STEPS.oll, rotations: "y", on2x2x2: SOLVING_STEPS.oll },
   coll: { title: "COLL", step: SOLVING_STEPS.coll, rotations: "y", on2x2x2: SOLVING_STEPS.coll },
-  eo: { title: "EO", step: SOLVING_STEPS.eo, isOnly3x3x3: true },
-  "eo-line": { title: "EO-line", step: SOLVING_STEPS.eoLine, isOnly3x3x3: true },
-  dr: { title: "DR", step: SOLVING_STEPS.dr, isOnly3x3x3: true },
-  htr: { title: "HTR", step: SOLVING_STEPS.htr, isOnly3x3x3: true },
+  eo: { title: "EO", step: SOLVING_STEPS.eo, onlySize: 3 },
+  "eo-line": { title: "EO-line", step: SOLVING_STEPS.eoLine, onlySize: 3 },
+  "eo-cross": { title: "EOCross", step: SOLVING_STEPS.eoCross, onlySize: 3 },
+  dr: { title: "DR", step: SOLVING_STEPS.dr, onlySize: 3 },
+  htr: { title: "HTR", step: SOLVING_STEPS.htr, onlySize: 3 },
   "first-block": { title: "Roux first block", step: SOLVING_STEPS.firstBlock, isRoux: true },
+  "any-block": { title: "First block, anywhere", step: firstBlocksAnywhere, onlySize: 3 },
   "second-block": { title: "Roux second block", step: SOLVING_STEPS.secondBlock, isRoux: true },
   cmll: { title: "CMLL", step: SOLVING_STEPS.cmll, isRoux: true, on2x2x2: SOLVING_STEPS.cmll },
+  eolr: { title: "EOLR", step: SOLVING_STEPS.eolr, isRoux: true, onlySize: 3, moves: "M U" },
   lse: { title: "LSE", step: SOLVING_STEPS.solved, rotations: "x y" },
+  "first-face": {
+    title: "First face",
+    step: SOLVING_STEPS.firstFace,
+    on2x2x2: SOLVING_STEPS.firstFace,
+    rotations: "x y",
+    onlySize: 2,
+    moves: "U R F",
+  },
 } satisfies Record<string, NamedGoal>;
 
 export type GoalName = keyof typeof GOALS;
@@ -88,16 +103,36 @@ export function patternsFor(goal: SearchGoal, state: CubeState): Result<GoalPatt
   if (typeof goal !== "string") return piecePatterns(goal.pieces, state);
   if (!GOAL_NAMES.includes(goal)) return fail(`${quoted(goal)} is not a goal.`);
   const { cube } = state;
-  const { title, step, rotations = "", isOnly3x3x3, isRoux, on2x2x2 }: NamedGoal = GOALS[goal];
+  const { title, step, rotations = "", onlySize, isRoux, on2x2x2 }: NamedGoal = GOALS[goal];
   if (cube.size === 2 && goal !== "solved") {
     return on2x2x2
-      ? ok(patternsOnAnySide(on2x2x2, state))
+      ? ok(patternsOnAnySide(on2x2x2, rotations || "y", state))
       : fail(`${title} is no goal for a ${cube.name}, which has only corners.`);
   }
-  if (cube.size !== 3 && isOnly3x3x3) return fail(`${title} is a goal for a 3x3x3, not a ${cube.name}.`);
+  if (onlySize && cube.size !== onlySize)
+    return fail(`${title} is a goal for a ${Cube.ofSize(onlySize).name}, not a ${cube.name}.`);
   const held = isRoux ? heldByFirstBlock(state) : asHeld(state);
   const steps = typeof step === "function" ? step(held) : [step];
   return ok({ held, patterns: steps.map((each) => allowMoves(patternOf(each, cube), rotations, cube)) });
+}
+
+/** The moves to search for a goal in, unless the user names others. Empty means all faces. */
+export function usualMovesFor(goal: GoalName): string {
+  const { moves = "" }: NamedGoal = GOALS[goal];
+  return moves;
+}
+
+function crossesWithTwoPairs(): SolvingStep[] {
+  return ALL_SLOTS.flatMap((first, index) => ALL_SLOTS.slice(index + 1).map((second) => crossWith(first, second)));
+}
+
+/** A Roux first block in each of its 24 places, among its own centres. */
+function firstBlocksAnywhere(): SolvingStep[] {
+  return ORIENTATIONS.map(({ faceAt }) => {
+    const [right, up] = [FACE_FRAMES[faceAt.R].normal, FACE_FRAMES[faceAt.U].normal];
+    const isInBlock: PieceSet = (region) => PIECE_SETS.firstBlock([dot(region, right), dot(region, up), 0]);
+    return { solved: isInBlock };
+  });
 }
 
 /** The goal of solving `slot`, or any unsolved slot if none is given, while keeping the solved slots. */
@@ -133,9 +168,9 @@ function piecePatterns(names: readonly string[], state: CubeState): Result<GoalP
 }
 
 /** A 2x2x2 has no centres to say which colour belongs on the bottom. */
-function patternsOnAnySide(step: SolvingStep, state: CubeState): GoalPatterns {
+function patternsOnAnySide(step: SolvingStep, rotations: string, state: CubeState): GoalPatterns {
   const { cube } = state;
-  const { colours, targets } = allowMoves(patternOf(step, cube), "y", cube);
+  const { colours, targets } = allowMoves(patternOf(step, cube), rotations, cube);
   const tips = effectsOf("x0 x1 x2 x3 z1 z3", cube);
   const patterns = tips.map((tip) => ({ colours: compose(colours, inverse(tip)), targets }));
   return { held: asHeld(state), patterns };

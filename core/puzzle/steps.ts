@@ -56,6 +56,7 @@ export const SOLVING_STEPS = {
 
   eo: { oriented: [edges], onAxis: centres },
   eoLine: { solved: union(line, centres), oriented: [edges] },
+  eoCross: { solved: cross, oriented: [edges] },
   dr: { oriented: [without(all, equator, centres), intersection(equator, edges)], onAxis: centres },
   htr: { solved: corners, onAxis: all, free: ["U2 R2 F2 D2 L2 B2"] },
 

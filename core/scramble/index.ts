@@ -9,6 +9,6 @@ export {
   type ScrambleKind,
   type ScrambleRequest,
 } from "./kinds.js";
-export { randomBelow, seededRandom, shuffled, type Random } from "./random.js";
+export { randomBelow, randomItem, seededRandom, shuffled, type Random } from "./random.js";
 export { outerTurnsOf } from "./randomTurns.js";
 export { createScrambler, type Scrambler } from "./scrambler.js";

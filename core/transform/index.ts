@@ -17,7 +17,7 @@ export {
 export { isRotation, orientationAfter, sideOf } from "./rotations.js";
 export { combineTurns, findMergePartner, mergeSameLayers, sameLayers, simplifyMoves } from "./simplify.js";
 export { respellForStyle } from "./spelling.js";
-export { turningKey } from "./turningKey.js";
+export { runsOfTurns, turningKey } from "./turningKey.js";
 export { markPauses, untime } from "./timing.js";
 export {
   applyTransform,

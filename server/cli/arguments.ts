@@ -1,13 +1,16 @@
 // Parsers for the values of arguments and options. Each throws advice for a value that it cannot read.
 
 import { InvalidArgumentError } from "commander";
+import { RECOGNITION_KINDS, type RecognitionKind } from "../../core/cases/index.js";
 import type { Angle } from "../../core/picture/index.js";
 import {
+  COLOURS,
   GOAL_NAMES,
   MASK_NAMES,
   readGoal,
   readHold,
   readMask,
+  type Colour,
   type Hold,
   type Mask,
   type SearchGoal,
@@ -28,6 +31,21 @@ export function mask(text: string): Mask {
 
 export function hold(text: string): Hold {
   return readHold(text) ?? refuse('Name the colours on top and in front: "yellow green".');
+}
+
+export function colours(text: string): readonly Colour[] {
+  const words = text.toLowerCase().match(/[^\s,]+/g) ?? [""];
+  if (words.join() === "all") return COLOURS;
+  const named = words.map(
+    (word) =>
+      COLOURS.find((colour) => word === colour || word === colour[0]) ??
+      refuse(`Use "all", or some of ${COLOURS.join(", ")}.`),
+  );
+  return [...new Set(named)];
+}
+
+export function recognitionKind(text: string): RecognitionKind {
+  return RECOGNITION_KINDS.find((kind) => kind === text.toLowerCase()) ?? refuse(`Use one of ${RECOGNITION_KINDS.join(", ")}.`);
 }
 
 export function angle(text: string): Angle {

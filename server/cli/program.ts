@@ -2,6 +2,7 @@
 
 import { Argument, Command, Option } from "commander";
 import { HANDS, RANKINGS } from "../../core/analysis/index.js";
+import { RECOGNITION_KINDS } from "../../core/cases/index.js";
 import {
   DEFAULT_LEARNING_MEGABYTES,
   DEFAULT_REACH,
@@ -83,6 +84,14 @@ export function createProgram(version: string): Command {
   declareFinders(program);
 
   program
+    .command("recognise")
+    .description("say which stickers tell the cases of a set apart")
+    .addArgument(new Argument("<set>", `one of ${RECOGNITION_KINDS.join(", ")}`).argParser(parse.recognitionKind))
+    .argument("[cases...]", 'only these cases or families: "Ga, Gb, T"')
+    .option("--json", "report as JSON, with every state")
+    .action(lazy(() => import("./commands/recognise.js"), "recognise"));
+
+  program
     .command("replay")
     .description("decode the face turns in a smart cube's saved Bluetooth traffic")
     .argument("<capture>", "a file from Save Bluetooth Log")
@@ -95,6 +104,13 @@ export function createProgram(version: string): Command {
     .argument("[file]", "a history or an export of csTimer; by default your own history")
     .option("--json", "report as JSON")
     .action(lazy(() => import("./commands/stats.js"), "stats"));
+
+  program
+    .command("calibrate")
+    .description("fit the costs of effort to your own drills on a smart cube")
+    .addOption(handsOption().default("right"))
+    .option("--json", "report as JSON")
+    .action(lazy(() => import("./commands/calibrate.js"), "calibrate"));
 
   program
     .command("lsp")
@@ -116,12 +132,19 @@ function declareSearches(program: Command): void {
     .option("--moves <moves>", 'turn only these: "R U F"')
     .option("--goal <goal>", "reach a step, such as cross, or solve some pieces", parse.goal)
     .addOption(new Option("--target <state>", "reach this state").conflicts("goal"))
+    .addOption(
+      new Option("--colours <colours>", 'start a solve on each of these: "white yellow", or "all"')
+        .argParser(parse.colours)
+        .conflicts(["optimal", "target", "startsWith", "auf", "all", "rank", "improve"]),
+    )
+    .option("--hold <colours>", "for --colours: the top and front while scrambling (default: white green)", parse.hold)
     .option("--starts-with <moves>", "begin with these moves")
     .option("--auf", "turns of U are free before and after")
     .option("--depth <moves>", "the longest solution wanted", parse.integerIn(0, MAX_DEPTH))
     .option("--all", "every shortest solution; with --depth but not --optimal, every one up to that")
     .option("--limit <count>", "as --all, but no more than so many", parse.integerIn(1, MAX_SOLUTIONS))
     .addOption(choice("--rank <by>", "what makes a solution the best", RANKINGS))
+    .addOption(handsOption().default("right"))
     .addOption(
       new Option("--improve <seconds>", "go on looking for a shorter solution for so long")
         .argParser(parse.seconds)
@@ -149,7 +172,8 @@ function declareSearches(program: Command): void {
 
   withEngineOptions(program.command("batch"))
     .description("generate a whole algset, as a sheet")
-    .argument("<job>", "a .algset.json file")
+    .argument("[job]", "a .algset.json file")
+    .option("--preset <name>", "run a preset, such as PLL or ZBLL, in place of a file")
     .option("--json", "report as JSON")
     .option("--keep <count>", 'how many algs to keep a case, or "all"', parse.keep)
     .option("--out <file>", "write a .alg, .xlsx, .csv, .tsv, .md, .json or printable .html file")

@@ -1,5 +1,5 @@
 import { countedMoves, countMoves, describeEffect, effortOf, orderOn } from "../../core/analysis/index.js";
-import { recognise } from "../../core/cases/index.js";
+import { caseTitlesOf, recognise } from "../../core/cases/index.js";
 import { movesText } from "../../core/notation/index.js";
 import { cubiesOf, isCube, movesOf, stickerString, type Alg, type Puzzle } from "../../core/puzzle/index.js";
 import { simplifyMoves } from "../../core/transform/index.js";
@@ -23,6 +23,8 @@ export interface Facts {
   readonly cycles: readonly string[];
   /** The case that it solves, such as `PLL Ua`, if that has a name. */
   readonly case: string | null;
+  /** Its names in every set that has the case, the narrowest first: `ZBLL T 37`, `COLL T 5`, `OLL 24`. */
+  readonly cases: readonly string[];
   /** For a right-handed cuber. */
   readonly effort: number | null;
 }
@@ -47,6 +49,7 @@ export function factsOf(alg: Alg<Puzzle>): Facts {
     order: orderOn(puzzle, effect),
     cycles: describeEffect(puzzle, effect),
     case: (state && recognise(state)?.named.title) ?? null,
+    cases: state ? caseTitlesOf(state) : [],
     effort: isCube(puzzle) ? effortOf(counted, puzzle) : null,
   };
 }

@@ -1,4 +1,5 @@
 import { whyNotJson } from "../../core/exchange/index.js";
+import { isError } from "../../core/notation/index.js";
 import {
   assessSolve,
   computeProgress,
@@ -12,7 +13,7 @@ import {
   type Split,
   type VerifiedSolve,
 } from "../../core/practice/index.js";
-import { readHold, readStickerString, YELLOW_TOP, type GoalName } from "../../core/puzzle/index.js";
+import { CubePuzzle, holdName, readAlg, readHold, readStickerString, stateOf, WHITE_TOP, YELLOW_TOP, type GoalName } from "../../core/puzzle/index.js";
 import { AlgsmithError, counted, unwrap } from "../../core/util/index.js";
 import { findSolutions } from "../../protocol/jobs.js";
 import type { GeneralJob } from "../../protocol/search.js";
@@ -56,6 +57,13 @@ export const SOLVE_HANDLERS = {
 
   needed: async ({ id }, context) =>
     findMovesNeeded((await loadVerifiedSolve(id, context.store)).verified, context),
+
+  starts({ scramble, size, goal, colours }, { runJob, settings: { hands } }) {
+    const { alg, problems } = readAlg(scramble, CubePuzzle.of(size));
+    if (problems.some(isError)) throw new AlgsmithError("The scramble cannot be read.");
+    const start = dataOfState(stateOf(alg));
+    return findSolutions(runJob, { solver: "starts", start, goal, colours, hold: holdName(WHITE_TOP), hands });
+  },
 
   async reconstruction({ id, hold }, context) {
     const { solve, verified } = await loadVerifiedSolve(id, context.store);

@@ -1,6 +1,8 @@
+import { nameOfHands } from "../../core/analysis/index.js";
 import { KIND_TITLES } from "../../core/cases/index.js";
 import { movesText, invertCubeMove } from "../../core/notation/index.js";
 import {
+  calibrateEffort,
   cardsBetween,
   ownCards,
   RECENT_SOLVES,
@@ -42,10 +44,15 @@ export const TRAINER_HANDLERS = {
     return movesText([...orientationOf(stateOf(alg)).rotations, ...inverse]);
   },
 
-  async rep({ key, input, ms }, { store, refreshHints }) {
-    await store.repFile.append([{ type: "rep", key, at: Date.now(), input, ms }]);
+  async rep({ key, input, ms, alg, moves }, { store, refreshHints }) {
+    const turning = input === "smart" && ms !== null && { alg, moves };
+    await store.repFile.append([{ type: "rep", key, at: Date.now(), input, ms, ...turning }]);
     refreshHints();
     return null;
+  },
+
+  async calibrate(_, { store, settings: { hands } }) {
+    return { calibration: calibrateEffort(await store.reps(), nameOfHands(hands)), inUse: typeof hands !== "string" };
   },
 } satisfies PracticeHandlers;
 

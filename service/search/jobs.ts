@@ -19,6 +19,7 @@ const SOLVERS: { readonly [Job in SearchJob as Job["solver"]]: () => Solver<Job>
     (run, { table }) =>
       run.table(table === "optimal" ? optimalTable(run.engine, "large") : largeTwoPhaseTable(run.engine)),
   general: async () => (await import("./general/solve.js")).solveGenerally,
+  starts: async () => (await import("./general/starts.js")).solveStarts,
   scramble: async () => (await import("./scramble.js")).makeScrambles,
   "puzzle-solve": async () => (await import("./puzzleSolve.js")).solvePuzzle,
   "puzzle-scramble": async () => (await import("./scramble.js")).makePuzzleScrambles,

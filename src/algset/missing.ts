@@ -1,5 +1,5 @@
 import { AlgsmithError, counted } from "../../core/util/index.js";
-import type { MissingAlg } from "../../protocol/algset.js";
+import { missingAlgLines, type MissingAlg } from "../../protocol/algset.js";
 import type { MissingAddress } from "../../protocol/missing.js";
 import { inform, showStatus, warn } from "../commands.js";
 import { runWithProgress } from "../search/progress.js";
@@ -34,7 +34,7 @@ async function insert(
   const document = await sheet.document();
   const placed = await server.tryRequest("algsmith/placeMissing", { ...sheet.place, algs });
   if (!placed.ok || !placed.value) {
-    const content = algs.map(({ name, moves }) => `${name}: ${moves}\n`).join("");
+    const content = `${algs.flatMap(missingAlgLines).join("\n")}\n`;
     await showNewSheet(content);
     const reason = placed.ok ? "The section is gone." : placed.message;
     void warn(`The algs are in a new sheet. ${reason}`);

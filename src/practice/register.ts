@@ -103,6 +103,11 @@ export function registerPractice(
         sendWaiting();
       } else if (message.type === "remember") {
         void context.globalState.update(PREFERENCES_KEY, message.preferences);
+      } else if (message.type === "useCosts") {
+        const costs = Object.keys(message.costs).length > 0 ? message.costs : undefined;
+        void attempt("save the costs", async () => {
+          await vscode.workspace.getConfiguration("algsmith").update("effortCosts", costs, vscode.ConfigurationTarget.Global);
+        });
       } else if (message.type === "rpc") {
         void rpc.then(({ receive }) => receive(message));
       } else {

@@ -5,7 +5,9 @@ import {
   findKnownCase,
   type KindWithAlgs,
 } from "../../core/cases/index.js";
+import { TEMPLATE_HINTS } from "../../core/exchange/index.js";
 import { applyTextEdits, layoutEdits, Sheet } from "../../core/sheet/index.js";
+import { mapValues } from "../../core/util/index.js";
 import { familyListings } from "../cases/listing.js";
 
 export interface Template {
@@ -20,8 +22,7 @@ export interface Template {
 
 export const CURSOR = "$0";
 
-const HOW_TO_LEARN = `// Click an alg to see it on the cube.
-// Click “Drill” to practise a section.`;
+const HINTS = mapValues(TEMPLATE_HINTS, (lines) => lines.join("\n"));
 
 /** The case behind each label. */
 const TWO_LOOK = {
@@ -40,8 +41,7 @@ const TWO_LOOK = {
 };
 
 const MISTAKES = `Three algs to fix
-// Point at an underline to read about it.
-// Click it, and then the light bulb, to fix it.
+${HINTS.fixing}
 
 Ua: M2 U M U2 M' U M2
 Ub: ${CURSOR}M2 U M U2 M' U M2
@@ -53,17 +53,14 @@ Y:  F R U' R' U' R U R' F' (R U R' U' R' F R F'
 
 const RECONSTRUCTION = `Reconstruction
 @kind solve
-// Write one step a line, below the scramble.
-// The light bulb names the steps.
+${HINTS.reconstructing}
 
 Scramble: ${CURSOR}
 `;
 
 const FEWEST_MOVES = `FMC attempt
 @kind fmc
-// Write one step a line, below the scramble.
-// Moves in (parentheses) are on the inverse.
-// The light bulb counts, and finds insertions.
+${HINTS.fewestMoves}
 
 Scramble: ${CURSOR}
 `;
@@ -106,7 +103,7 @@ function setSheet(set: KindWithAlgs): string {
 
 /** Joins the sections into a formatted sheet, with the cursor before the first alg. */
 function algSheet(head: readonly string[], sections: readonly string[][]): string {
-  const paragraphs = [[...head, HOW_TO_LEARN], ...sections].map((lines) => lines.join("\n"));
+  const paragraphs = [[...head, HINTS.learning], ...sections].map((lines) => lines.join("\n"));
   const text = `${paragraphs.join("\n\n")}\n`;
   return applyTextEdits(text, layoutEdits(new Sheet(text))).replace(/: +/, (gap) => gap + CURSOR);
 }

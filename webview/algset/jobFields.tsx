@@ -1,5 +1,5 @@
 import { createContext, type ComponentChildren, type JSX } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { isWithin, SORT_KINDS, type FieldPath, type JobProblem } from "../../core/algset/index.js";
 import { isRecord } from "../../core/util/index.js";
 import type { FieldEdit, JobDraft } from "../../protocol/algsetPanel.js";
@@ -131,12 +131,25 @@ export function SubgroupRows(): JSX.Element {
       {isSplit ? "Use one depth" : "Use prune and search"}
     </button>
   );
+  const [wantsTriggers, setWantsTriggers] = useState(false);
+  const showsTriggers = wantsTriggers || rows.some((row) => isRecord(row) && "triggers" in row);
+  const extra = (
+    <>
+      {switcher}
+      {rows.length > 0 && !showsTriggers && (
+        <button class="link" title="Sequences such as R U R' that count as one move" onClick={() => setWantsTriggers(true)}>
+          Use triggers
+        </button>
+      )}
+    </>
+  );
   const fresh = rows.at(-1) ?? { moves: "R U", depth: 12 };
   return (
-    <Rows name="subgroups" label="Subgroups" noun="subgroup" fresh={fresh} extra={switcher}>
+    <Rows name="subgroups" label="Subgroups" noun="subgroup" fresh={fresh} extra={extra}>
       {(field, row) => (
         <>
           <Text {...field("moves", "Moves")} placeholder="All moves" />
+          {showsTriggers && <Text {...field("triggers", "Triggers")} staysEmpty={false} placeholder="No triggers" />}
           {hasPrune(row) ? (
             <>
               <Text {...field("prune", "Prune")} placeholder="prune" isNumber />

@@ -3,6 +3,7 @@ import { createContext } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import type { ClubClient } from "../../client/club.js";
+import { RECOGNITION_KINDS } from "../../core/cases/index.js";
 import {
   DeckSchema,
   InputSchema,
@@ -10,13 +11,14 @@ import {
   type SolveRecord,
   type TimerInput,
 } from "../../core/practice/index.js";
-import type { Hold } from "../../core/puzzle/index.js";
+import { COLOURS, type Hold } from "../../core/puzzle/index.js";
 import { fail, lenientObject, numberBetween, type Infer } from "../../core/util/index.js";
 import type { ContestRouteName } from "../../protocol/club.js";
 import type { ClubInput } from "../../protocol/clubValues.js";
 import { type FromPractice, type PRACTICE_PAGE_REQUESTS, type ToPractice } from "../../protocol/practice.js";
 import type { PageQueries, PageQuery, QueryOf } from "../../protocol/practiceQueries.js";
 import { createRpcClient } from "../../protocol/rpc.js";
+import { ColoursSchema, START_GOALS } from "../../protocol/search.js";
 import type { Host } from "../ui/host.js";
 import type { Mirror } from "../ui/live/useMirror.js";
 import type { FinishedSolve } from "./backup.js";
@@ -27,6 +29,7 @@ export const TABS = [
   ["timer", "Timer"],
   ["progress", "Progress"],
   ["trainer", "Trainer"],
+  ["recognition", "Recognition"],
   ["compete", "Compete"],
 ] as const;
 
@@ -43,6 +46,12 @@ export const ChoicesSchema = lenientObject({
   goalSeconds: v.fallback(numberBetween(MIN_SECONDS.goalSeconds, MAX_SECONDS), 20),
   botSeconds: v.fallback(numberBetween(MIN_SECONDS.botSeconds, MAX_SECONDS), 30),
   deck: v.fallback(v.nullable(DeckSchema), null),
+  recognitionKind: v.fallback(v.picklist(RECOGNITION_KINDS), "pll"),
+  /** The names of the cases to recognise, as typed. Blank means the whole set. */
+  recognitionCases: v.fallback(v.string(), ""),
+  /** The start that a solve's details show, and the colours that the user solves on. */
+  startGoal: v.fallback(v.picklist(START_GOALS), "cross"),
+  colours: v.fallback(ColoursSchema, [...COLOURS]),
   /** Whose contests the Compete tab shows, if the user has a club. */
   venue: v.fallback(v.picklist(["club", "device"]), "club"),
   /** The club's room that the user is in. */

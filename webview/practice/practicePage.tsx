@@ -25,6 +25,7 @@ import {
   type PracticeHost,
 } from "./pageContext.js";
 import { ProgressTab } from "./progressTab.js";
+import { RecognitionTab } from "./recognition/recognitionTab.js";
 import { Recovery } from "./recovery.js";
 import { TimerTab } from "./timerTab.js";
 import { TrainerTab } from "./trainerTab.js";
@@ -167,13 +168,14 @@ export function PracticePage({ host, backup, CubeBar }: PracticeProps): JSX.Elem
     report,
   };
   const { tab } = choices;
+  const takesTurns = tab !== "progress" && tab !== "recognition";
   const page = (
     <main class="practice" {...useBlurAfterClick()}>
       <header>
         <Tabs titles={TABS} current={tab} onChange={chooseTab} />
         <div class="toolbar">
           {view && (tab === "timer" || tab === "progress") && <ListPicker {...view} />}
-          {tab !== "progress" && (
+          {takesTurns && (
             <Select
               label="Input"
               value={choices.input}
@@ -183,7 +185,7 @@ export function PracticePage({ host, backup, CubeBar }: PracticeProps): JSX.Elem
           )}
         </div>
       </header>
-      {CubeBar && <CubeBar isShown={choices.input === "smart" && tab !== "progress"} />}
+      {CubeBar && <CubeBar isShown={choices.input === "smart" && takesTurns} />}
       {view?.unreadable && (
         <div class="banner">
           <ErrorMessage>
@@ -211,6 +213,7 @@ export function PracticePage({ host, backup, CubeBar }: PracticeProps): JSX.Elem
       )}
       {view && tab === "progress" && <ProgressTab list={view.list} />}
       {tab === "trainer" && <TrainerTab />}
+      {tab === "recognition" && <RecognitionTab />}
       {tab === "compete" && !resumedContest && club.address !== undefined && (
         <CompeteTab club={club.address} link={link} onLink={setLink} />
       )}

@@ -17,6 +17,7 @@ import { useKeys } from "../ui/hooks.js";
 import { SplitBar } from "./charts.js";
 import { useQuery, usePractice } from "./pageContext.js";
 import { PhaseTable, Replay } from "./replay.js";
+import { StartsCard } from "./startsCard.js";
 
 interface SolveProps {
   readonly solve: SolveRecord;
@@ -87,6 +88,7 @@ export function SolveDetail({ id, onClose }: DetailProps): JSX.Element {
           onChange={setComment}
         />
       </div>
+      {size !== null && size <= 3 && !solve.step && solve.scramble.trim() !== "" && <StartsCard scramble={solve.scramble} size={size} />}
       {solve.phases && <SplitBar phases={solve.phases} />}
       <div class="detail-columns">
         {solve.phases && <ComparedPhases id={id} phases={solve.phases} />}

@@ -15,6 +15,7 @@ import type { DeckSource } from "../../protocol/practiceQueries.js";
 import { Button } from "../ui/button.js";
 import { counted, joinStatus } from "../ui/figures.js";
 import { Arena } from "./arena/arena.js";
+import { CalibrationCard } from "./calibrationCard.js";
 import { inputFor, useQuery, usePractice } from "./pageContext.js";
 import { SidePanel } from "./sidePanel.js";
 import { Table } from "./table.js";
@@ -25,6 +26,7 @@ export function TrainerTab(): JSX.Element {
   const { host, ask, choices, choose } = usePractice();
   const { deck } = choices;
   const key = useMemo(() => crypto.randomUUID(), [deck]);
+  const [isCalibrating, setCalibrating] = useState(false);
   if (deck?.cards.length) return <Drill key={key} {...deck} />;
 
   const start = (source: DeckSource) => (): void =>
@@ -41,6 +43,13 @@ export function TrainerTab(): JSX.Element {
         ))}
         <Button onClick={start({ type: "own", list: choices.list })}>My Slowest Cases</Button>
       </div>
+      {isCalibrating ? (
+        <CalibrationCard />
+      ) : (
+        <button class="link" onClick={() => setCalibrating(true)}>
+          Calibrate effort to my hands
+        </button>
+      )}
     </div>
   );
 }
@@ -67,10 +76,10 @@ function Drill({ title, cards }: Deck): JSX.Element {
     return { schedule, card, task };
   }, [input, repCount]);
 
-  async function onResult({ ms: taken, penalty }: Performance): Promise<void> {
+  async function onResult({ ms: taken, penalty, moves }: Performance): Promise<void> {
     const [{ card }, ms] = [round!, penalty === DNF ? null : taken];
     setLast({ card, ms });
-    await ask({ type: "rep", key: card.key, input, ms });
+    await ask({ type: "rep", key: card.key, input, ms, alg: card.alg, moves });
     setRepCount((count) => count + 1);
   }
 

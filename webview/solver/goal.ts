@@ -2,10 +2,14 @@ import { inverse } from "../../core/group/index.js";
 import type { Paint } from "../../core/picture/index.js";
 import {
   colourOn,
+  CubePuzzle,
+  followedBy,
   IGNORED,
   patternsFor,
   pieceKindOf,
   pieceName,
+  readAlg,
+  stateOf,
   stickerNamed,
   type Cube,
   type CubeState,
@@ -13,13 +17,16 @@ import {
   type SearchGoal,
   type Sticker,
 } from "../../core/puzzle/index.js";
+import type { Solution } from "../../protocol/search.js";
 import { pieceNamesIn } from "./jobs.js";
 
 /**
  * Colours the centres and the stickers that the goal constrains, indexed by home place. An invalid goal masks
  * nothing.
  */
-export function goalPaints(state: CubeState, hold: Hold, goal: SearchGoal): Paint[] {
+export function goalPaints(start: CubeState, hold: Hold, goal: SearchGoal, chosen?: Solution): Paint[] {
+  // A start on another colour is judged as its rotation holds the cube.
+  const state = followedBy(start, stateOf(readAlg(chosen?.rotation ?? "", CubePuzzle.of(start.cube.size)).alg));
   const { cube, stickers } = state;
   const meaning = patternsFor(goal, state);
   const matters = (place: number): boolean =>

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { RANKINGS } from "../../core/analysis/index.js";
-import { GOAL_NAMES, holdName, WHITE_TOP } from "../../core/puzzle/index.js";
+import { COLOURS, GOAL_NAMES, holdName, WHITE_TOP } from "../../core/puzzle/index.js";
 import { SCRAMBLE_KINDS } from "../../core/scramble/index.js";
 import { lenientObject, type Infer } from "../../core/util/index.js";
+import { ColoursSchema, START_GOALS } from "../../protocol/search.js";
 import { CursorStateSchema, TABS } from "../../protocol/solver.js";
 import { SizeSchema } from "../../protocol/values.js";
 import { SpeedSchema } from "../ui/player/player.js";
@@ -26,7 +27,7 @@ const InputsSchema = lenientObject({
   /** The net is folded away to make room for solutions. */
   showsNet: v.fallback(v.boolean(), true),
 
-  solver: v.fallback(v.picklist(["two-phase", "optimal", "general"]), "two-phase"),
+  solver: v.fallback(v.picklist(["two-phase", "optimal", "general", "starts"]), "two-phase"),
   showsOptions: v.fallback(v.boolean(), false),
   improvingSeconds: v.fallback(v.picklist(IMPROVING_SECONDS), 1),
   target: v.fallback(v.string(), ""),
@@ -39,6 +40,8 @@ const InputsSchema = lenientObject({
   find: v.fallback(v.picklist(["one", "shortest", "all"]), "shortest"),
   startsWith: v.fallback(v.string(), ""),
   adjusts: v.fallback(v.boolean(), false),
+  startGoal: v.fallback(v.picklist(START_GOALS), "cross"),
+  colours: v.fallback(ColoursSchema, [...COLOURS]),
   order: v.fallback(v.picklist(RANKINGS), "length"),
 
   scrambleSize: v.fallback(SizeSchema, 3),

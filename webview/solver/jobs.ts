@@ -1,6 +1,8 @@
 // Validates the solver page's forms and turns them into jobs.
+import type { Hands } from "../../core/analysis/index.js";
 import { isError } from "../../core/notation/index.js";
 import {
+  holdName,
   patternsFor,
   readAlg,
   readMoveSet,
@@ -17,6 +19,7 @@ import type { ScrambleJob, SolveJob } from "../../protocol/search.js";
 import type { PanelJob } from "../../protocol/solver.js";
 import { dataOfState } from "../../protocol/values.js";
 import { formatFigure } from "../ui/figures.js";
+import { startGoalFor } from "../ui/starts.js";
 import type { FieldProblems, Inputs } from "./inputs.js";
 import { parseStart, type StartCube } from "./start.js";
 
@@ -30,9 +33,17 @@ export interface FormPlan<Job> {
   readonly problems: FieldProblems;
 }
 
-export function planSolve(inputs: Inputs, start: StartCube): FormPlan<SolveJob> {
+export function planSolve(inputs: Inputs, start: StartCube, hands: Hands): FormPlan<SolveJob> {
   const solver = solverFor(inputs, start.puzzle);
   if (solver === "general") return planGeneral(inputs, start);
+  if (solver === "starts") {
+    const { colours } = inputs;
+    const goal = startGoalFor(inputs.startGoal, start.puzzle.cube.size);
+    return createPlan(
+      { solver, start: dataOfState(start.state), goal, colours, hold: holdName(start.hold), hands },
+      { colours: colours.length === 0 ? "Choose at least one colour." : undefined },
+    );
+  }
 
   const typed = inputs.target.trim() === "" ? undefined : parseStart(inputs.target, start.puzzle, start.hold);
   if (typed && "problem" in typed) return { job: undefined, problems: { target: typed.problem } };
@@ -76,14 +87,15 @@ export function isJobOf({ job }: FormPlan<PanelJob>, ran: PanelJob): boolean {
 
 /** The job to rerun with the large table. A general search asks for it only after delegating to the optimal solver. */
 export function withLargeTable(job: SolveJob): SolveJob {
+  if (job.solver === "starts") return job;
   if (job.solver !== "general") return { ...job, solver: "optimal", mayBuildLargeTable: true };
   const { start, depth, find } = job;
   return { solver: "optimal", start, depth, all: find === "shortest", mayBuildLargeTable: true };
 }
 
-/** The two-phase and optimal solvers handle only the 3x3x3. */
+/** The two-phase and optimal solvers handle only the 3x3x3, and starts also the 2x2x2. */
 export function solverFor({ solver }: Inputs, { cube }: CubePuzzle): Inputs["solver"] {
-  return cube.size === 3 ? solver : "general";
+  return cube.size === 3 || (cube.size === 2 && solver === "starts") ? solver : "general";
 }
 
 export function kindFor({ kind, scrambleSize }: Inputs): ScrambleKind {
@@ -96,6 +108,9 @@ export function goalChoice({ goal }: Inputs, { cube }: CubePuzzle): NonNullable<
 }
 
 export function goalOf(inputs: Inputs, puzzle: CubePuzzle): SearchGoal {
+  const solver = solverFor(inputs, puzzle);
+  if (solver === "starts") return startGoalFor(inputs.startGoal, puzzle.cube.size);
+  if (solver !== "general") return "solved";
   const goal = goalChoice(inputs, puzzle);
   return goal === "pieces" ? { pieces: pieceNamesIn(inputs.pieces) } : goal;
 }

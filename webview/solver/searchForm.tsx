@@ -1,13 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { Palette } from "../../core/picture/index.js";
 import { GOAL_NAMES, GOAL_TITLES, type CubePuzzle } from "../../core/puzzle/index.js";
 import { Checkbox, Icon, Segments, Select } from "../ui/controls.js";
 import { FormRow, TextField, TextRow } from "../ui/fields.js";
 import { useCommonHost } from "../ui/page.js";
+import { ColourPicker, StartGoalSelect } from "../ui/starts.js";
 import { bind, IMPROVING_SECONDS, type FormProps } from "./inputs.js";
 import { goalChoice, solverFor } from "./jobs.js";
 
 interface SearchFormProps extends Required<FormProps> {
   readonly puzzle: CubePuzzle;
+  readonly palette: Palette;
   /** The button that starts the search. */
   readonly children: ComponentChildren;
 }
@@ -16,6 +19,7 @@ const SOLVERS = [
   ["two-phase", "Quick", "At most 20 moves, at once, by a two-phase search"],
   ["optimal", "Optimal", "A proven shortest solution"],
   ["general", "General", "Any goal, in any moves"],
+  ["starts", "Starts", "The cross or first block on each of your colours"],
 ] as const;
 
 const GOALS = [
@@ -42,13 +46,14 @@ const FINDS = [
 const IMPROVING_CHOICES = IMPROVING_SECONDS.map((seconds) => [seconds, improvingText(seconds)] as const);
 
 /** The choice of solver and its settings. Optional settings are collapsed unless one has a problem. */
-export function SearchForm({ puzzle, children, ...form }: SearchFormProps): JSX.Element {
+export function SearchForm({ puzzle, palette, children, ...form }: SearchFormProps): JSX.Element {
   const { inputs, change, problems } = form;
   const { hasEditor } = useCommonHost();
   const solver = solverFor(inputs, puzzle);
-  const solvers = puzzle.cube.size === 3 ? SOLVERS : SOLVERS.slice(-1);
+  const solvers = SOLVERS.filter(([each]) => solverFor({ ...inputs, solver: each }, puzzle) === each);
   const isGeneral = solver === "general";
-  const isOpen = inputs.showsOptions || Boolean(problems.target ?? problems.startsWith);
+  const hasOptions = solver !== "starts";
+  const isOpen = hasOptions && (inputs.showsOptions || Boolean(problems.target ?? problems.startsWith));
   const inUse = isGeneral
     ? [inputs.startsWith.trim() && "a required start", inputs.adjusts && "free AUF"]
     : [inputs.target.trim() && "a target"];
@@ -76,6 +81,16 @@ export function SearchForm({ puzzle, children, ...form }: SearchFormProps): JSX.
         </FormRow>
       )}
       {isGeneral && <GeneralRows {...form} puzzle={puzzle} />}
+      {solver === "starts" && (
+        <>
+          <FormRow label="Goal">
+            <StartGoalSelect size={puzzle.cube.size} {...bind(form, "startGoal")} />
+          </FormRow>
+          <FormRow label="On" problem={problems.colours}>
+            <ColourPicker palette={palette} {...bind(form, "colours")} />
+          </FormRow>
+        </>
+      )}
       {isOpen && isGeneral && (
         <TextRow label="Start" placeholder="Required first moves" {...bind(form, "startsWith")}>
           <Checkbox checked={inputs.adjusts} onChange={(adjusts) => change({ adjusts })}>
@@ -97,16 +112,18 @@ export function SearchForm({ puzzle, children, ...form }: SearchFormProps): JSX.
       )}
       <FormRow label="">
         {children}
+{hasOptions && (
         <button class="link" aria-expanded={isOpen} onClick={() => change({ showsOptions: !isOpen })}>
           {isOpen ? "Fewer options" : `More options${summary && ` (${summary})`}`}
           <Icon name={isOpen ? "chevron-up" : "chevron-down"} />
         </button>
+)}
       </FormRow>
     </>
   );
 }
 
-function GeneralRows({ puzzle, ...form }: Omit<SearchFormProps, "children">): JSX.Element {
+function GeneralRows({ puzzle, ...form }: Omit<SearchFormProps, "children" | "palette">): JSX.Element {
   const { inputs, problems } = form;
   const goal = goalChoice(inputs, puzzle);
   const isPreset = MOVE_SETS.some(([moves]) => moves === inputs.moves);

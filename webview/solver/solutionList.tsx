@@ -82,6 +82,6 @@ export function useRanking(
 }
 
 /** A solution's moves, with its free AUFs in parentheses. */
-export function solutionText({ before, moves, after }: Solution): string {
-  return [before && `(${before})`, moves, after && `(${after})`].filter(Boolean).join(" ");
+export function solutionText({ rotation, before, moves, after }: Solution): string {
+  return [rotation, before && `(${before})`, moves, after && `(${after})`].filter(Boolean).join(" ");
 }

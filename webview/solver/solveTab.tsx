@@ -12,6 +12,7 @@ import { CopyButton } from "../ui/copyButton.js";
 import { RunButton, runKeys } from "../ui/fields.js";
 import { formatFigure } from "../ui/figures.js";
 import { useCommonHost } from "../ui/page.js";
+import { StartsTable } from "../ui/starts.js";
 import { bind, type FormProps } from "./inputs.js";
 import { goalOf, isJobOf, planSolve, solverFor, withLargeTable } from "./jobs.js";
 import { RunProgress } from "./progress.js";
@@ -40,15 +41,16 @@ export function SolveTab({ run: latest, hands, post, ...props }: SolveTabProps):
   const { hasEditor } = useCommonHost();
   const start = useStart(inputs, cursor, painter.painting);
   const { state, puzzle, problem } = start;
-  const plan = useMemo(() => planSolve(inputs, start), [inputs, start]);
+  const plan = useMemo(() => planSolve(inputs, start, hands), [inputs, start, hands]);
   const run = latest && !problem && isJobOf(plan, latest.job) ? latest : undefined;
-  const ranking = useRanking(run?.solutions ?? NO_SOLUTIONS, puzzle, hands, inputs.order);
+  const isStarts = solverFor(inputs, puzzle) === "starts";
+  const ranking = useRanking(run?.solutions ?? NO_SOLUTIONS, puzzle, hands, isStarts ? "length" : inputs.order);
   const allText = useMemo(() => ranking.map(solutionText).join("\n"), [ranking]);
   const [picked, setPicked] = useState<{ readonly job: SolveJob; readonly number: number }>();
   const reveal = useReveal([run?.job, run?.news.length, ranking.length]);
   const cue = picked?.job === run?.job ? picked : undefined;
 
-  const goal = solverFor(inputs, puzzle) === "general" ? goalOf(inputs, puzzle) : "solved";
+  const goal = goalOf(inputs, puzzle);
   const chosen = (cue && ranking.find(({ number }) => number === cue.number)) ?? ranking[0];
 
   const play = ({ number }: Ranked): void => setPicked({ job: run!.job, number });
@@ -71,7 +73,7 @@ export function SolveTab({ run: latest, hands, post, ...props }: SolveTabProps):
     if (!chosen) return;
     const cursorState = inputs.source === "cursor" ? (inputs.pinned ?? cursor) : null;
     const isCase = cursorState !== null && readingOf(cursorState, inputs.reading) === "case";
-    const hasTarget = run?.job.solver !== "general" && run?.job.target !== undefined;
+    const hasTarget = run && "target" in run.job && run.job.target !== undefined;
     post({
       type: "insertSolution",
       start: dataOfState(state),
@@ -88,7 +90,7 @@ export function SolveTab({ run: latest, hands, post, ...props }: SolveTabProps):
       <div class="workspace" onKeyDown={runKeys(onStart, onCancel)}>
         <div class="form">
           <StateForm {...props} problem={problem} />
-          <SearchForm {...{ inputs, change, puzzle }} problems={plan.problems}>
+          <SearchForm {...{ inputs, change, puzzle, palette }} problems={plan.problems}>
             <RunButton isRunning={isRunning(run)} {...{ onStart, onCancel }}>
               Solve
             </RunButton>
@@ -97,13 +99,14 @@ export function SolveTab({ run: latest, hands, post, ...props }: SolveTabProps):
         {run && (
           <>
             <RunProgress run={run}>
-              <Segments label="Rank by" choices={ORDERS} {...bind(props, "order")} />
+              {!isStarts && <Segments label="Rank by" choices={ORDERS} {...bind(props, "order")} />}
               <CopyButton label="Copy all" text={allText} />
             </RunProgress>
             <LargeTableOffer run={run} onAccept={search} />
           </>
         )}
-        {chosen && (
+        {chosen && isStarts && <StartsTable starts={ranking} {...{ palette, chosen }} onChoose={play} />}
+        {chosen && !isStarts && (
           <SolutionList
             {...{ ranking, chosen }}
             onChoose={play}

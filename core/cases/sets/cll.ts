@@ -17,5 +17,6 @@ export const CLL_SET = {
   from: SOLVING_STEPS.firstLayerCorners,
   to: [SOLVING_STEPS.corners],
   cases: () => cornerCases().map(cornerEntry),
+  recognisedBy: "none",
   presets: [CLL_PRESET],
 } satisfies CaseSetDefinition;

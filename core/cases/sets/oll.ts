@@ -85,6 +85,7 @@ export const OLL_SET = {
   cases: ollEntries,
   picture: { view: "top", mask: "oll", arrows: false },
   hasScrambles: true,
+  recognisedBy: "oll",
   presets: [
     { scramble: `<${EDGE_FLIP}, ${SUNE}, U>`, subgroups: [...inTriggers({ front: 8, bottom: 7, wide: 6, wideAndBottom: 6, slice: 7 }), ...inMoves("R U F: 13, R r U: 12, R U F f: 11, R r U M: 10, R U S: 11, R U L: 11")] },
     {

@@ -27,6 +27,7 @@ export const OLLCP_SET = {
   to: [SOLVING_STEPS.coll],
   cases: (size) => (size > 2 ? ollcpEntries() : []),
   picture: { view: "top", mask: "coll", arrows: false },
+  recognisedBy: "coll",
   presets: [
     {
       scramble: `<${EDGE_FLIP}, ${SUNE}, ${NIKLAS}, U>`,

@@ -72,6 +72,7 @@ export const ZBLL_SET = {
   to: [SOLVING_STEPS.solved],
   cases: (size) => (size > 2 ? zbllEntries() : []),
   hasScrambles: true,
+  recognisedBy: "none",
   presets: [
     {
       description: "Solve a last layer with oriented edges, PLL included",

@@ -3,7 +3,7 @@ import { rankSolutions, type Hands, type Ranking } from "../../../core/analysis/
 import { isError } from "../../../core/notation/index.js";
 import type { TextPosition } from "../../../core/sheet/index.js";
 import { AlgsmithError, counted, ok, unwrap } from "../../../core/util/index.js";
-import type { MissingAlg } from "../../../protocol/algset.js";
+import { missingAlgLines, type MissingAlg } from "../../../protocol/algset.js";
 import { PlanResults } from "../../../protocol/planResults.js";
 import type { SearchQuestion, GoalStage } from "../../../protocol/questions.js";
 import type { SearchPlan } from "../../../protocol/search.js";
@@ -51,7 +51,7 @@ export async function search(
     if (!algs)
       return refuse("this section is no known set of cases or letter pairs. Name one with @kind or @buffer.");
     if (options.json) printLine(JSON.stringify({ algs }));
-    else for (const { name, moves } of algs) printLine(printable(`${name}: ${moves}`));
+    else for (const line of algs.flatMap(missingAlgLines)) printLine(printable(line));
     return;
   }
   const { sheet } = service.documents.get(cursor.uri)!;

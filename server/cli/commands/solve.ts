@@ -1,6 +1,6 @@
-import { rankSolutions, scoreSolution, type Ranking } from "../../../core/analysis/index.js";
+import { rankSolutions, scoreSolution, type Hands, type Ranking } from "../../../core/analysis/index.js";
 import { compose, inverse } from "../../../core/group/index.js";
-import { CubePuzzle, scrambleMovesOf, type CubeState, type SearchGoal } from "../../../core/puzzle/index.js";
+import { CubePuzzle, scrambleMovesOf, type Colour, type CubeState } from "../../../core/puzzle/index.js";
 import { AlgsmithError, counted } from "../../../core/util/index.js";
 import type { GeneralJob, PuzzleSolveJob, Solution, SolveJob } from "../../../protocol/search.js";
 import { chooseSolveJob } from "../../../service/search/solverChoice.js";
@@ -13,27 +13,26 @@ import {
   readStateInput,
   rejectCubeOptions,
   withInputName,
-  type AlgOptions,
 } from "../algInput.js";
 import { printLine, refuseCall } from "../output.js";
-import { SearchSession, type SessionOptions } from "../searchSession.js";
+import { SearchSession } from "../searchSession.js";
+import { solveStarts, type StartsOptions } from "./starts.js";
 
-interface SolveOptions extends AlgOptions, SessionOptions {
+interface SolveOptions extends StartsOptions {
   readonly optimal?: boolean;
-  readonly moves?: string;
-  readonly goal?: SearchGoal;
+  readonly colours?: readonly Colour[];
   readonly target?: string;
   readonly startsWith?: string;
   readonly auf?: boolean;
-  readonly depth?: number;
   readonly all?: boolean;
-  readonly limit?: number;
   readonly rank?: Ranking;
   /** In seconds. */
   readonly improve?: number;
 }
 
 export function solve(words: readonly string[], options: SolveOptions): Promise<void> {
+  if (options.colours) return solveStarts(words, options.colours, options);
+  if (options.hold) refuseCall("--hold goes with --colours.");
   const jobFor = createJobFactory(options);
   const isRanked = options.rank === "effort";
   const count = options.limit ?? (options.all ? Infinity : 1);
@@ -48,7 +47,7 @@ export function solve(words: readonly string[], options: SolveOptions): Promise<
 
     const solutions =
       isRanked && job.solver !== "puzzle-solve"
-        ? easiestFirst(found, CubePuzzle.of(job.start.size, options.lowercase)).slice(0, count)
+        ? easiestFirst(found, CubePuzzle.of(job.start.size, options.lowercase), options.hands).slice(0, count)
         : found;
     const texts = solutions.map(textOf);
     if (options.json)
@@ -88,8 +87,8 @@ async function findSolutions(
   throw new AlgsmithError(`There is no solution of at most ${counted(job.depth ?? depth, "move")}.`);
 }
 
-function easiestFirst(solutions: readonly Solution[], puzzle: CubePuzzle): Solution[] {
-  const scored = solutions.map((solution) => scoreSolution(solution, puzzle, "right"));
+function easiestFirst(solutions: readonly Solution[], puzzle: CubePuzzle, hands: Hands): Solution[] {
+  const scored = solutions.map((solution) => scoreSolution(solution, puzzle, hands));
   return rankSolutions(scored, "effort");
 }
 

@@ -1,5 +1,5 @@
 import { jobsForCases } from "../../../core/algset/index.js";
-import { casesNamedBy, casesOf, type NamedCase } from "../../../core/cases/index.js";
+import { casesNamedBy, casesOf, usualAlgsOf, type NamedCase } from "../../../core/cases/index.js";
 import { applyEdit, primeOf } from "../../../core/notation/index.js";
 import { readAlg } from "../../../core/puzzle/index.js";
 import {
@@ -15,7 +15,7 @@ import type { MissingAddress } from "../../../protocol/missing.js";
 import type { PlacedAnswer } from "../../../protocol/questions.js";
 import { textEdit } from "../actions/action.js";
 import { coverageAt } from "../grids/missing.js";
-import { lineBelow, placeFirstValid } from "../search/placing.js";
+import { isInTable, lineBelow, placeFirstValid, type DraftEdit } from "../search/placing.js";
 import { findModelCases, formatLikeModel, type ModelCase, type NewCase } from "./models.js";
 import { findPlaceholders } from "./placeholders.js";
 
@@ -46,23 +46,44 @@ export function placeMissing(
     (added) => insertAfter(last, added),
     ({ named, moves }) => lineBelow(sheet, last.lastLine, `${named.title}: ${moves}`),
   ];
-  const writes = cases.map(({ moves }) => readAlg(moves, coverage.scope.puzzle).alg);
   const holds = (edited: Sheet): boolean =>
     coverageAt(edited, address)?.count === coverage.count + cases.length;
-  const drafts = newRows.map((newRow) => {
-    const edits = cases.map(
-      (added) => placeholders.get(added.named)?.(added.moves.replaceAll("'", prime)) ?? newRow(added),
-    );
-    return { edit: mergeEdits(sheet, edits), writes, holds };
-  });
+  const write = (added: NewCase, newRow: (added: NewCase) => TextEdit): TextEdit =>
+    placeholders.get(added.named)?.(added.moves.replaceAll("'", prime)) ?? newRow(added);
+  const drafts = newRows.flatMap((newRow) =>
+    layoutsOfAlternatives(last, cases).map((layout): DraftEdit => {
+      const algsOf = (added: NewCase): string[] => [added.moves, ...(layout === "none" ? [] : added.alternatives)];
+      const edits = cases.map((added) => {
+        if (layout !== "below") return write({ ...added, moves: algsOf(added).join(" ! ") }, newRow);
+        const [moves, ...alternatives] = algsOf(added).map((each) => each.replaceAll("'", prime));
+        return withLinesBelow(write(added, newRow), moves!, alternatives);
+      });
+      const writes = cases.flatMap(algsOf).map((moves) => readAlg(moves, coverage.scope.puzzle).alg);
+      return { edit: mergeEdits(sheet, edits), writes, holds };
+    }),
+  );
   return { ...placeFirstValid(sheet, drafts), count: cases.length };
+}
+
+/** Where a case's alternatives may go, the best place first. */
+function layoutsOfAlternatives({ alg }: ModelCase, cases: readonly NewCase[]): ("below" | "beside" | "none")[] {
+  // In a structured file such as JSON, other programs would read two algs in one string as one.
+  if (alg.place.structure || cases.every(({ alternatives }) => alternatives.length === 0)) return ["none"];
+  return isInTable(alg) ? ["beside", "none"] : ["below", "beside", "none"];
+}
+
+/** Adds lines under the one that an edit ends with, indented as far as its `moves`. */
+function withLinesBelow(edit: TextEdit, moves: string, lines: readonly string[]): TextEdit {
+  const lastLine = edit.newText.split("\n").at(-1)!;
+  const indent = " ".repeat(Math.max(2, lastLine.lastIndexOf(moves)));
+  return { ...edit, newText: [edit.newText, ...lines.map((line) => indent + line)].join("\n") };
 }
 
 function newCases({ missing }: Coverage, { kind, cube }: CaseTopic, algs: readonly MissingAlg[]): NewCase[] {
   return missing.flatMap((id) => {
     const named = casesOf(kind, cube.size)[id]!;
-    const moves = algs.find(({ name }) => name === labelOf(named, cube.size))?.moves;
-    return moves === undefined ? [] : { id, named, moves };
+    const found = algs.find(({ name }) => name === labelOf(named, cube.size));
+    return found ? { id, named, moves: found.moves, alternatives: found.alternatives ?? [] } : [];
   });
 }
 
@@ -98,10 +119,11 @@ export function missingJobs(sheet: Sheet, address: MissingAddress): MissingJobs 
   if (!coverage || topic?.type !== "cases") return null;
   const { size } = topic.cube;
   const wanted = coverage.missing.map((id) => casesOf(topic.kind, size)[id]!);
-  const labels = new Map(wanted.map((named) => [named.name, labelOf(named, size)]));
+  const usualAlgs = usualAlgsOf(topic.kind, size);
+  const labels = new Map(wanted.map((named) => [named.name, { name: labelOf(named, size), usual: usualAlgs.get(named) }]));
   const jobs = jobsForCases(topic.kind, size, [...labels.keys()]).map(({ job, names }) => ({
-    job: { ...job, keep: 1 },
-    cases: [...names].map(([number, name]) => ({ number, name: labels.get(name)! })),
+    job,
+    cases: [...names].map(([number, name]) => ({ number, ...labels.get(name)! })),
   }));
   return { count: wanted.length, jobs };
 }

@@ -21,6 +21,7 @@ interface ListedCase {
 
 export interface NewCase extends ListedCase {
   readonly moves: string;
+  readonly alternatives: readonly string[];
 }
 
 /** A case already in the sheet, whose formatting a new case copies. */

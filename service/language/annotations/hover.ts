@@ -9,7 +9,7 @@ import {
   profileOf,
   type Hands,
 } from "../../../core/analysis/index.js";
-import type { RecognisedCase } from "../../../core/cases/index.js";
+import { caseTitlesOf, type RecognisedCase } from "../../../core/cases/index.js";
 import { applyAlg, isCubeAlg, type Alg } from "../../../core/puzzle/index.js";
 import { offsetIn, rangeIn, type Sheet, type TextPosition } from "../../../core/sheet/index.js";
 import { counted, encodeBase64, truncate } from "../../../core/util/index.js";
@@ -44,7 +44,11 @@ export function hover(
   const forms = [expandedText(alg), foldedText(alg)];
   const counts = countMoves(countedMoves(alg), puzzle);
   const cycles = describeEffect(puzzle, effect).slice(0, MAX_CYCLE_LINES);
+  const otherNames = recognised
+    ? caseTitlesOf({ cube: puzzle.cube!, stickers: effect }).filter((name) => name !== recognised.named.title)
+    : [];
   const lines = [
+    ...(otherNames.length > 0 ? [`Also ${otherNames.join(", ")}`] : []),
     METRICS.map((metric) => `${markup.bold(counts[metric])} ${metric.toUpperCase()}`).join(" · "),
     `Order ${markup.bold(orderOn(puzzle, effect))}`,
     ...cycles.map((line) => markup.text(truncate(line, 100))),

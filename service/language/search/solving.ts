@@ -6,6 +6,7 @@ import { makeSequence, movesText, type Move } from "../../../core/notation/index
 import {
   applyTurns,
   asHeld,
+  Cube,
   GOAL_TITLES,
   movesOf,
   readAlg,
@@ -100,8 +101,9 @@ function prepareNonCubeSolve(cursor: ActionCursor): PreparedSearch {
 export function prepareStage(cursor: ActionCursor, stage: GoalStage): PreparedSearch {
   const here = requireUnsolved(cursor);
   const { cube } = here.state;
-  if (cube.size !== 3)
-    throw new AlgsmithError(`${GOAL_TITLES[stage]} is a stage of the 3x3x3, and this is a ${cube.name}.`);
+  const needed = Cube.ofSize(stage === "first-face" ? 2 : 3);
+  if (cube !== needed)
+    throw new AlgsmithError(`${GOAL_TITLES[stage]} is a stage of the ${needed.name}, and this is a ${cube.name}.`);
   const approaches = approachesTo(stage, here);
   const limit = Math.ceil(MAX_SOLUTIONS / approaches.length);
   const searches = approaches.map(({ rotation, view, moves, remark }): PlannedSearch => ({

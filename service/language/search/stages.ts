@@ -42,6 +42,7 @@ export interface Approach {
 export const STEP_NAMES: Readonly<Record<GoalStage, string>> = {
   cross: "cross",
   "x-cross": "xcross",
+  "xx-cross": "xxcross",
   pair: "pair",
   "pair-fr": "FR pair",
   "pair-fl": "FL pair",
@@ -52,18 +53,23 @@ export const STEP_NAMES: Readonly<Record<GoalStage, string>> = {
   coll: "COLL",
   eo: "EO",
   "eo-line": "EOLine",
+  "eo-cross": "EOCross",
   dr: "DR",
   htr: "HTR",
   "first-block": "FB",
+  "any-block": "FB",
   "second-block": "SB",
   cmll: "CMLL",
+  eolr: "EOLR",
   lse: "LSE",
+  "first-face": "face",
 };
 
 export const ROUX_MOVES: Partial<Record<GoalStage, string>> = {
   "first-block": "R U F D B r M",
   "second-block": "R U r M",
   cmll: "R U F L",
+  eolr: "M U",
   lse: "M U",
 };
 const KEEPING_EO = "U D R L F2 B2";
@@ -91,14 +97,14 @@ export function nextStage({ state, isFmc }: CursorContext): GoalStage | undefine
  */
 export function approachesTo(stage: GoalStage, { state, isFmc, alg }: CursorContext): Approach[] {
   if (stage === "dr" || stage === "htr" || (stage === "eo" && isFmc)) return reductions(stage, state);
-  if (stage === "eo" || stage === "eo-line") return [heldAs(state, UPRIGHT)];
+  if (["eo", "eo-line", "eo-cross", "any-block", "first-face"].includes(stage)) return [heldAs(state, UPRIGHT)];
   if (stage in ROUX_MOVES) {
     const built = furthestInRoux(state);
     return [{ ...(built.stage > 0 ? built : heldAs(state, UPRIGHT)), moves: ROUX_MOVES[stage] }];
   }
   const built = furthest(state, CFOP, asHeld);
   const triesEveryColour =
-    (stage === "cross" || stage === "x-cross") && built.stage === 0 && orientationOf(state) === UPRIGHT;
+    stage.endsWith("cross") && built.stage === 0 && orientationOf(state) === UPRIGHT;
   const hold = alg.place.scope.settings.hold ?? WHITE_TOP;
   return triesEveryColour
     ? CFOP.frames.map((rotation) => ({

@@ -32,7 +32,8 @@ function createUnsolvableTest(
   const moves = algset.problem().subgroups[subgroup]!.moves.map(({ effect }) => effect);
   const orbits = orbitsOf(moves);
   const written = job.subgroups![subgroup]!.moves?.match(/[^\s,<>⟨⟩]+/g);
-  const name = written ? `⟨${written.join(", ")}⟩` : "The puzzle's moves";
+  const triggers = job.subgroups![subgroup]!.triggers?.length ? " with its triggers" : "";
+  const name = written ? `⟨${written.join(", ")}⟩${triggers}` : "The puzzle's moves";
   return async (state) => {
     const stranded = strandedPlaces(state, goal, orbits);
     if (stranded.length > 0) {

@@ -14,6 +14,7 @@ import {
   readMoveSet,
   stateAfter,
   turnsOf,
+  usualMovesFor,
   whyUnsolvable,
   type CubeState,
   type GoalPatterns,
@@ -45,12 +46,13 @@ export class CubeJob {
   /** The state after each adjustment and the opening. */
   private readonly starts: readonly CubeState[];
 
-  constructor(job: GeneralJob) {
+  /** `goal` replaces the patterns of the job's own goal. */
+  constructor(job: GeneralJob, goal?: GoalPatterns) {
     const state = stateOfData(job.start);
     const impossible = whyUnsolvable(state);
     if (impossible) throw new AlgsmithError(impossible.message);
 
-    this.goal = patternsOf(job, state);
+    this.goal = goal ?? patternsOf(job, state);
     this.puzzle = CubePuzzle.of(state.cube.size, job.lowercase);
     this.moves = allowedMoves(job, this.puzzle);
     this.effects = this.moves.map((move) => this.effectOf([move]));
@@ -181,8 +183,9 @@ function patternsOf({ goal }: GeneralJob, state: CubeState): GoalPatterns {
 
 function allowedMoves({ moves: text = "", goal }: GeneralJob, puzzle: CubePuzzle): readonly Move[] {
   // On a 2x2x2, turning D, L or B equals turning U, R or F plus a rotation.
-  const needsThreeFaces = text.trim() === "" && puzzle.cube.size === 2 && goal === "solved";
-  const { moves, problem } = readMoveSet(needsThreeFaces ? "U R F" : text, puzzle);
+  const needsThreeFaces = puzzle.cube.size === 2 && goal === "solved";
+  const usual = needsThreeFaces ? "U R F" : typeof goal === "string" ? usualMovesFor(goal) : "";
+  const { moves, problem } = readMoveSet(text.trim() || usual, puzzle);
   if (problem) throw new AlgsmithError(problem);
   if (moves.length > MAX_MOVES)
     throw new AlgsmithError(`A search takes at most ${MAX_MOVES} turns, not ${moves.length}.`);

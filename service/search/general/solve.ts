@@ -1,4 +1,4 @@
-import { isFace, readMoveSet, STANDARD_CUBE } from "../../../core/puzzle/index.js";
+import { isFace, readMoveSet, STANDARD_CUBE, type GoalPatterns } from "../../../core/puzzle/index.js";
 import { AlgsmithError, counted, withCommas } from "../../../core/util/index.js";
 import type { GeneralJob, Solution } from "../../../protocol/search.js";
 import { FACE_TURNS } from "../cubeProblem.js";
@@ -16,7 +16,17 @@ const DEFAULT_LIMIT = 10_000;
 /** Searches up to this length are quicker than a test of group membership. */
 const LENGTH_BEFORE_PROOF = 7;
 
-export async function solveGenerally(run: JobRun, job: GeneralJob): Promise<void> {
+export function solveGenerally(run: JobRun, job: GeneralJob): Promise<void> {
+  return searchFor(run, job, (solutions) => run.report({ type: "solutions", solutions }));
+}
+
+/** Passes on the solutions as they are found. `goal` replaces the patterns of the job's own goal. */
+export async function searchFor(
+  run: JobRun,
+  job: GeneralJob,
+  onSolutions: (solutions: Solution[]) => void,
+  goal?: GoalPatterns,
+): Promise<void> {
   const { find = "one", depth = DEFAULT_DEPTH, limit = DEFAULT_LIMIT } = job;
   checkRange(0, MAX_DEPTH, depth, "The depth");
   checkRange(1, MAX_SOLUTIONS, limit, "The limit on solutions");
@@ -24,7 +34,7 @@ export async function solveGenerally(run: JobRun, job: GeneralJob): Promise<void
     return solveOptimally(run, { solver: "optimal", start: job.start, depth, all: find === "shortest" });
   }
   run.engine.pool.warmUp();
-  const cube = new CubeJob(job);
+  const cube = new CubeJob(job, goal);
   const opening = cube.opening.length;
   if (opening > depth) throw new AlgsmithError(`The required start is longer than the depth of ${depth}.`);
   const attempts = cube.problems.map((problem) => ProblemSearcher.of(run, problem, cube.automaton));
@@ -41,7 +51,7 @@ export async function solveGenerally(run: JobRun, job: GeneralJob): Promise<void
       found.add(solution.moves);
       solutions.push(solution);
     }
-    if (solutions.length > 0) run.report({ type: "solutions", solutions });
+    if (solutions.length > 0) onSolutions(solutions);
   };
   const isExhausted = (): boolean => searchers.every((searcher) => searcher.isExhausted);
 

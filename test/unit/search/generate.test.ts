@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { algText, favouriteAlgs, listPresets } from "../../../core/algset/index.js";
 import { createAlgComparator } from "../../../core/algset/results/result.js";
-import { costsWith, effortOf } from "../../../core/analysis/index.js";
+import { effortOf, withCosts } from "../../../core/analysis/index.js";
 import { generatedSheet } from "../../../core/exchange/index.js";
 import { movesOf, readAlg, STANDARD_CUBE } from "../../../core/puzzle/index.js";
 import { temporaryFolder } from "../../../scripts/lib/project.js";
@@ -77,7 +77,7 @@ describe("generating an algset", () => {
     assert.notDeepEqual(own, usual);
     for (const { moves, effort } of own) {
       const { alg } = readAlg(moves);
-      assert.equal(effort, effortOf(movesOf(alg), alg.puzzle, "right", costsWith({ wristTurn: 3 })));
+      assert.equal(effort, effortOf(movesOf(alg), alg.puzzle, withCosts("right", { wristTurn: 3 })));
     }
   });
 

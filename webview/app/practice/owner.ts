@@ -11,7 +11,7 @@ import { createRpcServer } from "../../../protocol/rpc.js";
 import { CLUB_ADDRESS } from "../clubAddress.js";
 import type { PanelOwner } from "../panel.js";
 import { tryRequest } from "../service.js";
-import { currentSettings, onSettingsChange } from "../settings.js";
+import { changeSettings, currentSettings, onSettingsChange } from "../settings.js";
 import { readStored, writeStored } from "../stored.js";
 import { handlePracticeAction, followLinks } from "./actions.js";
 import { currentHold } from "./hold.js";
@@ -61,6 +61,7 @@ export function ownPracticePage(feed: CubeFeed): PanelOwner<ToPractice, FromPrac
     return (message) => {
       if (message.type === "ready") start();
       else if (message.type === "rpc") rpc.receive(message);
+      else if (message.type === "useCosts") changeSettings({ effortCosts: message.costs });
       else if (message.type !== "remember") void handlePracticeAction(message, postFromAction);
     };
   };

@@ -4,14 +4,16 @@ import type { Command } from "commander";
 import { basename } from "node:path";
 import {
   AlgCollector,
+  listPresets,
   numberRanges,
   problemText,
   readJob,
   type Algset,
   type AlgsetJob,
+  type AlgsetPreset,
 } from "../../../../core/algset/index.js";
 import type { HandsName } from "../../../../core/analysis/index.js";
-import { AlgsmithError, catchFailure, counted, isRecord } from "../../../../core/util/index.js";
+import { AlgsmithError, catchFailure, counted, isRecord, quoted } from "../../../../core/util/index.js";
 import type { SearchEvent } from "../../../../protocol/search.js";
 import type { Shard } from "../../../../service/search/algset/findAlgs.js";
 import { generate, type Generated } from "../../../../service/search/algset/generate.js";
@@ -23,6 +25,7 @@ import { prepareOutput, warnOfFailedCases, type OutputOptions } from "./output.j
 import { readShard, shardHeader } from "./shards.js";
 
 interface BatchOptions extends SessionOptions, OutputOptions {
+  readonly preset?: string;
   readonly keep?: number | "all";
   readonly shard?: Shard;
   readonly hands?: HandsName;
@@ -33,13 +36,15 @@ interface BatchOptions extends SessionOptions, OutputOptions {
 const MAX_JOB_BYTES = 10e6;
 const BAR_WIDTH = 20;
 
-export async function batch(path: string, options: BatchOptions): Promise<void> {
-  const { keep, shard, hands = "right", afresh } = options;
-  const job = await readJson(path, MAX_JOB_BYTES);
+export async function batch(file: string | undefined, options: BatchOptions): Promise<void> {
+  const { keep, shard, hands = "right", afresh, preset } = options;
+  if ((file === undefined) === (preset === undefined)) refuseCall("give either a job's file or --preset.");
+  const job = file === undefined ? presetNamed(preset!).job : await readJson(file, MAX_JOB_BYTES);
+  const path = file ?? presetNamed(preset!).name;
   const algset = parseAlgset(path, keep !== undefined && isRecord(job) ? { ...job, keep } : job);
   if (options.estimate) return printEstimate(algset.job, options);
   const json = shard ? true : options.json;
-  const write = await prepareOutput({ ...options, json }, [path], JSON.stringify(job));
+  const write = await prepareOutput({ ...options, json }, file === undefined ? [] : [file], JSON.stringify(job));
 
   let generated!: Generated;
   await SearchSession.during({ ...options, outlivesTermination: true }, (session) =>
@@ -57,6 +62,14 @@ export async function batch(path: string, options: BatchOptions): Promise<void> 
   await write(set, shard && { shard: shardHeader(set, shard, hands) });
   if (!isComplete) process.stderr.write("Stopped, with what was found so far. The same command resumes.\n");
   else if (!shard) warnOfFailedCases(set);
+}
+
+function presetNamed(wanted: string): AlgsetPreset {
+  const presets = listPresets();
+  return (
+    presets.find(({ name }) => name.toLowerCase() === wanted.trim().toLowerCase()) ??
+    refuseCall(`there is no preset ${quoted(wanted)}. There are ${presets.map(({ name }) => name).join(", ")}.`)
+  );
 }
 
 async function printEstimate(job: AlgsetJob, options: BatchOptions): Promise<void> {

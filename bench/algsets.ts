@@ -97,7 +97,7 @@ async function medianUsage(job: object): Promise<Usage> {
 }
 
 /** Of a whole `algsmith batch` process that prints a ranked sheet. It reports them in a file as it exits. */
-function usageOf(job: object, options: readonly string[] = []): Promise<Usage> {
+export function usageOf(job: object, options: readonly string[] = []): Promise<Usage> {
   return withEmptyHome((home) => {
     const [jobPath, reporter, report] = ["job.algset.json", "usage.cjs", "usage.json"].map((name) =>
       join(home, name),

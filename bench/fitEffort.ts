@@ -33,12 +33,15 @@ interface Linearised {
 }
 
 /** How many algs are searched for in each case, and how many of the easiest then take part in a round. */
-const [SEARCHED, RIVALS] = [150, 40];
+const [SEARCHED, RIVALS] = [100, 40];
 const [ROUNDS, STEPS] = [10, 150];
 /** An alg that takes one flick more is chosen e to the power of this times less often. */
 const SHARPNESS = 1.6;
 /** How strongly each cost is drawn towards its value before the fit, for want of evidence. */
 const RESTRAINT = 0.3;
+
+/** Cycles outnumber cases, and many are one commutator under other setups. */
+const CYCLE_WEIGHT = 0.6;
 
 const isFitted = (name: CostName): boolean => name !== "flick" && name !== "innerLayer" && !name.startsWith("solo");
 /** Limits that keep the fingering natural where the data says little. Any other cost is at least 0. */
@@ -46,6 +49,7 @@ const RANGES: Partial<Record<CostName, readonly [least: number, most: number]>> 
   roll: [0.4, 2],
   rotation: [2.5, 5],
   regrip: [2.5, 6],
+  softRegrip: [1.6, 4],
   longRegrip: [0, 1],
   overlapFactor: [0.3, 0.85],
 };
@@ -145,5 +149,5 @@ if (process.argv[1]?.endsWith("fitEffort.ts")) {
   const cycles = answerCycles(SEARCHED).filter(isUsed);
   await engine.close();
   console.log("Before the fit, on the cases that it uses:", topShares(sets), topShares(cycles));
-  console.log(fitCosts([...sets, ...cycles].map((each) => choiceOf(each, 1)), DEFAULT_COSTS));
+  console.log(fitCosts([...sets.map((each) => choiceOf(each, 1)), ...cycles.map((each) => choiceOf(each, CYCLE_WEIGHT))], DEFAULT_COSTS));
 }

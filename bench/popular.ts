@@ -36,6 +36,9 @@ export interface Answered extends PopularCase {
   readonly found: readonly (readonly Move[])[];
 }
 
+/** What `topShares` should reach on the held-out cases. */
+export const TARGETS = { sets: [33, 60, 75], cycles: [45, 80, 90] };
+
 /** The data only ranks a set's algs, so each is taken to have this share of the users of the one before. */
 const NEXT_RANK_SHARE = 0.25;
 

@@ -15,6 +15,7 @@ import { optimal } from "./optimal.js";
 import { panels } from "./panels.js";
 import { parsing } from "./parsing.js";
 import { practice } from "./practice.js";
+import { presets } from "./presets.js";
 import { scaling } from "./scaling.js";
 import { smartCube } from "./smartCube.js";
 import { twoPhase } from "./twoPhase.js";
@@ -32,6 +33,7 @@ const BENCHMARKS = {
   optimal,
   general,
   algsets,
+  presets,
   smartCube,
   practice,
   commutators,

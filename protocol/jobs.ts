@@ -1,7 +1,7 @@
 // The interface for running a search job, whether the engine is in this process or another.
 
 import { counted, groupBy, unwrap } from "../core/util/index.js";
-import type { DetailedSolution, SearchEnd, SearchEvent, SearchJob, Solution } from "./search.js";
+import type { DetailedSolution, SearchEnd, SearchEvent, SearchJob, Solution, StartGoal } from "./search.js";
 
 export interface JobListener {
   /** Cancels the job. */
@@ -52,4 +52,9 @@ export function describeProgress(event: SearchEvent): string | undefined {
 export function rowsOfStarts<Start extends Solution>(starts: readonly Start[]): [Start, ...Start[]][] {
   const rows = [...groupBy(starts, ({ colour, rotation }) => `${colour!} ${rotation!}`).values()];
   return (rows as [Start, ...Start[]][]).sort(([a], [b]) => a.length - b.length);
+}
+
+/** A 2x2x2 has only one start. */
+export function startGoalFor(chosen: StartGoal, size: number): StartGoal {
+  return size === 2 ? "first-face" : chosen === "first-face" ? "cross" : chosen;
 }

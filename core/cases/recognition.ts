@@ -190,7 +190,7 @@ export function readCaseList(text: string, kind: RecognitionKind): Result<NamedC
   const lookUp = (name: string): readonly NamedCase[] => {
     const family = all.filter((each) => each.family.toLowerCase() === name.toLowerCase());
     const claim = casesNamedBy(name, kind, size);
-    const isWhole = claim && name.slice(claim.end).trim() === "";
+    const isWhole = claim && ["", ...definitionOf(kind).labelWords].includes(name.slice(claim.end).trim().toLowerCase());
     return family.length > 0 ? family : isWhole ? claim.cases.filter((each) => each.kind === kind) : [];
   };
   const chosen = new Set<NamedCase>();

@@ -42,7 +42,7 @@ const EMPTY: Draft = { earlier: undefined, moves: [], index: -1, held: UPRIGHT, 
  */
 // prettier-ignore
 const MOVE_PENALTIES: Readonly<Record<string, number>> = {
-  L: -0.5, B: 2, D: 0.5, r: 0.5, l: 3.5, f: 2, u: 3, d: 3, b: 4, E: 1, x: 1, y: 3, z: 4,
+  L: -0.5, B: 2.5, D: 0.5, r: 0.5, l: 3.5, f: 1, u: 3, d: 3, b: 4, E: 1, x: 1, y: 3, z: 4,
 };
 /** Penalties for a rotation after the first move, and for ending with another face on top (`tipped`) or in front (`spun`). */
 const PENALTIES = { lateRotation: 2, tipped: 2, spun: 2 };

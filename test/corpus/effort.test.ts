@@ -1,25 +1,24 @@
 import assert from "node:assert/strict";
-import { agreementWithMcc, heldOutAlgs } from "../../bench/effort.js";
-import { effortOf } from "../../core/analysis/index.js";
-import { STANDARD_CUBE } from "../../core/puzzle/index.js";
+import { answerCases, answerCycles, TARGETS, topShares } from "../../bench/popular.js";
+import { useEngine } from "../support/engine.js";
 import { published } from "../unit/docs/pages.js";
-import { dataRows } from "./data.js";
 
-describe("effort against MCC", () => {
-  it("has the manual's rank correlation on the algs that it was not tuned on", () => {
-    const algs = heldOutAlgs();
-    const agreement = (score) => Number(agreementWithMcc(algs, score).toFixed(3));
-    const all = dataRows("mcc.tsv").length;
-    assert.deepEqual([all], published("reference/accuracy.md", "gives for # 3x3x3 algs"));
-    assert.deepEqual([all - algs.length], published("reference/accuracy.md", "to the # algs"));
-    assert.deepEqual([algs.length], published("reference/accuracy.md", "The other # are held out"));
-    assert.deepEqual(
-      [agreement((moves) => effortOf(moves, STANDARD_CUBE))],
-      published("reference/accuracy.md", "held-out algs | # |"),
-    );
-    assert.deepEqual(
-      [agreement((moves) => moves.length)],
-      published("reference/accuracy.md", "move count alone | # |"),
-    );
-  });
+describe("the rank of the algs that people choose", () => {
+  const shared = useEngine();
+
+  function check(answered, noun, targets) {
+    const [heldOut, fitted] = [true, false].map((held) => answered.filter(({ isHeldOut }) => isHeldOut === held));
+    const figures = (cases) => [cases.length, ...topShares(cases)];
+    assert.deepEqual(figures(heldOut), published("reference/accuracy.md", `# held-out ${noun} | #% | #% | #%`));
+    assert.deepEqual(figures(fitted), published("reference/accuracy.md", `# fitted ${noun} | #% | #% | #%`));
+    topShares(heldOut).forEach((share, index) => assert.ok(share >= targets[index], `${share}% misses its target`));
+  }
+
+  it("meets its targets for the presets, as the manual says", async () => {
+    check(await answerCases(shared.engine, 20), "cases", TARGETS.sets);
+  }).timeout(600_000);
+
+  it("meets its targets for commutators, as the manual says", () => {
+    check(answerCycles(20), "cycles", TARGETS.cycles);
+  }).timeout(600_000);
 });

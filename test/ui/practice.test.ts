@@ -6,6 +6,7 @@ import { stateAsSeen, turnAsSeen } from "../../core/smartcube/index.js";
 import { NO_LINK } from "../../protocol/cubeLink.js";
 import { eventually } from "../support/eventually.js";
 import { cfopSolution, keysFor } from "../support/keyboardSolver.js";
+import { shownCase } from "../support/recognitionDrill.js";
 import { inverseOf } from "../support/solving.js";
 import { movesIn } from "../support/turning.js";
 import { useWorkbench } from "../support/workbench.js";
@@ -107,6 +108,22 @@ describe("practice", () => {
       .locator(".editor-instance")
       .getByText(/best.[\d.]+,.median.\d+\.\d\d/)
       .waitFor();
+  });
+
+  it("drills recognition by key, and says what a missed case was", async () => {
+    const { keyboard } = workbench.page;
+    await press("Recognition");
+    await press("Start");
+    const name = await shownCase(panel());
+    await keyboard.type(name);
+    await panel().getByText(`PLL ${name}: right, in`).waitFor();
+    const next = await shownCase(panel());
+    await press("Show Me");
+    await panel().getByText(`That was PLL ${next}.`).waitFor();
+    await workbench.screenshot("recognition-editor.png");
+    await keyboard.press("Space");
+    await shownCase(panel());
+    await panel().getByRole("table", { name: "Recognition times" }).getByText(`PLL ${name}`).waitFor();
   });
 
   it("is beaten or not by a bot, and has it all after a reload", async () => {

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { startGoalFor } from "../../protocol/jobs.js";
 import { Button } from "../ui/button.js";
-import { ColourPicker, startGoalFor, StartGoalSelect, StartsTable } from "../ui/starts.js";
+import { ColourPicker, StartGoalSelect, StartsTable } from "../ui/starts.js";
 import { usePractice, useQuery } from "./pageContext.js";
 
 interface StartsProps {

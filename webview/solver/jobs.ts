@@ -15,11 +15,11 @@ import {
   scrambleKindsFor,
   type ScrambleKind,
 } from "../../core/scramble/index.js";
+import { startGoalFor } from "../../protocol/jobs.js";
 import type { ScrambleJob, SolveJob } from "../../protocol/search.js";
 import type { PanelJob } from "../../protocol/solver.js";
 import { dataOfState } from "../../protocol/values.js";
 import { formatFigure } from "../ui/figures.js";
-import { startGoalFor } from "../ui/starts.js";
 import type { FieldProblems, Inputs } from "./inputs.js";
 import { parseStart, type StartCube } from "./start.js";
 

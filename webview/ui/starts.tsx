@@ -1,15 +1,10 @@
 import type { JSX } from "preact";
 import type { Palette } from "../../core/picture/index.js";
 import { COLOURS, GOAL_TITLES, type Colour } from "../../core/puzzle/index.js";
-import { rowsOfStarts } from "../../protocol/jobs.js";
+import { rowsOfStarts, startGoalFor } from "../../protocol/jobs.js";
 import { START_GOALS, type Solution, type StartGoal } from "../../protocol/search.js";
 import { Icon, Select } from "./controls.js";
 import "./starts.css";
-
-/** A 2x2x2 has only one start. */
-export function startGoalFor(chosen: StartGoal, size: number): StartGoal {
-  return size === 2 ? "first-face" : chosen === "first-face" ? "cross" : chosen;
-}
 
 interface GoalSelectProps {
   readonly value: StartGoal;

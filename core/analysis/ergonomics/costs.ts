@@ -7,58 +7,58 @@ export const DEFAULT_COSTS = Object.freeze({
   /** U with the index finger. */
   flick: 1,
   /** U' with the index finger. */
-  push: 2.22,
+  push: 2.18,
   /** D' with the ring finger. */
-  ringFlick: 1.67,
+  ringFlick: 1.69,
   /** D with the ring finger. */
-  ringPush: 2.68,
+  ringPush: 2.8,
   /** F with the index finger reaching over from the home grip. */
-  frontPull: 2.99,
+  frontPull: 2.95,
   /** F' with the thumb. */
-  thumbPush: 2.42,
+  thumbPush: 2.24,
   /** B or B' from the home grip. */
-  backReach: 4,
+  backReach: 4.53,
   /** F with the thumb underneath, or B' with it on top. */
-  tiltedFlick: 1.43,
+  tiltedFlick: 1.46,
   /** F' with the thumb underneath, or B with it on top. */
-  tiltedPush: 1.76,
+  tiltedPush: 1.9,
   /** F' with the thumb on top, or B with it underneath. */
-  tiltedRingFlick: 2.56,
+  tiltedRingFlick: 3.06,
   /** F with the thumb on top, or B' with it underneath. */
-  tiltedRingPush: 4.38,
+  tiltedRingPush: 4.26,
   /** M' from below. */
-  sliceFlick: 1.21,
+  sliceFlick: 1.24,
   /** M from below. */
-  slicePush: 1.82,
+  slicePush: 1.73,
   /** E or E' with the middle finger. */
-  crossSlice: 1.68,
+  crossSlice: 1.78,
   /** S with the index finger. */
-  standingPull: 2.23,
+  standingPull: 2.4,
   /** S' with the index finger. */
-  standingPush: 2.21,
+  standingPush: 2.2,
   /** R with the wrist. */
-  wristTurn: 1.09,
+  wristTurn: 1.15,
   /** x with both wrists, without letting go. */
-  roll: 0.63,
+  roll: 0.58,
   /** x, taking a new grip. */
-  tip: 2.17,
+  tip: 2.38,
   /** y or z, taking a new grip. */
   rotation: 2.5,
 
   /** A half turn with the fingers, relative to a quarter turn. */
-  doubleFlickFactor: 1.94,
+  doubleFlickFactor: 1.97,
   /** Added to a half turn of D. */
-  doubleBottom: 0.24,
+  doubleBottom: 0.23,
   /** Each further quarter turn of one sweep of the wrist or the cube, relative to the first. */
-  sweepFactor: 0.41,
+  sweepFactor: 0.38,
   /** A wrist that springs back after one finger turn, as in R U R'. */
-  springFactor: 0.75,
+  springFactor: 0.76,
   /** A turn by the hand that does not lead. */
   offHandFactor: 1.31,
   /** Taking more than one layer with the wrist. */
-  wideWrist: 0.48,
+  wideWrist: 0.51,
   /** Taking more than one layer with the index finger or the thumb. */
-  wideFinger: 0.8,
+  wideFinger: 0.85,
   /** Taking more than one layer with the ring finger. */
   wideRing: 0.71,
   /** Picking out inner layers on a cube that has several. */
@@ -66,58 +66,58 @@ export const DEFAULT_COSTS = Object.freeze({
 
   // Working away from the home grip.
   /** U by a hand whose thumb is on top. */
-  turnThumbUp: 0.37,
+  turnThumbUp: 0.23,
   /** U by a hand whose thumb is underneath. */
-  turnThumbDown: 0.91,
+  turnThumbDown: 1.03,
   /** Added to `turnThumbUp` or `turnThumbDown` when the turn is not a single flick. */
-  tiltedStroke: 0.73,
+  tiltedStroke: 0.77,
   /** A finger turn while the other hand has its thumb on top. */
   holdThumbUp: 0,
   /** A finger turn while the other hand has its thumb underneath. */
-  holdThumbDown: 0.03,
+  holdThumbDown: 0.15,
   /** A finger turn while the other hand has its thumb at the back. */
-  holdOverturned: 0.92,
+  holdOverturned: 1.2,
   /** A wrist turn while the other hand, which must bear the cube, is out of the home grip. */
-  unsteadyHold: 0.76,
-  /** Sweeping the thumb round to the back. */
-  overturn: 1.36,
+  unsteadyHold: 1.06,
+  /** A half turn that sweeps the thumb round to the back. */
+  overturn: 2.1,
 
   // Changing grip.
   /** A regrip by the hand that made the last move. */
   regrip: 4.4,
   /** A regrip by the idle hand, which can start while the other hand turns. */
-  softRegrip: 0.86,
+  softRegrip: 1.6,
   /** Each quarter turn of a regrip after the first. */
-  longRegrip: 0.83,
+  longRegrip: 1,
   /** Added to `regrip` or `softRegrip` for the hand that is about to hold the cube. */
   holderRegrip: 0,
   /** Taking up the cube with a thumb on top, or rolled in one hand, at the start or after a rotation. */
-  startThumbUp: 0.74,
+  startThumbUp: 0.7,
   /** Taking up the cube with a thumb underneath. */
-  startThumbDown: 1.09,
+  startThumbDown: 1.21,
 
   // One move after another. A finger is rested when one wrist turn has come in between.
   /** A finger repeats its stroke and must first go back. */
-  reload: 1.12,
-  restedReload: 0.33,
+  reload: 1.03,
+  restedReload: 0.42,
   /** A finger goes on to another layer. */
-  travel: 0.64,
-  restedTravel: 0.07,
+  travel: 0.75,
+  restedTravel: 0.19,
   /** A finger turns the layer that the other hand's finger has just turned. */
   handOver: 0.8,
   restedHandOver: 0,
   /** A finger follows another with no wrist turn in between, unless they turn U and D at once. */
-  fingerChange: 0.42,
+  fingerChange: 0.53,
   /** One wrist turns straight after the other. */
-  wristChange: 0.83,
+  wristChange: 0.68,
   /** The hands swap jobs: the wrist of the one that held the cube turns, after a finger turn. */
-  wristSwap: 0.44,
+  wristSwap: 0.28,
   /** Bringing the fingers under the cube for M, after a wrist turn. */
-  sliceSetup: 0.24,
+  sliceSetup: 0.26,
   /** The second of a U and a D, which are turned at once. */
   overlapFactor: 0.85,
   /** Each kind of move in an alg after the first two, such as F among R and U, which the fingers must be ready for. */
-  newKind: 1.01,
+  newKind: 1.08,
 
   // One hand alone, named for the right hand.
   /** U with the index finger. */

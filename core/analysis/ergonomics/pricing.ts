@@ -68,7 +68,9 @@ function strainPrice(action: HandAction, costs: Costs): number {
   const hold = grips[otherHand(hand)];
   if (technique.motion === "rotation") return 0;
   if (technique.finger !== "wrist") return tiltPrice(action, costs) + holdPrice(hold, costs);
-  const overturn = Math.abs(grips[hand] + technique.amount) === OVERTURNED ? costs.overturn : 0;
+  // An author who writes R3 asks for the long sweep, so only a half turn pays for it.
+  const overturns = Math.abs(grips[hand] + technique.amount) === OVERTURNED && Math.abs(technique.amount) === 2;
+  const overturn = overturns ? costs.overturn : 0;
   return overturn + (technique.motion === "turn" && hold !== HOME ? costs.unsteadyHold : 0);
 }
 

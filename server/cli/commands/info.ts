@@ -8,9 +8,9 @@ export function info(words: readonly string[], options: AlgOptions): Promise<voi
     if (options.json) return JSON.stringify(facts);
     const rows = rowsOf(facts);
     const cancelled = countsText(facts.metricsAfterCancelling);
+    // Scripts pick these columns by number, so the newest one comes last.
+    if (readsLines(words)) return [...rows.map(([, value]) => value), cancelled].join("\t");
     const others = facts.cases.filter((name) => name !== facts.case).join(", ");
-    // Scripts pick these columns by number, so the newest ones come last.
-    if (readsLines(words)) return [...rows.map(([, value]) => value), cancelled, others].join("\t");
     if (others) rows.splice(5, 0, ["also", others]);
     return rows
       .toSpliced(2, 0, ["cancelled", cancelled])

@@ -25,6 +25,18 @@ function withAlgs(text, algs, format = "sheet") {
 describe("missing cases", () => {
   const shared = useEngine();
 
+  it("get their well-known alg first, and generated ones as alternatives", async () => {
+    const text = `# EPLL\nUa: ${UA}\nUb: ${UB}\nZ: TODO\n`;
+    const { jobs } = missingJobs(new Sheet(text), ADDRESS);
+    const { algs } = (await shared.search({ solver: "missing-cases", jobs, hands: "right" })).events.at(-1);
+    const chosen = algs.filter(({ name }) => ["H", "Z"].includes(name));
+    assert.deepEqual(chosen.map(({ moves }) => moves).sort(), [Z, H]);
+    const filled = new Sheet(withAlgs(text, chosen));
+    assert.deepEqual([filled.findings, filled.algs.filter(({ head }) => head).length], [[], 4]);
+    assert.match(filled.text, new RegExp(`^Z: ${Z}\n {3}\\S.*\n {3}\\S`, "m"));
+    assert.match(withAlgs(`Ua,${UA}\nUb,${UB}\nZ,\n`, chosen, "csv"), new RegExp(`^Z,${Z} ! .+ ! .+$`, "m"));
+  }).timeout(120_000);
+
   it("each have a job, but for OLL parity, which is too deep", () => {
     const sizes = { cll: 2, eg: 2, parity: 4 };
     for (const kind of CASE_KINDS.filter((each) => each !== "ll")) {

@@ -53,6 +53,12 @@ describe("algsmith batch", () => {
     assert.match(stderr, message);
   }
 
+  it("runs a preset with no job file", () => {
+    assert.equal(cli.json(["batch", "--preset", "ocll", "--keep", "1"]).cases.length, 7);
+    assert.match(cli.run(["batch", "--preset", "ZZ"]).stderr, /there is no preset “ZZ”. There are .*PLL/);
+    assert.match(cli.run(["batch"]).stderr, /either a job's file or --preset/);
+  });
+
   it("prints JSON, quietly, and leaves no checkpoint of a quick job", () => {
     const { status, stdout, stderr } = cli.run([
       "batch",
@@ -77,7 +83,7 @@ describe("algsmith batch", () => {
     this.timeout(180_000);
     const sheets = listPresets().map(({ name, job }) => {
       const [kind, depth] = PRESET_SHEETS[name];
-      const file = jobFile(name, { ...job, subgroups: job.subgroups.map((each) => ({ ...each, depth })) });
+      const file = jobFile(name, { ...job, subgroups: job.subgroups.map((each) => ({ ...each, depth: Math.min(each.depth, each.triggers ? 6 : depth) })) });
       assert.equal(cli.run(["batch", file, "--keep", "4", "--out", `${name}.alg`]).status, 0);
       assert.equal(/^@kind (.*)/m.exec(read(`${name}.alg`))?.[1], kind, name);
       return `${name}.alg`;

@@ -105,6 +105,7 @@ describe("the command line", () => {
       assert.match(cycles[0], /^Corners: UFR → /);
       assert.deepEqual(facts, {
         moves: "R",
+        cases: [],
         facelets: "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB",
         cubies: {
           cp: [4, 1, 2, 0, 7, 5, 6, 3],

@@ -70,12 +70,12 @@ describe("`algsmith search`", () => {
     const text = readFileSync("examples/pll.alg", "utf8").replace(/^H:.*\n(?:\s+\S.*\n)*/m, "");
     const line = text.trimEnd().split("\n").length;
     const { stdout } = cli.run(["search", "missing", `${cli.write("pll.alg", text)}:${line}`]);
-    assert.match(stdout, /^H: .*\n$/);
+    assert.match(stdout, /^H: M2 U M2 U2 M2 U M2\n(?: {3}\S.*\n){2}$/);
     assert.deepEqual(problemsIn(text + stdout), []);
   });
 
   it("prints the algs found so far when Ctrl+C stops the search for missing cases", async () => {
-    const text = `# ZBLL\n@kind zbll\nUa: ${UA}\n`;
+    const text = "# ZBLL\n@kind zbll\nT 49: r U R' U' r' F R F'\n";
     const showsProgress = "--import=data:text/javascript,process.stderr.isTTY=true";
     const args = [showsProgress, cli.path, "search", "missing", `${cli.write("zbll.alg", text)}:3`];
     const env = { ...process.env, ALGSMITH_HOME: join(cli.folder, "home") };
@@ -86,9 +86,8 @@ describe("`algsmith search`", () => {
       if (/[1-9]\d* found/.test((stderr += chunk)) && !child.killed) child.kill("SIGINT");
     });
     assert.equal((await once(child, "close"))[0], 130);
-    assert.match(stdout, /^(?:.+: .+\n)+$/);
     const unsolved = Number(/stopped with no alg yet for (\d+)/.exec(stderr)?.[1] ?? 0);
-    assert.equal(stdout.trim().split("\n").length + unsolved, 20);
+    assert.equal(stdout.match(/^T \d+: /gm).length + unsolved, 71);
     assert.deepEqual(problemsIn(text + stdout), []);
   }).timeout(120_000);
 

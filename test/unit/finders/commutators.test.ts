@@ -23,6 +23,25 @@ function findCommutators(text, { size = 3, moves = "", count = 5, hands = "right
   return getCommutatorFinder(orbit, puzzle, hands, allowed).find(task, count);
 }
 
+describe("the commutators that people use", () => {
+  const textsFor = (cycle, count) => findCommutators(cycle, { count }).map(({ text }) => text);
+
+  it("include those with M, with a setup of four moves, and a sequence done twice", () => {
+    assert.equal(textsFor("UF FD FR", 1)[0], "[U' R U, M']");
+    assert.ok(textsFor("UF FR FD", 50).every((text) => !/r R'|R r'|R' r|r' R/.test(text)));
+    const long = "[R' U' D' R: [R U' R', D]]";
+    const cycle = stickerMovesOf(long);
+    const found = findCommutators(`UFR ${cycle.get("UFR")} ${cycle.get(cycle.get("UFR"))}`, { count: 20 });
+    assert.ok(found.some(({ text }) => text === long));
+    assert.ok(textsFor("UF BD UR", 5).some((text) => /^\([MU' ]+\)2$/.test(text)));
+  });
+
+  it("come in one order, however many are asked for", () => {
+    for (const cycle of ["UFR UBL DBL", "UFR LDF BUR", "UF DB UR", "UF LU BR"])
+      for (const count of [1, 3, 10]) assert.deepEqual(textsFor(cycle, count), textsFor(cycle, 40).slice(0, count));
+  }).timeout(60_000);
+});
+
 /** By `cubing`: where each sticker that moves goes. */
 function stickerMovesOf(alg, size = 3) {
   const { cube } = CubePuzzle.of(size);

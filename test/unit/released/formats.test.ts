@@ -93,13 +93,21 @@ describe("files of 0.1.0", () => {
   describe("algsets", () => {
     const batch = (...args: string[]) => cli.json(["batch", ...args, "--threads", "1"]);
     const generated = JSON.parse(fixture("generated.json"));
+    /** Effort is an estimate, which each version may refine. Here it only breaks ties. */
+    const withoutEffort = ({ cases, ...rest }) => ({
+      ...rest,
+      cases: cases.map((each) => ({
+        ...each,
+        algs: new Set(each.algs.map((alg) => ({ ...alg, effort: typeof alg.effort }))),
+      })),
+    });
 
     it("gives the same result, whether it takes the checkpoint or makes it again", () => {
-      assert.deepEqual(batch("job.algset.json", "--keep", "2"), generated);
+      assert.deepEqual(withoutEffort(batch("job.algset.json", "--keep", "2")), withoutEffort(generated));
     });
 
     it("runs a job", () => {
-      assert.deepEqual(batch("job.algset.json", "--keep", "2", "--afresh"), generated);
+      assert.deepEqual(withoutEffort(batch("job.algset.json", "--keep", "2", "--afresh")), withoutEffort(generated));
     });
 
     it("runs a job for a custom puzzle", () => {

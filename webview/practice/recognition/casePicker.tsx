@@ -47,7 +47,7 @@ export function CasePicker({ label, cases, chosen, disabled, onBegin, onPick }: 
     if (disabled || repeat || hasModifier(event) || (target as Element).matches("input, select")) return;
     const [first, second] = matching(typed);
     const meant = exactly(typed) ?? (second ? undefined : first);
-    if (/^[a-z\d]$/i.test(key)) type(typed + key.toLowerCase());
+    if (/^[a-z\d-]$/i.test(key)) type(typed + key.toLowerCase());
     else if (typed === "") return;
     else if (key === "Backspace") setTyped(typed.slice(0, -1));
     else if (key === "Enter" && meant) pick(meant);

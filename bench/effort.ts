@@ -7,7 +7,9 @@ import { answerCases, answerCycles, popularCases, TARGETS, topShares, type Answe
 export async function effort(): Promise<Row[]> {
   const algs = popularCases().flatMap(({ chosen }) => chosen.flatMap(({ spellings }) => spellings));
   const many = Array.from({ length: 10 }, () => algs).flat();
-  const [short, long] = [10_000, 100_000].map((length) => movesOf(readAlg(randomAlg(seededRandom(3), length)).alg));
+  const [short, long] = [10_000, 100_000].map((length) =>
+    movesOf(readAlg(randomAlg(seededRandom(3), length)).alg),
+  );
   const [scoring, explaining, shortTime, longTime] = medianTimes([
     () => many.forEach((moves) => effortOf(moves, STANDARD_CUBE)),
     () => many.forEach((moves) => ergonomicsOf(moves, STANDARD_CUBE)),
@@ -29,7 +31,9 @@ export async function effort(): Promise<Row[]> {
 }
 
 function rankRows(noun: string, answered: readonly Answered[], targets: readonly number[]): Row[] {
-  const [heldOut, fitted] = [true, false].map((held) => answered.filter(({ isHeldOut }) => isHeldOut === held)) as [Answered[], Answered[]];
+  const [heldOut, fitted] = [true, false].map((held) =>
+    answered.filter(({ isHeldOut }) => isHeldOut === held),
+  ) as [Answered[], Answered[]];
   const textOf = (shares: readonly number[]): string => shares.map((share) => `${share}%`).join(", ");
   return [
     {

@@ -43,7 +43,8 @@ const RESTRAINT = 0.3;
 /** Cycles outnumber cases, and many are one commutator under other setups. */
 const CYCLE_WEIGHT = 0.6;
 
-const isFitted = (name: CostName): boolean => name !== "flick" && name !== "innerLayer" && !name.startsWith("solo");
+const isFitted = (name: CostName): boolean =>
+  name !== "flick" && name !== "innerLayer" && !name.startsWith("solo");
 /** Limits that keep the fingering natural where the data says little. Any other cost is at least 0. */
 const RANGES: Partial<Record<CostName, readonly [least: number, most: number]>> = {
   roll: [0.4, 2],
@@ -76,7 +77,9 @@ export function fitCosts(choices: readonly Choice[], start: Costs): Costs {
       COST_NAMES.map((name) => costs[name]),
       0.6 / (1 + round / 2),
     );
-    costs = Object.fromEntries(COST_NAMES.map((name, index) => [name, costs[name] + change[index]!])) as Costs;
+    costs = Object.fromEntries(
+      COST_NAMES.map((name, index) => [name, costs[name] + change[index]!]),
+    ) as Costs;
   }
   return Object.fromEntries(COST_NAMES.map((name) => [name, Number(costs[name].toFixed(2))])) as Costs;
 }
@@ -107,16 +110,25 @@ function descend(
   costs: readonly number[],
   reach: number,
 ): Float64Array {
-  const [change, momentum, energy] = [0, 1, 2].map(() => new Float64Array(costs.length)) as [Float64Array, Float64Array, Float64Array];
+  const [change, momentum, energy] = [0, 1, 2].map(() => new Float64Array(costs.length)) as [
+    Float64Array,
+    Float64Array,
+    Float64Array,
+  ];
   for (let step = 1; step <= STEPS; step++) {
-    const gradient = Float64Array.from(COST_NAMES, (name, index) => RESTRAINT * (costs[index]! + change[index]! - DEFAULT_COSTS[name]));
+    const gradient = Float64Array.from(
+      COST_NAMES,
+      (name, index) => RESTRAINT * (costs[index]! + change[index]! - DEFAULT_COSTS[name]),
+    );
     for (const { options, weight } of choices) addGradient(gradient, options, change, weight);
     COST_NAMES.forEach((name, index) => {
       if (!isFitted(name)) return;
       momentum[index] = 0.8 * momentum[index]! + 0.2 * gradient[index]!;
       energy[index] = energy[index]! + (gradient[index]! ** 2 - energy[index]!) / Math.min(step, 30);
       const limit = name.endsWith("Factor") ? reach / 4 : reach;
-      const next = change[index]! - (limit * (1 - step / STEPS) * momentum[index]) / (10 * Math.sqrt(energy[index]) + 1e-9);
+      const next =
+        change[index]! -
+        (limit * (1 - step / STEPS) * momentum[index]) / (10 * Math.sqrt(energy[index]) + 1e-9);
       const [least, most] = RANGES[name] ?? [0, Infinity];
       change[index] = Math.max(Math.min(next, limit, most - costs[index]!), -limit, least - costs[index]!);
     });
@@ -127,14 +139,21 @@ function descend(
 /** Some people keep an alg for other reasons than effort, so each choice may be one that effort does not explain. */
 const UNEXPLAINED = 0.002;
 
-function addGradient(gradient: Float64Array, options: readonly Linearised[], change: Float64Array, weight: number): void {
+function addGradient(
+  gradient: Float64Array,
+  options: readonly Linearised[],
+  change: Float64Array,
+  weight: number,
+): void {
   const odds = options.map(({ effort, slopes }) => {
     let total = effort;
     for (let index = 0; index < slopes.length; index++) total += slopes[index]! * change[index]!;
     return Math.exp(-SHARPNESS * total);
   });
   const sum = odds.reduce((a, b) => a + b);
-  const explained = options.map(({ share }, index) => (share * odds[index]!) / (odds[index]! + UNEXPLAINED * sum));
+  const explained = options.map(
+    ({ share }, index) => (share * odds[index]!) / (odds[index]! + UNEXPLAINED * sum),
+  );
   const allExplained = explained.reduce((a, b) => a + b);
   options.forEach(({ slopes }, option) => {
     const excess = weight * SHARPNESS * (explained[option]! - (allExplained * odds[option]!) / sum);
@@ -149,5 +168,10 @@ if (process.argv[1]?.endsWith("fitEffort.ts")) {
   const cycles = answerCycles(SEARCHED).filter(isUsed);
   await engine.close();
   console.log("Before the fit, on the cases that it uses:", topShares(sets), topShares(cycles));
-  console.log(fitCosts([...sets.map((each) => choiceOf(each, 1)), ...cycles.map((each) => choiceOf(each, CYCLE_WEIGHT))], DEFAULT_COSTS));
+  console.log(
+    fitCosts(
+      [...sets.map((each) => choiceOf(each, 1)), ...cycles.map((each) => choiceOf(each, CYCLE_WEIGHT))],
+      DEFAULT_COSTS,
+    ),
+  );
 }

@@ -70,7 +70,8 @@ export async function answerCases(engine: Engine, keep: number, costs = DEFAULT_
   const answered: Answered[] = [];
   for (const [set, cases] of groupBy(popularCases(), (each) => each.set)) {
     const job = { ...listPresets().find(({ name }) => name === set)!.job, keep };
-    const results = (await generated(engine, job, { start: "afresh", hands: withCosts("right", costs) })).results as CaseResult[];
+    const results = (await generated(engine, job, { start: "afresh", hands: withCosts("right", costs) }))
+      .results as CaseResult[];
     const nameOf = (moves: readonly Move[]): string | undefined =>
       recognise(stateAfter(moves, STANDARD_CUBE), set.toLowerCase() as CaseKind)?.named.name;
     const lists = results.map(({ algs }) => algs.map(({ moves }) => movesIn(moves)));

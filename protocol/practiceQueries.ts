@@ -20,7 +20,14 @@ import {
   type Standings,
   type SolveSummary,
 } from "../core/practice/index.js";
-import { AmountSchema, CountSchema, numberBetween, tagged, type Infer, type Result } from "../core/util/index.js";
+import {
+  AmountSchema,
+  CountSchema,
+  numberBetween,
+  tagged,
+  type Infer,
+  type Result,
+} from "../core/util/index.js";
 import { request, type RequestsOf } from "./requestTable.js";
 import { ColoursSchema, START_GOALS, type Solution } from "./search.js";
 import { SizeSchema } from "./values.js";
@@ -105,7 +112,13 @@ const PAGE_QUERIES = {
   deck: request({ source: DeckSourceSchema }).returns<Deck>(),
   schedule: request({ keys: v.array(v.string()), input: InputSchema }).returns<Schedule>(),
   caseScramble: request({ card: CardSchema }).returns<string>(),
-  rep: request({ key: v.string(), input: InputSchema, ms: v.nullable(AmountSchema), alg: v.optional(v.string()), moves: v.optional(v.string()) }).returns<null>(),
+  rep: request({
+    key: v.string(),
+    input: InputSchema,
+    ms: v.nullable(AmountSchema),
+    alg: v.optional(v.string()),
+    moves: v.optional(v.string()),
+  }).returns<null>(),
   /** `inUse` says whether the user's settings have costs of their own. */
   calibrate: request({}).returns<{ calibration: Result<Calibration>; inUse: boolean }>(),
   /** The start of a solve on each colour, for a scramble that was made with white on top and green in front. */

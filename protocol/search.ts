@@ -67,7 +67,15 @@ const GeneralJobSchema = v.object({
 });
 
 /** The goals that a solve can start with on any colour. */
-export const START_GOALS = ["cross", "x-cross", "xx-cross", "eo-line", "eo-cross", "first-block", "first-face"] as const;
+export const START_GOALS = [
+  "cross",
+  "x-cross",
+  "xx-cross",
+  "eo-line",
+  "eo-cross",
+  "first-block",
+  "first-face",
+] as const;
 export type StartGoal = (typeof START_GOALS)[number];
 export const ColoursSchema = v.array(v.picklist(COLOURS));
 
@@ -129,7 +137,12 @@ export type TableJob = Infer<typeof TableJobSchema>;
 const TableJobSchema = v.object({ solver: v.literal("table"), table: v.picklist(["two-phase", "optimal"]) });
 
 export type SolveJob = Infer<typeof SolveJobSchema>;
-export const SolveJobSchema = v.variant("solver", [TwoPhaseJobSchema, OptimalJobSchema, GeneralJobSchema, StartsJobSchema]);
+export const SolveJobSchema = v.variant("solver", [
+  TwoPhaseJobSchema,
+  OptimalJobSchema,
+  GeneralJobSchema,
+  StartsJobSchema,
+]);
 
 export type PlannedSearch = Infer<typeof PlannedSearchSchema>;
 export const PlannedSearchSchema = v.object({

@@ -8,8 +8,14 @@ import { CountSchema, type Infer } from "../core/util/index.js";
 export const SizeSchema = v.pipe(v.number(), v.integer(), v.minValue(MIN_SIZE), v.maxValue(MAX_SIZE));
 export const LowercaseSchema: v.GenericSchema<Lowercase> = v.picklist(["wide", "slice"]);
 export const HandsNameSchema = v.picklist(HANDS);
-export const CostChangesSchema = v.record(v.picklist(COST_NAMES), v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_COST)));
-export const HandsSchema = v.union([HandsNameSchema, v.object({ name: HandsNameSchema, costs: CostChangesSchema })]);
+export const CostChangesSchema = v.record(
+  v.picklist(COST_NAMES),
+  v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_COST)),
+);
+export const HandsSchema = v.union([
+  HandsNameSchema,
+  v.object({ name: HandsNameSchema, costs: CostChangesSchema }),
+]);
 export const PaletteSchema: v.GenericSchema<Palette> = v.object(
   v.entriesFromList([...COLOURS, "masked", "body"], v.string()),
 );

@@ -77,6 +77,11 @@ const SCENES = {
     await workbench.webview().getByText("Turn the scramble").waitFor();
     await press("Show the Alg");
   },
+  async recognition() {
+    await run("Open Practice");
+    await press("Recognition");
+    await press("Guide");
+  },
   async recording() {
     await workbench.openAtEnd("oll.alg", "# OLL\nAntisune: R U2 R' U' R U' R'\nSune: ");
     await run("Open Smart Cube");

@@ -10,9 +10,24 @@ export {
   type PieceCycle,
 } from "./cycles.js";
 export { describeEffect, orderOn } from "./effect.js";
-export { COST_NAMES, DEFAULT_COSTS, MAX_COST, type CostChanges, type CostName, type Costs } from "./ergonomics/costs.js";
+export {
+  COST_NAMES,
+  DEFAULT_COSTS,
+  MAX_COST,
+  type CostChanges,
+  type CostName,
+  type Costs,
+} from "./ergonomics/costs.js";
 export { EffortMeter, effortOf, ergonomicsOf, plannerFor, type Ergonomics } from "./ergonomics/ergonomics.js";
-export { costsOf, HANDS, nameOfHands, withCosts, withName, type Hands, type HandsName } from "./ergonomics/hands.js";
+export {
+  costsOf,
+  HANDS,
+  nameOfHands,
+  withCosts,
+  withName,
+  type Hands,
+  type HandsName,
+} from "./ergonomics/hands.js";
 export { TICKS } from "./ergonomics/planner.js";
 export { createSlopeFinder } from "./ergonomics/slopes.js";
 export { impactOf } from "./impact.js";

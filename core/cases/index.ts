@@ -7,7 +7,15 @@ export {
   type CaseKind,
   type KindWith,
 } from "./caseSets.js";
-export { caseOf, casesOf, caseText, caseTitlesOf, recognise, type NamedCase, type RecognisedCase } from "./catalogue.js";
+export {
+  caseOf,
+  casesOf,
+  caseText,
+  caseTitlesOf,
+  recognise,
+  type NamedCase,
+  type RecognisedCase,
+} from "./catalogue.js";
 export type { SetJob } from "./definition.js";
 export { goalsOf } from "./goals.js";
 export type { CaseKey } from "./keys.js";

@@ -105,7 +105,8 @@ export function usualAlgsOf(kind: CaseKind, size: number): Map<NamedCase, string
   const algs = new Map<NamedCase, string>();
   // A 2x2x2 has shorter algs, and a big cube needs those that turn only outer layers.
   for (const text of size === 2 ? [] : knownCases(own).flatMap((known) => known.algs)) {
-    const named = (size === 3 || !/[MESrludfb]/.test(text)) && recognise(stateOf(readAlg(text, puzzle).alg), kind)?.named;
+    const named =
+      (size === 3 || !/[MESrludfb]/.test(text)) && recognise(stateOf(readAlg(text, puzzle).alg), kind)?.named;
     if (named && !algs.has(named)) algs.set(named, text);
   }
   return algs;

@@ -100,7 +100,9 @@ export class Recognition {
     let sets = [[...this.stickers]].filter((each) => this.identifies(each));
     for (;;) {
       const smaller = new Map(
-        sets.flatMap((set) => set.map((_, left) => set.toSpliced(left, 1))).map((set) => [this.namesOf(set).join(), set]),
+        sets
+          .flatMap((set) => set.map((_, left) => set.toSpliced(left, 1)))
+          .map((set) => [this.namesOf(set).join(), set]),
       );
       const identifying = [...smaller.values()].filter((set) => this.identifies(set));
       if (identifying.length === 0) return (this.smallestSets = sets);
@@ -138,7 +140,9 @@ export class Recognition {
   describe({ faces }: Sight, stickers: readonly Sticker[], known: readonly Sticker[] = []): string {
     const list = (some: readonly Sticker[]): string => this.namesOf(some).join(" ");
     const sideOf = ({ index }: Sticker): number => SIDES.indexOf(faces[index]);
-    const [tops, untold] = ["U", undefined].map((face) => stickers.filter(({ index }) => faces[index] === face));
+    const [tops, untold] = ["U", undefined].map((face) =>
+      stickers.filter(({ index }) => faces[index] === face),
+    );
     const sides = stickers.filter((sticker) => sideOf(sticker) >= 0);
     const relations = sides.flatMap((sticker, position) => {
       const earlier = [...known, ...sides.slice(0, position)].filter((each) => sideOf(each) >= 0);
@@ -158,7 +162,9 @@ export class Recognition {
   /** What the differing stickers show in each of the two cases. */
   contrast({ own, other, stickers }: Confusion): [own: string, other: string] {
     // Both are described by one sticker that they share, in the fewest words.
-    const shared = this.stickers.filter((each) => !stickers.includes(each) && SIDES.includes(own.faces[each.index]));
+    const shared = this.stickers.filter(
+      (each) => !stickers.includes(each) && SIDES.includes(own.faces[each.index]),
+    );
     const pairs = (shared.length > 0 ? shared.map((each) => [each]) : [[]]).map((known): [string, string] => [
       this.describe(own, stickers, known),
       this.describe(other, stickers, known),
@@ -167,7 +173,11 @@ export class Recognition {
   }
 
   private compare(own: Sight, other: Sight): Confusion {
-    return { own, other, stickers: this.stickers.filter(({ index }) => own.faces[index] !== other.faces[index]) };
+    return {
+      own,
+      other,
+      stickers: this.stickers.filter(({ index }) => own.faces[index] !== other.faces[index]),
+    };
   }
 }
 
@@ -190,7 +200,8 @@ export function readCaseList(text: string, kind: RecognitionKind): Result<NamedC
   const lookUp = (name: string): readonly NamedCase[] => {
     const family = all.filter((each) => each.family.toLowerCase() === name.toLowerCase());
     const claim = casesNamedBy(name, kind, size);
-    const isWhole = claim && ["", ...definitionOf(kind).labelWords].includes(name.slice(claim.end).trim().toLowerCase());
+    const isWhole =
+      claim && ["", ...definitionOf(kind).labelWords].includes(name.slice(claim.end).trim().toLowerCase());
     return family.length > 0 ? family : isWhole ? claim.cases.filter((each) => each.kind === kind) : [];
   };
   const chosen = new Set<NamedCase>();
@@ -199,7 +210,9 @@ export function readCaseList(text: string, kind: RecognitionKind): Result<NamedC
     for (const name of lookUp(item).length > 0 ? [item] : item.split(/\s+/).filter(Boolean)) {
       const cases = lookUp(name);
       if (cases.length === 0)
-        return fail(`${quoted(item)} is no case or family of ${KIND_TITLES[kind]}, such as ${quoted(all[0]!.name)}.`);
+        return fail(
+          `${quoted(item)} is no case or family of ${KIND_TITLES[kind]}, such as ${quoted(all[0]!.name)}.`,
+        );
       for (const each of cases) chosen.add(each);
     }
   }
@@ -224,8 +237,11 @@ function sightsOf(named: NamedCase | undefined, cube: Cube, mask: MaskName): Sig
     const turned = compose(named?.state.stickers ?? uTurn(cube, 0), uTurn(cube, before));
     for (const after of QUARTER_TURNS) {
       const state = { cube, stickers: compose(uTurn(cube, after), turned) };
-      const faces = visibleStickers(mask, state).map((isTold, place) => (isTold ? homeFaceAt(state, place) : undefined));
-      if (!byLook.has(faces.join())) byLook.set(faces.join(), { named, state, angle: aufText(before), faces });
+      const faces = visibleStickers(mask, state).map((isTold, place) =>
+        isTold ? homeFaceAt(state, place) : undefined,
+      );
+      if (!byLook.has(faces.join()))
+        byLook.set(faces.join(), { named, state, angle: aufText(before), faces });
     }
   }
   return [...byLook.values()];

@@ -96,7 +96,9 @@ class PageWriter {
   private renderRow(row: RowItem): string {
     const { cells, algs } = row;
     if (algs.length === 0)
-      return cells[0]?.startsWith("```") || HINTS.has(cells[0]!) ? "" : element("p", escapeHtml(joinCells(cells)));
+      return cells[0]?.startsWith("```") || HINTS.has(cells[0]!)
+        ? ""
+        : element("p", escapeHtml(joinCells(cells)));
     if (algs.every(isInSolve))
       return `<p class="step">${algsHtml(row.written ?? joinCells(cells))}</p>${this.errorsOf(row)}`;
 
@@ -119,7 +121,9 @@ class PageWriter {
     const pictures = cases.map((alg) => {
       const state = printed && turned.get(alg)?.state;
       const style = { palette: this.palette, size: PICTURE_SIZE, hold: alg.place.scope.settings.hold };
-      return state ? drawCase(state, style) : toSvg(composeSheetAlg(this.sheet, alg, style.palette, style.size));
+      return state
+        ? drawCase(state, style)
+        : toSvg(composeSheetAlg(this.sheet, alg, style.palette, style.size));
     });
     const text = element("header", heading.filter(Boolean).join(" ")) + rest.join("") + this.errorsOf(row);
     return element("article", element("figure", [...new Set(pictures)].join("")) + element("div", text));
@@ -151,7 +155,10 @@ class PageWriter {
 }
 
 /** The row's cells with each alg as it is to be printed. Undefined if some alg cannot be found in them. */
-function withAufs({ cells, algColumns }: RowItem, algs: readonly (AlgAtUsualAngle | undefined)[]): string[] | undefined {
+function withAufs(
+  { cells, algColumns }: RowItem,
+  algs: readonly (AlgAtUsualAngle | undefined)[],
+): string[] | undefined {
   const left = algs.filter((alg) => alg !== undefined);
   const printed = cells.map((cell, column) => {
     let [done, rest] = ["", cell];

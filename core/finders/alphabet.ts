@@ -54,7 +54,11 @@ export class Alphabet {
     const { axes, merges } = this;
     for (let letter of word) {
       let place = result.length;
-      for (let index = place - 1; letter >= 0 && index >= 0 && axes[result[index]!] === axes[letter]; index--) {
+      for (
+        let index = place - 1;
+        letter >= 0 && index >= 0 && axes[result[index]!] === axes[letter];
+        index--
+      ) {
         const merged = merges[result[index]!]![letter]!;
         if (merged === UNMERGEABLE) continue;
         if (index === result.length - 1) result.pop();

@@ -60,7 +60,10 @@ const [ROUNDS, SWEEPS] = [3, 30];
 const RESTRAINT = { cost: 2, factor: 20 };
 
 export function calibrateEffort(reps: readonly Rep[], hands: HandsName): Result<Calibration> {
-  const byAlg = groupBy(reps.filter(({ ms, alg, moves }) => ms !== null && alg && moves), ({ alg }) => alg!);
+  const byAlg = groupBy(
+    reps.filter(({ ms, alg, moves }) => ms !== null && alg && moves),
+    ({ alg }) => alg!,
+  );
   const algs = [...byAlg].flatMap(([alg, own]) => timeAlg(alg, own.slice(-RECENT_REPS)) ?? []);
   if (algs.length < MIN_ALGS) {
     return fail(
@@ -98,7 +101,8 @@ function timeAlg(text: string, reps: readonly Rep[]): TimedAlg | undefined {
     const turned = readMoves(rep.moves!);
     const seen = runsOf(turned);
     const start = seen.findIndex(
-      (_, index) => index > 0 && variants.some((inner) => inner.every(({ key }, run) => seen[index + run]?.key === key)),
+      (_, index) =>
+        index > 0 && variants.some((inner) => inner.every(({ key }, run) => seen[index + run]?.key === key)),
     );
     const endOf = (run: number): number => turned[seen[run]!.last]!.time?.ms ?? NaN;
     return start < 0 ? [] : [variants[0]!.map((_, run) => endOf(start + run) - endOf(start + run - 1))];
@@ -110,7 +114,9 @@ function timeAlg(text: string, reps: readonly Rep[]): TimedAlg | undefined {
     ms: median(timings.map((times) => times[run]!)),
   }));
   const longest = PAUSE_FACTOR * median(strokes.map(({ ms }) => ms));
-  return longest > 0 ? { moves, reps: timings.length, strokes: strokes.filter(({ ms }) => ms <= longest) } : undefined;
+  return longest > 0
+    ? { moves, reps: timings.length, strokes: strokes.filter(({ ms }) => ms <= longest) }
+    : undefined;
 }
 
 function readMoves(text: string): Move[] {
@@ -132,7 +138,8 @@ function crossValidate(
       .filter((alg) => !known.includes(alg))
       .map((alg) => strokesOf(alg).map(({ ms, effort }) => ms - speed * effort));
   }).flat();
-  const meanSize = (values: readonly number[]): number => Math.round(sum(values.map(Math.abs)) / values.length);
+  const meanSize = (values: readonly number[]): number =>
+    Math.round(sum(values.map(Math.abs)) / values.length);
   return { move: meanSize(errors.flat()), alg: meanSize(errors.map(sum)) };
 }
 

@@ -123,7 +123,9 @@ export function usualMovesFor(goal: GoalName): string {
 }
 
 function crossesWithTwoPairs(): SolvingStep[] {
-  return ALL_SLOTS.flatMap((first, index) => ALL_SLOTS.slice(index + 1).map((second) => crossWith(first, second)));
+  return ALL_SLOTS.flatMap((first, index) =>
+    ALL_SLOTS.slice(index + 1).map((second) => crossWith(first, second)),
+  );
 }
 
 /** A Roux first block in each of its 24 places, among its own centres. */

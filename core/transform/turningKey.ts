@@ -1,12 +1,4 @@
-import {
-  axisOf,
-  faceAt,
-  rotateOrientation,
-  signOf,
-  UPRIGHT,
-  type Cube,
-  type Turn,
-} from "../puzzle/index.js";
+import { axisOf, faceAt, rotateOrientation, signOf, UPRIGHT, type Cube, type Turn } from "../puzzle/index.js";
 
 /** Neighbouring turns about one axis. */
 export interface TurnRun {
@@ -21,7 +13,9 @@ export interface TurnRun {
  * It lists how the layers turn against the middle one, so it ignores how the cube is held.
  */
 export function turningKey(turns: readonly Turn[], cube: Cube): string {
-  return runsOfTurns(turns, cube).map(({ key }) => key).join("");
+  return runsOfTurns(turns, cube)
+    .map(({ key }) => key)
+    .join("");
 }
 
 /** Runs that turn nothing are left out, so a rotation joins the run after it. */
@@ -36,7 +30,8 @@ export function runsOfTurns(turns: readonly Turn[], { size }: Cube): TurnRun[] {
       const heldLayer = sign > 0 ? layer : size - 1 - layer;
       return turn.first <= heldLayer && heldLayer <= turn.last ? sign * turn.amount : 0;
     };
-    if (runs.at(-1)?.axis !== axis) runs.push({ axis, quarters: new Array<number>(size).fill(0), last: index });
+    if (runs.at(-1)?.axis !== axis)
+      runs.push({ axis, quarters: new Array<number>(size).fill(0), last: index });
     runs.at(-1)!.last = index;
     const { quarters } = runs.at(-1)!;
     for (let layer = 0; layer < size; layer++)

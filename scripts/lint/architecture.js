@@ -10,7 +10,8 @@ const CORE_LEVELS = [
   ["analysis"],
   ["picture"],
   ["cases"],
-  ["scramble", "finders", "smartcube", "algset"],
+  ["scramble", "finders", "smartcube"],
+  ["algset"],
   ["sheet"],
   ["exchange", "practice"],
 ].map((level) => level.map((name) => `core/${name}`));

@@ -45,7 +45,10 @@ export function colours(text: string): readonly Colour[] {
 }
 
 export function recognitionKind(text: string): RecognitionKind {
-  return RECOGNITION_KINDS.find((kind) => kind === text.toLowerCase()) ?? refuse(`Use one of ${RECOGNITION_KINDS.join(", ")}.`);
+  return (
+    RECOGNITION_KINDS.find((kind) => kind === text.toLowerCase()) ??
+    refuse(`Use one of ${RECOGNITION_KINDS.join(", ")}.`)
+  );
 }
 
 export function angle(text: string): Angle {

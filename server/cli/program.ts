@@ -86,7 +86,9 @@ export function createProgram(version: string): Command {
   program
     .command("recognise")
     .description("say which stickers tell the cases of a set apart")
-    .addArgument(new Argument("<set>", `one of ${RECOGNITION_KINDS.join(", ")}`).argParser(parse.recognitionKind))
+    .addArgument(
+      new Argument("<set>", `one of ${RECOGNITION_KINDS.join(", ")}`).argParser(parse.recognitionKind),
+    )
     .argument("[cases...]", 'only these cases or families: "Ga, Gb, T"')
     .option("--json", "report as JSON, with every state")
     .action(lazy(() => import("./commands/recognise.js"), "recognise"));
@@ -137,7 +139,11 @@ function declareSearches(program: Command): void {
         .argParser(parse.colours)
         .conflicts(["optimal", "target", "startsWith", "auf", "all", "rank", "improve"]),
     )
-    .option("--hold <colours>", "for --colours: the top and front while scrambling (default: white green)", parse.hold)
+    .option(
+      "--hold <colours>",
+      "for --colours: the top and front while scrambling (default: white green)",
+      parse.hold,
+    )
     .option("--starts-with <moves>", "begin with these moves")
     .option("--auf", "turns of U are free before and after")
     .option("--depth <moves>", "the longest solution wanted", parse.integerIn(0, MAX_DEPTH))

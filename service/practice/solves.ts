@@ -13,7 +13,17 @@ import {
   type Split,
   type VerifiedSolve,
 } from "../../core/practice/index.js";
-import { CubePuzzle, holdName, readAlg, readHold, readStickerString, stateOf, WHITE_TOP, YELLOW_TOP, type GoalName } from "../../core/puzzle/index.js";
+import {
+  CubePuzzle,
+  holdName,
+  readAlg,
+  readHold,
+  readStickerString,
+  stateOf,
+  WHITE_TOP,
+  YELLOW_TOP,
+  type GoalName,
+} from "../../core/puzzle/index.js";
 import { AlgsmithError, counted, unwrap } from "../../core/util/index.js";
 import { findSolutions } from "../../protocol/jobs.js";
 import type { GeneralJob } from "../../protocol/search.js";
@@ -62,7 +72,14 @@ export const SOLVE_HANDLERS = {
     const { alg, problems } = readAlg(scramble, CubePuzzle.of(size));
     if (problems.some(isError)) throw new AlgsmithError("The scramble cannot be read.");
     const start = dataOfState(stateOf(alg));
-    return findSolutions(runJob, { solver: "starts", start, goal, colours, hold: holdName(WHITE_TOP), hands });
+    return findSolutions(runJob, {
+      solver: "starts",
+      start,
+      goal,
+      colours,
+      hold: holdName(WHITE_TOP),
+      hands,
+    });
   },
 
   async reconstruction({ id, hold }, context) {

@@ -52,7 +52,10 @@ export const TRAINER_HANDLERS = {
   },
 
   async calibrate(_, { store, settings: { hands } }) {
-    return { calibration: calibrateEffort(await store.reps(), nameOfHands(hands)), inUse: typeof hands !== "string" };
+    return {
+      calibration: calibrateEffort(await store.reps(), nameOfHands(hands)),
+      inUse: typeof hands !== "string",
+    };
   },
 } satisfies PracticeHandlers;
 

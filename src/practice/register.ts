@@ -106,7 +106,9 @@ export function registerPractice(
       } else if (message.type === "useCosts") {
         const costs = Object.keys(message.costs).length > 0 ? message.costs : undefined;
         void attempt("save the costs", async () => {
-          await vscode.workspace.getConfiguration("algsmith").update("effortCosts", costs, vscode.ConfigurationTarget.Global);
+          await vscode.workspace
+            .getConfiguration("algsmith")
+            .update("effortCosts", costs, vscode.ConfigurationTarget.Global);
         });
       } else if (message.type === "rpc") {
         void rpc.then(({ receive }) => receive(message));

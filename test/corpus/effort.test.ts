@@ -7,11 +7,18 @@ describe("the rank of the algs that people choose", () => {
   const shared = useEngine();
 
   function check(answered, noun, targets) {
-    const [heldOut, fitted] = [true, false].map((held) => answered.filter(({ isHeldOut }) => isHeldOut === held));
+    const [heldOut, fitted] = [true, false].map((held) =>
+      answered.filter(({ isHeldOut }) => isHeldOut === held),
+    );
     const figures = (cases) => [cases.length, ...topShares(cases)];
-    assert.deepEqual(figures(heldOut), published("reference/accuracy.md", `# held-out ${noun} | #% | #% | #%`));
+    assert.deepEqual(
+      figures(heldOut),
+      published("reference/accuracy.md", `# held-out ${noun} | #% | #% | #%`),
+    );
     assert.deepEqual(figures(fitted), published("reference/accuracy.md", `# fitted ${noun} | #% | #% | #%`));
-    topShares(heldOut).forEach((share, index) => assert.ok(share >= targets[index], `${share}% misses its target`));
+    topShares(heldOut).forEach((share, index) =>
+      assert.ok(share >= targets[index], `${share}% misses its target`),
+    );
   }
 
   it("meets its targets for the presets, as the manual says", async () => {

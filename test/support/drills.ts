@@ -19,7 +19,9 @@ export function simulatedReps(costs = {}) {
         ms += Math.round(90 * effort * (0.7 + 0.006 * randomBelow(101, random)));
         const faces = faceTurns(moves.slice(0, index + 1), STANDARD_CUBE).slice(reported);
         reported += faces.length;
-        return faces.flatMap(({ name, amount }) => Array(Math.abs(amount)).fill(`${name}${amount < 0 ? "'" : ""}@${ms}`));
+        return faces.flatMap(({ name, amount }) =>
+          Array(Math.abs(amount)).fill(`${name}${amount < 0 ? "'" : ""}@${ms}`),
+        );
       });
       return { type: "rep", key: title, at, input: "smart", ms, alg, moves: ["U@0", ...turns].join(" ") };
     });

@@ -9,7 +9,8 @@ export async function shownCase(page, kind = "pll"): Promise<string> {
   const name = await eventually(async () => {
     assert.equal(await page.getByRole("button", { name: "Show Me" }).count(), 1);
     const text = await picture.getAttribute("alt", { timeout: 1000 });
-    return recognition.sights.find((sight) => recognition.describe(sight, recognition.stickers) === text).named.name;
+    return recognition.sights.find((sight) => recognition.describe(sight, recognition.stickers) === text)
+      .named.name;
   });
   // The drill takes a quicker answer for a double click.
   await new Promise((resolve) => setTimeout(resolve, 200));

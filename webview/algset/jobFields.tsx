@@ -137,7 +137,11 @@ export function SubgroupRows(): JSX.Element {
     <>
       {switcher}
       {rows.length > 0 && !showsTriggers && (
-        <button class="link" title="Sequences such as R U R' that count as one move" onClick={() => setWantsTriggers(true)}>
+        <button
+          class="link"
+          title="Sequences such as R U R' that count as one move"
+          onClick={() => setWantsTriggers(true)}
+        >
           Use triggers
         </button>
       )}
@@ -149,7 +153,9 @@ export function SubgroupRows(): JSX.Element {
       {(field, row) => (
         <>
           <Text {...field("moves", "Moves")} placeholder="All moves" />
-          {showsTriggers && <Text {...field("triggers", "Triggers")} staysEmpty={false} placeholder="No triggers" />}
+          {showsTriggers && (
+            <Text {...field("triggers", "Triggers")} staysEmpty={false} placeholder="No triggers" />
+          )}
           {hasPrune(row) ? (
             <>
               <Text {...field("prune", "Prune")} placeholder="prune" isNumber />

@@ -1,6 +1,13 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { describeRelation, nameOfHands, profileOf, relationOf, withName, type Hands } from "../../core/analysis/index.js";
+import {
+  describeRelation,
+  nameOfHands,
+  profileOf,
+  relationOf,
+  withName,
+  type Hands,
+} from "../../core/analysis/index.js";
 import { drawCase, type Palette } from "../../core/picture/index.js";
 import { caseSolvedBy, CubePuzzle, readAlg, readHold, stateOf, type Alg } from "../../core/puzzle/index.js";
 import { readField } from "../../core/util/index.js";
@@ -45,7 +52,9 @@ export function Compare({ host }: { readonly host: Host<ToCompare, FromCompare> 
         </h1>
         <HandsSelect
           hands={hands}
-          onChange={(chosen) => change({ hands: chosen === nameOfHands(settings.hands) ? undefined : chosen })}
+          onChange={(chosen) =>
+            change({ hands: chosen === nameOfHands(settings.hands) ? undefined : chosen })
+          }
         />
       </header>
       {noticesOf(comparison).map((notice) => (

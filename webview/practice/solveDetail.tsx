@@ -88,7 +88,9 @@ export function SolveDetail({ id, onClose }: DetailProps): JSX.Element {
           onChange={setComment}
         />
       </div>
-      {size !== null && size <= 3 && !solve.step && solve.scramble.trim() !== "" && <StartsCard scramble={solve.scramble} size={size} />}
+      {size !== null && size <= 3 && !solve.step && solve.scramble.trim() !== "" && (
+        <StartsCard scramble={solve.scramble} size={size} />
+      )}
       {solve.phases && <SplitBar phases={solve.phases} />}
       <div class="detail-columns">
         {solve.phases && <ComparedPhases id={id} phases={solve.phases} />}

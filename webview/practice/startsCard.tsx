@@ -18,7 +18,8 @@ export function StartsCard({ scramble, size }: StartsProps): JSX.Element {
   const goal = startGoalFor(choices.startGoal, size);
   const question = [goal, ...colours].join();
   const answer = useQuery(
-    async () => (isOpen ? { question, starts: await ask({ type: "starts", scramble, size, goal, colours }) } : undefined),
+    async () =>
+      isOpen ? { question, starts: await ask({ type: "starts", scramble, size, goal, colours }) } : undefined,
     [isOpen, question],
   );
   if (!isOpen) {
@@ -32,7 +33,11 @@ export function StartsCard({ scramble, size }: StartsProps): JSX.Element {
     <>
       <div class="toolbar">
         <StartGoalSelect value={goal} size={size} onChange={(startGoal) => choose({ startGoal })} />
-        <ColourPicker value={colours} palette={mirror.palette} onChange={(chosen) => choose({ colours: chosen })} />
+        <ColourPicker
+          value={colours}
+          palette={mirror.palette}
+          onChange={(chosen) => choose({ colours: chosen })}
+        />
         <span class="muted">Scrambled with white on top and green in front.</span>
       </div>
       {answer?.question === question ? (

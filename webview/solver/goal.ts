@@ -26,7 +26,10 @@ import { pieceNamesIn } from "./jobs.js";
  */
 export function goalPaints(start: CubeState, hold: Hold, goal: SearchGoal, chosen?: Solution): Paint[] {
   // A start on another colour is judged as its rotation holds the cube.
-  const state = followedBy(start, stateOf(readAlg(chosen?.rotation ?? "", CubePuzzle.of(start.cube.size)).alg));
+  const state = followedBy(
+    start,
+    stateOf(readAlg(chosen?.rotation ?? "", CubePuzzle.of(start.cube.size)).alg),
+  );
   const { cube, stickers } = state;
   const meaning = patternsFor(goal, state);
   const matters = (place: number): boolean =>

@@ -112,12 +112,12 @@ export function SearchForm({ puzzle, palette, children, ...form }: SearchFormPro
       )}
       <FormRow label="">
         {children}
-{hasOptions && (
-        <button class="link" aria-expanded={isOpen} onClick={() => change({ showsOptions: !isOpen })}>
-          {isOpen ? "Fewer options" : `More options${summary && ` (${summary})`}`}
-          <Icon name={isOpen ? "chevron-up" : "chevron-down"} />
-        </button>
-)}
+        {hasOptions && (
+          <button class="link" aria-expanded={isOpen} onClick={() => change({ showsOptions: !isOpen })}>
+            {isOpen ? "Fewer options" : `More options${summary && ` (${summary})`}`}
+            <Icon name={isOpen ? "chevron-up" : "chevron-down"} />
+          </button>
+        )}
       </FormRow>
     </>
   );

@@ -44,7 +44,12 @@ export function SolveTab({ run: latest, hands, post, ...props }: SolveTabProps):
   const plan = useMemo(() => planSolve(inputs, start, hands), [inputs, start, hands]);
   const run = latest && !problem && isJobOf(plan, latest.job) ? latest : undefined;
   const isStarts = solverFor(inputs, puzzle) === "starts";
-  const ranking = useRanking(run?.solutions ?? NO_SOLUTIONS, puzzle, hands, isStarts ? "length" : inputs.order);
+  const ranking = useRanking(
+    run?.solutions ?? NO_SOLUTIONS,
+    puzzle,
+    hands,
+    isStarts ? "length" : inputs.order,
+  );
   const allText = useMemo(() => ranking.map(solutionText).join("\n"), [ranking]);
   const [picked, setPicked] = useState<{ readonly job: SolveJob; readonly number: number }>();
   const reveal = useReveal([run?.job, run?.news.length, ranking.length]);

@@ -39,7 +39,10 @@ function progressOf(run: SolverRun): RunStatusLine {
   if (job.solver === "scramble") return { text: "Scrambling", fraction: solutions.length / (job.count ?? 1) };
   if (job.solver === "starts") {
     const done = new Set(solutions.map(({ colour }) => colour)).size;
-    return { text: `Searching on ${job.colours[done] ?? "the last colour"}`, fraction: done / job.colours.length };
+    return {
+      text: `Searching on ${job.colours[done] ?? "the last colour"}`,
+      fraction: done / job.colours.length,
+    };
   }
   if (job.solver === "two-phase" && solutions.length > 0) {
     return { text: `Looking for fewer than ${counted(solutions.at(-1)!.length, "move")}` };

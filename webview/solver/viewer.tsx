@@ -39,7 +39,10 @@ export function Viewer(props: ViewerProps): JSX.Element {
   const isPicking = isCustom && (picksAgain || !chosen);
   const moves = chosen && !isPicking ? solutionText(chosen) : "";
   const paints = useMemo(
-    () => (problem ? paintsIn(painting ?? blankPainting(puzzle.cube, hold)) : goalPaints(state, hold, goal, chosen)),
+    () =>
+      problem
+        ? paintsIn(painting ?? blankPainting(puzzle.cube, hold))
+        : goalPaints(state, hold, goal, chosen),
     [start, inputs.pieces, isCustom || goal, chosen?.rotation],
   );
 

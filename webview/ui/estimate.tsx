@@ -1,5 +1,13 @@
 import type { JSX } from "preact";
-import { countedMoves, ergonomicsOf, HANDS, nameOfHands, type Ergonomics, type Hands, type HandsName } from "../../core/analysis/index.js";
+import {
+  countedMoves,
+  ergonomicsOf,
+  HANDS,
+  nameOfHands,
+  type Ergonomics,
+  type Hands,
+  type HandsName,
+} from "../../core/analysis/index.js";
 import { moveText, type Move } from "../../core/notation/index.js";
 import type { Alg } from "../../core/puzzle/index.js";
 import { Icon, Select } from "./controls.js";

@@ -62,7 +62,10 @@ export function readTriggers(field: Field, notation: PuzzleMoves): NamedEffect[]
     const inverse = moves.map(({ name, amount }) => ({ name, amount: -amount })).reverse();
     return [moves, [...moves, ...moves], inverse]
       .map((each) => ({
-        text: each.map((move) => notation.textOf(move)).filter(Boolean).join(" "),
+        text: each
+          .map((move) => notation.textOf(move))
+          .filter(Boolean)
+          .join(" "),
         effect: notation.stateAfter(each),
       }))
       .filter(({ effect }) => !isIdentity(effect));

@@ -110,7 +110,9 @@ function createReplayer(
 ): (state: Colouring, alg: RankedAlg) => boolean {
   const notation = PuzzleMoves.of(puzzle);
   const adjustmentEffects = new Map(adjustments.map(({ text, effect }) => [text, effect]));
-  const moveEffects = new Map(moveTexts.map((text) => [text, notation.stateAfter(notation.read(text).moves)]));
+  const moveEffects = new Map(
+    moveTexts.map((text) => [text, notation.stateAfter(notation.read(text).moves)]),
+  );
   let current = new Int32Array(goal.length);
   let next = new Int32Array(goal.length);
   const turn = (effect: Permutation | undefined): boolean => {

@@ -29,7 +29,8 @@ export function createSpeller(algset: Algset): AlgSpeller {
   const letters = subgroups.map((moves) => moves.map(([text]) => texts.indexOf(text!)));
   return {
     texts,
-    spell: (alg) => (isPooled ? { ...alg, moves: alg.moves.map((move) => letters[alg.subgroup]![move]!) } : alg),
+    spell: (alg) =>
+      isPooled ? { ...alg, moves: alg.moves.map((move) => letters[alg.subgroup]![move]!) } : alg,
   };
 }
 

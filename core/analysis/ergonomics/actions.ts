@@ -138,7 +138,12 @@ export function readinessAfter(
   if (motion === "rotation") return AT_REST;
   if (finger === "wrist") {
     const turned = motion === "roll" ? undefined : { hand, wound: Math.abs(amount) === 1 ? amount : 0 };
-    return { busy: hand, wrist: turned, spent: spent && !spent.rested ? afterRest(spent) : undefined, slicing: false };
+    return {
+      busy: hand,
+      wrist: turned,
+      spent: spent && !spent.rested ? afterRest(spent) : undefined,
+      slicing: false,
+    };
   }
   return {
     busy: hand,

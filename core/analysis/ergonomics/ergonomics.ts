@@ -61,20 +61,12 @@ const MAX_PLANNERS = 8;
 const planners = new Map<string, Planner>();
 
 /** The effort of the easiest way to perform the moves, to one decimal. One U turn = 1. */
-export function effortOf(
-  moves: readonly Move[],
-  puzzle: CubePuzzle,
-  hands: Hands = "right",
-): number {
+export function effortOf(moves: readonly Move[], puzzle: CubePuzzle, hands: Hands = "right"): number {
   return effortFrom(plannerFor(hands).leastTicks(moves, puzzle));
 }
 
 /** The easiest way to perform the moves. */
-export function ergonomicsOf(
-  moves: readonly Move[],
-  puzzle: CubePuzzle,
-  hands: Hands = "right",
-): Ergonomics {
+export function ergonomicsOf(moves: readonly Move[], puzzle: CubePuzzle, hands: Hands = "right"): Ergonomics {
   const plan = plannerFor(hands).plan(moves, puzzle);
   const ticks = plan.reduce((sum, move) => sum + move.ticks, 0);
   const { alone } = styleOf(hands);

@@ -19,7 +19,15 @@ import {
 } from "./actions.js";
 import type { Costs } from "./costs.js";
 import { gripPrice, strokePrice } from "./pricing.js";
-import { FINGERS, gestureIndex, GESTURES, KIND_BITS, LAYERS, OVERTURNED, type Gesture } from "./techniques.js";
+import {
+  FINGERS,
+  gestureIndex,
+  GESTURES,
+  KIND_BITS,
+  LAYERS,
+  OVERTURNED,
+  type Gesture,
+} from "./techniques.js";
 
 /** Ticks per unit of effort (one U turn). Prices are whole numbers of ticks, so that sums are exact in any order. */
 export const TICKS = 1000;

@@ -42,7 +42,9 @@ export function strokePrice(
 
 function springsBack({ wrist, spent }: Readiness, { hand, technique }: Stroke): boolean {
   const followsFinger = spent !== undefined && !spent.rested;
-  return followsFinger && technique.motion === "turn" && wrist?.hand === hand && wrist.wound === -technique.amount;
+  return (
+    followsFinger && technique.motion === "turn" && wrist?.hand === hand && wrist.wound === -technique.amount
+  );
 }
 
 function changesFinger({ spent }: Readiness, { hand, technique: { finger } }: Stroke): boolean {
@@ -69,7 +71,8 @@ function strainPrice(action: HandAction, costs: Costs): number {
   if (technique.motion === "rotation") return 0;
   if (technique.finger !== "wrist") return tiltPrice(action, costs) + holdPrice(hold, costs);
   // An author who writes R3 asks for the long sweep, so only a half turn pays for it.
-  const overturns = Math.abs(grips[hand] + technique.amount) === OVERTURNED && Math.abs(technique.amount) === 2;
+  const overturns =
+    Math.abs(grips[hand] + technique.amount) === OVERTURNED && Math.abs(technique.amount) === 2;
   const overturn = overturns ? costs.overturn : 0;
   return overturn + (technique.motion === "turn" && hold !== HOME ? costs.unsteadyHold : 0);
 }
@@ -106,7 +109,11 @@ function startPrice(grip: Grip, costs: Costs): number {
 }
 
 /** The price of switching to the other wrist, or of bringing the fingers under the cube for M. */
-function changePrice({ busy, wrist, spent, slicing }: Readiness, { gesture, hand }: Stroke, costs: Costs): number {
+function changePrice(
+  { busy, wrist, spent, slicing }: Readiness,
+  { gesture, hand }: Stroke,
+  costs: Costs,
+): number {
   if (!busy) return 0;
   if (gesture.layer === "M") return slicing ? 0 : costs.sliceSetup;
   if ((gesture.layer !== "R" && gesture.layer !== "L") || wrist?.hand !== otherHand(hand)) return 0;

@@ -16,7 +16,9 @@ export interface MoveSlopes {
 }
 
 /** Returns a function that gives the slopes of each move in an alg's easiest fingering. Fitting costs needs these. */
-export function createSlopeFinder(hands: Hands): (moves: readonly Move[], puzzle: CubePuzzle) => MoveSlopes[] {
+export function createSlopeFinder(
+  hands: Hands,
+): (moves: readonly Move[], puzzle: CubePuzzle) => MoveSlopes[] {
   const [planner, style] = [plannerFor(hands), styleOf(hands)];
   const costs: Record<CostName, number> = { ...costsOf(hands) };
   const used = new Set<CostName>();
@@ -26,7 +28,9 @@ export function createSlopeFinder(hands: Hands): (moves: readonly Move[], puzzle
     planner.plan(moves, puzzle).map(({ index, before, action, isNewKind }) => {
       const overlapped = canOverlap(before, action) && regripsFor(before, action).length === 0;
       const priceBy = (each: Costs): number =>
-        gripPrice(before, action, style, each) + strokePrice(before, action, overlapped, style, each) + (isNewKind ? each.newKind : 0);
+        gripPrice(before, action, style, each) +
+        strokePrice(before, action, overlapped, style, each) +
+        (isNewKind ? each.newKind : 0);
       used.clear();
       const effort = priceBy(watched);
       const slopes = new Float64Array(COST_NAMES.length);

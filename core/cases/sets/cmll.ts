@@ -64,7 +64,14 @@ export const CMLL_SET = {
   hasScrambles: true,
   recognisedBy: "cmll",
   presets: [
-    { ...TOP_CORNERS, description: "Solve the last layer's corners, keeping both Roux blocks", subgroups: [...inTriggers({ front: 9, bottom: 7, frontAndBottom: 7, wide: 6, wideAndBottom: 6 }), ...inMoves("R U F: 13, R U D: 12, R U: 15, R U L: 11, R r U F M: 9")] },
+    {
+      ...TOP_CORNERS,
+      description: "Solve the last layer's corners, keeping both Roux blocks",
+      subgroups: [
+        ...inTriggers({ front: 9, bottom: 7, frontAndBottom: 7, wide: 6, wideAndBottom: 6 }),
+        ...inMoves("R U F: 13, R U D: 12, R U: 15, R U L: 11, R r U F M: 9"),
+      ],
+    },
   ],
   known: { summary: "solve the top corners in Roux", algs: mapValues(CASES, ([, ...algs]) => algs) },
 } satisfies CaseSetDefinition;

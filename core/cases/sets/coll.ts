@@ -59,7 +59,14 @@ export const COLL_SET = {
   picture: { view: "top", mask: "coll", arrows: false },
   recognisedBy: "coll",
   presets: [
-    { ...TOP_CORNERS, description: "Solve the last layer's corners, keeping its edges oriented", subgroups: [...inTriggers({ front: 9, bottom: 8, frontAndBottom: 7, wide: 6, wideAndBottom: 6 }), ...inMoves("R U F: 13, R U D: 14, R U: 17, R U L: 12, R r U F M: 9")] },
+    {
+      ...TOP_CORNERS,
+      description: "Solve the last layer's corners, keeping its edges oriented",
+      subgroups: [
+        ...inTriggers({ front: 9, bottom: 8, frontAndBottom: 7, wide: 6, wideAndBottom: 6 }),
+        ...inMoves("R U F: 13, R U D: 14, R U: 17, R U L: 12, R r U F M: 9"),
+      ],
+    },
   ],
   known: { summary: "solve the top corners and keep the edges", algs: ALGS },
 } satisfies CaseSetDefinition;

@@ -61,7 +61,13 @@ export const F2L_SET = {
   spins: QUARTER_TURNS,
   cases: (size) => (size > 2 ? f2lEntries() : []),
   picture: { view: "isometric", mask: "f2l" },
-  presets: [{ description: "Solve the last pair", scramble: `<${INSERTS}, U>`, subgroups: [{ moves: "R U F", depth: 10 }] }],
+  presets: [
+    {
+      description: "Solve the last pair",
+      scramble: `<${INSERTS}, U>`,
+      subgroups: [{ moves: "R U F", depth: 10 }],
+    },
+  ],
   known: {
     summary: "pair up a corner and an edge",
     algs: mapValues(F2L_CASES, ([, ...algs]) => algs),

@@ -50,7 +50,12 @@ export const LSE_SET = {
   ],
   jobs: () => [
     { name: "LSE EO", scramble: "<M' U M, M2, U>", subgroups: [{ moves: "M U", depth: 11 }] },
-    { name: "LSE L4E", scramble: "<M, U2>", subgroups: [{ moves: "M U", depth: 11 }], step: SOLVING_STEPS.solved },
+    {
+      name: "LSE L4E",
+      scramble: "<M, U2>",
+      subgroups: [{ moves: "M U", depth: 11 }],
+      step: SOLVING_STEPS.solved,
+    },
   ],
 } satisfies CaseSetDefinition;
 

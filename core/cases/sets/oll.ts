@@ -87,7 +87,13 @@ export const OLL_SET = {
   hasScrambles: true,
   recognisedBy: "oll",
   presets: [
-    { scramble: `<${EDGE_FLIP}, ${SUNE}, U>`, subgroups: [...inTriggers({ front: 8, bottom: 7, wide: 6, wideAndBottom: 6, slice: 7 }), ...inMoves("R U F: 13, R r U: 12, R U F f: 11, R r U M: 10, R U S: 11, R U L: 11")] },
+    {
+      scramble: `<${EDGE_FLIP}, ${SUNE}, U>`,
+      subgroups: [
+        ...inTriggers({ front: 8, bottom: 7, wide: 6, wideAndBottom: 6, slice: 7 }),
+        ...inMoves("R U F: 13, R r U: 12, R U F f: 11, R r U M: 10, R U S: 11, R U L: 11"),
+      ],
+    },
     {
       name: "OCLL",
       description: "Orient the last layer's corners, with its edges already oriented",
@@ -95,7 +101,10 @@ export const OLL_SET = {
       subgroups: [{ moves: "R U", depth: 15 }],
     },
   ],
-  jobs: (size) => (size === 2 ? [{ ...CLL_PRESET, name: "2x2x2 OLL", size, subgroups: [{ moves: "R U F", depth: 9 }] }] : undefined),
+  jobs: (size) =>
+    size === 2
+      ? [{ ...CLL_PRESET, name: "2x2x2 OLL", size, subgroups: [{ moves: "R U F", depth: 9 }] }]
+      : undefined,
   known: { summary: "turn the top face yellow", algs: mapValues(OLL_CASES, ([, , , ...algs]) => algs) },
 } satisfies CaseSetDefinition;
 

@@ -47,7 +47,15 @@ export const PLL_SET = {
   picture: { view: "top", mask: "none", arrows: true },
   hasScrambles: true,
   recognisedBy: "none",
-  presets: [{ scramble: PLL_SCRAMBLE, subgroups: [...inTriggers({ front: 10, bottom: 10, wide: 7, tiltedUp: 7, tiltedDown: 8 }), ...inMoves("R U F: 16, R U D: 17, R U: 19, M U: 11, R U L: 14, R r U F: 12")] }],
+  presets: [
+    {
+      scramble: PLL_SCRAMBLE,
+      subgroups: [
+        ...inTriggers({ front: 10, bottom: 10, wide: 7, tiltedUp: 7, tiltedDown: 8 }),
+        ...inMoves("R U F: 16, R U D: 17, R U: 19, M U: 11, R U L: 14, R r U F: 12"),
+      ],
+    },
+  ],
   known: {
     summary: "finish the last layer",
     algs: mapValues(CASES, ([, ...algs]) => algs),

@@ -17,7 +17,10 @@ const CHAINS = {
   front: { moves: "U F", triggers: `${TOP}, R' F R, R2 F R2` },
   frontAndBottom: { moves: "U F", triggers: `${TOP}, R' F R, R2 D R2` },
   wide: { moves: "U F", triggers: `${TOP}, R' F R, R2 F R2, r U r', r' U r, r' F r, M U M', M' U M` },
-  wideAndBottom: { moves: "U", triggers: `${TOP}, R2 D R2, R2 r' U r R2, R2 r U r' R2, r U r', r' U r, r2 D r2` },
+  wideAndBottom: {
+    moves: "U",
+    triggers: `${TOP}, R2 D R2, R2 r' U r R2, R2 r U r' R2, r U r', r' U r, r2 D r2`,
+  },
   slice: { moves: "U F S f", triggers: `${TOP}, R' F R` },
   tiltedUp: { moves: "U", triggers: "x U x', x R' U R x', x D x', x R' D R x', x R2 D R2 x', x R U R' x'" },
   tiltedDown: { moves: "U", triggers: "x' U x, x' R U R' x, x' D x, x' R D R' x" },

@@ -77,7 +77,10 @@ export const ZBLL_SET = {
     {
       description: "Solve a last layer with oriented edges, PLL included",
       scramble: `<${SUNE}, ${NIKLAS}, ${A_PERM}, ${U_PERM}, U>`,
-      subgroups: [...inTriggers({ bottom: 10, front: 10, frontAndBottom: 8, wide: 8, wideAndBottom: 7, slice: 7 }), ...inMoves("R U F: 16, R U D: 17, R U: 19, R U L: 15, R r U F: 11, M U: 9")],
+      subgroups: [
+        ...inTriggers({ bottom: 10, front: 10, frontAndBottom: 8, wide: 8, wideAndBottom: 7, slice: 7 }),
+        ...inMoves("R U F: 16, R U D: 17, R U: 19, R U L: 15, R r U F: 11, M U: 9"),
+      ],
       sort: [BY_TWIST, { by: "permutation-at", pieces: "UFR UBR UBL UFL" }],
     },
     {

@@ -95,7 +95,9 @@ class CommutatorFinder {
   /** A branch and bound. A setup transforms the task into one that some core does directly. */
   private easiestWith({ lists, lowestFloors }: Cores, task: CycleTask, count: number): Candidate[] {
     const { setups, alphabet } = this;
-    const shortlist = new Shortlist<Candidate>(count, compareCandidates, ({ word }) => alphabet.turningKeyOf(word));
+    const shortlist = new Shortlist<Candidate>(count, compareCandidates, ({ word }) =>
+      alphabet.turningKeyOf(word),
+    );
     for (let index = 0; index < setups.words.length; index++) {
       const key = setups.keyAfter(index, task);
       const floor = setups.floors[index]!;
@@ -127,7 +129,10 @@ class CommutatorFinder {
   private indexByTask(commutators: readonly PureCommutator[]): Cores {
     const { alphabet, orbit } = this;
     const cores = commutators.map(({ left, right, task }): Core => {
-      const word = right.length === 0 ? alphabet.joined(left, left) : alphabet.joined(left, right, alphabet.inverse(left), alphabet.inverse(right));
+      const word =
+        right.length === 0
+          ? alphabet.joined(left, left)
+          : alphabet.joined(left, right, alphabet.inverse(left), alphabet.inverse(right));
       return { left, right, task, word, floor: this.meter.floor(word) };
     });
     const lists = groupBy(cores, ({ task }) => orbit.keyOf(task));
@@ -170,7 +175,13 @@ export function getCommutatorFinder(
 ): CommutatorFinder {
   const chosen = moves ?? defaultMoves(orbit, puzzle);
   const names = chosen.map(({ name, suffix }) => name + suffix);
-  const key = [orbit.cube.size, puzzle.lowercase, orbit.stickers[0]!.index, JSON.stringify(hands), names].join();
+  const key = [
+    orbit.cube.size,
+    puzzle.lowercase,
+    orbit.stickers[0]!.index,
+    JSON.stringify(hands),
+    names,
+  ].join();
   const finder = finderCache.get(key) ?? new CommutatorFinder(orbit, new Alphabet(chosen, puzzle), hands);
   finderCache.delete(key);
   finderCache.set(key, finder);

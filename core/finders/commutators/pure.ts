@@ -151,8 +151,12 @@ export class PureCommutators {
         return names.includes(name) && amount !== 2;
       });
     const turns = quarterTurnsOf("U", "D");
-    const triggers = quarterTurnsOf("R").flatMap((tilt) => turns.map((turn) => [tilt, turn, ...alphabet.inverse([tilt])]));
-    return triggers.flatMap((first) => turns.flatMap((turn) => triggers.map((last) => [...first, turn, ...last])));
+    const triggers = quarterTurnsOf("R").flatMap((tilt) =>
+      turns.map((turn) => [tilt, turn, ...alphabet.inverse([tilt])]),
+    );
+    return triggers.flatMap((first) =>
+      turns.flatMap((turn) => triggers.map((last) => [...first, turn, ...last])),
+    );
   }
 
   private partOf(word: MoveWord): Part {

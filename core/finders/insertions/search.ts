@@ -63,7 +63,9 @@ export function* searchInsertions(
   let drafts = [start];
   for (let insertionsMade = 0; insertionsMade < count; insertionsMade++) {
     const isLast = insertionsMade === count - 1;
-    const shortest = new Shortlist(isLast ? wanted : BEAM_WIDTH, compareDrafts, ({ word }) => FACE_TURNS.keyOf(word));
+    const shortest = new Shortlist(isLast ? wanted : BEAM_WIDTH, compareDrafts, ({ word }) =>
+      FACE_TURNS.keyOf(word),
+    );
     for (const [index, draft] of drafts.entries()) {
       for (const [kind, left] of draft.left.entries()) {
         const key = String.fromCharCode(kind, ...left);

@@ -15,7 +15,8 @@ const MAX_SETS_SHOWN = 5;
 export function recognise(kind: RecognitionKind, words: readonly string[], { json }: JsonOption): void {
   const chosen = readCaseList(words.join(" "), kind);
   if (!chosen.ok) return refuseCall(chosen.message);
-  if (chosen.value.length === 1) refuseCall("name at least two cases to tell apart, or none for the whole set.");
+  if (chosen.value.length === 1)
+    refuseCall("name at least two cases to tell apart, or none for the whole set.");
   const recognition = new Recognition(kind, chosen.value);
   printLine(json ? JSON.stringify(factsOf(recognition)) : textOf(recognition));
 }
@@ -35,9 +36,12 @@ function textOf(recognition: Recognition): string {
     ...cases.flatMap((named) => [
       "",
       named.title,
-      ...recognition.anglesOf(named).map((sight) => `  ${(sight.angle || "-").padEnd(4)}${recognition.describe(sight, first)}`),
+      ...recognition
+        .anglesOf(named)
+        .map((sight) => `  ${(sight.angle || "-").padEnd(4)}${recognition.describe(sight, first)}`),
       ...confusionsOf(recognition, named).map(
-        (each) => `  ${each.angle ? `After ${each.angle}, like` : "Like"} ${each.case}: here ${each.here}; there ${each.there}`,
+        (each) =>
+          `  ${each.angle ? `After ${each.angle}, like` : "Like"} ${each.case}: here ${each.here}; there ${each.there}`,
       ),
     ]),
   ].join("\n");
@@ -48,7 +52,10 @@ function factsOf(recognition: Recognition): object {
   const [first = recognition.stickers] = sets;
   return {
     identifying: sets.map((set) => recognition.namesOf(set)),
-    cases: recognition.cases.map((named) => ({ name: named.title, confusedWith: confusionsOf(recognition, named) })),
+    cases: recognition.cases.map((named) => ({
+      name: named.title,
+      confusedWith: confusionsOf(recognition, named),
+    })),
     states: recognition.sights.map((sight) => ({
       case: titleOfSight(sight),
       angle: sight.angle,

@@ -5,7 +5,13 @@ import { AlgsmithError } from "../../../core/util/index.js";
 import { rowsOfStarts } from "../../../protocol/jobs.js";
 import { START_GOALS } from "../../../protocol/search.js";
 import { dataOfState } from "../../../protocol/values.js";
-import { checkMovesOption, readCubeOption, readsLines, readStateInput, type AlgOptions } from "../algInput.js";
+import {
+  checkMovesOption,
+  readCubeOption,
+  readsLines,
+  readStateInput,
+  type AlgOptions,
+} from "../algInput.js";
 import { printLine, refuseCall } from "../output.js";
 import { SearchSession, type SessionOptions } from "../searchSession.js";
 
@@ -18,7 +24,11 @@ export interface StartsOptions extends AlgOptions, SessionOptions {
   readonly hold?: Hold;
 }
 
-export function solveStarts(words: readonly string[], colours: readonly Colour[], options: StartsOptions): Promise<void> {
+export function solveStarts(
+  words: readonly string[],
+  colours: readonly Colour[],
+  options: StartsOptions,
+): Promise<void> {
   const { moves, depth, limit, hands, hold = WHITE_TOP, json } = options;
   const puzzle = readCubeOption(options);
   checkMovesOption(moves, puzzle);
@@ -28,15 +38,24 @@ export function solveStarts(words: readonly string[], colours: readonly Colour[]
 
   return SearchSession.answerEach(words, options, async (text, session) => {
     const state = readStateInput(text, puzzle);
-    const goal = START_GOALS.find((name) => name === wanted) ?? (state.cube.size === 2 ? "first-face" : "cross");
+    const goal =
+      START_GOALS.find((name) => name === wanted) ?? (state.cube.size === 2 ? "first-face" : "cross");
     const rules = { goal, colours: [...colours], hold: holdName(hold), moves, depth, limit, hands };
     const found = await session.solutionsOf({ solver: "starts", start: dataOfState(state), ...rules });
     if (found.length === 0) throw new AlgsmithError("There is no solution on any of those colours.");
     const starts = rowsOfStarts(found).map((row) => {
       const [{ colour, rotation, length }] = row;
-      return { colour: colour!, rotation: rotation!, length, solutions: row.map(({ moves, effort }) => ({ moves, effort })) };
+      return {
+        colour: colour!,
+        rotation: rotation!,
+        length,
+        solutions: row.map(({ moves, effort }) => ({ moves, effort })),
+      };
     });
-    if (json) return printLine(JSON.stringify({ starts }));
+    if (json) {
+      printLine(JSON.stringify({ starts }));
+      return;
+    }
     const rows = starts.map(({ colour, rotation, length, solutions }) => {
       const algs = length === 0 ? "already done" : solutions.map(({ moves }) => moves).join("  |  ");
       return `${colour.padEnd(8)}${(rotation || "-").padEnd(7)}${String(length).padEnd(4)}${algs}`;

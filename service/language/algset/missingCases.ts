@@ -52,7 +52,10 @@ export function placeMissing(
     placeholders.get(added.named)?.(added.moves.replaceAll("'", prime)) ?? newRow(added);
   const drafts = newRows.flatMap((newRow) =>
     layoutsOfAlternatives(last, cases).map((layout): DraftEdit => {
-      const algsOf = (added: NewCase): string[] => [added.moves, ...(layout === "none" ? [] : added.alternatives)];
+      const algsOf = (added: NewCase): string[] => [
+        added.moves,
+        ...(layout === "none" ? [] : added.alternatives),
+      ];
       const edits = cases.map((added) => {
         if (layout !== "below") return write({ ...added, moves: algsOf(added).join(" ! ") }, newRow);
         const [moves, ...alternatives] = algsOf(added).map((each) => each.replaceAll("'", prime));
@@ -66,7 +69,10 @@ export function placeMissing(
 }
 
 /** Where a case's alternatives may go, the best place first. */
-function layoutsOfAlternatives({ alg }: ModelCase, cases: readonly NewCase[]): ("below" | "beside" | "none")[] {
+function layoutsOfAlternatives(
+  { alg }: ModelCase,
+  cases: readonly NewCase[],
+): ("below" | "beside" | "none")[] {
   // In a structured file such as JSON, other programs would read two algs in one string as one.
   if (alg.place.structure || cases.every(({ alternatives }) => alternatives.length === 0)) return ["none"];
   return isInTable(alg) ? ["beside", "none"] : ["below", "beside", "none"];
@@ -120,7 +126,9 @@ export function missingJobs(sheet: Sheet, address: MissingAddress): MissingJobs 
   const { size } = topic.cube;
   const wanted = coverage.missing.map((id) => casesOf(topic.kind, size)[id]!);
   const usualAlgs = usualAlgsOf(topic.kind, size);
-  const labels = new Map(wanted.map((named) => [named.name, { name: labelOf(named, size), usual: usualAlgs.get(named) }]));
+  const labels = new Map(
+    wanted.map((named) => [named.name, { name: labelOf(named, size), usual: usualAlgs.get(named) }]),
+  );
   const jobs = jobsForCases(topic.kind, size, [...labels.keys()]).map(({ job, names }) => ({
     job,
     cases: [...names].map(([number, name]) => ({ number, ...labels.get(name)! })),

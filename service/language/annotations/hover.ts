@@ -45,7 +45,7 @@ export function hover(
   const counts = countMoves(countedMoves(alg), puzzle);
   const cycles = describeEffect(puzzle, effect).slice(0, MAX_CYCLE_LINES);
   const otherNames = recognised
-    ? caseTitlesOf({ cube: puzzle.cube!, stickers: effect }).filter((name) => name !== recognised.named.title)
+    ? caseTitlesOf({ cube: puzzle.cube, stickers: effect }).filter((name) => name !== recognised.named.title)
     : [];
   const lines = [
     ...(otherNames.length > 0 ? [`Also ${otherNames.join(", ")}`] : []),

@@ -103,7 +103,9 @@ export function prepareStage(cursor: ActionCursor, stage: GoalStage): PreparedSe
   const { cube } = here.state;
   const needed = Cube.ofSize(stage === "first-face" ? 2 : 3);
   if (cube !== needed)
-    throw new AlgsmithError(`${GOAL_TITLES[stage]} is a stage of the ${needed.name}, and this is a ${cube.name}.`);
+    throw new AlgsmithError(
+      `${GOAL_TITLES[stage]} is a stage of the ${needed.name}, and this is a ${cube.name}.`,
+    );
   const approaches = approachesTo(stage, here);
   const limit = Math.ceil(MAX_SOLUTIONS / approaches.length);
   const searches = approaches.map(({ rotation, view, moves, remark }): PlannedSearch => ({

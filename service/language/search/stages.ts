@@ -97,14 +97,14 @@ export function nextStage({ state, isFmc }: CursorContext): GoalStage | undefine
  */
 export function approachesTo(stage: GoalStage, { state, isFmc, alg }: CursorContext): Approach[] {
   if (stage === "dr" || stage === "htr" || (stage === "eo" && isFmc)) return reductions(stage, state);
-  if (["eo", "eo-line", "eo-cross", "any-block", "first-face"].includes(stage)) return [heldAs(state, UPRIGHT)];
+  if (["eo", "eo-line", "eo-cross", "any-block", "first-face"].includes(stage))
+    return [heldAs(state, UPRIGHT)];
   if (stage in ROUX_MOVES) {
     const built = furthestInRoux(state);
     return [{ ...(built.stage > 0 ? built : heldAs(state, UPRIGHT)), moves: ROUX_MOVES[stage] }];
   }
   const built = furthest(state, CFOP, asHeld);
-  const triesEveryColour =
-    stage.endsWith("cross") && built.stage === 0 && orientationOf(state) === UPRIGHT;
+  const triesEveryColour = stage.endsWith("cross") && built.stage === 0 && orientationOf(state) === UPRIGHT;
   const hold = alg.place.scope.settings.hold ?? WHITE_TOP;
   return triesEveryColour
     ? CFOP.frames.map((rotation) => ({

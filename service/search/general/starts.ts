@@ -63,11 +63,17 @@ export async function solveStarts(run: JobRun, job: StartsJob): Promise<void> {
   for (const colour of colours) {
     const own = grips.filter((grip) => grip.colour === colour);
     for (const row of groupBy(own, axisOfGrip).values()) {
-      const scored = (await shortestIn(row, run, job)).map((each) => scoreSolution({ ...each, colour }, CubePuzzle.of(size), hands));
+      const scored = (await shortestIn(row, run, job)).map((each) =>
+        scoreSolution({ ...each, colour }, CubePuzzle.of(size), hands),
+      );
       const ranked = rankSolutions(scored, "effort");
       const solutions = ranked.filter(({ rotation }) => rotation === ranked[0]!.rotation).slice(0, limit);
       if (solutions.length > 0) run.report({ type: "solutions", solutions });
-      else run.report({ type: "notice", message: `On ${colour} there is no solution of at most ${counted(depth!, "move")}.` });
+      else
+        run.report({
+          type: "notice",
+          message: `On ${colour} there is no solution of at most ${counted(depth!, "move")}.`,
+        });
     }
   }
 }
@@ -84,7 +90,9 @@ function gripsFor(name: StartGoal, start: CubeState, frame: Orientation, hold: H
   const anchor = stickerNamed(cube, cube.size === 2 ? "DBL" : "D")!.index;
   const colour = colourOn(homeFaceAt(state, anchor), hold);
   if (cube.size === 2) {
-    const home = ORIENTATIONS.find((each) => orientationPermutation(each, cube)[anchor] === state.stickers[anchor])!;
+    const home = ORIENTATIONS.find(
+      (each) => orientationPermutation(each, cube)[anchor] === state.stickers[anchor],
+    )!;
     const goal = { held: viewOf(state, home, anchor), patterns: [patternOf(SOLVING_STEPS.firstFace, cube)] };
     return [{ rotation: frame, colour, goal }];
   }
@@ -108,7 +116,15 @@ async function shortestIn(grips: readonly Grip[], run: JobRun, job: StartsJob): 
     const own: Solution[] = [];
     await searchFor(
       run,
-      { solver: "general", start: dataOfState(grip.goal.held), goal, moves, find: "shortest", depth: found[0]?.length ?? depth, limit: MAX_CANDIDATES },
+      {
+        solver: "general",
+        start: dataOfState(grip.goal.held),
+        goal,
+        moves,
+        find: "shortest",
+        depth: found[0]?.length ?? depth,
+        limit: MAX_CANDIDATES,
+      },
       (solutions) => own.push(...solutions),
       grip.goal,
     );

@@ -26,10 +26,16 @@ export async function solveMissingCases(
         run.report({ type: "progress", title, fraction: event.fraction });
       }
       for (const { number, algs } of event.type === "cases" ? event.cases : [])
-        if (algs[0]) best.set(names.get(number)!, algs.map(({ moves }) => moves));
+        if (algs[0])
+          best.set(
+            names.get(number)!,
+            algs.map(({ moves }) => moves),
+          );
     };
     for (let extraDepth = 0; extraDepth <= MAX_EXTRA_DEPTH; extraDepth += DEEPER_SEARCH_STEP) {
-      const left = cases.filter(({ name, usual }) => !best.has(name) && (extraDepth === 0 || !usual)).map(({ number }) => number);
+      const left = cases
+        .filter(({ name, usual }) => !best.has(name) && (extraDepth === 0 || !usual))
+        .map(({ number }) => number);
       if (left.length === 0 || run.signal.aborted) break;
       const deeper = { ...deepenJob(job, left, extraDepth), keep: MAX_ALTERNATIVES + 1 };
       unwrap(await runJob({ solver: "algset", job: deeper, hands }, { signal: run.signal, onEvent }));

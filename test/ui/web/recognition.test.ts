@@ -67,7 +67,9 @@ describe("recognition, starts and calibration in the web app", () => {
     await button(page, "red").click();
     await button(page, "Solve").click();
     const rows = page.getByRole("table", { name: "Starts" }).locator("tbody tr");
-    await eventually(async () => assert.deepEqual(await rows.locator("td:nth-child(3)").allInnerTexts(), [..."55666"]));
+    await eventually(async () =>
+      assert.deepEqual(await rows.locator("td:nth-child(3)").allInnerTexts(), [..."55666"]),
+    );
     await rows.filter({ hasText: "white" }).getByRole("button").first().click();
     await button(page, "Copy the solution").click();
     assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^[xz]2 (?:y'? )?(?:\S+ ?){6}$/);
@@ -90,7 +92,10 @@ describe("recognition, starts and calibration in the web app", () => {
     const page = await app.visit("practice.html");
     const records = [{ format: "algsmith-history", version: 1 }, ...simulatedReps(ODD_COSTS)];
     const buffer = Buffer.from(records.map((each) => `${JSON.stringify(each)}\n`).join(""));
-    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.getByRole("button", { name: /Merge/ }).click()]);
+    const [chooser] = await Promise.all([
+      page.waitForEvent("filechooser"),
+      page.getByRole("button", { name: /Merge/ }).click(),
+    ]);
     await chooser.setFiles({ name: "reps.jsonl", mimeType: "text/plain", buffer });
     await page.getByText("390").waitFor();
     await button(page, "Trainer").click();

@@ -70,16 +70,24 @@ describe("pooled subgroups and triggers", () => {
       { moves: "U", triggers: "R U R'", depth: 5 },
       { moves: "R U", depth: 5 },
     ]);
-    assert.deepEqual(deepenJob(job, [1], 2).subgroups.map(({ depth }) => depth), [6, 7]);
+    assert.deepEqual(
+      deepenJob(job, [1], 2).subgroups.map(({ depth }) => depth),
+      [6, 7],
+    );
   });
 
   it("say what is wrong with a trigger, and where", () => {
     const problemOf = (triggers, fields?) =>
-      readJob(pooled([{ moves: "U", triggers, depth: 3 }], fields)).problems.map(problemText).join();
+      readJob(pooled([{ moves: "U", triggers, depth: 3 }], fields))
+        .problems.map(problemText)
+        .join();
     assert.match(problemOf("R U R', R Q"), /^subgroups\[0\].triggers, column 11: “Q” is not a move/);
     assert.match(problemOf("R R'"), /This trigger changes nothing/);
     assert.match(problemOf("(R U)16"), /at most 30 moves/);
-    assert.match(problemOf("R U R'", { puzzle: "pyraminx", scramble: "R U" }), /Only a cube can have triggers/);
+    assert.match(
+      problemOf("R U R'", { puzzle: "pyraminx", scramble: "R U" }),
+      /Only a cube can have triggers/,
+    );
   });
 });
 

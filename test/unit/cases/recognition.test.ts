@@ -22,7 +22,9 @@ describe("recognition", () => {
     const ours = pll.sights.map(({ named, state }) => `${named?.name} ${state.stickers}`);
     const algs = [...knownCases("pll").map(({ name, algs }) => [name, algs[0]]), [undefined, "R R'"]];
     const theirs = algs.flatMap(([name, alg]) =>
-      AUFS.flatMap((before) => AUFS.map((after) => `${name} ${cubingStickers(`(${before} ${alg} ${after})'`, 3)}`)),
+      AUFS.flatMap((before) =>
+        AUFS.map((after) => `${name} ${cubingStickers(`(${before} ${alg} ${after})'`, 3)}`),
+      ),
     );
     assert.deepEqual([ours.length, new Set(pll.sights.map(({ named }) => named)).size], [288, 22]);
     assert.deepEqual(new Set(ours), new Set(theirs));
@@ -74,14 +76,23 @@ describe("recognition", () => {
   it("lets each case be typed by a name that no other has", () => {
     for (const kind of RECOGNITION_KINDS) {
       const names = new Recognition(kind).cases.map(typedNamesOf);
-      assert.ok(names.every((own) => own.some((name) => /^[a-z\d-]+$/.test(name))), kind);
+      assert.ok(
+        names.every((own) => own.some((name) => /^[a-z\d-]+$/.test(name))),
+        kind,
+      );
       assert.equal(new Set(names.flat()).size, names.flatMap((own) => [...new Set(own)]).length, kind);
     }
   });
 
   it("gives every name of a case, the narrowest first", () => {
     const titlesOf = (alg) => caseTitlesOf(stateOf(readAlg(alg).alg));
-    assert.deepEqual(titlesOf("r U R' U' r' F R F'"), ["ZBLL T 49", "OLLCP 24-4", "OLL 24", "COLL T 5", "CMLL T Left Bar"]);
+    assert.deepEqual(titlesOf("r U R' U' r' F R F'"), [
+      "ZBLL T 49",
+      "OLLCP 24-4",
+      "OLL 24",
+      "COLL T 5",
+      "CMLL T Left Bar",
+    ]);
     assert.deepEqual([titlesOf("M2 U M2 U2 M2 U M2")[0], titlesOf("R U F")], ["PLL H", []]);
   });
 });
@@ -90,12 +101,16 @@ describe("algsmith recognise", () => {
   const cli = useCli();
 
   it("prints the stickers that identify a set, and lists its states in JSON", () => {
-    assert.match(cli.run(["recognise", "PLL"]).stdout, /^PLL: 288 states in 22 cases, solved included.\n.* are 5:\n/);
+    assert.match(
+      cli.run(["recognise", "PLL"]).stdout,
+      /^PLL: 288 states in 22 cases, solved included.\n.* are 5:\n/,
+    );
     const { states, cases } = cli.json(["recognise", "pll", "Ga,", "Gb"]);
     assert.deepEqual([states.length, cases[0].confusedWith[0].case], [32, "PLL Gb"]);
   });
 
   it("refuses an unknown set or case, and a single case", () => {
-    for (const args of [["f2l"], ["pll", "Q"], ["pll", "T"]]) assert.equal(cli.run(["recognise", ...args]).status, 2);
+    for (const args of [["f2l"], ["pll", "Q"], ["pll", "T"]])
+      assert.equal(cli.run(["recognise", ...args]).status, 2);
   });
 });

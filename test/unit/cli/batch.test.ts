@@ -83,7 +83,13 @@ describe("algsmith batch", () => {
     this.timeout(180_000);
     const sheets = listPresets().map(({ name, job }) => {
       const [kind, depth] = PRESET_SHEETS[name];
-      const file = jobFile(name, { ...job, subgroups: job.subgroups.map((each) => ({ ...each, depth: Math.min(each.depth, each.triggers ? 6 : depth) })) });
+      const file = jobFile(name, {
+        ...job,
+        subgroups: job.subgroups.map((each) => ({
+          ...each,
+          depth: Math.min(each.depth, each.triggers ? 6 : depth),
+        })),
+      });
       assert.equal(cli.run(["batch", file, "--keep", "4", "--out", `${name}.alg`]).status, 0);
       assert.equal(/^@kind (.*)/m.exec(read(`${name}.alg`))?.[1], kind, name);
       return `${name}.alg`;

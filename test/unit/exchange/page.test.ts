@@ -18,8 +18,12 @@ describe("a printed page", () => {
     const sheet = new Sheet(`@kind coll\n${lines.join("\n")}\n`);
     const tops = sheet.algs.map((alg) => {
       const { state, printed: text } = atUsualAngle(sheet, alg);
-      const end = { ...state, stickers: compose(state.stickers, cubingStickers(text.replace(/[[\]()]/g, ""), 3)) };
-      const topOf = (each) => Array.from({ length: 9 }, (_, place) => Number(homeFaceAt(each, place) === "U")).join("");
+      const end = {
+        ...state,
+        stickers: compose(state.stickers, cubingStickers(text.replace(/[[\]()]/g, ""), 3)),
+      };
+      const topOf = (each) =>
+        Array.from({ length: 9 }, (_, place) => Number(homeFaceAt(each, place) === "U")).join("");
       assert.equal(topOf(end), "111111111", text);
       return topOf(state);
     });
@@ -27,14 +31,25 @@ describe("a printed page", () => {
   });
 
   it("writes each alternative's own AUF, and keeps comments", async () => {
-    const page = await printed("# OLL\nSune: R U R' U R U2 R' // main\n      R' U2 R U R' U R\n      (U) R U R' U R U2 R'\n");
-    assert.deepEqual(Array.from(page.matchAll(/<code>([^<]*)/g), ([, alg]) => alg.trim()), ["R U R' U R U2 R'", "(U') R' U2 R U R' U R", "R U R' U R U2 R'"]);
+    const page = await printed(
+      "# OLL\nSune: R U R' U R U2 R' // main\n      R' U2 R U R' U R\n      (U) R U R' U R U2 R'\n",
+    );
+    assert.deepEqual(
+      Array.from(page.matchAll(/<code>([^<]*)/g), ([, alg]) => alg.trim()),
+      ["R U R' U R U2 R'", "(U') R' U2 R U R' U R", "R U R' U R U2 R'"],
+    );
     assert.match(page, /<i>\/\/ main/);
   });
 
   it("leaves out settings and the hints of templates, but not the user's own notes", async () => {
     for (const { text } of TEMPLATES)
-      assert.doesNotMatch(await printed(`${text().replace(CURSOR, "")}\nR U R' U'\n`), /@kind|Click|light bulb|Write one/);
-    assert.match(await printed("@kind pll\n// Learn these first.\nH: M2 U M2 U2 M2 U M2\n"), /Learn these first/);
+      assert.doesNotMatch(
+        await printed(`${text().replace(CURSOR, "")}\nR U R' U'\n`),
+        /@kind|Click|light bulb|Write one/,
+      );
+    assert.match(
+      await printed("@kind pll\n// Learn these first.\nH: M2 U M2 U2 M2 U M2\n"),
+      /Learn these first/,
+    );
   });
 });

@@ -38,7 +38,8 @@ describe("the commutators that people use", () => {
 
   it("come in one order, however many are asked for", () => {
     for (const cycle of ["UFR UBL DBL", "UFR LDF BUR", "UF DB UR", "UF LU BR"])
-      for (const count of [1, 3, 10]) assert.deepEqual(textsFor(cycle, count), textsFor(cycle, 40).slice(0, count));
+      for (const count of [1, 3, 10])
+        assert.deepEqual(textsFor(cycle, count), textsFor(cycle, 40).slice(0, count));
   }).timeout(60_000);
 });
 

@@ -27,15 +27,28 @@ describe("calibrating effort", () => {
 
   it("leaves out reps of another alg, given up, unreadable or without times", () => {
     const reps = simulatedReps();
-    const changes = [{ moves: reps[0].moves }, { ms: null }, { moves: "R Q" }, { alg: "[R" }, { moves: undefined }];
+    const changes = [
+      { moves: reps[0].moves },
+      { ms: null },
+      { moves: "R Q" },
+      { alg: "[R" },
+      { moves: undefined },
+    ];
     for (const change of changes)
-      assert.match(calibrateEffort(reps.map((rep) => ({ ...rep, ...change })), "right").message, /You have [0-2]\.$/);
+      assert.match(
+        calibrateEffort(
+          reps.map((rep) => ({ ...rep, ...change })),
+          "right",
+        ).message,
+        /You have [0-2]\.$/,
+      );
     const untimed = reps.map((rep) => ({ ...rep, moves: rep.moves.replace(/@\d+/g, "") }));
     assert.match(calibrateEffort(untimed, "right").message, /You have 0/);
   });
 
   it("takes effect through the setting, which is ignored if it is malformed", () => {
-    const effortWith = (effortCosts) => effortOf(movesIn("y"), STANDARD_CUBE, readSettings({ effortCosts }).hands);
+    const effortWith = (effortCosts) =>
+      effortOf(movesIn("y"), STANDARD_CUBE, readSettings({ effortCosts }).hands);
     const efforts = [{ rotation: 7 }, { rotation: -1 }, { shove: 1 }, "x"].map(effortWith);
     assert.deepEqual(efforts, [7, ...Array(3).fill(DEFAULT_COSTS.rotation)]);
   });

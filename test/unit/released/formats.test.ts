@@ -107,7 +107,10 @@ describe("files of 0.1.0", () => {
     });
 
     it("runs a job", () => {
-      assert.deepEqual(withoutEffort(batch("job.algset.json", "--keep", "2", "--afresh")), withoutEffort(generated));
+      assert.deepEqual(
+        withoutEffort(batch("job.algset.json", "--keep", "2", "--afresh")),
+        withoutEffort(generated),
+      );
     });
 
     it("runs a job for a custom puzzle", () => {

@@ -28,16 +28,25 @@ function coloursAfter(alg, size = 3) {
   return (name) => COLOURS[Math.floor(stickers[stickerNamed(Cube.ofSize(size), name).index] / size ** 2)];
 }
 
-const matchCentres = (colourAt, names) => names.split(" ").every((name) => colourAt(name) === colourAt(name[0]));
+const matchCentres = (colourAt, names) =>
+  names.split(" ").every((name) => colourAt(name) === colourAt(name[0]));
 const hasCross = (colourAt) => matchCentres(colourAt, "DF DR DB DL FD RD BD LD");
 const pairsIn = (colourAt) =>
-  ["FR", "FL", "BR", "BL"].filter(([a, b]) => matchCentres(colourAt, `${a}${b} ${b}${a} D${a}${b} ${a}D${b}`)).length;
+  ["FR", "FL", "BR", "BL"].filter(([a, b]) => matchCentres(colourAt, `${a}${b} ${b}${a} D${a}${b} ${a}D${b}`))
+    .length;
 
 describe("starts on every colour", () => {
   const shared = useEngine();
 
   async function rowsFor(goal, fields = {}) {
-    const job = { solver: "starts", start: startOf(SCRAMBLE), goal, colours: COLOURS, hold: "white green", hands: "right" };
+    const job = {
+      solver: "starts",
+      start: startOf(SCRAMBLE),
+      goal,
+      colours: COLOURS,
+      hold: "white green",
+      hands: "right",
+    };
     return rowsOfStarts((await shared.search({ ...job, ...fields })).solutions);
   }
   const shortest = async (goal, start = startOf(SCRAMBLE)) =>
@@ -47,7 +56,11 @@ describe("starts on every colour", () => {
     const rows = await rowsFor("cross");
     const lengths = Object.fromEntries(rows.map(([{ colour, length }]) => [colour, length]));
     assert.deepEqual(lengths, { yellow: 5, green: 5, white: 6, red: 6, orange: 6, blue: 6 });
-    for (const row of rows) assert.deepEqual(row, row.toSorted((a, b) => a.effort - b.effort));
+    for (const row of rows)
+      assert.deepEqual(
+        row,
+        row.toSorted((a, b) => a.effort - b.effort),
+      );
     for (const { colour, rotation, moves } of rows.flat()) {
       const colourAt = coloursAfter(`${SCRAMBLE} ${rotation} ${moves}`);
       assert.deepEqual([colourAt("D"), hasCross(colourAt)], [colour, true]);
@@ -62,7 +75,10 @@ describe("starts on every colour", () => {
   });
 
   it("builds one pair and two pairs with the cross", async () => {
-    for (const [goal, pairs] of [["x-cross", 1], ["xx-cross", 2]]) {
+    for (const [goal, pairs] of [
+      ["x-cross", 1],
+      ["xx-cross", 2],
+    ]) {
       for (const { rotation, moves } of (await rowsFor(goal, { colours: ["green", "white"] })).flat()) {
         const colourAt = coloursAfter(`${SCRAMBLE} ${rotation} ${moves}`);
         assert.ok(hasCross(colourAt) && pairsIn(colourAt) >= pairs, moves);
@@ -72,7 +88,13 @@ describe("starts on every colour", () => {
 
   it("needs 8 moves for EOCross on yellow as it is held, and gives the other axis its own row", async () => {
     const rows = await rowsFor("eo-cross", { colours: ["yellow"] });
-    assert.deepEqual(rows.map(([{ rotation, length }]) => [rotation, length]), [["y", 7], ["", 8]]);
+    assert.deepEqual(
+      rows.map(([{ rotation, length }]) => [rotation, length]),
+      [
+        ["y", 7],
+        ["", 8],
+      ],
+    );
     assert.equal((await shortest("eo-cross")).length, 8);
   });
 
@@ -94,7 +116,10 @@ describe("starts on every colour", () => {
       const colourAt = coloursAfter(`${scramble} ${rotation} ${moves}`, 2);
       assert.deepEqual(new Set(["DFR", "DFL", "DBR", "DBL"].map(colourAt)), new Set([colour]));
     }
-    assert.deepEqual([rows.length, rows[0][0].length], [6, (await shortest("first-face", startOf(scramble, 2))).length]);
+    assert.deepEqual(
+      [rows.length, rows[0][0].length],
+      [6, (await shortest("first-face", startOf(scramble, 2))).length],
+    );
   });
 
   it("solves EOLR in M and U", async () => {
@@ -105,14 +130,20 @@ describe("starts on every colour", () => {
       ["UF", "UR", "UB", "UL", "DF", "DB"].every((name) => /white|yellow/.test(colourAt(name)));
     const endings = ["", "U", "U2", "U'"].flatMap((auf) => [auf, `${auf} M`]);
     assert.match(moves, /^[MU2' ]+$/);
-    assert.ok(endings.some((ending) => isDone(coloursAfter(`${scramble} ${moves} ${ending}`.replace(/ +/g, " ").trim()))));
+    assert.ok(
+      endings.some((ending) =>
+        isDone(coloursAfter(`${scramble} ${moves} ${ending}`.replace(/ +/g, " ").trim())),
+      ),
+    );
   });
 
   it("counts the crosses of each length as is known", () => {
     const { cube } = STANDARD_CUBE;
     const turns = readMoveSet("", STANDARD_CUBE).moves.map((move) => STANDARD_CUBE.apply([move]));
     const { colours } = patternOf(SOLVING_STEPS.cross, cube);
-    const home = cube.stickers.filter(({ index, face, piece }) => face === "D" && colours[index] !== IGNORED && (piece[0] || piece[2]));
+    const home = cube.stickers.filter(
+      ({ index, face, piece }) => face === "D" && colours[index] !== IGNORED && (piece[0] || piece[2]),
+    );
     const counts = [];
     let layer = [home.map(({ index }) => index)];
     const seen = new Set([String.fromCharCode(...layer[0])]);
@@ -132,7 +163,13 @@ describe("algsmith solve --colours", () => {
     const { stdout } = cli.run(["solve", SCRAMBLE, "--goal", "cross", "--colours", "all"]);
     assert.match(stdout, /^(?:(?:green|yellow) +\S.* 5 .*\n){2}(?:\w+ +\S.* 6 .*\n){4}$/);
     const { starts } = cli.json(["solve", SCRAMBLE, "--colours", "w,y", "--limit", "1"]);
-    assert.deepEqual(starts.map(({ colour, solutions }) => [colour, solutions.length]), [["yellow", 1], ["white", 1]]);
+    assert.deepEqual(
+      starts.map(({ colour, solutions }) => [colour, solutions.length]),
+      [
+        ["yellow", 1],
+        ["white", 1],
+      ],
+    );
   });
 
   it("says what it cannot do", () => {

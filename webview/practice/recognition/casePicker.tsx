@@ -12,6 +12,8 @@ interface PickerProps {
   readonly label: string;
   readonly cases: readonly NamedCase[];
   readonly chosen?: NamedCase;
+  /** For cases that everyone knows by name. */
+  readonly hidesIcons?: boolean;
   readonly disabled?: boolean;
   /** Called at the first key or tap of a choice. */
   readonly onBegin?: () => void;
@@ -19,12 +21,21 @@ interface PickerProps {
 }
 
 /** Picks a case by a tap, or by typing its name. A name that starts another one, as OLL 2 does, needs Enter. */
-export function CasePicker({ label, cases, chosen, disabled, onBegin, onPick }: PickerProps): JSX.Element {
+export function CasePicker({
+  label,
+  cases,
+  chosen,
+  hidesIcons,
+  disabled,
+  onBegin,
+  onPick,
+}: PickerProps): JSX.Element {
   const [typed, setTyped] = useState("");
   const [family, setFamily] = useState<string>();
   const matching = (text: string): NamedCase[] =>
     cases.filter((named) => typedNamesOf(named).some((name) => name.startsWith(text)));
-  const exactly = (text: string): NamedCase | undefined => cases.find((named) => typedNamesOf(named).includes(text));
+  const exactly = (text: string): NamedCase | undefined =>
+    cases.find((named) => typedNamesOf(named).includes(text));
 
   function pick(named: NamedCase): void {
     if (disabled) return;
@@ -32,6 +43,11 @@ export function CasePicker({ label, cases, chosen, disabled, onBegin, onPick }: 
     setTyped("");
     if (!chosen) setFamily(undefined);
     onPick(named);
+  }
+
+  function openFamily(name: string): void {
+    setFamily(name);
+    setTyped("");
   }
 
   function type(text: string): void {
@@ -57,16 +73,22 @@ export function CasePicker({ label, cases, chosen, disabled, onBegin, onPick }: 
 
   const isLong = cases.length > MAX_BUTTONS;
   const matches = matching(typed);
-  const shown = !isLong ? cases : typed ? matches.slice(0, MAX_BUTTONS) : cases.filter((named) => named.family === family);
+  const shown = !isLong
+    ? cases
+    : typed
+      ? matches.slice(0, MAX_BUTTONS)
+      : cases.filter((named) => named.family === family);
   return (
     <div class="case-picker">
       <p class="muted" role="status">
-        {typed === "" ? "Tap a case, or type its name." : `Typed ${typed}. Enter takes it, and Backspace takes it back.`}
+        {typed === ""
+          ? "Tap a case, or type its name."
+          : `Typed ${typed}. Enter takes it, and Backspace takes it back.`}
       </p>
       {isLong && (
         <div role="group" aria-label="Families">
           {[...new Set(cases.map((named) => named.family))].map((each) => (
-            <button aria-pressed={each === family} onClick={() => (setFamily(each), setTyped(""))}>
+            <button aria-pressed={each === family} onClick={() => openFamily(each)}>
               {each}
             </button>
           ))}
@@ -81,7 +103,7 @@ export function CasePicker({ label, cases, chosen, disabled, onBegin, onPick }: 
             class={matches.includes(named) ? undefined : "ruled-out"}
             onClick={() => pick(named)}
           >
-            <CaseIcon named={named} />
+            {!hidesIcons && <CaseIcon named={named} />}
             {named.name}
           </button>
         ))}

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { NamedCase, Recognition, Sight } from "../../../core/cases/index.js";
 import { resultText } from "../../../core/practice/index.js";
 import { HOLDS, type Hold } from "../../../core/puzzle/index.js";
-import { randomItem } from "../../../core/scramble/index.js";
+import { randomItem, seededRandom } from "../../../core/scramble/index.js";
 import { Button } from "../../ui/button.js";
 import { now } from "../../ui/clock.js";
 import { useDocumentEvent, useKeys } from "../../ui/hooks.js";
@@ -47,10 +47,11 @@ export function Drill({ recognition, due, onAnswer }: DrillProps): JSX.Element {
 
   useLayoutEffect(() => {
     if (stage.type !== "waiting" || !due || due.round <= stage.after) return;
-    const sight = randomItem(recognition.sightsOf(due.named), Math.random);
+    const random = seededRandom(crypto.randomUUID());
+    const sight = randomItem(recognition.sightsOf(due.named), random);
     const holds = HOLDS.filter(({ faceAt }) => faceAt.U === practice.hold.faceAt.U);
     clock.current = { shownAt: now() };
-    setStage({ type: "asking", question: { ...due, sight, hold: randomItem(holds, Math.random) } });
+    setStage({ type: "asking", question: { ...due, sight, hold: randomItem(holds, random) } });
   }, [stage, due?.round]);
 
   /** The time counts up to the first key, so that a long name costs nothing. */
@@ -60,15 +61,20 @@ export function Drill({ recognition, due, onAnswer }: DrillProps): JSX.Element {
     if (stage.type !== "asking") return;
     const { question } = stage;
     const ms = stopClock();
-    if (ms < MIN_MS) return void delete clock.current.ms;
-    if (ms > MAX_MS) return setStage({ type: "paused" });
+    if (ms < MIN_MS) clock.current.ms = undefined;
+    else if (ms > MAX_MS) pause();
+    else mark(question, given, ms);
+  }
+
+  function mark(question: Question, given: NamedCase | undefined, ms: number): void {
     const isRight = given === question.named;
     onAnswer(question.named, isRight ? ms : null);
     setLastRight(isRight ? `${question.named.title}: right, in ${resultText(ms)} s.` : undefined);
     setStage(isRight ? { type: "waiting", after: question.round } : { type: "missed", question, given });
   }
 
-  const goOn = (): void => setStage({ type: "waiting", after: stage.type === "missed" ? stage.question.round : -1 });
+  const goOn = (): void =>
+    setStage({ type: "waiting", after: stage.type === "missed" ? stage.question.round : -1 });
   const pause = (): void => setStage({ type: "paused" });
   const isResting = stage.type === "paused" || stage.type === "missed";
   useDocumentEvent("visibilitychange", () => stage.type === "asking" && pause());
@@ -83,8 +89,12 @@ export function Drill({ recognition, due, onAnswer }: DrillProps): JSX.Element {
   return (
     <>
       <section class="question" aria-label="Question">
-        {stage.type === "paused" && <p>Name each case from its top and two sides. Slow ones come back sooner.</p>}
-        {stage.type === "asking" && <SightPicture {...{ recognition }} {...stage.question} size={PICTURE_WIDTH} />}
+        {stage.type === "paused" && (
+          <p>Name each case from its top and two sides. Slow ones come back sooner.</p>
+        )}
+        {stage.type === "asking" && (
+          <SightPicture {...{ recognition }} {...stage.question} size={PICTURE_WIDTH} />
+        )}
         {stage.type === "missed" && <Correction {...{ recognition }} {...stage} />}
       </section>
       <div class="toolbar centred">
@@ -112,6 +122,7 @@ export function Drill({ recognition, due, onAnswer }: DrillProps): JSX.Element {
         key={stage.type === "paused"}
         label="Answers"
         cases={recognition.cases}
+        hidesIcons={recognition.kind === "pll"}
         disabled={stage.type !== "asking"}
         onBegin={stopClock}
         onPick={answer}

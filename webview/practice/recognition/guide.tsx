@@ -25,7 +25,9 @@ export function Guide({ recognition }: { readonly recognition: Recognition }): J
             ? `The ${counted(sights.length, "state")} can be told apart by ${counted(stickers.length, "sticker")}, marked with dots, and by no fewer:`
             : "The top and two sides do not tell all these cases apart."}
         </p>
-        {sets.length > 0 && <Select label="Stickers" value={stickers} choices={choices} onChange={setStickers} />}
+        {sets.length > 0 && (
+          <Select label="Stickers" value={stickers} choices={choices} onChange={setStickers} />
+        )}
       </div>
       <h2>{named.title} from each angle</h2>
       <div class="sights">

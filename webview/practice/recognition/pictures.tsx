@@ -31,12 +31,22 @@ export function SightPicture({ recognition, sight, size, marked = [], hold }: Si
     marked: marked.map(({ index }) => index),
     size,
   });
-  return <img src={svgDataUrl(svg)} alt={recognition.describe(sight, recognition.stickers)} width={size} draggable={false} />;
+  return (
+    <img
+      src={svgDataUrl(svg)}
+      alt={recognition.describe(sight, recognition.stickers)}
+      width={size}
+      draggable={false}
+    />
+  );
 }
 
 /** A case's usual picture, for those who do not know it by name. */
 export function CaseIcon({ named }: { readonly named: NamedCase }): JSX.Element {
-  const { hold, mirror: { palette } } = usePractice();
+  const {
+    hold,
+    mirror: { palette },
+  } = usePractice();
   const url = useMemo(() => {
     const mask = definitionOf(named.kind).recognisedBy;
     return svgDataUrl(drawCube(named.state, { view: "top", mask, hold, palette, size: ICON_WIDTH }));

@@ -63,7 +63,7 @@ export function RecognitionTab(): JSX.Element {
         />
         <TextField
           label="Cases"
-          placeholder="All cases, or some names or families"
+          placeholder="All cases, or names"
           value={typed}
           problem={problem}
           suggestions={[...new Set(whole.cases.map(({ family }) => family))]}
@@ -87,7 +87,12 @@ export function RecognitionTab(): JSX.Element {
           head={["slowest cases", "right", "best", "median"]}
           rows={rows
             .slice(0, MAX_ROWS)
-            .map(({ named, times }) => [named.title, times.count, resultText(times.bestMs), resultText(times.medianMs)])}
+            .map(({ named, times }) => [
+              named.title,
+              times.count,
+              resultText(times.bestMs),
+              resultText(times.medianMs),
+            ])}
         />
       )}
     </div>

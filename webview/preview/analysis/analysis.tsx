@@ -18,7 +18,10 @@ interface AnalysisProps extends PartProps {
 
 export function Analysis({ model, options, choose, analysed, defaultHands }: AnalysisProps): JSX.Element {
   const { analysis: isOpen, arrows } = options;
-  const hands = useMemo(() => (options.hands ? withName(defaultHands, options.hands) : defaultHands), [options.hands, defaultHands]);
+  const hands = useMemo(
+    () => (options.hands ? withName(defaultHands, options.hands) : defaultHands),
+    [options.hands, defaultHands],
+  );
 
   // Memoised, because the preview renders on every frame of a turn.
   const topics = useMemo(

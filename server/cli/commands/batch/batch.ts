@@ -44,7 +44,11 @@ export async function batch(file: string | undefined, options: BatchOptions): Pr
   const algset = parseAlgset(path, keep !== undefined && isRecord(job) ? { ...job, keep } : job);
   if (options.estimate) return printEstimate(algset.job, options);
   const json = shard ? true : options.json;
-  const write = await prepareOutput({ ...options, json }, file === undefined ? [] : [file], JSON.stringify(job));
+  const write = await prepareOutput(
+    { ...options, json },
+    file === undefined ? [] : [file],
+    JSON.stringify(job),
+  );
 
   let generated!: Generated;
   await SearchSession.during({ ...options, outlivesTermination: true }, (session) =>
@@ -68,7 +72,9 @@ function presetNamed(wanted: string): AlgsetPreset {
   const presets = listPresets();
   return (
     presets.find(({ name }) => name.toLowerCase() === wanted.trim().toLowerCase()) ??
-    refuseCall(`there is no preset ${quoted(wanted)}. There are ${presets.map(({ name }) => name).join(", ")}.`)
+    refuseCall(
+      `there is no preset ${quoted(wanted)}. There are ${presets.map(({ name }) => name).join(", ")}.`,
+    )
   );
 }
 

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { Recognition } from "../../core/cases/index.js";
+import { readCaseList, Recognition } from "../../core/cases/index.js";
 import { eventually } from "./eventually.js";
 
 /** The name of the case that the recognition drill shows, worked out from its picture's description of the colours. */
-export async function shownCase(page, kind = "pll"): Promise<string> {
-  const recognition = new Recognition(kind);
+export async function shownCase(page, kind = "pll", cases = ""): Promise<string> {
+  const recognition = new Recognition(kind, readCaseList(cases, kind).value);
   const picture = page.getByRole("region", { name: "Question" }).getByRole("img");
   const name = await eventually(async () => {
     assert.equal(await page.getByRole("button", { name: "Show Me" }).count(), 1);

@@ -38,11 +38,9 @@ describe("recognition, starts and calibration in the web app", () => {
     await page.getByLabel("Cases", { exact: true }).fill("2, 21");
     await button(page, "Start").click();
     for (let round = 0; round < 2; round++) {
-      await page.getByRole("region", { name: "Question" }).getByRole("img").waitFor();
-      const isDot = /no top colour at UBL UB /.test(await page.locator(".question img").getAttribute("alt"));
-      await page.waitForTimeout(200);
-      await page.keyboard.type(isDot ? "2\n" : "21");
-      await page.getByText(`OLL ${isDot ? 2 : 21}: right, in`).waitFor();
+      const name = await shownCase(page, "oll", "2, 21");
+      await page.keyboard.type(name === "2" ? "2\n" : name);
+      await page.getByText(`OLL ${name}: right, in`).waitFor();
     }
     await page.keyboard.press("Escape");
     await button(page, "Start").waitFor();
@@ -71,7 +69,11 @@ describe("recognition, starts and calibration in the web app", () => {
       assert.deepEqual(await rows.locator("td:nth-child(3)").allInnerTexts(), [..."55666"]),
     );
     await rows.filter({ hasText: "white" }).getByRole("button").first().click();
-    await button(page, "Copy the solution").click();
+    await page
+      .getByRole("complementary", { name: "Cube" })
+      .getByRole("button", { name: /^Copy/ })
+      .first()
+      .click();
     assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^[xz]2 (?:y'? )?(?:\S+ ?){6}$/);
     await screenshot(page, "starts-solver.png");
     await assertAccessible(page);
@@ -81,6 +83,7 @@ describe("recognition, starts and calibration in the web app", () => {
     const practice = await practiceOn(await app.visit("practice.html", { device: "phone" }));
     const { page } = practice;
     await practice.solve(12_345);
+    await practice.press("Dismiss");
     await page.locator("[aria-label=Times] button").click();
     await practice.press("Show the Best Starts");
     await eventually(async () => assert.equal(await page.locator(".starts tbody tr").count(), 6));
@@ -92,6 +95,7 @@ describe("recognition, starts and calibration in the web app", () => {
     const page = await app.visit("practice.html");
     const records = [{ format: "algsmith-history", version: 1 }, ...simulatedReps(ODD_COSTS)];
     const buffer = Buffer.from(records.map((each) => `${JSON.stringify(each)}\n`).join(""));
+    await button(page, "Progress").click();
     const [chooser] = await Promise.all([
       page.waitForEvent("filechooser"),
       page.getByRole("button", { name: /Merge/ }).click(),

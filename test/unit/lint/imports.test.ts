@@ -5,7 +5,7 @@ import { ESLint } from "eslint";
 import { root, temporaryFolder } from "../../../scripts/lib/project.js";
 
 const CORE_STACK =
-  "util group notation puzzle transform analysis picture cases scramble,finders,smartcube,algset sheet exchange,practice"
+  "util group notation puzzle transform analysis picture cases scramble,finders,smartcube algset sheet exchange,practice"
     .split(" ")
     .map((level) => level.split(",").map((name) => `core/${name}`));
 const CORE = CORE_STACK.flat();

@@ -115,7 +115,7 @@ export function Drill({ recognition, due, onAnswer }: DrillProps): JSX.Element {
       </div>
       <p class="centred verdict" role="status">
         {stage.type === "missed"
-          ? `That was ${stage.question.named.title}${stage.given ? `, not ${stage.given.title}` : ""}. It will come back soon.`
+          ? `That was ${stage.question.named.title}${stage.given ? `, not ${stage.given.title}` : ""}.`
           : lastRight}
       </p>
       <CasePicker

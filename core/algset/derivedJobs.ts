@@ -57,7 +57,7 @@ export function deepenJob(job: AlgsetJob, numbers: readonly number[], extraDepth
 
 function deepenSubgroup(subgroup: JobSubgroup, extraMoves: number): JobSubgroup {
   // A trigger adds about two moves to an alg.
-  const extra = subgroup.triggers?.trim() ? Math.ceil(extraMoves / 2) : extraMoves;
+  const extra = textOf(subgroup.triggers).trim() ? Math.ceil(extraMoves / 2) : extraMoves;
   if (subgroup.depth !== undefined) return { ...subgroup, depth: Number(subgroup.depth) + extra };
   const before = searchOffsetOf(String(subgroup.search));
   if (before === undefined) return { ...subgroup, search: Number(subgroup.search) + extra };

@@ -12,6 +12,7 @@ export const SORT_KINDS = [
   "orientation-of",
   "permutation-at",
   "permutation-of",
+  "name",
 ] as const;
 export type SortKind = (typeof SORT_KINDS)[number];
 
@@ -59,8 +60,8 @@ const JobSubgroupSchema = v.pipe(
       { examples: ["R U F", "M U", "R2 U"] },
     ),
     triggers: field(
-      TextSchema,
-      "Short sequences between commas, which each count as one move. So do their inverses and doubles. " +
+      LinesSchema,
+      "Short sequences between commas or lines, which each count as one move. So do their inverses and doubles. " +
         "Only for cubes.",
       { examples: ["R U R', R' U R, R' F R"] },
     ),
@@ -96,9 +97,10 @@ const JobSortSchema = v.strictObject({
       "The twists of these pieces, wherever they are",
       "Which pieces are at these places",
       "Where these pieces are",
+      "The usual names of the cases, ahead of every other row. It takes no pieces.",
     ],
   }),
-  pieces: required(TextSchema, "Piece names, between spaces or commas.", { examples: ["UFR UFL UBL UBR"] }),
+  pieces: field(TextSchema, "Piece names, between spaces or commas.", { examples: ["UFR UFL UBL UBR"] }),
 });
 
 export type JobPicture = Infer<typeof JobPictureSchema>;

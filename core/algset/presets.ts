@@ -69,7 +69,7 @@ export function expandSetJob(kind: CaseKind, short: SetJob): AlgsetJob {
     preAdjust: "U",
     postAdjust,
     subgroups,
-    ...(sort && { sort }),
+    sort: [...(sort ?? []), { by: "name" }],
   };
 }
 

@@ -66,7 +66,7 @@ function readAlgset(
   );
   const sort = (job.sort ?? []).map(({ by }, row) => ({
     by,
-    pieces: readPieces(fields.at("sort").at(row).at("pieces"), puzzle),
+    pieces: by === "name" ? [] : readPieces(fields.at("sort").at(row).at("pieces"), puzzle),
   }));
   const picture = readPicture(fields.at("picture"), puzzle);
 

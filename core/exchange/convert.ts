@@ -50,7 +50,11 @@ export function convertSource(saved: Source, name: string, palette: Palette): Co
   const notes = lossesOf(saved, original === saved ? undefined : before, name);
   if (change)
     notes.unshift(`Not every alg is read in ${name} as it was before. The first is ${quoted(change.alg)}.`);
-  return { contents: contentsOf(draft, format, stemOf(original.name), palette), sheet, notes };
+  return {
+    contents: contentsOf(draft, format, stemOf(original.name), palette, original !== saved),
+    sheet,
+    notes,
+  };
 }
 
 function contentsOf(
@@ -58,9 +62,10 @@ function contentsOf(
   format: ExchangeFormat,
   title: string,
   palette: Palette,
+  isLaidOut: boolean,
 ): Conversion["contents"] {
   if (format === "xlsx") return tabsOf(items);
-  if (format === "html") return printablePage(items, sheet, title, palette);
+  if (format === "html") return printablePage(items, sheet, title, palette, isLaidOut);
   if (format === "json") return jsonText(items, sheet);
   // Without a byte order mark, Excel takes UTF-8 for the local code page.
   const needsMark = (format === "csv" || format === "tsv") && /\P{ASCII}/u.test(result.text);

@@ -1,4 +1,4 @@
-import { drawCase, toSvg, type Palette } from "../picture/index.js";
+import { drawCube, toSvg, type Palette } from "../picture/index.js";
 import { isError } from "../notation/index.js";
 import type { Sheet, SheetAlg } from "../sheet/index.js";
 import {
@@ -34,9 +34,15 @@ export function printablePage(
   sheet: Sheet,
   title: string,
   palette: Palette,
+  isLaidOut: boolean,
 ): string {
   const writer = new PageWriter(sheet, palette);
-  const body = runsOf(items).map((run) => {
+  // Laying out a web page or a program's data makes comments of its markup and its other fields.
+  const isForEditor = (item: SheetItem): boolean =>
+    item.kind === "row" &&
+    item.algs.length === 0 &&
+    (isLaidOut ? item.cells[0]?.startsWith("//") === true : HINTS.has(item.cells[0]!));
+  const body = runsOf(items.filter((item) => !isForEditor(item))).map((run) => {
     if (Array.isArray(run)) return writer.renderRows(run);
     return run.kind === "setting" ? "" : element(`h${Math.min(run.level, 6)}`, escapeHtml(run.title));
   });
@@ -96,9 +102,7 @@ class PageWriter {
   private renderRow(row: RowItem): string {
     const { cells, algs } = row;
     if (algs.length === 0)
-      return cells[0]?.startsWith("```") || HINTS.has(cells[0]!)
-        ? ""
-        : element("p", escapeHtml(joinCells(cells)));
+      return cells[0]?.startsWith("```") ? "" : element("p", escapeHtml(joinCells(cells)));
     if (algs.every(isInSolve))
       return `<p class="step">${algsHtml(row.written ?? joinCells(cells))}</p>${this.errorsOf(row)}`;
 
@@ -119,11 +123,11 @@ class PageWriter {
         : `<div class="note">${CHECKBOXES.get(cell) ?? escapeHtml(cell)}</div>`;
     });
     const pictures = cases.map((alg) => {
-      const state = printed && turned.get(alg)?.state;
-      const style = { palette: this.palette, size: PICTURE_SIZE, hold: alg.place.scope.settings.hold };
-      return state
-        ? drawCase(state, style)
-        : toSvg(composeSheetAlg(this.sheet, alg, style.palette, style.size));
+      const own = printed && turned.get(alg);
+      if (!own) return toSvg(composeSheetAlg(this.sheet, alg, this.palette, PICTURE_SIZE));
+      // Algs for one case may differ in their final AUF, and so in the colours of their pictures.
+      const { state, style } = [...turned.values()].find((each) => each?.named === own.named)!;
+      return drawCube(state, { ...style, palette: this.palette, size: PICTURE_SIZE });
     });
     const text = element("header", heading.filter(Boolean).join(" ")) + rest.join("") + this.errorsOf(row);
     return element("article", element("figure", [...new Set(pictures)].join("")) + element("div", text));

@@ -1,7 +1,7 @@
 import { createContext, type ComponentChildren, type JSX } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { isWithin, SORT_KINDS, type FieldPath, type JobProblem } from "../../core/algset/index.js";
-import { isRecord } from "../../core/util/index.js";
+import { fieldsOf, isRecord } from "../../core/util/index.js";
 import type { FieldEdit, JobDraft } from "../../protocol/algsetPanel.js";
 import { ErrorMessage, Icon, IconButton, Select, type Choices } from "../ui/controls.js";
 import { FormRow, TextField, type TextFieldProps } from "../ui/fields.js";
@@ -60,26 +60,35 @@ export function Text(props: FieldProps & Pick<TextFieldProps, "isNumber" | "sugg
 }
 
 /** A row with one field that grows with its text. */
-export function LinesRow(props: FieldProps & { readonly children?: ComponentChildren }): JSX.Element {
-  const { path, label, placeholder, children } = props;
-  const { value, problem, write } = useField(props);
+export function LinesRow({
+  children,
+  ...field
+}: FieldProps & { readonly children?: ComponentChildren }): JSX.Element {
   return (
-    <FieldRow label={label} paths={[path]}>
-      <div class="lines" data-text={value || placeholder}>
-        <textarea
-          {...{ value, placeholder }}
-          rows={1}
-          aria-label={label}
-          aria-invalid={problem !== undefined}
-          aria-description={problem}
-          spellcheck={false}
-          autocapitalize="off"
-          autocorrect="off"
-          onInput={({ currentTarget }) => write(asLines(currentTarget.value))}
-        />
-      </div>
+    <FieldRow label={field.label} paths={[field.path]}>
+      <LinesField {...field} />
       {children}
     </FieldRow>
+  );
+}
+
+function LinesField(props: FieldProps): JSX.Element {
+  const { label, placeholder } = props;
+  const { value, problem, write } = useField(props);
+  return (
+    <div class="lines" data-text={value || placeholder}>
+      <textarea
+        {...{ value, placeholder }}
+        rows={1}
+        aria-label={label}
+        aria-invalid={problem !== undefined}
+        aria-description={problem}
+        spellcheck={false}
+        autocapitalize="off"
+        autocorrect="off"
+        onInput={({ currentTarget }) => write(asLines(currentTarget.value))}
+      />
+    </div>
   );
 }
 
@@ -132,11 +141,21 @@ export function SubgroupRows(): JSX.Element {
     </button>
   );
   const [wantsTriggers, setWantsTriggers] = useState(false);
-  const showsTriggers = wantsTriggers || rows.some((row) => isRecord(row) && "triggers" in row);
+  const triggersOf: RowRenderer = (field, row) =>
+    (wantsTriggers || "triggers" in fieldsOf(row)) && (
+      <span class="triggers">
+        <span aria-hidden>and</span>
+        <LinesField
+          {...field("triggers", "Triggers")}
+          staysEmpty={false}
+          placeholder="Triggers, such as R U R', R' F R"
+        />
+      </span>
+    );
   const extra = (
     <>
       {switcher}
-      {rows.length > 0 && !showsTriggers && (
+      {rows.length > 0 && !wantsTriggers && (
         <button
           class="link"
           title="Sequences such as R U R' that count as one move"
@@ -149,13 +168,10 @@ export function SubgroupRows(): JSX.Element {
   );
   const fresh = rows.at(-1) ?? { moves: "R U", depth: 12 };
   return (
-    <Rows name="subgroups" label="Subgroups" noun="subgroup" fresh={fresh} extra={extra}>
+    <Rows name="subgroups" label="Subgroups" noun="subgroup" fresh={fresh} extra={extra} below={triggersOf}>
       {(field, row) => (
         <>
           <Text {...field("moves", "Moves")} placeholder="All moves" />
-          {showsTriggers && (
-            <Text {...field("triggers", "Triggers")} staysEmpty={false} placeholder="No triggers" />
-          )}
           {hasPrune(row) ? (
             <>
               <Text {...field("prune", "Prune")} placeholder="prune" isNumber />
@@ -176,15 +192,18 @@ export function SubgroupRows(): JSX.Element {
 export function SortRows(): JSX.Element {
   return (
     <Rows name="sort" label="Sort by" noun="rule" fresh={{ by: "orientation-at", pieces: "" }}>
-      {(field) => (
+      {(field, row) => (
         <>
           <Choice {...field("by", "Sort by")} choices={SORT_CHOICES} />
-          <Text {...field("pieces", "Pieces")} placeholder="Pieces" />
+          {fieldsOf(row).by !== "name" && <Text {...field("pieces", "Pieces")} placeholder="Pieces" />}
         </>
       )}
     </Rows>
   );
 }
+
+/** `field` gives the props of one of the row's fields. */
+type RowRenderer = (field: (key: string, label: string) => FieldProps, row: unknown) => ComponentChildren;
 
 interface RowsProps {
   readonly name: string;
@@ -193,11 +212,12 @@ interface RowsProps {
   /** What a new row starts as. */
   readonly fresh: unknown;
   readonly extra?: ComponentChildren;
-  /** Renders a row. `field` gives the props of one of its fields. */
-  readonly children: (field: (key: string, label: string) => FieldProps, row: unknown) => ComponentChildren;
+  readonly children: RowRenderer;
+  /** Renders a second line of a row. */
+  readonly below?: RowRenderer;
 }
 
-function Rows({ name, label, noun, fresh, extra, children }: RowsProps): JSX.Element {
+function Rows({ name, label, noun, fresh, extra, children, below }: RowsProps): JSX.Element {
   const { draft, edit } = useContext(FormContext);
   const rows = rowsAt(draft, name);
   const write = (value: readonly unknown[]): void =>
@@ -219,6 +239,7 @@ function Rows({ name, label, noun, fresh, extra, children }: RowsProps): JSX.Ele
             label={`Remove ${noun} ${index + 1}`}
             onClick={() => write(rows.toSpliced(index, 1))}
           />
+          {below?.(fieldsOfRow(index), row)}
         </FieldRow>
       ))}
       <FieldRow key="add" label={rows.length === 0 ? label : ""} paths={rows.length === 0 ? [[name]] : []}>

@@ -32,15 +32,17 @@ export function CalibrationCard(): JSX.Element {
           })}
         />
       )}
-      {inUse && <p role="status">Effort now uses costs of your own.</p>}
       <div class="toolbar">
-        {calibration.ok && calibration.value.isBetter && !chosen && (
-          <Button primary onClick={() => use(calibration.value.costs)}>
+        {calibration.ok && calibration.value.isBetter && (
+          <Button primary disabled={chosen} onClick={() => use(calibration.value.costs)}>
             Use the Fitted Costs
           </Button>
         )}
-        {inUse && <Button onClick={() => use({})}>Use the Usual Costs</Button>}
+        <Button disabled={!inUse} onClick={() => use({})}>
+          Use the Usual Costs
+        </Button>
       </div>
+      <p role="status">Effort now uses {inUse ? "costs of your own" : "the usual costs"}.</p>
     </section>
   );
 }

@@ -90,7 +90,8 @@ export function RunButton({ isRunning, onStart, onCancel, children }: RunButtonP
       class={isRunning ? "text-button run-button" : "text-button run-button primary"}
       title={isRunning ? "Stop, and keep what was found (Escape)" : undefined}
       aria-disabled={!isRunning && !onStart}
-      onClick={isRunning ? onCancel : onStart}
+      // The second half of a double click would cancel what the first has started.
+      onClick={({ detail }) => detail < 2 && (isRunning ? onCancel : onStart)?.()}
     >
       <Icon name={isRunning ? "debug-stop" : "play"} />
       {isRunning ? "Cancel" : children}

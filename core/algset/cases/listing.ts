@@ -67,7 +67,20 @@ export function listCases({ notation, goal, steps, pre, post, sort }: CaseRules)
       return (this.#moves ??= cancelMoves(wordsTo(this.#index, routes).flatMap(({ moves }) => moves)));
     }
   }
-  return mergeCases(discovery, pre, post, order).map((state, index) => new LazyCase(index + 1, state));
+  const merged = mergeCases(discovery, pre, post, order);
+  const sorted = sort.some(({ by }) => by === "name")
+    ? sortByName(merged, (state) => new LazyCase(0, state).name)
+    : merged;
+  return sorted.map((state, index) => new LazyCase(index + 1, state));
+}
+
+/** `OLL 2` comes before `OLL 10`. Cases without a name come last, in the order that they had. */
+function sortByName(states: readonly number[], nameOf: (state: number) => string | undefined): number[] {
+  const { compare } = new Intl.Collator("en", { numeric: true });
+  return states
+    .map((state) => ({ state, name: nameOf(state) ?? "" }))
+    .sort((a, b) => Number(!a.name) - Number(!b.name) || compare(a.name, b.name))
+    .map(({ state }) => state);
 }
 
 function countDistinctGoals(goal: Colouring, effects: readonly Permutation[]): number {

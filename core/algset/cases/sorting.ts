@@ -21,6 +21,7 @@ export function createStateOrder(
   const orders: StateOrder[] = [];
   let ranked = puzzle.pieces;
   for (const { by, pieces } of rows) {
+    if (by === "name") continue;
     if (by === "priority") {
       ranked = [...new Set([...pieces, ...ranked])];
       continue;
@@ -63,7 +64,7 @@ function createKeyMakers(
   puzzle: PiecePuzzle,
   goal: Colouring,
   states: StateSet,
-): Record<Exclude<SortKind, "priority">, KeyMaker> {
+): Record<Exclude<SortKind, "priority" | "name">, KeyMaker> {
   // Interchangeable pieces share a kind, which is the colour of their first side.
   const kindByColour = new Int32Array(goal.length);
   const twistByColour = new Int32Array(goal.length);

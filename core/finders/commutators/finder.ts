@@ -101,7 +101,8 @@ class CommutatorFinder {
     for (let index = 0; index < setups.words.length; index++) {
       const key = setups.keyAfter(index, task);
       const floor = setups.floors[index]!;
-      if (floor + lowestFloors[key]! - MAX_SAVING <= (shortlist.worst?.effort ?? Number.MAX_VALUE))
+      const mayDo = floor + lowestFloors[key]! - MAX_SAVING <= (shortlist.worst?.effort ?? Number.MAX_VALUE);
+      if (mayDo && !setups.isPadded(index, task))
         this.trySetup(setups.words[index]!, floor, lists.get(key)!, shortlist);
     }
     return shortlist.items;
@@ -141,7 +142,28 @@ class CommutatorFinder {
     return { lists, lowestFloors };
   }
 
-  private textOf({ setup, core }: Candidate): string {
+  /** Rewrites `[D2, D R U' R' D']` as `[D: [D2, R U' R']]`, which are the same moves. */
+  private withPlainInsertion(candidate: Candidate): Candidate {
+    const { alphabet } = this;
+    const { setup, core } = candidate;
+    const side = core.left.length > core.right.length ? "left" : "right";
+    const [insertion, interchange] = [core[side], core[side === "left" ? "right" : "left"]];
+    const first = insertion.slice(0, 1);
+    const isWrapped =
+      interchange.length === 1 &&
+      insertion.length > 3 &&
+      alphabet.axes[first[0]!] === alphabet.axes[interchange[0]!] &&
+      alphabet.inverse(first)[0] === insertion.at(-1);
+    if (!isWrapped) return candidate;
+    return {
+      ...candidate,
+      setup: alphabet.joined(setup, first),
+      core: { ...core, [side]: insertion.slice(1, -1) },
+    };
+  }
+
+  private textOf(candidate: Candidate): string {
+    const { setup, core } = this.withPlainInsertion(candidate);
     const moves = (word: MoveWord): Move[] => this.alphabet.movesOf(word);
     const [left, right] = [moves(core.left), moves(core.right)];
     const pure: Node =
@@ -219,13 +241,15 @@ class Setups {
   readonly floors: Float64Array;
   /** One `Motion` per setup, concatenated. */
   private readonly motions: Uint8Array;
+  /** By letter. */
+  private readonly turns: readonly Motion[];
 
   constructor(
     private readonly orbit: StickerOrbit,
     alphabet: Alphabet,
     floorOf: (word: MoveWord) => number,
   ) {
-    const turns = alphabet.turns.map((turn) => orbit.motionOfTurn(turn));
+    const turns = (this.turns = alphabet.turns.map((turn) => orbit.motionOfTurn(turn)));
     const extend = (setups: readonly Setup[], letters?: MoveWord): Setup[] =>
       setups.flatMap(({ word, motion }) =>
         alphabet
@@ -248,6 +272,19 @@ class Setups {
     this.floors = Float64Array.from(sorted, ({ floor }) => floor);
     this.motions = new Uint8Array(sorted.length * ORBIT_SIZE);
     sorted.forEach(({ motion }, index) => this.motions.set(motion, index * ORBIT_SIZE));
+  }
+
+  /** Whether the setup would do as well without one of its moves, as the E of `[M2 U E: [M, U2]]`. */
+  isPadded(index: number, task: CycleTask): boolean {
+    const word = this.words[index]!;
+    const placeAfter = (start: number, skipped: number): number =>
+      word.reduce(
+        (place, letter, position) => (position === skipped ? place : this.turns[letter]![place]!),
+        start,
+      );
+    return word.some((_, skipped) =>
+      task.every((place) => placeAfter(place, skipped) === placeAfter(place, -1)),
+    );
   }
 
   /** The key of the task that remains after a setup. */

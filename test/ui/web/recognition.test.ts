@@ -63,7 +63,7 @@ describe("recognition, starts and calibration in the web app", () => {
     await page.getByRole("textbox", { name: "Scramble", exact: true }).fill(SCRAMBLE);
     await button(page, "Starts").click();
     await button(page, "red").click();
-    await button(page, "Solve").click();
+    await button(page, "Solve").dblclick();
     const rows = page.getByRole("table", { name: "Starts" }).locator("tbody tr");
     await eventually(async () =>
       assert.deepEqual(await rows.locator("td:nth-child(3)").allInnerTexts(), [..."55666"]),
@@ -106,10 +106,11 @@ describe("recognition, starts and calibration in the web app", () => {
     await button(page, "Calibrate effort to my hands").click();
     await page.getByRole("table", { name: "Prediction errors" }).waitFor();
     await screenshot(page, "calibration.png");
-    await button(page, "Use the Fitted Costs").click();
+    await button(page, "Use the Fitted Costs").dblclick();
     await page.reload();
     await button(page, "Calibrate effort to my hands").click();
+    await page.getByText("Effort now uses costs of your own.").waitFor();
     await button(page, "Use the Usual Costs").click();
-    await page.getByText("Effort now uses costs of your own.").waitFor({ state: "detached" });
+    await page.getByText("Effort now uses the usual costs.").waitFor();
   });
 });

@@ -54,7 +54,11 @@ describe("algsmith batch", () => {
   }
 
   it("runs a preset with no job file", () => {
-    assert.equal(cli.json(["batch", "--preset", "ocll", "--keep", "1"]).cases.length, 7);
+    const names = cli.json(["batch", "--preset", "ocll", "--keep", "1"]).cases.map(({ name }) => name);
+    assert.deepEqual(
+      names,
+      [21, 22, 23, 24, 25, 26, 27].map((number) => `OLL ${number}`),
+    );
     assert.match(cli.run(["batch", "--preset", "ZZ"]).stderr, /there is no preset “ZZ”. There are .*PLL/);
     assert.match(cli.run(["batch"]).stderr, /either a job's file or --preset/);
   });

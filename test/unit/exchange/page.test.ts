@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { knownCases } from "../../../core/cases/index.js";
 import { atUsualAngle } from "../../../core/exchange/usualAngle.js";
 import { compose } from "../../../core/group/index.js";
+import { STANDARD_PALETTE } from "../../../core/picture/index.js";
 import { homeFaceAt } from "../../../core/puzzle/index.js";
 import { Sheet } from "../../../core/sheet/index.js";
 import { CURSOR, TEMPLATES } from "../../../src/templates/templates.js";
@@ -39,6 +40,14 @@ describe("a printed page", () => {
       ["R U R' U R U2 R'", "(U') R' U2 R U R' U R", "R U R' U R U2 R'"],
     );
     assert.match(page, /<i>\/\/ main/);
+  });
+
+  it("draws a CMLL flat and without its edges, once for all its algs", async () => {
+    const page = await printed("@kind cmll\nR' F R U F U' R U R' U' F'\tR' F2 D R2 U' R2 D' F2 R\n");
+    assert.deepEqual(
+      [page.match(/<svg/g).length, /matrix/.test(page), page.includes(STANDARD_PALETTE.masked)],
+      [1, false, true],
+    );
   });
 
   it("leaves out settings and the hints of templates, but not the user's own notes", async () => {

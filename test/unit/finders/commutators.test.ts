@@ -36,6 +36,11 @@ describe("the commutators that people use", () => {
     assert.ok(textsFor("UF BD UR", 5).some((text) => /^\([MU' ]+\)2$/.test(text)));
   });
 
+  it("have no needless move in a setup, and no part of the setup in an insertion", () => {
+    assert.ok(!textsFor("UF UR UL", 30).some((text) => /^\[M2 U E/.test(text)));
+    assert.doesNotMatch(textsFor("UFR RDF LDF", 30).join("\n"), /\[D[2']?, D[2']? \S+ \S+ \S+ D[2']?\]/);
+  });
+
   it("come in one order, however many are asked for", () => {
     for (const cycle of ["UFR UBL DBL", "UFR LDF BUR", "UF DB UR", "UF LU BR"])
       for (const count of [1, 3, 10])

@@ -15,8 +15,8 @@ interface PickerProps {
   /** For cases that everyone knows by name. */
   readonly hidesIcons?: boolean;
   readonly disabled?: boolean;
-  /** Called at the first key or tap of a choice. */
-  readonly onBegin?: () => void;
+  /** Called at each letter of a name, and at a tap on a case. */
+  readonly onInput?: () => void;
   readonly onPick: (named: NamedCase) => void;
 }
 
@@ -27,7 +27,7 @@ export function CasePicker({
   chosen,
   hidesIcons,
   disabled,
-  onBegin,
+  onInput,
   onPick,
 }: PickerProps): JSX.Element {
   const [typed, setTyped] = useState("");
@@ -39,10 +39,14 @@ export function CasePicker({
 
   function pick(named: NamedCase): void {
     if (disabled) return;
-    onBegin?.();
     setTyped("");
     if (!chosen) setFamily(undefined);
     onPick(named);
+  }
+
+  function tap(named: NamedCase): void {
+    onInput?.();
+    pick(named);
   }
 
   function openFamily(name: string): void {
@@ -53,7 +57,7 @@ export function CasePicker({
   function type(text: string): void {
     const [matches, exact] = [matching(text), exactly(text)];
     if (matches.length === 0) return;
-    onBegin?.();
+    onInput?.();
     if (exact && matches.length === 1) pick(exact);
     else setTyped(text);
   }
@@ -101,7 +105,7 @@ export function CasePicker({
             aria-pressed={chosen && named === chosen}
             aria-disabled={disabled}
             class={matches.includes(named) ? undefined : "ruled-out"}
-            onClick={() => pick(named)}
+            onClick={() => tap(named)}
           >
             {!hidesIcons && <CaseIcon named={named} />}
             {named.name}

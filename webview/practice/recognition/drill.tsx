@@ -54,16 +54,15 @@ export function Drill({ recognition, due, onAnswer }: DrillProps): JSX.Element {
     setStage({ type: "asking", question: { ...due, sight, hold: randomItem(holds, random) } });
   }, [stage, due?.round]);
 
-  /** The time counts up to the first key, so that a long name costs nothing. */
-  const stopClock = (): number => (clock.current.ms ??= Math.round(now() - clock.current.shownAt));
+  /** The time runs to the last letter of a name, so that Enter costs nothing. */
+  const stopClock = (): number => (clock.current.ms = Math.round(now() - clock.current.shownAt));
 
   function answer(given: NamedCase | undefined): void {
     if (stage.type !== "asking") return;
     const { question } = stage;
-    const ms = stopClock();
-    if (ms < MIN_MS) clock.current.ms = undefined;
-    else if (ms > MAX_MS) pause();
-    else mark(question, given, ms);
+    const ms = (given && clock.current.ms) ?? stopClock();
+    if (ms > MAX_MS) pause();
+    else if (ms >= MIN_MS) mark(question, given, ms);
   }
 
   function mark(question: Question, given: NamedCase | undefined, ms: number): void {
@@ -80,7 +79,7 @@ export function Drill({ recognition, due, onAnswer }: DrillProps): JSX.Element {
   useDocumentEvent("visibilitychange", () => stage.type === "asking" && pause());
   useKeys(({ key, repeat, target }) => {
     const goesOn = key === " " || (key === "Enter" && !(target as Element).matches("button"));
-    if (key === "Escape" && stage.type === "asking") pause();
+    if (key === "Escape" && !isResting) pause();
     else if (goesOn && isResting && !repeat) goOn();
     else return false;
     return true;
@@ -88,43 +87,45 @@ export function Drill({ recognition, due, onAnswer }: DrillProps): JSX.Element {
 
   return (
     <>
-      <section class="question" aria-label="Question">
-        {stage.type === "paused" && (
-          <p>Name each case from its top and two sides. Slow ones come back sooner.</p>
-        )}
-        {stage.type === "asking" && (
-          <SightPicture {...{ recognition }} {...stage.question} size={PICTURE_WIDTH} />
-        )}
-        {stage.type === "missed" && <Correction {...{ recognition }} {...stage} />}
-      </section>
-      <div class="toolbar centred">
-        {isResting ? (
-          <Button key="go" primary tooltip="Space" onClick={goOn}>
-            {stage.type === "paused" ? "Start" : "Next"}
-          </Button>
-        ) : (
-          <>
-            <Button key="give up" onClick={() => answer(undefined)}>
-              Show Me
+      <div class="pinned">
+        <section class="question" aria-label="Question">
+          {stage.type === "paused" && (
+            <p>Name each case from its top and two sides. Slow ones come back sooner.</p>
+          )}
+          {stage.type === "asking" && (
+            <SightPicture {...{ recognition }} {...stage.question} size={PICTURE_WIDTH} />
+          )}
+          {stage.type === "missed" && <Correction {...{ recognition }} {...stage} />}
+        </section>
+        <div class="toolbar centred">
+          {isResting ? (
+            <Button key="go" primary tooltip="Space" onClick={goOn}>
+              {stage.type === "paused" ? "Start" : "Next"}
             </Button>
-            <Button key="pause" tooltip="Escape" onClick={pause}>
-              Pause
-            </Button>
-          </>
-        )}
+          ) : (
+            <>
+              <Button key="give up" onClick={() => answer(undefined)}>
+                Show Me
+              </Button>
+              <Button key="pause" tooltip="Escape" onClick={pause}>
+                Pause
+              </Button>
+            </>
+          )}
+        </div>
+        <p class="centred verdict" role="status">
+          {stage.type === "missed"
+            ? `That was ${stage.question.named.title}${stage.given ? `, not ${stage.given.title}` : ""}.`
+            : lastRight}
+        </p>
       </div>
-      <p class="centred verdict" role="status">
-        {stage.type === "missed"
-          ? `That was ${stage.question.named.title}${stage.given ? `, not ${stage.given.title}` : ""}.`
-          : lastRight}
-      </p>
       <CasePicker
         key={stage.type === "paused"}
         label="Answers"
         cases={recognition.cases}
         hidesIcons={recognition.kind === "pll"}
         disabled={stage.type !== "asking"}
-        onBegin={stopClock}
+        onInput={stopClock}
         onPick={answer}
       />
     </>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { titleOfSight, type Confusion, type Recognition } from "../../../core/cases/index.js";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { titleOfSight, type Confusion, type NamedCase, type Recognition } from "../../../core/cases/index.js";
 import type { Hold } from "../../../core/puzzle/index.js";
 import { Select } from "../../ui/controls.js";
 import { counted } from "../../ui/figures.js";
@@ -17,6 +17,13 @@ export function Guide({ recognition }: { readonly recognition: Recognition }): J
   const [named, setNamed] = useState(cases[0]!);
   const confusions = useMemo(() => recognition.confusionsOf(named), [named]);
   const choices = sets.map((set) => [set, recognition.namesOf(set).join(" ")] as const);
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  function show(chosen: NamedCase): void {
+    setNamed(chosen);
+    heading.current?.scrollIntoView({ block: "nearest" });
+  }
+
   return (
     <>
       <div class="toolbar">
@@ -29,7 +36,7 @@ export function Guide({ recognition }: { readonly recognition: Recognition }): J
           <Select label="Stickers" value={stickers} choices={choices} onChange={setStickers} />
         )}
       </div>
-      <h2>{named.title} from each angle</h2>
+      <h2 ref={heading}>{named.title} from each angle</h2>
       <div class="sights">
         {recognition.anglesOf(named).map((sight) => (
           <figure>
@@ -44,7 +51,7 @@ export function Guide({ recognition }: { readonly recognition: Recognition }): J
           <Contrast {...{ recognition, confusion }} />
         ))}
       </div>
-      <CasePicker label="Cases" cases={cases} chosen={named} onPick={setNamed} />
+      <CasePicker label="Cases" cases={cases} chosen={named} onPick={show} />
     </>
   );
 }

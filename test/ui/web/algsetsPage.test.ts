@@ -115,11 +115,12 @@ describe("the web app's Algsets page", () => {
     await button(page, "Generate").tap();
     await says(page, searching);
     const shown = await found();
-    await button(page, "Cancel").tap();
+    // Taps in one place at this speed would be a double tap, whose second half is ignored.
+    await button(page, "Cancel").click();
     await says(page, "Stopped");
     assert.ok((await found()) >= shown);
 
-    await button(page, "Resume").tap();
+    await button(page, "Resume").click();
     await says(page, searching);
     await page.reload();
     await says(page, searching);

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import { algsets } from "./algsets.js";
+import { blindfold } from "./blindfold.js";
 import { checking } from "./checking.js";
 import { club } from "./club.js";
 import { commutators } from "./commutators.js";
@@ -37,6 +38,7 @@ const BENCHMARKS = {
   smartCube,
   practice,
   commutators,
+  blindfold,
   insertions,
   learning,
   panels,

@@ -1,5 +1,6 @@
 // Checking and mending a whole file that no editor has open, as the web app's Check page does.
 import * as v from "valibot";
+import type { BlindSheet } from "../core/blindfold/index.js";
 import type { ProblemCode, Severity, Span } from "../core/notation/index.js";
 import type { Deck } from "../core/practice/index.js";
 import type { CheckCounts } from "../core/sheet/index.js";
@@ -66,6 +67,8 @@ export interface FileSummary {
   readonly problems: readonly FileProblem[];
   readonly sections: readonly FileSection[];
   readonly grids: readonly { readonly title: string; readonly errors: number }[];
+  /** Whether it has algs or settings for blindfold solving. */
+  readonly isBlindfold: boolean;
   /** Doubts about how the file was read. */
   readonly notes: readonly string[];
 }
@@ -111,6 +114,8 @@ export const FILE_CHECK_REQUESTS = {
   "algsmith/printFile": request(MENDED).returns<{ html: string; notes: readonly string[] } | null>(),
   /** The cases of the mended file, or of one section, without the algs that are still wrong. */
   "algsmith/fileDeck": request({ ...MENDED, section: v.optional(CountSchema) }).returns<Deck | null>(),
+  /** What blindfold solving needs from the mended file. Fails if it has nothing of the kind. */
+  "algsmith/fileBlindSheet": request(MENDED).returns<BlindSheet | null>(),
 };
 
 type FileRequests = RequestsOf<typeof FILE_CHECK_REQUESTS>;

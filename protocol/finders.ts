@@ -20,7 +20,7 @@ const CommutatorJobSchema = v.object({
   solver: v.literal("commutators"),
   size: SizeSchema,
   lowercase: v.optional(LowercaseSchema),
-  /** Each is three stickers, or two pieces to twist or flip: `UFR UBR RDF`. */
+  /** Each is three stickers, two pieces to twist or flip, or two swaps: `UFR UBR RDF`, `UFR RDF, UF UR`. */
   cycles: v.array(v.string()),
   /** The move set as a user types it. The default is what blindfold solvers use for such pieces. */
   moves: v.optional(v.string()),

@@ -1,6 +1,8 @@
 import * as v from "valibot";
+import { BlindSheetSchema } from "../core/blindfold/index.js";
 import { DeckSchema } from "../core/practice/index.js";
-import { FieldsSchema, tagged, type Infer, type Result } from "../core/util/index.js";
+import { CountSchema, FieldsSchema, tagged, type Infer, type Result } from "../core/util/index.js";
+import { BlindScrambleSchema } from "./blindfold.js";
 import { CubeUpdateSchema } from "./cubeLink.js";
 import { PageQuerySchema } from "./practiceQueries.js";
 import { request, requestOf, RpcMessageSchema } from "./requestTable.js";
@@ -24,6 +26,10 @@ export const ToPracticeSchema = v.variant("type", [
   // The history has changed in some other way, perhaps by an import into this list.
   tagged("refresh", { list: v.optional(v.string()) }),
   tagged("drill", { deck: DeckSchema }),
+  // The user's blindfold sheets, once the page has asked for them, and whenever they change.
+  tagged("blindSheets", { sheets: v.array(BlindSheetSchema) }),
+  // Shows the Blindfold tab, and perhaps the memo of a scramble.
+  tagged("showBlindfold", { study: v.optional(BlindScrambleSchema) }),
   tagged("challenge", { link: v.string() }),
   // The user's club, at the start and whenever it or their sign-in changes.
   tagged("club", { address: v.nullable(v.string()) }),
@@ -43,5 +49,9 @@ export const FromPracticeSchema = v.variant("type", [
   }),
   // Saves the user's own costs of effort as a setting. None means the usual ones.
   tagged("useCosts", { costs: CostChangesSchema }),
+  tagged("sheets", { action: v.picklist(["load", "add"]) }),
+  // `sheet` is an index into the last `blindSheets`.
+  tagged("removeSheet", { sheet: CountSchema, name: v.string() }),
+  tagged("showAlg", { sheet: CountSchema, line: CountSchema, character: CountSchema }),
   tagged("actOn", { action: v.picklist(["reconstruct", "copyLink"]), id: v.string() }),
 ]);

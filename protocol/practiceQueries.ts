@@ -28,6 +28,7 @@ import {
   type Infer,
   type Result,
 } from "../core/util/index.js";
+import { BLINDFOLD_QUERIES } from "./blindfold.js";
 import { request, type RequestsOf } from "./requestTable.js";
 import { ColoursSchema, START_GOALS, type Solution } from "./search.js";
 import { SizeSchema } from "./values.js";
@@ -92,6 +93,7 @@ export interface Merged extends FileDamage {
 /** The queries that the page may send, by type. */
 export type PageQueries = RequestsOf<typeof PAGE_QUERIES>;
 const PAGE_QUERIES = {
+  ...BLINDFOLD_QUERIES,
   list: request({ list: v.string(), rows: CountSchema }).returns<ListView>(),
   solve: request({ id: v.string() }).returns<{ solve: SolveRecord; size: number | null } | null>(),
   /** For each phase of a solve, the moves that a search needs; null where that takes too long to find out. */

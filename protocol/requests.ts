@@ -3,6 +3,7 @@ import { CaseResultSchema } from "../core/algset/index.js";
 import type { KnownAlg } from "../core/finders/index.js";
 import type { TextPosition } from "../core/sheet/index.js";
 import { MissingAlgSchema, UncheckedJobSchema, type MissingJobs } from "./algset.js";
+import type { BlindScramble } from "./blindfold.js";
 import { CHECKED_REQUESTS, type CheckedNotifications } from "./checked.js";
 import type { SelectedAlg } from "./compare.js";
 import { FILE_CHECK_REQUESTS } from "./fileCheck.js";
@@ -77,6 +78,10 @@ export const REQUESTS = {
     ...MissingAddressSchema.entries,
     algs: v.array(PairAlgSchema),
   }).returns<FilledPairs | null>(),
+  "algsmith/blindfoldAt": requestOf(CursorSchema).returns<{
+    isBlindSheet: boolean;
+    study: BlindScramble | null;
+  } | null>(),
   /** The algs of every open sheet, and of the `closed` ones. */
   "algsmith/knownAlgs": request({ closed: v.array(ClosedSheetSchema) }).returns<readonly KnownAlg[]>(),
   /** The algs of a sheet that make the same turns as `moves`, other than that at `except`. */

@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import type { Scores } from "../core/analysis/index.js";
+import { MethodSettingsSchema, ScrambleAimSchema } from "../core/blindfold/index.js";
 import { CASE_KINDS } from "../core/cases/index.js";
 import type { Insertion, NamedSolution } from "../core/finders/index.js";
 import { COLOURS, GOAL_NAMES, PUZZLE_NAMES } from "../core/puzzle/index.js";
@@ -106,6 +107,8 @@ export type ScrambleJob = Infer<typeof ScrambleJobSchema>;
 export const ScrambleJobSchema = v.object({
   solver: v.literal("scramble"),
   request: ScrambleRequestSchema,
+  /** Draws only states whose blindfold memo is as wanted. */
+  aimed: v.optional(v.object({ method: MethodSettingsSchema, aim: ScrambleAimSchema })),
   /** 1 by default. */
   count: v.optional(CountSchema),
   /** Any text. The same seed gives the same states; without one they are unpredictable. */

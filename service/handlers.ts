@@ -14,6 +14,7 @@ import type { Settings } from "../protocol/settings.js";
 import type { CheckedFile } from "./check/checkedFile.js";
 import type { ServiceContext } from "./context.js";
 import { inlinePictures } from "./language/annotations/inlinePictures.js";
+import { blindScrambleAt, isBlindSheet } from "./language/blindfold.js";
 import { checkedPartAt, checkedSection, checkedSections } from "./language/checkedSections.js";
 import type { Document } from "./language/documents.js";
 import { cycleAt } from "./language/finders/cycles.js";
@@ -105,9 +106,14 @@ export const HANDLERS: Handlers = {
   "algsmith/mendFile": withFile((file, { fixes }) => file.mend(fixes)),
   "algsmith/printFile": withFile((file, { fixes }, { palette }) => file.print(fixes, palette)),
   "algsmith/fileDeck": withFile((file, { fixes, section }) => file.deck(fixes, section)),
+  "algsmith/fileBlindSheet": withFile((file, { fixes }) => file.blindSheet(fixes)),
 
   // Finders.
   "algsmith/cycleAt": withSheet((sheet, { position }) => cycleAt(sheet, position)?.cycle ?? null),
+  "algsmith/blindfoldAt": withSheet((sheet, { position }) => ({
+    isBlindSheet: isBlindSheet(sheet),
+    study: blindScrambleAt(sheet, position),
+  })),
   "algsmith/knownAlgs": ({ closed }, { documents }) =>
     documents.findInAll(closed, ({ sheet, uri }) => knownAlgsIn(sheet, uri)),
   "algsmith/algsTurnedLike": withDocument((document, { moves, except }) =>

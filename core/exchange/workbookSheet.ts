@@ -13,6 +13,7 @@ import {
   type Finding,
   type FixDoubt,
   type SectionScope,
+  type SheetAlg,
 } from "../sheet/index.js";
 import {
   linesOfTab,
@@ -62,6 +63,10 @@ export class WorkbookSheet {
   /** The cell of a finding, and the part of its text that is meant. */
   locate({ place, problem }: Finding): CellAddress & Span {
     return this.spanAt(place.line, problem);
+  }
+
+  cellOf({ place, entry }: SheetAlg): CellAddress {
+    return this.spanAt(place.line, entry);
   }
 
   countsByTab(): CheckCounts[] {

@@ -1,7 +1,8 @@
 export { Alphabet, type MoveWord } from "./alphabet.js";
 export { commutatorSolveSteps, type ExplainedStep } from "./commutators/explain.js";
-export { getCommutatorFinder, MAX_COMMUTATOR_MOVE_SET } from "./commutators/finder.js";
-export { readCycleRequest, readSticker, type CycleRequest } from "./commutators/request.js";
+export { getCommutatorFinder, MAX_COMMUTATOR_MOVE_SET, type FoundCommutator } from "./commutators/finder.js";
+export { readCycleRequest, readSticker, readSwapRequest, type CycleRequest } from "./commutators/request.js";
+export { findSwapAlgs } from "./commutators/swaps.js";
 export { insertionLines } from "./insertions/lines.js";
 export { searchInsertions, type Insertion } from "./insertions/search.js";
 export {

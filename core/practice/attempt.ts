@@ -1,5 +1,5 @@
 // The state machine of one timed solve: waiting, inspecting, solving, over.
-import { movesText } from "../notation/index.js";
+import { movesText, type Move } from "../notation/index.js";
 import { applyTurns, CubePuzzle, readAlg, stateOf, type CubeState } from "../puzzle/index.js";
 import { timedMoves, type TimedTurn } from "../smartcube/index.js";
 import { DNF, PLUS_TWO, type Performance } from "./records.js";
@@ -11,6 +11,8 @@ export interface AttemptTask {
   readonly inspects: boolean;
   /** The inspection counts from this moment of the page's clock, if it has not been started by then. */
   readonly inspectsFrom?: number;
+  /** The clock runs from the start of the memo, which the first turn ends. */
+  readonly isBlind?: boolean;
   readonly isDone: (state: CubeState) => boolean;
 }
 
@@ -24,6 +26,8 @@ export interface Attempt {
   /** Includes the rotations made during inspection. */
   readonly turns: readonly TimedTurn[];
   readonly penalty: number;
+  /** Set once the memo of a blindfold attempt has ended. */
+  readonly memoMs?: number | undefined;
   readonly result?: Performance;
 }
 
@@ -63,23 +67,30 @@ export function applyAttemptTurn(
   timed: TimedTurn & { readonly arrivedAt?: number },
 ): Attempt {
   if (attempt.stage === "waiting" || attempt.stage === "over") return attempt;
-  const starts = attempt.stage === "inspecting" && !attempt.state.cube.isRotation(timed.turn);
-  const before = starts ? startSolving(attempt, timed.arrivedAt ?? timed.time) : attempt;
+  const now = timed.arrivedAt ?? timed.time;
+  const isTurn = !attempt.state.cube.isRotation(timed.turn);
+  const started = attempt.stage === "inspecting" && isTurn ? startSolving(attempt, now) : attempt;
+  const before = isTurn && isMemorising(started) ? endMemo(started, now, timed.time) : started;
   const after = { ...before, state: applyTurns(before.state, [timed.turn]), turns: [...before.turns, timed] };
   if (after.stage !== "solving" || !after.task.isDone(after.state)) return after;
-  const moves = timedMoves(after.turns, CubePuzzle.of(after.task.size));
+  const moves = timedMovesOf(after);
   return finish(after, { ms: moves.at(-1)!.time!.ms, penalty: after.penalty, moves: movesText(moves) });
 }
 
-/** Stops the clock by hand, so the result has no moves. */
+export function isMemorising({ task, stage, memoMs }: Attempt): boolean {
+  return task.isBlind === true && stage === "solving" && memoMs === undefined;
+}
+
+/** Stops the clock by hand, so the result has no moves. During a memo, it only ends the memo. */
 export function stopClock(attempt: Attempt, now: number): Attempt {
+  if (isMemorising(attempt)) return endMemo(attempt, now, now);
   return finish(attempt, { ms: Math.round(now - attempt.since), penalty: attempt.penalty });
 }
 
 export function abandonAttempt(attempt: Attempt, now: number): Attempt {
-  const { stage, since, turns, task } = attempt;
+  const { stage, since, turns } = attempt;
   if (stage !== "solving") return finish(attempt, { ms: 0, penalty: DNF });
-  const moves = turns.length > 0 ? movesText(timedMoves(turns, CubePuzzle.of(task.size))) : undefined;
+  const moves = turns.length > 0 ? movesText(timedMovesOf(attempt)) : undefined;
   return finish(attempt, { ms: Math.max(0, Math.round(now - since)), penalty: DNF, moves });
 }
 
@@ -90,6 +101,21 @@ export function inspectionAfter(ms: number): Inspection {
   return { text: String(Math.ceil((ALLOWED_MS - Math.max(0, ms)) / 1000)), call, penalty: 0 };
 }
 
+/** The rotations made during the memo count as made at `turnTime`, with the first turn. */
+function endMemo(attempt: Attempt, now: number, turnTime: number): Attempt {
+  const turns = attempt.turns.map(({ turn }) => ({ turn, time: turnTime }));
+  return { ...attempt, turns, memoMs: Math.max(0, Math.round(now - attempt.since)) };
+}
+
+/** Timed from the start of the clock. */
+function timedMovesOf({ turns, task, memoMs = 0 }: Attempt): Move[] {
+  return timedMoves(turns, CubePuzzle.of(task.size)).map((move) => ({
+    ...move,
+    time: { ...move.time!, ms: move.time!.ms + memoMs },
+  }));
+}
+
 function finish(attempt: Attempt, result: Performance): Attempt {
-  return { ...attempt, stage: "over", result };
+  const memo = attempt.task.isBlind && { memoMs: attempt.memoMs ?? result.ms };
+  return { ...attempt, stage: "over", result: { ...result, ...memo } };
 }

@@ -77,11 +77,16 @@ export function cardOf(sheet: Sheet, owner: SheetAlg): Card | undefined {
   const { size, name } = after.cube;
   const { kind, title } = caseSolved(after, place.scope.settings.kind);
   const prefix = size === 3 ? "" : `${name} `;
-  const key = title === undefined ? `${kind} ${stickerString(caseSolvedBy(after))}` : prefix + title;
+  const key = title === undefined ? exactKeyOf(after, kind) : prefix + title;
   const text = untimedText(moves);
   const printed = print(alg.tree);
   const written = /[,:]/.test(printed) && { written: printed };
   return { key, label: labelOf(owner) ?? title ?? text, alg: text, ...written, size, kind };
+}
+
+/** The key of a case that has no name, such as a commutator's, from a solved cube after its alg. */
+export function exactKeyOf(after: CubeState, kind: Card["kind"] = "exact"): string {
+  return `${kind} ${stickerString(caseSolvedBy(after))}`;
 }
 
 /** One card for each distinct case in the lines. */

@@ -101,8 +101,8 @@ function readSolve(entry: unknown): SessionSolve | undefined {
 }
 
 function writeSolve(solve: SolveRecord, size: number | null): unknown[] {
-  const { ms, penalty, scramble, comment = "", at, moves, phases = [], csTimer } = solve;
-  const phaseEnds = phases.slice(0, -1).map(([, endMs]) => endMs);
+  const { ms, penalty, scramble, comment = "", at, moves, phases = [], memoMs, csTimer } = solve;
+  const phaseEnds = memoMs === undefined ? phases.slice(0, -1).map(([, endMs]) => endMs) : [memoMs];
   const times = [penalty, ms, ...(csTimer?.splits ?? phaseEnds.reverse())];
   const rest = csTimer?.rest ?? [String(size).repeat(3), moves?.split(" ").length];
   return [times, scramble, comment, Math.floor(at / 1000), ...(moves ? [[moves, ...rest]] : [])];

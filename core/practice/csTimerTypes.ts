@@ -54,5 +54,7 @@ export function scrambleTypeFor(
   const imported = scrambleTypeIn(csTimerOptions);
   const hasOwnScrambles = solves.some(({ csTimer }) => !csTimer);
   if (imported === "444wca" && hasOwnScrambles) return "444m";
+  if (!imported && solves.some(({ memoMs }) => memoMs !== undefined))
+    return size === 3 ? "333ni" : `${String(size).repeat(3)}bld`;
   return imported ?? OWN_TYPES[size ?? 3] ?? "input";
 }

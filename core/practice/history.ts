@@ -20,6 +20,11 @@ export const TIMED_SIZES = [2, 3, 4, 5, 6, 7];
 /** The id of the list that has a copy of each solve made for a club. */
 export const CLUB_LIST = "club";
 
+/** The id of the list of blindfold attempts on a cube. */
+export function blindListOf(size: number): string {
+  return `bld${size}`;
+}
+
 const CONTEST_LISTS: Readonly<Record<Contest | typeof CLUB_LIST, string>> = {
   ranked: "Ranked",
   duel: "Duels",
@@ -252,8 +257,10 @@ export function storedSolveOf(solve: SolveRecord, sortAt: number): StoredSolve {
   return { solve, isDeleted: false, lastImport, editedAt: NEVER_EDITED, sortAt };
 }
 
-/** Creates the list of a contest, or a replacement for a list whose record is damaged. */
+/** Creates the list of a contest or of blindfold attempts, or a replacement for a list whose record is damaged. */
 function createImplicitList(id: string): ListRecord {
+  const size = TIMED_SIZES.find((each) => blindListOf(each) === id);
+  if (size) return { type: "list", id, name: `${size}BLD`, size };
   return Object.hasOwn(CONTEST_LISTS, id)
     ? { type: "list", id, name: CONTEST_LISTS[id as Contest], size: 3 }
     : { type: "list", id, name: "Recovered", size: null };

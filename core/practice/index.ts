@@ -3,12 +3,14 @@ export {
   applyAttemptTurn,
   createAttempt,
   inspectionAfter,
+  isMemorising,
   startInspection,
   startSolving,
   stopClock,
   type Attempt,
   type AttemptTask,
 } from "./attempt.js";
+export { summariseBlindAttempts, type BlindSummary } from "./blindAttempts.js";
 export { calibrateEffort, describeCalibration, type Calibration } from "./calibration.js";
 export {
   algForScramble,
@@ -16,6 +18,7 @@ export {
   cardsBetween,
   CardSchema,
   DeckSchema,
+  exactKeyOf,
   isCardDone,
   isDrillable,
   ownCards,
@@ -43,7 +46,7 @@ export {
   type Standings,
 } from "./contests.js";
 export { describeUnreadable, exportToCsTimer, readSessions, type CsTimerSession } from "./csTimer.js";
-export { CLUB_LIST, History, TIMED_SIZES, type ContestAttempt } from "./history.js";
+export { blindListOf, CLUB_LIST, History, TIMED_SIZES, type ContestAttempt } from "./history.js";
 export { planImport, type ImportCounts } from "./importPlan.js";
 export { missingReps, planSolveMerge, type SolveMerge } from "./mergePlan.js";
 export { phaseFigures, phaseTimes, type CaseFigures, type PhaseFigures } from "./phaseFigures.js";

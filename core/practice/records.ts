@@ -37,6 +37,8 @@ export const PerformanceSchema = v.object({
   penalty: PenaltySchema,
   /** Timed moves, as in `R@0 U@120`. */
   moves: v.optional(v.string()),
+  /** In a blindfold attempt, the part of `ms` before the first turn. */
+  memoMs: v.optional(MsSchema),
 });
 
 /** A phase with no moves is a skip. */
@@ -182,6 +184,7 @@ function isSolve(solve: Fields): boolean {
     isPenalty(solve.penalty) &&
     isDate(solve.at) &&
     (solve.sortAt === undefined || isMs(solve.sortAt)) &&
+    (solve.memoMs === undefined || isMs(solve.memoMs)) &&
     [solve.id, solve.list, solve.scramble].every(isText) &&
     [solve.moves, solve.comment, solve.fault, solve.step].every(
       (text) => text === undefined || isText(text),

@@ -60,6 +60,7 @@ export function assessSolve(solve: SolveRecord, listSize: number | null): SolveR
   const verified = verifySolve(solve.scramble, solve, size, { allowsOneStep: solve.csTimer !== undefined });
   if (!verified.ok) return { ...solve, fault: verified.message };
   if (verified.value.step) return { ...solve, step: verified.value.step };
+  if (solve.memoMs !== undefined) return solve;
   return { ...solve, phases: splitIntoPhases(verified.value)?.splits.map(({ phase }) => phase) };
 }
 

@@ -9,6 +9,7 @@ export const SCRAMBLE_TITLES = {
   ...titlesOfSets(),
   edges: "Edges only",
   corners: "Corners only",
+  bld: "Blindfolded",
   case: "A chosen case",
 } as const;
 
@@ -35,7 +36,8 @@ const KINDS_OF_2X2X2: readonly ScrambleKind[] = ["standard", "moves", "ll", "oll
 /** The kinds that a cube of this size has. */
 export function scrambleKindsFor(size: number): readonly ScrambleKind[] {
   if (size === 3) return SCRAMBLE_KINDS;
-  return size === 2 ? KINDS_OF_2X2X2 : ["standard", "moves"];
+  if (size === 2) return KINDS_OF_2X2X2;
+  return size <= 5 ? ["standard", "moves", "bld"] : ["standard", "moves"];
 }
 
 /** The kind that a request means if it names none. */

@@ -1,10 +1,12 @@
 import { compose, inverse } from "../group/index.js";
-import type { Move } from "../notation/index.js";
+import { makeMove, type Move } from "../notation/index.js";
 import {
   CubePuzzle,
+  followedBy,
   inverseState,
   moveFor,
   orientationOf,
+  ORIENTATIONS,
   readCubeSize,
   STANDARD_CUBE,
   stateAfter,
@@ -23,15 +25,19 @@ import {
   type ScrambleRequest,
 } from "./kinds.js";
 import { pocketScramble } from "./pocketCube.js";
-import type { Random } from "./random.js";
+import { randomItem, type Random } from "./random.js";
 import { changesAxis, neverMerges, randomTurns } from "./randomTurns.js";
-import { createStateSource } from "./states.js";
+import { createStateSource, type StateSource } from "./states.js";
 
 /** Makes one scramble. The state is drawn first, so it does not depend on what the solver answers. */
 export type Scrambler = (random: Random) => Move[] | Promise<Move[]>;
 
-/** Throws if the request is invalid. Only random states of a 3x3x3 use the solver. */
-export function createScrambler(request: ScrambleRequest, solve: ScrambleSolver): Scrambler {
+/** Throws if the request is invalid. Only random states of a 3x3x3 use the solver. `states` replaces the kind's own. */
+export function createScrambler(
+  request: ScrambleRequest,
+  solve: ScrambleSolver,
+  states?: StateSource,
+): Scrambler {
   const error = whyInvalid(request);
   if (error) throw new AlgsmithError(error);
   const { size, kind, length = standardMoveCount(size) } = request;
@@ -39,10 +45,12 @@ export function createScrambler(request: ScrambleRequest, solve: ScrambleSolver)
   const named = (turns: readonly Turn[]): Move[] => turns.map((turn) => moveFor(turn, puzzle));
   if (kind === "moves" || size > 3) {
     const mayFollow = kind === "moves" ? changesAxis : neverMerges;
-    return (random) => named(randomTurns(puzzle.cube, length, mayFollow, random));
+    const ending = (random: Random): Move[] => (kind === "bld" ? randomEnding(size, random) : []);
+    return (random) => [...named(randomTurns(puzzle.cube, length, mayFollow, random)), ...ending(random)];
   }
-  const draw = createStateSource({ ...request, kind });
+  const draw = states ?? createStateSource({ ...request, kind: kind === "bld" ? "standard" : kind });
   if (size === 2) return (random) => named(pocketScramble(draw(random), random));
+  if (kind === "bld") return (random) => createBlindScramble(draw(random), solve, random);
   return (random) => createDisguisedScramble(draw(random), kind === "standard" ? 0 : 1, solve, random);
 }
 
@@ -60,6 +68,22 @@ function whyInvalid(request: ScrambleRequest): string | undefined {
   const max = kind === "moves" ? MAX_RANDOM_MOVES : MAX_CROSS_LENGTH;
   const isInRange = Number.isInteger(length) && length >= 1 && length <= max;
   return isInRange ? undefined : `The length must be a whole number from 1 to ${max}, not ${length}.`;
+}
+
+/** Turns that leave the cube held in any of the 24 ways: wide ones, or rotations on an even cube. */
+function randomEnding(size: number, random: Random): Move[] {
+  const wide = (face: string): string => `${size > 3 ? (size + 1) / 2 : ""}${face}w`;
+  const names: Record<string, string> = size % 2 === 0 ? {} : { x: wide("R"), y: wide("U"), z: wide("F") };
+  return randomItem(ORIENTATIONS, random).rotations.map(({ name, amount }) =>
+    makeMove(names[name] ?? name, amount),
+  );
+}
+
+/** A scramble that ends in wide turns, and gives the state once the cube is turned upright again. */
+async function createBlindScramble(state: CubeState, solve: ScrambleSolver, random: Random): Promise<Move[]> {
+  const ending = randomEnding(3, random);
+  const before = followedBy(state, inverseState(upright(stateAfter(ending, STANDARD_CUBE))));
+  return [...(await createDisguisedScramble(before, 0, solve, random)), ...ending];
 }
 
 /** Solves an upright 3x3x3 in face turns. */

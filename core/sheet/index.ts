@@ -1,4 +1,5 @@
 export { caseKeys } from "./analysis/caseClaims.js";
+export { findSticker, lettersFor, SPEFFZ, speffzStickers } from "./analysis/stickers.js";
 export { disturbanceOf, kindAt, pathFrom } from "./analysis/threeCycle.js";
 export { cellName, createCellNamer, readCellName } from "./cellName.js";
 export { describeCheckCounts, totalCounts, type CheckCounts } from "./check/counts.js";
@@ -91,7 +92,8 @@ export {
 } from "./fix/autofix.js";
 export { fixesFor } from "./fix/fixes.js";
 export { fitEditToCell, PlacedRow, type SectionScope, type SheetAlg } from "./layout/block.js";
-export { labelOf } from "./layout/layouts.js";
+export { addressOf, isWordGrid } from "./layout/grid.js";
+export { findNameCandidates, labelOf } from "./layout/layouts.js";
 export { isSetup } from "./layout/roles.js";
 export {
   isBefore,

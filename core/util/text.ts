@@ -43,3 +43,10 @@ function isOneTypoApart(a: string, b: string): boolean {
     swapped === restB
   );
 }
+
+const ORDINAL_SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+
+/** `1st`, `12th`, `23rd`. */
+export function ordinal(number: number): string {
+  return `${number}${ORDINAL_SUFFIXES[new Intl.PluralRules("en", { type: "ordinal" }).select(number)] ?? "th"}`;
+}

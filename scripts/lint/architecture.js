@@ -13,7 +13,7 @@ const CORE_LEVELS = [
   ["scramble", "finders", "smartcube"],
   ["algset"],
   ["sheet"],
-  ["exchange", "practice"],
+  ["exchange", "practice", "blindfold"],
 ].map((level) => level.map((name) => `core/${name}`));
 
 /** Data flows one way through core/sheet. Its loose files, but for these three, are helpers that any stage may use. */

@@ -94,6 +94,10 @@ export function place(text: string): FileLocation {
   return { path, line: Number(line), column: column === undefined ? undefined : Number(column) };
 }
 
+export function repeated(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, text];
+}
+
 function refuse(advice: string): never {
   throw new InvalidArgumentError(advice);
 }

@@ -82,6 +82,7 @@ export function createProgram(version: string): Command {
 
   declareSearches(program);
   declareFinders(program);
+  declareBlindfold(program.command("bld").description("solve blindfolded with your own sheet"));
 
   program
     .command("recognise")
@@ -159,7 +160,7 @@ function declareSearches(program: Command): void {
     .option("--json", "report as JSON")
     .action(lazy(() => import("./commands/solve.js"), "solve"));
 
-  withEngineOptions(withPuzzleOptions(program.command("scramble")))
+  const scramble = withEngineOptions(withPuzzleOptions(program.command("scramble")))
     .description("make scrambles, one a line")
     .option("--count <count>", "how many", parse.positiveInteger)
     .option("--seed <text>", "draw the same states every time")
@@ -170,7 +171,14 @@ function declareSearches(program: Command): void {
       parse.positiveInteger,
     )
     .option("--case <case>", 'a name such as "PLL Ua", or an alg that solves the case')
+    .optionsGroup("For --kind bld:")
+    .option("--pairs <pairs>", 'letter pairs that the memo must have: "AB DE", or slowest or newest')
+    .option("--targets <range>", "how many targets the memo has: 20, or 18-22")
+    .option("--breaks <range>", "how many cycle breaks it has")
+    .option("--parity", "only scrambles with parity")
+    .option("--no-parity", "only scrambles without")
     .action(lazy(() => import("./commands/scramble.js"), "scramble"));
+  withMethodOptions(scramble);
 
   declareSheetSearches(
     program.command("search").description("run the editor's searches at a line of a sheet"),
@@ -253,7 +261,7 @@ function declareFinders(program: Command): void {
     .description("list commutators, the easiest first")
     .argument(
       "<cycle...>",
-      'three stickers to cycle, "UFR UBR RDF", or two pieces to twist or flip; "-" reads one from each line of standard input',
+      'three stickers to cycle, "UFR UBR RDF", two pieces to twist or flip, or two swaps, "UFR RDF, UF UR"; "-" reads one from each line of standard input',
     )
     .option("--moves <moves>", 'turn only these: "R U D"')
     .option("--count <count>", "how many", parse.integerIn(1, MAX_COMMUTATORS), 10)
@@ -275,6 +283,27 @@ function declareFinders(program: Command): void {
     .action(lazy(() => import("./commands/explain.js"), "explain"));
 
   declareLearning(program.command("learn").description("use the solver that remembers what it has solved"));
+}
+
+function declareBlindfold(bld: Command): void {
+  const declare = (name: string, description: string): Command =>
+    withMethodOptions(withPuzzleOptions(bld.command(name)))
+      .description(description)
+      .option("--json", "report as JSON");
+  declare("memo", "give the letters to memorise")
+    .argument("<scramble...>", STATE)
+    .action(lazy(() => import("./commands/blindfold.js"), "memo"));
+  declare("solve", "solve with your own algs, and generate those that you lack")
+    .argument("<scramble...>", STATE)
+    .addOption(handsOption().default("right"))
+    .action(lazy(() => import("./commands/blindfold.js"), "solve"));
+  declare("review", "find the alg at which an attempt went wrong")
+    .argument("<scramble>")
+    .argument("<moves>", "every turn that was made after the scramble")
+    .action(lazy(() => import("./commands/blindfold.js"), "review"));
+  declare("method", "say what is read from your sheets, and which algs they lack").action(
+    lazy(() => import("./commands/blindfold.js"), "showMethod"),
+  );
 }
 
 function declareLearning(learn: Command): void {
@@ -343,6 +372,17 @@ function withPuzzleOptions(command: Command): Command {
   return command
     .option("--puzzle <name>", puzzles, "3x3x3")
     .addOption(choice("--lowercase <reading>", "what r means on a 4x4x4 and up", ["wide", "slice"]));
+}
+
+/** What these options do not say comes from the sheets. */
+function withMethodOptions(command: Command): Command {
+  return command
+    .option("--sheet <file>", "your algs, letters and words; give it once for each file", parse.repeated)
+    .option("--hold <colours>", "the top and front while you solve (default: white green)", parse.hold)
+    .option("--buffers <stickers>", 'your buffers, and any that you float to: "UFR UF UB"')
+    .option("--break-order <stickers>", "the targets that you prefer at a cycle break")
+    .option("--swap <edges>", 'the edges that your parity alg swaps, or none (default: "UF UR")')
+    .addOption(encodingOption());
 }
 
 function withEngineOptions(command: Command): Command {

@@ -1,3 +1,4 @@
+import { isEmptySheet, type BlindSheet } from "../../core/blindfold/index.js";
 import { stemOf, whyNotWritable, WorkbookSheet } from "../../core/exchange/index.js";
 import { isError } from "../../core/notation/index.js";
 import type { Palette } from "../../core/picture/index.js";
@@ -26,6 +27,8 @@ import {
 import { bytesAsSheet, fitsInMemory, outOfMemoryError } from "../exchange/capacity.js";
 import { readSource, type SavedSource } from "../exchange/readSource.js";
 import { findingsIn, tableView } from "../language/grids/gridView.js";
+import { isBlindSheet } from "../language/blindfold.js";
+import { blindSheetIn } from "./blindSheet.js";
 import { describeDoubt } from "./cautions.js";
 import { makeFixes, whyNotMendable, type Mending } from "./mending.js";
 import { problemPictures } from "./pictures.js";
@@ -87,6 +90,7 @@ export class CheckedFile {
         const title = [part?.title, pair && topicTitle(pair.topic)].filter(Boolean).join(" · ");
         return { title: title || "Grid", errors: wrongByGrid.get(place.grid)?.length ?? 0 };
       }),
+      isBlindfold: isBlindSheet(sheet),
       notes: warning ? [`${this.name} ${warning}. If its text looks wrong, save it as UTF-8.`] : [],
     };
   }
@@ -156,6 +160,14 @@ export class CheckedFile {
     }
     if (cards.size === 0) throw new AlgsmithError("it has no alg that solves a case of a cube.");
     return { title: part?.title || stemOf(this.name), cards: [...cards.values()] };
+  }
+
+  async blindSheet(choices: readonly FixChoice[]): Promise<BlindSheet> {
+    const { book, saved } = await this.mended(choices);
+    const sheet = blindSheetIn(book ?? saved);
+    if (isEmptySheet(sheet))
+      throw new AlgsmithError(`${this.name} has no blindfold algs, settings or words.`);
+    return sheet;
   }
 
   private async mended(choices: readonly FixChoice[]): Promise<CheckedFile> {

@@ -18,6 +18,7 @@ import {
 } from "../../core/sheet/index.js";
 import { groupBy } from "../../core/util/index.js";
 import { FILL_COMMANDS } from "../../protocol/missing.js";
+import { stepCoverages } from "./blindfold.js";
 import { checkedSections, summaryOfCounts } from "./checkedSections.js";
 import type { Document } from "./documents.js";
 import type { EditorCapabilities } from "./editor.js";
@@ -76,6 +77,11 @@ export function codeLenses(
     ];
   });
 
+  const steps = stepCoverages(sheet).map(({ scope, text }) => {
+    const part = major.find((each) => each.scopes.includes(scope));
+    return lens(part ? topLineOf(sheet, part.part) : scope.firstLine, text, "algsmith.solveBlindfolded", {});
+  });
+
   const notes = inferredNotes(sheet).map(({ line, settingLines, sections }) => {
     const title = `Inferred${sections > 1 ? ` for ${sections} sections` : ""}: ${settingLines.join(", ")}`;
     const command = takesSettings(sheet.format) ? "algsmith.writeInferred" : "";
@@ -85,7 +91,9 @@ export function codeLenses(
     const { firstLine: line, level } = part.section;
     return lens(topLineOf(sheet, part), "Drill", "algsmith.drill", { uri, line, level });
   });
-  return [...checked, ...counts, ...notes, ...drills].sort((a, b) => a.range.start.line - b.range.start.line);
+  return [...checked, ...counts, ...steps, ...notes, ...drills].sort(
+    (a, b) => a.range.start.line - b.range.start.line,
+  );
 }
 
 /** The sections with cases to drill. The lines above the first heading count only if they have algs themselves. */

@@ -88,7 +88,10 @@ export const SOLVE_HANDLERS = {
     return writeReconstruction(solve, verified, await findMovesNeeded(verified, context), solver);
   },
 
-  async save({ id = crypto.randomUUID(), list, scramble, input, result: { ms, penalty, moves } }, { store }) {
+  async save(
+    { id = crypto.randomUUID(), list, scramble, input, result: { ms, penalty, moves, memoMs } },
+    { store },
+  ) {
     const history = await store.history();
     const saved = history.solve(id);
     if (saved) return saved;
@@ -102,6 +105,7 @@ export const SOLVE_HANDLERS = {
       scramble,
       input,
       moves,
+      ...(memoMs !== undefined && { memoMs }),
     };
     const solve = assessSolve(record, history.sizeOf(list) ?? 3);
     await store.solveFile.append([solve]);

@@ -1,3 +1,4 @@
+import { createAimedSource, createMethod } from "../../core/blindfold/index.js";
 import { movesText } from "../../core/notation/index.js";
 import { CubePuzzle, cubesOnlyMessage, puzzleNamed, type Puzzle } from "../../core/puzzle/index.js";
 import {
@@ -13,7 +14,9 @@ import type { JobRun } from "./engine/run.js";
 import { solveSilently } from "./twoPhase/solve.js";
 
 export function makeScrambles(run: JobRun, job: ScrambleJob): Promise<void> {
-  const scrambler = createScrambler(job.request, (state) => solveSilently(run, state));
+  const { request, aimed } = job;
+  const states = aimed && createAimedSource(aimed.aim, createMethod(request.size, aimed.method));
+  const scrambler = createScrambler(request, (state) => solveSilently(run, state), states);
   return streamScrambles(run, CubePuzzle.of(job.request.size), scrambler, job);
 }
 

@@ -53,7 +53,8 @@ async function commutatorQuestion(
     (typeof options.cycle === "string" ? options.cycle : await server.request("algsmith/cycleAt", at)) ??
     (await vscode.window.showInputBox({
       title: "Find Commutators",
-      prompt: "Three stickers to cycle, a buffer and a letter pair, or two pieces to twist or flip",
+      prompt:
+        "Three stickers to cycle, a buffer and a letter pair, two pieces to twist or flip, or two swaps",
       placeHolder: "UFR UBR RDF",
       validateInput,
     }));

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import * as vscode from "vscode";
 import { createFileActions } from "../../client/practiceFiles.js";
+import { isWorkbookName } from "../../core/exchange/index.js";
 import { holdName } from "../../core/puzzle/index.js";
 import { isRecord } from "../../core/util/index.js";
 import {
@@ -18,8 +19,10 @@ import { registerSinglePanel } from "../panels/single.js";
 import type { Server } from "../server.js";
 import { currentSettings, onSettingsChange } from "../settings.js";
 import type { ActiveSheet } from "../sheets/activeSheet.js";
+import { plainRange } from "../sheets/edits.js";
 import type { CubeFeed } from "../../client/cubeFeed.js";
 import { currentHold } from "../smartCube/settings.js";
+import { BlindSheets } from "./blindSheets.js";
 import { challengeLink, editorShell, openReconstruction } from "./commands.js";
 
 const OPEN = "algsmith.openPractice";
@@ -44,6 +47,7 @@ export function registerPractice(
 
   const ask = askThrough((query) => server.request("algsmith/practice", query));
   const club = new ClubSession(context.secrets);
+  const blindSheets = new BlindSheets(context.globalState, server);
   const files = createFileActions(editorShell(ask, (list) => show({ type: "refresh", list })));
   const actions = {
     ...files,
@@ -60,6 +64,22 @@ export function registerPractice(
         await show({ type: "link", link, isCopied });
       }),
   };
+
+  /** The sheet in view joins the user's blindfold sheets, and a scramble at its cursor is shown. */
+  async function solveBlindfolded(): Promise<void> {
+    const tab = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
+    const editor = tab instanceof vscode.TabInputCustom ? undefined : activeSheet.editor;
+    const here =
+      editor &&
+      (await server.request("algsmith/blindfoldAt", {
+        uri: editor.document.uri.toString(),
+        position: plainRange(editor.selection).end,
+      }));
+    if (here?.isBlindSheet) await blindSheets.add(editor!.document.uri);
+    if (tab instanceof vscode.TabInputCustom && isWorkbookName(tab.uri.path)) await blindSheets.add(tab.uri);
+    await show({ type: "blindSheets", sheets: await blindSheets.readAll() });
+    await show({ type: "showBlindfold", study: here?.study ?? undefined });
+  }
 
   function connect(panel: vscode.WebviewPanel): vscode.Disposable {
     const page = openPage<FromPractice, ToPractice>(panel, {
@@ -93,6 +113,21 @@ export function registerPractice(
       page.post({ type: "club", address: address?.ok ? address.value.href : null });
     }
 
+    function changeSheets(change?: () => Promise<unknown>): Promise<void> {
+      return attempt("use the sheet", async () => {
+        await change?.();
+        page.post({ type: "blindSheets", sheets: await blindSheets.readAll() });
+      });
+    }
+
+    async function pickSheets(): Promise<void> {
+      const uris = await vscode.window.showOpenDialog({
+        title: "Add a Blindfold Sheet",
+        canSelectMany: true,
+      });
+      for (const uri of uris ?? []) await attempt("use the sheet", () => blindSheets.add(uri));
+    }
+
     function receive(message: FromPractice): void {
       if (message.type === "ready") {
         page.post({ type: "preferences", preferences: context.globalState.get(PREFERENCES_KEY, {}) });
@@ -110,6 +145,12 @@ export function registerPractice(
             .getConfiguration("algsmith")
             .update("effortCosts", costs, vscode.ConfigurationTarget.Global);
         });
+      } else if (message.type === "sheets") {
+        void changeSheets(message.action === "add" ? pickSheets : undefined);
+      } else if (message.type === "removeSheet") {
+        void changeSheets(() => blindSheets.remove(message.sheet, message.name));
+      } else if (message.type === "showAlg") {
+        void attempt("show the alg", () => blindSheets.showAlg(message.sheet, message, panel));
       } else if (message.type === "rpc") {
         void rpc.then(({ receive }) => receive(message));
       } else {
@@ -122,6 +163,7 @@ export function registerPractice(
       feed.listen((event) => page.post(event)),
       onSettingsChange(sendSettings),
       club.onChange(sendClub),
+      vscode.workspace.onDidSaveTextDocument(({ uri }) => blindSheets.has(uri) && changeSheets()),
       // Another window may have added solves.
       vscode.window.onDidChangeWindowState(({ focused }) => focused && page.post({ type: "refresh" })),
       { dispose: () => (sendWaiting = undefined) },
@@ -141,6 +183,7 @@ export function registerPractice(
       const deck = await ask({ type: "deck", source: sourceAt(place, activeSheet) });
       await show({ type: "drill", deck });
     }),
+    command("algsmith.solveBlindfolded", "open blindfold solving", solveBlindfolded),
     command(SIGN_IN, "sign in", async () => (await signIn(club)) && show({ type: "showClub" })),
     command("algsmith.signOutOfClub", "sign out", () => signOut(club)),
     vscode.commands.registerCommand("algsmith.importCsTimer", files.import),

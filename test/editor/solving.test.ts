@@ -53,7 +53,7 @@ describe("solving in the editor", () => {
     await accept(command);
     assert.match(
       document.getText(),
-      /^Some words\nSune: R U R' U R U2 R'\n {6}\(U2\) L U L' U L U2 L'.*\nT: F R U R' U' F'$/,
+      /^Some words\nSune: R U R' U R U2 R'\n {6}\(U\) L' U2 L U L' U L.*\nT: F R U R' U' F'$/,
     );
   });
 

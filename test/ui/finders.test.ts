@@ -30,6 +30,16 @@ describe("the finders", () => {
     await workbench.page.getByRole("tab", { name: "Grid: corners.alg" }).click({ button: "middle" });
   });
 
+  it("solve a scramble blindfolded with the sheet's algs, and go to one", async () => {
+    const sheet = "# Corners\n@kind comms\n@buffer UFR\n@hold white green\nBP = [R' D' R, U]\n";
+    await workbench.openAtEnd("blind.alg", `${sheet}# Solves\n@kind solve\nScramble: U R' D' R U' R' D R`);
+    await workbench.runCommand("Algsmith: Solve Blindfolded");
+    await workbench.webview().getByRole("button", { name: "line 5" }).click({ timeout: 60_000 });
+    await workbench.page.getByText("Ln 5, Col 6").waitFor();
+    await workbench.screenshot("finders-blindfold.png");
+    await workbench.page.getByRole("tab", { name: "Practice" }).first().click({ button: "middle" });
+  });
+
   it("write in an insertion", async () => {
     await workbench.openAtEnd(
       "fmc.alg",
@@ -61,7 +71,11 @@ describe("the finders", () => {
       ["How many new states", "500"],
     ]) {
       await list().getByText(prompt).first().waitFor();
-      await workbench.page.keyboard.type(`${answer}\n`);
+      await list().locator("input").fill(answer);
+      await eventually(async () => {
+        await press("Enter");
+        await list().getByText(prompt).first().waitFor({ state: "hidden", timeout: 3000 });
+      });
     }
     await eventually(async () => {
       await workbench.runCommand("Algsmith: Show the Learning Solver's Statistics");

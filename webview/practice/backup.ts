@@ -58,5 +58,7 @@ export const KeptAttemptSchema = v.object({
   stage: v.picklist(["waiting", "inspecting", "solving"]),
   since: v.number(),
   penalty: PerformanceSchema.entries.penalty,
+  isBlind: v.optional(v.boolean()),
+  memoMs: PerformanceSchema.entries.memoMs,
   turns: v.array(v.object({ turn: TurnSchema, time: v.number() })),
 });

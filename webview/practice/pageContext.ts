@@ -3,6 +3,7 @@ import { createContext } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import type { ClubClient } from "../../client/club.js";
+import { BLIND_SIZES, MethodSettingsSchema, ScrambleAimSchema } from "../../core/blindfold/index.js";
 import { RECOGNITION_KINDS } from "../../core/cases/index.js";
 import {
   DeckSchema,
@@ -13,6 +14,7 @@ import {
 } from "../../core/practice/index.js";
 import { COLOURS, type Hold } from "../../core/puzzle/index.js";
 import { fail, lenientObject, numberBetween, type Infer } from "../../core/util/index.js";
+import { BlindScrambleSchema } from "../../protocol/blindfold.js";
 import type { ContestRouteName } from "../../protocol/club.js";
 import type { ClubInput } from "../../protocol/clubValues.js";
 import { type FromPractice, type PRACTICE_PAGE_REQUESTS, type ToPractice } from "../../protocol/practice.js";
@@ -30,6 +32,7 @@ export const TABS = [
   ["progress", "Progress"],
   ["trainer", "Trainer"],
   ["recognition", "Recognition"],
+  ["blindfold", "Blind"],
   ["compete", "Compete"],
 ] as const;
 
@@ -52,6 +55,17 @@ export const ChoicesSchema = lenientObject({
   /** The start that a solve's details show, and the colours that the user solves on. */
   startGoal: v.fallback(v.picklist(START_GOALS), "cross"),
   colours: v.fallback(ColoursSchema, [...COLOURS]),
+  blindMode: v.fallback(v.picklist(["timer", "study", "method"]), "timer"),
+  blindSize: v.fallback(v.picklist(BLIND_SIZES), 3),
+  /** What overrides the blindfold sheets. */
+  blindMethod: v.fallback(MethodSettingsSchema, {}),
+  blindAim: v.fallback(ScrambleAimSchema, {}),
+  /** The scramble whose memo is shown. `id` is that of an attempt at it. */
+  study: v.fallback(v.object({ ...BlindScrambleSchema.entries, id: v.optional(v.string()) }), {
+    size: 3,
+    scramble: "",
+    moves: "",
+  }),
   /** Whose contests the Compete tab shows, if the user has a club. */
   venue: v.fallback(v.picklist(["club", "device"]), "club"),
   /** The club's room that the user is in. */

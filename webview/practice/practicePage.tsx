@@ -1,8 +1,15 @@
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
-import { performanceText, type ContestOpening, type TimerInput } from "../../core/practice/index.js";
+import { BLIND_SIZES, type BlindSheet } from "../../core/blindfold/index.js";
+import {
+  blindListOf,
+  performanceText,
+  type ContestOpening,
+  type TimerInput,
+} from "../../core/practice/index.js";
 import { readHold, YELLOW_TOP } from "../../core/puzzle/index.js";
+import type { BlindScramble } from "../../protocol/blindfold.js";
 import type { ListView } from "../../protocol/practiceQueries.js";
 import { Button } from "../ui/button.js";
 import { IconButton, ErrorMessage, Select, type Choices as SelectChoices } from "../ui/controls.js";
@@ -10,6 +17,7 @@ import { useMessages } from "../ui/hooks.js";
 import { useMirror } from "../ui/live/useMirror.js";
 import { Tabs } from "../ui/tabs.js";
 import type { Backup, FinishedSolve, KeptAttempt } from "./backup.js";
+import { BlindfoldTab } from "./blindfold/blindfoldTab.js";
 import { CompeteTab } from "./competeTab.js";
 import { ContestView } from "./contest.js";
 import { InterruptedAttempt } from "./interruptedAttempt.js";
@@ -61,6 +69,7 @@ export function PracticePage({ host, backup, CubeBar }: PracticeProps): JSX.Elem
   });
   const [rows, setRows] = useState(INITIAL_ROWS);
   const [link, setLink] = useState<{ readonly text: string }>();
+  const [blindSheets, setBlindSheets] = useState<readonly BlindSheet[]>();
   const choose = (changes: Partial<Choices>): void => setChoices((last) => ({ ...last, ...changes }));
   const refresh = (): void => setRevision((last) => last + 1);
   const { save, unsaved, retry } = useSaving(ask, backup, {
@@ -80,6 +89,8 @@ export function PracticePage({ host, backup, CubeBar }: PracticeProps): JSX.Elem
     if (message.type === "drill") choose({ tab: "trainer", deck: message.deck });
     if (message.type === "refresh") refresh();
     if (message.type === "refresh" && message.list) choose({ tab: "timer", list: message.list });
+    if (message.type === "blindSheets") setBlindSheets(message.sheets);
+    if (message.type === "showBlindfold") choose({ tab: "blindfold", ...studying(message.study) });
     if (message.type === "club")
       setClub(({ revision }) => ({ address: message.address, revision: revision + 1 }));
     if (message.type === "showClub")
@@ -92,7 +103,7 @@ export function PracticePage({ host, backup, CubeBar }: PracticeProps): JSX.Elem
     if (!hasPreferences) return;
     host.save(choices);
     // These last only as long as the panel.
-    const { tab, deck, room, ...preferences } = choices;
+    const { tab, deck, room, study, blindMode, ...preferences } = choices;
     host.post({ type: "remember", preferences });
   }, [choices]);
   const answer = useQuery(
@@ -112,7 +123,14 @@ export function PracticePage({ host, backup, CubeBar }: PracticeProps): JSX.Elem
   function resume(attempt: KeptAttempt): void {
     const { purpose, input } = (recovery.resumed = attempt);
     setInterrupted(undefined);
-    if (purpose.type === "solve") choose({ tab: "timer", input, list: purpose.list });
+    if (purpose.type === "solve") {
+      const blindSize = BLIND_SIZES.find((size) => attempt.isBlind && blindListOf(size) === purpose.list);
+      choose(
+        blindSize
+          ? { tab: "blindfold", blindMode: "timer", blindSize, input }
+          : { tab: "timer", input, list: purpose.list },
+      );
+    }
     if (purpose.type === "rep") {
       const { card } = purpose;
       choose({ tab: "trainer", input, deck: choices.deck ?? { title: card.label, cards: [card] } });
@@ -214,6 +232,7 @@ export function PracticePage({ host, backup, CubeBar }: PracticeProps): JSX.Elem
       {view && tab === "progress" && <ProgressTab list={view.list} />}
       {tab === "trainer" && <TrainerTab />}
       {tab === "recognition" && <RecognitionTab />}
+      {tab === "blindfold" && <BlindfoldTab sheets={blindSheets} />}
       {tab === "compete" && !resumedContest && club.address !== undefined && (
         <CompeteTab club={club.address} link={link} onLink={setLink} />
       )}
@@ -228,6 +247,11 @@ export function PracticePage({ host, backup, CubeBar }: PracticeProps): JSX.Elem
     </main>
   );
   return <PracticeContext.Provider value={practice}>{page}</PracticeContext.Provider>;
+}
+
+function studying(study: BlindScramble | undefined): Partial<Choices> {
+  const blindSize = BLIND_SIZES.find((size) => size === study?.size);
+  return blindSize ? { blindMode: "study", blindSize, study: study! } : {};
 }
 
 function describeUnsaved(solves: readonly FinishedSolve[]): string {

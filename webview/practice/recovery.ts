@@ -32,12 +32,20 @@ export class Recovery {
       fresh.state,
       turns.map(({ turn }) => turn),
     );
-    return { task, stage: kept.stage, since: kept.since - offset, penalty: kept.penalty, turns, state };
+    return {
+      task,
+      stage: kept.stage,
+      since: kept.since - offset,
+      penalty: kept.penalty,
+      memoMs: kept.memoMs,
+      turns,
+      state,
+    };
   }
 
   /** Without a purpose, the attempt is that of the open contest. */
   keep(attempt: Attempt, input: TimerInput, given: AttemptPurpose | undefined): void {
-    const { task, stage, since, penalty } = attempt;
+    const { task, stage, since, penalty, memoMs } = attempt;
     const purpose = given ?? (this.opening && ({ type: "contest", opening: this.opening } as const));
     // A smart cube's connection ends with the page, and so does its contest.
     const isWorthKeeping = purpose?.type === "contest" ? input !== "smart" : stage === "solving";
@@ -48,7 +56,8 @@ export class Recovery {
     const offset = dateOffset();
     const turns = input === "keyboard" ? attempt.turns : [];
     this.backup?.keepAttempt({
-      ...{ purpose, input, stage, penalty },
+      ...{ purpose, input, stage, penalty, memoMs },
+      isBlind: task.isBlind,
       size: task.size,
       scramble: task.scramble,
       since: since + offset,

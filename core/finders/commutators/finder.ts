@@ -181,8 +181,8 @@ function compareCandidates(a: Candidate, b: Candidate): number {
   return a.effort - b.effort || a.word.length - b.word.length || written(a) - written(b);
 }
 
-/** Each finder holds some tens of megabytes. */
-const MAX_CACHED_FINDERS = 4;
+/** Each finder holds some tens of megabytes. A 5x5x5 has this many kinds of piece. */
+const MAX_CACHED_FINDERS = 5;
 /** The largest move set. A larger one has too many pairs of parts to try. */
 export const MAX_COMMUTATOR_MOVE_SET = 120;
 

@@ -11,7 +11,7 @@ import {
 import type { Lettering } from "../rules.js";
 import type { Settings } from "../settings.js";
 
-const SPEFFZ: readonly string[] = "ABCDEFGHIJKLMNOPQRSTUVWX".split("");
+export const SPEFFZ: readonly string[] = "ABCDEFGHIJKLMNOPQRSTUVWX".split("");
 const SPEFFZ_FACES: readonly Face[] = ["U", "L", "F", "R", "B", "D"];
 const LETTER_SETTINGS = {
   corner: "cornerLetters",

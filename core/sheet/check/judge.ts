@@ -16,6 +16,7 @@ import { isBlindfoldKind, isCaseKind, isSolveKind } from "../settings.js";
 import { caseExpectation, expectedCases, type ExpectedCase } from "./cases.js";
 import { cycleExpectation, expectedCycles, inferredCycles } from "./cycles.js";
 import { blindfoldExpectation, keepExpectation, type Expectation } from "./expectation.js";
+import { pieceExpectations } from "./pieces.js";
 
 /** An `unjudged` alg had no expectation, or failed one that may not have been meant for it. */
 export type JudgementOutcome = "right" | "wrong" | "unjudged";
@@ -40,6 +41,8 @@ interface Requirements {
   readonly cycle: readonly Sticker[] | undefined;
   /** False for a cycle that was inferred from the algs around it. */
   readonly isCycleStated: boolean;
+  /** What the label of a parity, twist or flip alg asks. */
+  readonly pieces: Expectation | undefined;
 }
 
 /** The judgement of each alg of a block, under the rules of its scope. */
@@ -62,6 +65,7 @@ function judgeBlock(analysis: BlockAnalysis, rules: ScopeRules): Judgement[] {
     ? expectedCycles(analysis, rules)
     : [];
   const learntCycles = inferredCycles(analysis, rules);
+  const pieces = pieceExpectations(analysis, rules);
   const judgements: Judgement[] = [];
   for (let index = 0; index < expectations.length; index++) {
     const expected = expectations[index];
@@ -75,6 +79,7 @@ function judgeBlock(analysis: BlockAnalysis, rules: ScopeRules): Judgement[] {
       wanted: cases[index],
       cycle,
       isCycleStated,
+      pieces: expected.kind === kind ? pieces[index] : undefined,
     };
     judgements.push(requirements ? judge(requirements) : UNJUDGED);
   }
@@ -82,11 +87,11 @@ function judgeBlock(analysis: BlockAnalysis, rules: ScopeRules): Judgement[] {
 }
 
 function judge(requirements: Requirements): Judgement {
-  const { analysis, index, expected, wanted, cycle } = requirements;
+  const { analysis, index, expected, wanted, cycle, pieces } = requirements;
   const expectation = (): Expectation => expectationOf(requirements);
   const isNamed = cycle
     ? !!cycleClaimsOf(analysis)[index]
-    : wanted?.name !== undefined && wanted.keys.length === 1;
+    : pieces !== undefined || (wanted?.name !== undefined && wanted.keys.length === 1);
   if (!analysis.certainEffects[index]) return { outcome: "unjudged", isNamed, expectation };
   if (isRight(requirements))
     return { outcome: expected.isEnforced || wanted ? "right" : "unjudged", isNamed, expectation };
@@ -99,19 +104,21 @@ function judge(requirements: Requirements): Judgement {
   return { outcome: isOfItsKind ? "right" : "unjudged", isNamed: false, expectation };
 }
 
-function expectationOf({ rules, expected, wanted, cycle, isCycleStated }: Requirements): Expectation {
+function expectationOf({ rules, expected, wanted, cycle, isCycleStated, pieces }: Requirements): Expectation {
+  if (pieces) return pieces;
   if (isCaseKind(expected.kind)) return caseExpectation(expected.kind, wanted);
   if (cycle) return cycleExpectation(cycle, rules.checks.anyDirection, isCycleStated);
   return isBlindfoldKind(expected.kind) ? blindfoldExpectation(expected.kind) : traitExpectation(expected);
 }
 
 function isRight(requirements: Requirements): boolean {
-  const { analysis, index, rules, wanted, cycle } = requirements;
+  const { analysis, index, rules, wanted, cycle, pieces } = requirements;
   const { after, afterOtherChoice } = analysis.certainEffects[index]!;
   if (afterOtherChoice) {
     const { diagnose } = expectationOf(requirements);
     return !diagnose(after) && !diagnose(afterOtherChoice);
   }
+  if (pieces) return !pieces.diagnose(after);
   if (wanted) return wanted.keys.includes(caseKeys(analysis, wanted.kind)[index] ?? "");
   return cycle
     ? matchesCycle(disturbancesOf(analysis)[index]!, cycle, rules.checks.anyDirection)

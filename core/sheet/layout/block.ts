@@ -9,7 +9,7 @@ import { readRow, type Row } from "../read/row.js";
 import { breaksMarkup, editStructure, widenOverEscapes, type RowStructure } from "../read/structure.js";
 import type { ScopeRules } from "../rules.js";
 import { contextBelow, isSameContext, type LayoutContext } from "./context.js";
-import { gridStartedBy, rowHeadingOf, type Grid } from "./grid.js";
+import { gridStartedBy, isWordGrid, rowHeadingOf, type Grid } from "./grid.js";
 
 /** The lines that share a section and its settings, with their rules. An edit elsewhere only moves it. */
 export interface SectionScope extends ScopeRules {
@@ -132,7 +132,7 @@ export class Block {
     for (const line of lines) {
       if (line.role.kind === "content") {
         const isInGrid = context.grid !== undefined && isRowOf(context.grid, line.read(options.forGrid()));
-        const rowOptions = isInGrid ? options.forGrid() : options;
+        const rowOptions = isInGrid ? gridOptionsFor(line, options, context.grid!) : options;
         const place = new PlacedRow(this, lineInBlock, line, rowOptions, context, blanks);
         this.rows.push(place);
         labelledAbove = this.addAlgs(place, labelledAbove);
@@ -179,6 +179,11 @@ export class Block {
 
 function isRowOf(grid: Grid, row: Row): boolean {
   return rowHeadingOf(row, row.visible, grid) !== undefined && !gridStartedBy(row, row.visible);
+}
+
+function gridOptionsFor(line: Line, options: ParseOptions, grid: Grid): ParseOptions {
+  const row = line.read(options.forGrid());
+  return row.entries.length > 0 && isWordGrid([row], grid) ? options.forWordGrid() : options.forGrid();
 }
 
 function isIndentedAlternative({ row, text }: PlacedRow, above: PlacedRow): boolean {

@@ -65,6 +65,24 @@ export function addressOf(cell: Cell, row: Row, text: string, grid: Grid): GridA
   return column && rowHeading && { row: rowHeading, column };
 }
 
+/**
+ * Whether these rows of a grid hold a word for each letter pair. A word such as BLUR or FUR also reads as moves, but has
+ * neither the spaces nor the signs of an alg.
+ */
+export function isWordGrid(rows: readonly Row[], { columns }: Grid): boolean {
+  const words = rows.flatMap(({ texts }) =>
+    texts.filter(({ text, cell }) => columns.has(cell.column) && /\p{L}{2}|\p{Lo}/u.test(text)),
+  );
+  const algs = rows.flatMap(({ entries, visible }) =>
+    entries.map(({ start, end }) => visible.slice(start, end)),
+  );
+  return (
+    words.length >= Math.max(2, algs.length) &&
+    algs.every((alg) => !/[,:[/]| .* /.test(alg)) &&
+    [...columns.values()].some(({ name }) => !STICKER.test(name))
+  );
+}
+
 /** The cells that are a sticker or a letter. `A (UBL)` gives the sticker. */
 function headingsIn(cells: readonly Cell[], text: string, takesLongLetters: boolean): GridHeading[] {
   return cells.flatMap((cell) => {

@@ -9,7 +9,7 @@ import { isCaseKind, type Kind, type Settings } from "../settings.js";
 const KIND_WORDS: readonly (readonly [Kind, RegExp])[] = [
   ["fmc", / (fmc|fewest moves) /],
   ["solve", / (reconstructions?|recons?|example solves?) /],
-  ["bld-parity", / parit(y|ies) /],
+  ["bld-parity", / (parit(y|ies)|ltct) /],
   ["flips", / (\d ?)?flips? /],
   ["twists", / (\d ?)?twists? /],
   ["comms", / (comms?|commutators?|3 ?style|3 ?cycles?) /],

@@ -14,12 +14,13 @@ export interface Habits {
   /** The insertion markers that an FMC attempt defines. */
   readonly markers?: readonly string[];
   readonly inGrid?: boolean;
+  readonly isAllProse?: boolean;
 }
 
 /** Everything besides its text that decides how a row is parsed. Interned, so that caches can compare by identity. */
 export interface ParseOptions {
   readonly puzzle: Puzzle;
-  /** True under `@puzzle custom`, where no line is read as an alg. */
+  /** True under `@puzzle custom` and in a grid of words, where nothing is read as an alg. */
   readonly isAllProse: boolean;
   readonly dialect: Dialect;
   readonly delimiter: Delimiter;
@@ -31,6 +32,7 @@ export interface ParseOptions {
   readonly markers: RegExp | undefined;
   /** The options for the cells of a grid, which are commutators whatever the rest of the sheet is. */
   readonly forGrid: () => ParseOptions;
+  readonly forWordGrid: () => ParseOptions;
 }
 
 /** Only distinct sets of insertion markers can fill the cache. Clearing it just makes lines parse again. */
@@ -46,6 +48,7 @@ export function parseOptionsFor(settings: Settings, habits: Habits = {}): ParseO
     inGrid || isBlindfoldKind(kind) || conventions.some(({ effect }) => effect === "commutators");
   const inSolve = !inGrid && isSolveKind(kind);
   const style = inSolve && kind === "fmc" ? kind : isComms ? "comms" : undefined;
+  const isAllProse = habits.isAllProse ?? other === "custom";
   const names = conventions.map(({ name }) => name);
   const key = [
     other ?? size,
@@ -53,6 +56,7 @@ export function parseOptionsFor(settings: Settings, habits: Habits = {}): ParseO
     style,
     inSolve,
     inGrid,
+    isAllProse,
     delimiter,
     findsQuotedAlgs,
     names,
@@ -66,7 +70,7 @@ export function parseOptionsFor(settings: Settings, habits: Habits = {}): ParseO
     let forGrid: ParseOptions | undefined;
     options = {
       puzzle,
-      isAllProse: other === "custom",
+      isAllProse,
       dialect: { names: puzzle, style },
       delimiter,
       findsQuotedAlgs,
@@ -75,6 +79,8 @@ export function parseOptionsFor(settings: Settings, habits: Habits = {}): ParseO
       inSolve,
       markers: style === "fmc" ? markerPattern(markers) : undefined,
       forGrid: () => (forGrid ??= parseOptionsFor(settings, { ...habits, markers: [], inGrid: true })),
+      forWordGrid: () =>
+        parseOptionsFor(settings, { ...habits, markers: [], inGrid: true, isAllProse: true }),
     };
     cache.set(key, options);
   }

@@ -14,6 +14,7 @@ import { applyAlg, isCubeAlg, type Alg } from "../../../core/puzzle/index.js";
 import { offsetIn, rangeIn, type Sheet, type TextPosition } from "../../../core/sheet/index.js";
 import { counted, encodeBase64, truncate } from "../../../core/util/index.js";
 import type { Settings } from "../../../protocol/settings.js";
+import { memoHoverLines } from "../blindfold.js";
 import type { EditorCapabilities } from "../editor.js";
 import { caseLabel } from "../names.js";
 import { caseOfAlg, casePicture, expandedText, foldedText } from "./describeAlg.js";
@@ -56,8 +57,10 @@ export function hover(
   ];
   const label = caseLabel(sheetAlg);
   const title = [label && markup.bold(markup.text(truncate(label, 60))), caseName].filter(Boolean);
+  const memo = isCubeAlg(alg) ? memoHoverLines(sheet, sheetAlg, alg) : [];
   let paragraphs = [
     ...(title.length > 0 ? [title.join(" · ")] : []),
+    ...(memo.length > 0 ? [memo.map(markup.text).join(markup.lineBreak)] : []),
     forms.flatMap((text) => (text ? markup.code(text) : [])).join(markup.lineBreak),
     lines.join(markup.lineBreak),
   ];

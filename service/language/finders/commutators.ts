@@ -1,4 +1,5 @@
 import type { Hands } from "../../../core/analysis/index.js";
+import { readSwapRequest } from "../../../core/finders/index.js";
 import { print, SEVERITIES } from "../../../core/notation/index.js";
 import {
   cubesOnlyMessage,
@@ -55,6 +56,24 @@ export function prepareCommutator(
   if (puzzleHere && !puzzleHere.cube)
     throw new AlgsmithError(cubesOnlyMessage("Finding commutators", puzzleHere));
   const { cube, lowercase } = rules.puzzle;
+  const job = { solver: "commutators", size: cube.size, lowercase, moves, hands } as const;
+  const searchFor = (cycle: string, title: string): Omit<PreparedSearch, "placements" | "drafts"> => ({
+    title,
+    puzzle: rules.puzzle,
+    searches: [{ job: { ...job, cycles: [cycle], count: MAX_SOLUTIONS } }],
+    ranking: "effort",
+    takesMoves: true,
+    whenNone: `No commutator was found${moves ? " in those moves" : ""}.`,
+  });
+  const swaps = readSwapRequest(typed, cube);
+  if (swaps) {
+    const stickers = [...swaps.corners, ...swaps.edges, ...(swaps.twisted ? [swaps.twisted] : [])];
+    const names = cycleNames({ puzzle: STANDARD_CUBE }, stickers);
+    return {
+      ...searchFor(names, `Parity algs for ${names}`),
+      ...onLine(sheet, rules.puzzle, range.end.line, names),
+    };
+  }
   const request = readCycle(typed, rules);
   const cycle = cycleNames(rules, request.stickers);
 
@@ -71,16 +90,10 @@ export function prepareCommutator(
       ? inSlot(sheet, rules.puzzle, found?.coverage, slot)
       : onLine(sheet, rules.puzzle, range.end.line, isAtCursor ? undefined : cycle);
   const title = request.stickers.length === 3 ? cycle.replaceAll(" ", " → ") : cycle.replace(" ", " and ");
-  const job = { solver: "commutators", size: cube.size, lowercase, moves, hands } as const;
   return {
-    title: `Commutators for ${title}`,
-    puzzle: rules.puzzle,
-    searches: [{ job: { ...job, cycles: [cycle], count: MAX_SOLUTIONS } }],
+    ...searchFor(cycle, `Commutators for ${title}`),
     placements,
-    ranking: "effort",
-    takesMoves: true,
     known: alg && sheet.alternativesOf(alg).map(({ entry }) => print(entry.tree)),
-    whenNone: `No commutator was found${moves ? " in those moves" : ""}.`,
     drafts: (...answer) => drafts(...answer).map((draft) => ({ ...draft, mayRepeat: true })),
   };
 }

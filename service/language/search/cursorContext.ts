@@ -97,7 +97,7 @@ export function stateAt({ sheet, version }: Document, position: TextPosition): S
   };
 }
 
-function isScrambleLine(sheet: Sheet, alg: SheetAlg): boolean {
+export function isScrambleLine(sheet: Sheet, alg: SheetAlg): boolean {
   const { scope } = alg.place;
   if (isLabelledScramble(alg)) return true;
   if (scope.settings.kind !== undefined) return false;

@@ -8,6 +8,7 @@ import { Icon, Warning } from "../../ui/controls.js";
 import { Tabs } from "../../ui/tabs.js";
 import { attempt, notify } from "../notices.js";
 import { addressOf } from "../pages.js";
+import { keepBlindSheet } from "../practice/blindSheets.js";
 import { writeStored } from "../stored.js";
 import { askAbout } from "./askAbout.js";
 import { Coverage } from "./coverage.js";
@@ -64,6 +65,10 @@ export function Report({ opened, onOpen, onClose }: ReportProps): JSX.Element {
         throw new AlgsmithError("this browser has no room for its cases, or refuses to keep them.", "system");
       location.assign(addressOf("practice"));
     });
+  const solveBlindfolded = async (): Promise<void> => {
+    keepBlindSheet(await askAbout(file, "algsmith/fileBlindSheet", { fixes: await fixes.finalChoices() }));
+    location.assign(`${addressOf("practice")}#blindfold`);
+  };
 
   return (
     <div class="report" data-report>
@@ -91,6 +96,16 @@ export function Report({ opened, onOpen, onClose }: ReportProps): JSX.Element {
               onClick={() => drill()}
             >
               Drill
+            </Button>
+          )}
+          {summary.isBlindfold && (
+            <Button
+              icon="eye-closed"
+              tooltip="Memos, solves and a timer that use this sheet, with the ticked fixes made"
+              disabled={!!task}
+              onClick={() => run("use the sheet", solveBlindfolded)}
+            >
+              Blindfold
             </Button>
           )}
           <Button

@@ -7,9 +7,12 @@ import { holdName } from "../../../core/puzzle/index.js";
 import { accountLink, readRaceLink } from "../../../protocol/clubLinks.js";
 import type { FromPractice, ToPractice } from "../../../protocol/practice.js";
 import { askThrough } from "../../../protocol/practiceQueries.js";
+import { askAbout } from "../check/askAbout.js";
+import { readFile } from "../check/sheetFile.js";
 import { downloadFile, pickFile } from "../files.js";
 import { attempt, notify } from "../notices.js";
 import { request } from "../service.js";
+import { forgetBlindSheet, keepBlindSheet, keptBlindSheets } from "./blindSheets.js";
 import { currentHold } from "./hold.js";
 import { askForPersistence } from "./persistence.js";
 
@@ -36,16 +39,34 @@ export async function handlePracticeAction(
   }
 }
 
-/** Shows the challenge or the room in the page's address, and any that arrives there later. Call it once the page is ready. */
+/** Adds or removes a blindfold sheet, if the message says so, and then sends the page all of them. */
+export async function changeBlindSheets(
+  message: Extract<FromPractice, { type: "sheets" | "removeSheet" }>,
+  post: Post,
+): Promise<void> {
+  if (message.type === "removeSheet") forgetBlindSheet(message.name);
+  else if (message.action === "add") {
+    await attempt("use the sheet", async () => {
+      const file = await pickFile();
+      if (file)
+        keepBlindSheet(await askAbout(await readFile(file), "algsmith/fileBlindSheet", { fixes: [] }));
+    });
+  }
+  post({ type: "blindSheets", sheets: keptBlindSheets() });
+}
+
+/** Shows the challenge, the room or the tab in the page's address, and any that arrives there later. Call it once the page is ready. */
 export function followLinks(post: Post): void {
   function open(): void {
     const { hash, pathname, search } = location;
     const room = readRaceLink(hash);
     const isForClub = room !== undefined || hash === "#club";
-    if (!isForClub && !isChallengeFragment(hash)) return;
+    const isForBlindfold = hash === "#blindfold";
+    if (!isForClub && !isForBlindfold && !isChallengeFragment(hash)) return;
     // With the link gone from the address, a reload does not open it again.
     history.replaceState(history.state, "", pathname + search);
-    post(isForClub ? { type: "showClub", room } : { type: "challenge", link: hash });
+    if (isForBlindfold) post({ type: "showBlindfold" });
+    else post(isForClub ? { type: "showClub", room } : { type: "challenge", link: hash });
   }
 
   addEventListener("hashchange", open);

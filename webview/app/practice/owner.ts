@@ -13,7 +13,7 @@ import type { PanelOwner } from "../panel.js";
 import { tryRequest } from "../service.js";
 import { changeSettings, currentSettings, onSettingsChange } from "../settings.js";
 import { readStored, writeStored } from "../stored.js";
-import { handlePracticeAction, followLinks } from "./actions.js";
+import { changeBlindSheets, handlePracticeAction, followLinks } from "./actions.js";
 import { currentHold } from "./hold.js";
 import { askForPersistence } from "./persistence.js";
 
@@ -62,7 +62,10 @@ export function ownPracticePage(feed: CubeFeed): PanelOwner<ToPractice, FromPrac
       if (message.type === "ready") start();
       else if (message.type === "rpc") rpc.receive(message);
       else if (message.type === "useCosts") changeSettings({ effortCosts: message.costs });
-      else if (message.type !== "remember") void handlePracticeAction(message, postFromAction);
+      else if (message.type === "sheets" || message.type === "removeSheet")
+        void changeBlindSheets(message, post);
+      else if (message.type === "act" || message.type === "actOn")
+        void handlePracticeAction(message, postFromAction);
     };
   };
 }

@@ -5,7 +5,9 @@ import { drawNet } from "../../../core/picture/index.js";
 import {
   abandonAttempt,
   createAttempt,
+  isMemorising,
   startInspection,
+  startSolving,
   inspectionAfter,
   resultText,
   applyAttemptTurn,
@@ -96,8 +98,10 @@ export function Arena(props: ArenaProps): JSX.Element {
   const { arming, onPress } = useHandTimer(attempting, input === "timer");
   const guide = useSmartCube(attempting, input === "smart" ? task : undefined, hold, isConnected);
 
-  function scramble(): void {
-    if (input === "keyboard")
+  /** What Space, or a tap on the clock, does for a cube whose turns are followed. */
+  function advance(): void {
+    if (task?.isBlind && input !== "timer") attempting.change((each) => advanceBlind(each, input));
+    else if (input === "keyboard")
       attempting.change((each) => (each.stage === "waiting" ? startInspection(each, now()) : each));
   }
 
@@ -126,23 +130,25 @@ export function Arena(props: ArenaProps): JSX.Element {
   function onPointerDown(event: PointerEvent): void {
     if (event.button !== 0 || !isOnPad(event, isTouch(event))) return;
     if (input === "timer") onPress(event);
-    else scramble();
+    else advance();
   }
 
   // Alt would move the focus to the editor's menu bar, which then gets the keys that follow.
   useKeyCapture(({ key }) => key === "Alt" && (isUnderWay(attempting.current) || arming !== "idle"));
   const reach = useKeyboardCube(puzzle, (move) => turn({ turn: move.turn, time: now(move.time) }));
   useKeys(({ code, repeat }) => {
-    if (code === "Space" && !repeat) scramble();
+    if (code === "Space" && !repeat) advance();
     if (code === "Escape") escape();
     return code === "Space" || code === "Escape";
   });
-  useLayoutEffect(() => (isContest ? scramble() : undefined), [task]);
+  useLayoutEffect(() => (isContest ? advance() : undefined), [task]);
 
   const stage = attempt?.stage;
   const isBusy = stage === "solving" || (stage === "inspecting" && input !== "smart");
   const isLocked = stage === "solving" || (isContest && stage !== "over");
   const isRunningByHand = input === "timer" && stage === "solving";
+  // A finger needs to see the cube that it drags.
+  const isBlindfolded = stage === "solving" && attempt?.memoMs !== undefined && !devices.isTouch;
   const isCubeAway = input === "smart" && status.link.phase !== "connected";
   const offersEscape = isLocked
     ? isCubeAway || (devices.isTouch && !isRunningByHand)
@@ -151,7 +157,7 @@ export function Arena(props: ArenaProps): JSX.Element {
   useWakeLock(!host.hasEditor && (isUnderWay(attempt) || (input === "smart" && isConnected)));
   return (
     <section
-      class={`arena ${input}-input${isBusy ? " busy" : ""}`}
+      class={`arena ${input}-input${isBusy ? " busy" : ""}${isBlindfolded ? " blindfolded" : ""}`}
       onPointerDown={onPointerDown}
       // A long press would otherwise select text or open a menu, and end in a click.
       onTouchStart={(event) => isOnPad(event, true) && event.preventDefault()}
@@ -211,6 +217,12 @@ export function Arena(props: ArenaProps): JSX.Element {
       <StopPad isRunning={isRunningByHand} onPress={onPress} />
     </section>
   );
+}
+
+/** Starts the memo, or ends an attempt that the solver takes for finished. A solved cube has stopped the clock already. */
+function advanceBlind(attempt: Attempt, input: TimerInput): Attempt {
+  if (attempt.stage === "solving") return isMemorising(attempt) ? attempt : abandonAttempt(attempt, now());
+  return input === "keyboard" || attempt.stage === "inspecting" ? startSolving(attempt, now()) : attempt;
 }
 
 function isUnderWay(attempt: Attempt | undefined): boolean {

@@ -1,4 +1,4 @@
-import type { Attempt, TimerInput } from "../../../core/practice/index.js";
+import { isMemorising, type Attempt, type TimerInput } from "../../../core/practice/index.js";
 import { colourOn, type Hold } from "../../../core/puzzle/index.js";
 
 const KEY_HINTS = {
@@ -20,9 +20,12 @@ const TOUCH_HINTS: typeof KEY_HINTS = {
 };
 
 /** What to do next. */
-export function hintFor({ stage, task }: Attempt, input: TimerInput, hold: Hold, isTouch: boolean): string {
+export function hintFor(attempt: Attempt, input: TimerInput, hold: Hold, isTouch: boolean): string {
+  const { stage, task } = attempt;
   const hints = isTouch ? TOUCH_HINTS : KEY_HINTS;
   if (stage === "over") return "";
+  const blindHint = task.isBlind ? blindHintFor(attempt, input, isTouch) : undefined;
+  if (blindHint) return blindHint;
   if (stage === "solving") return input === "timer" ? hints.stop : hints.turning;
   if (input === "keyboard") return stage === "waiting" ? hints.scramble : hints.firstTurn;
   const held = `${colourOn("U", hold)} on top and ${colourOn("F", hold)} in front`;
@@ -30,4 +33,14 @@ export function hintFor({ stage, task }: Attempt, input: TimerInput, hold: Hold,
     return stage === "waiting" ? `Follow the scramble, with ${held}.` : KEY_HINTS.firstTurn;
   if (stage !== "waiting") return hints.start;
   return `Turn the scramble, with ${held}. ${task.inspects ? hints.inspect : hints.start}`;
+}
+
+/** Undefined where a blindfold attempt goes like any other. */
+function blindHintFor(attempt: Attempt, input: TimerInput, isTouch: boolean): string | undefined {
+  const press = isTouch ? "Tap the clock" : "Press Space";
+  if (isMemorising(attempt))
+    return `Memorise. ${input !== "timer" ? "The first turn" : isTouch ? "A touch" : "Any key"} ends the memo.`;
+  if (input === "timer") return undefined;
+  if (attempt.stage === "solving") return `A solved cube stops the clock. ${press} if it does not.`;
+  return input === "keyboard" || attempt.stage === "inspecting" ? `${press} to start the memo.` : undefined;
 }

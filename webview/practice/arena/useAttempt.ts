@@ -41,9 +41,8 @@ export function useAttempt(
       const after = (attempt.current = step(before));
       latest.current.keep(after);
       if (after.stage === "solving") latest.current.onState?.(after.state);
-      if (after.stage === before.stage) return;
-      render(after);
-      latest.current.onStage(after);
+      if (after.stage !== before.stage || after.memoMs !== before.memoMs) render(after);
+      if (after.stage !== before.stage) latest.current.onStage(after);
     },
   });
   useLayoutEffect(() => {

@@ -53,7 +53,7 @@ const SECONDS_PER_FLICK = 0.055;
 /** How much longer a turn takes for each layer that a cube has over three. */
 const SLOWING_PER_LAYER = 0.2;
 /** Comfort halves each time the average move costs this many flicks more. */
-const COMFORT_HALVING = 2;
+const COMFORT_HALVING = 1.5;
 /** How many moves a half turn counts as when averaging effort for `comfort`. */
 const HALF_TURN_LENGTH = 1.5;
 

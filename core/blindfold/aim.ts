@@ -107,7 +107,7 @@ function readPairs(
     });
     if (readings.every(({ flaw }) => flaw))
       throw new AlgsmithError(
-        `${quoted(word)} is no letter pair: ${readings[0]?.flaw ?? "give two letters, or two stickers such as UBL-RDF"}.`,
+        `${quoted(word)} is not a valid pair: ${readings[0]?.flaw ?? "give two letters, or two stickers such as UBL-RDF"}.`,
       );
     for (const { group, pair, flaw } of readings) if (!flaw) pairs.get(group)!.push(pair);
   }

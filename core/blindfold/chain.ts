@@ -54,7 +54,13 @@ function nextSteps(states: readonly Permutation[], from: Boundary, style: Style)
   const exact = [...exactRuns(states, from)];
   const [first] = right(exact.slice(0, 1));
   if (first && first.end - from.end <= USUAL_TURNS) return [[first]];
-  const shortest = [...(first ? [first] : []), ...right(cancelledRuns(states, from, exact[0]?.end))];
+  const cancelled = right(cancelledRuns(states, from, exact[0]?.end));
+  // The memo's own next alg, all but closed and followed by another, needs no other explanation.
+  const plain = cancelled.find(
+    (step) => step.isPreferred && step.cancelled <= 3 && !first?.isPreferred && firstRun(states, step),
+  );
+  if (plain) return [[plain]];
+  const shortest = [...(first ? [first] : []), ...cancelled];
   if (first) return shortest.map((step) => [step]);
   // A flip, for one, may be the sum of two commutators, of which neither is right alone.
   const longer = exact[0]
@@ -62,7 +68,8 @@ function nextSteps(states: readonly Permutation[], from: Boundary, style: Style)
     : [];
   const sums = right([...exact.slice(1), ...longer]).slice(0, 1);
   const detour = sums.length === 0 ? findDetour(states, from, style) : undefined;
-  const steps = [...sums, ...shortest, ...right(hiddenRuns(states, from, style))];
+  const closesSoon = exact[0] !== undefined && exact[0].end - from.end <= USUAL_TURNS;
+  const steps = [...sums, ...shortest, ...(closesSoon ? [] : right(hiddenRuns(states, from, style)))];
   return [...steps.map((step) => [step]), ...(detour ? [detour] : [])];
 }
 

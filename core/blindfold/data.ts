@@ -65,7 +65,7 @@ export interface AlgPlace extends Infer<typeof PlaceSchema> {
 /** As a user types it. What is missing or blank is left to chance. */
 export type ScrambleAim = Infer<typeof ScrambleAimSchema>;
 export const ScrambleAimSchema = v.object({
-  /** `AB DE`, `UBL-RDF`, or `corners AB edges DE`. */
+  /** `AB DV`, `UBL-RDF`, or `corners AB edges DV`. */
   pairs: v.optional(v.string()),
   /** A count or a range, over corners and edges together: `20`, `18-22`. */
   targets: v.optional(v.string()),

@@ -36,6 +36,7 @@ const LETTER = String.raw`\p{L}\p{M}*['’]?`;
 const PAIR = new RegExp(String.raw`^(${LETTER})[ -]?(${LETTER})$`, "u");
 const LETTER_BESIDE_STICKER = new RegExp(String.raw`(?<![\p{L}'’])${LETTER}(?![\p{L}'’])`, "u");
 const MAX_WORD_LENGTH = 60;
+const MIN_LISTED_WORDS = 5;
 
 /** The letters that `@letters` lines give. */
 export function writtenLetters({ scopes }: Sheet): Lettered[] {
@@ -79,7 +80,8 @@ export function readLetters(algs: readonly BlindAlg[], buffer: Sticker | undefin
       .flat(),
   );
   const isSpeffz = [...known].every(([place, letter]) => SPEFFZ[places.indexOf(place)] === letter);
-  if (isSpeffz && !isMirrored) return [];
+  // Even in Speffz, the letters of wings say which of their stickers are meant.
+  if (isSpeffz && group !== "wings") return [];
   return places.map((place, index) => {
     const name = stickerName(cube, place);
     return [name, isSpeffz ? SPEFFZ[index]! : (known.get(place) ?? name)];
@@ -139,7 +141,7 @@ function agreedLetters(votes: readonly Vote[]): Vote[] {
   return areDistinct && winners.flat().length >= MIN_AGREEMENT * votes.length ? letters : [];
 }
 
-/** The words of the sheet's word grids, by letter pair. The first letter is the one that most words start with. */
+/** The words of the sheet's grids and lists, by letter pair. In a grid, the first letter is the one that most words start with. */
 export function readWords(sheet: Sheet): Record<string, string> {
   const rows = sheet.blocks.flatMap((block) => block.rows.filter(({ grid }) => grid));
   const pairs = [...groupBy(rows, ({ grid }) => grid!)].flatMap(([grid, places]) => {
@@ -170,5 +172,22 @@ export function readWords(sheet: Sheet): Record<string, string> {
       ({ letters, word }) => [(isColumnFirst ? letters.reverse() : letters).join(""), word] as const,
     );
   });
-  return Object.fromEntries(pairs);
+  return Object.fromEntries([...listedWords(sheet), ...pairs]);
+}
+
+/** From rows of just a pair and a word, if there are enough of them to be a list. */
+function listedWords({ blocks }: Sheet): (readonly [string, string])[] {
+  const pairs = blocks.flatMap(({ rows }) =>
+    rows.flatMap(({ row: { cells, visible }, grid }) => {
+      if (cells.length !== 2 || grid) return [];
+      const [pair, word] = cells.map(({ start, end }) => visible.slice(start, end).trim()) as [
+        string,
+        string,
+      ];
+      const isWord =
+        word.length <= MAX_WORD_LENGTH && /^\p{L}{2}|\p{Lo}/u.test(word) && !/[,:[]|[RUFDLB]['2 ]/.test(word);
+      return PAIR.test(pair) && isWord ? [[pair, word] as const] : [];
+    }),
+  );
+  return pairs.length >= MIN_LISTED_WORDS ? pairs : [];
 }

@@ -137,6 +137,11 @@ export function placesOf(cube: Cube, name: PieceGroup): readonly Sticker[] {
 /** Reads names that may be of pieces which only a larger cube has, so that one setting serves every size. */
 function readStickers(text: string | undefined, cube: Cube): Sticker[] {
   return (text?.match(/[^\s,]+/g) ?? []).flatMap((name) => {
+    if (name.length === 1)
+      throw new AlgsmithError(
+        `Name a sticker, such as UBR, in place of the letter ${quoted(name)}.`,
+        "usage",
+      );
     const sticker = readSticker(name, LARGEST_CUBE);
     const group = groupOf(LARGEST_CUBE, sticker);
     return placesOf(cube, group).length > 0 ? readSticker(name, cube) : [];
@@ -149,9 +154,11 @@ function groupMethodOf(cube: Cube, name: PieceGroup, settings: MethodSettings): 
   const own = Object.entries(settings.letters ?? {}).flatMap(([sticker, letter]) =>
     ofGroup(sticker).map((each) => [each, letter] as const),
   );
+  const chosen = ofGroup(settings.buffers);
+  const buffers = chosen.length > 0 ? chosen : ofGroup(USUAL_BUFFERS[name]);
   const usual = placesOf(cube, name);
   // A wing has one lettered sticker, and people differ on which.
-  const isMirrored = own.length > 0 && !usual.includes(own[0]![0]);
+  const isMirrored = !usual.includes(own[0]?.[0] ?? buffers[0]!);
   const places = isMirrored ? speffzStickers(cube, "wing", "mirrored-wings") : usual;
   const lettered = (sticker: Sticker): Sticker =>
     places.includes(sticker) ? sticker : places.find(({ piece }) => samePoint(piece, sticker.piece))!;
@@ -160,12 +167,11 @@ function groupMethodOf(cube: Cube, name: PieceGroup, settings: MethodSettings): 
       .map(lettered)
       .filter(({ piece }, index, all) => all.findIndex((other) => samePoint(other.piece, piece)) === index);
 
-  const buffers = ofGroup(settings.buffers);
   const leading = places.filter((place) => name === "wings" || isLeadingSticker(cube, place));
   return {
     name,
     kind: KINDS[name],
-    buffers: distinct(buffers.length > 0 ? buffers : ofGroup(USUAL_BUFFERS[name])),
+    buffers: distinct(buffers),
     breaks: distinct([...ofGroup(settings.breakOrder), ...leading]),
     letters: new Map([
       ...places.map((place, index) => [place, SPEFFZ[index]!] as const),

@@ -205,6 +205,7 @@ function messageOf({ before, expected, kind, done }: Finding): string {
   const start = `The ${ordinal(before.length + 1)} alg should be ${expected}`;
   if (kind === "never-closes") return `${start}, and never closes.`;
   if (kind === "inverted") return `${start}, and is inverted: it does ${done!}.`;
+  if (done === expected) return `${start}, and swaps other edges than the memo needs.`;
   if (kind === "wrong-letter") return `${start}, and is ${done!}.`;
   return done ? `${start}, and skips ahead to ${done}.` : `${start}, and was left out.`;
 }

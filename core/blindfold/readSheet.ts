@@ -31,6 +31,7 @@ const MAX_PIECES = 9;
 const MAX_ALG_LENGTH = 200;
 /** A buffer that no setting or label names needs this many algs. */
 const MIN_ALGS_OF_BUFFER = 5;
+const MIN_ALGS_OF_SWAP = 3;
 
 /** `nameOf` gives the cell of an alg, where the file has cells. */
 export function readBlindSheet(
@@ -185,7 +186,7 @@ function swapOf(algs: readonly BlindAlg[]): string | undefined {
       : [];
   });
   const most = mostCommon(swaps, (swap) => swap);
-  return 2 * most.length > swaps.length ? most[0] : undefined;
+  return most.length >= MIN_ALGS_OF_SWAP && 2 * most.length > swaps.length ? most[0] : undefined;
 }
 
 function mostCommon<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[] {

@@ -48,7 +48,7 @@ export function createScrambler(
     const ending = (random: Random): Move[] => (kind === "bld" ? randomEnding(size, random) : []);
     return (random) => [...named(randomTurns(puzzle.cube, length, mayFollow, random)), ...ending(random)];
   }
-  const draw = states ?? createStateSource({ ...request, kind: kind === "bld" ? "standard" : kind });
+  const draw = states ?? createStateSource({ ...request, kind });
   if (size === 2) return (random) => named(pocketScramble(draw(random), random));
   if (kind === "bld") return (random) => createBlindScramble(draw(random), solve, random);
   return (random) => createDisguisedScramble(draw(random), kind === "standard" ? 0 : 1, solve, random);

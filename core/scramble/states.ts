@@ -29,7 +29,7 @@ import { outerTurnsOf } from "./randomTurns.js";
 
 export type StateSource = (random: Random) => CubeState;
 
-type StateKind = Exclude<ScrambleKind, "moves" | "bld">;
+type StateKind = Exclude<ScrambleKind, "moves">;
 
 /** Competitions reject a 2x2x2 state that can be solved in this many moves or fewer. */
 const TOO_FEW_MOVES = 3;
@@ -48,6 +48,7 @@ export function createStateSource(request: ScrambleRequest & { kind: StateKind }
 /** The scramble kinds that are not case sets. With `solves`, states with nothing to solve in that set are rejected. */
 const STARTS = {
   standard: { from: SOLVING_STEPS.scrambled },
+  bld: { from: SOLVING_STEPS.scrambled },
   f2l: { from: SOLVING_STEPS.cross },
   "last-slot": { from: SOLVING_STEPS.threePairs, solves: "f2l" },
   edges: { from: { solved: union(PIECE_SETS.corners, PIECE_SETS.centres) } },

@@ -172,7 +172,7 @@ function declareSearches(program: Command): void {
     )
     .option("--case <case>", 'a name such as "PLL Ua", or an alg that solves the case')
     .optionsGroup("For --kind bld:")
-    .option("--pairs <pairs>", 'letter pairs that the memo must have: "AB DE", or slowest or newest')
+    .option("--pairs <pairs>", 'letter pairs that the memo must have: "AB DV", or slowest or newest')
     .option("--targets <range>", "how many targets the memo has: 20, or 18-22")
     .option("--breaks <range>", "how many cycle breaks it has")
     .option("--parity", "only scrambles with parity")

@@ -128,7 +128,7 @@ export async function blindScrambleJob(
   loadReps: () => Promise<readonly Rep[]>,
 ): Promise<ScrambleJob> {
   const job = { solver: "scramble", request: { size: method.cube.size, kind: "bld" } } as const;
-  if (!Object.values(aim).some((value) => value !== undefined && value !== "")) return job;
+  if (!aim.pairs && !aim.targets && !aim.breaks && aim.parity === undefined) return job;
   const focus = aim.pairs?.trim().toLowerCase();
   const pairs =
     focus === "slowest" || focus === "newest" ? timedPairs(method, await loadReps(), focus) : aim.pairs;

@@ -56,7 +56,7 @@ describe("blindfold solving with real sheets and solves", function () {
     const sheet = await sheetIn("sheets/3style-floating.xlsx");
     const sheets = [{ ...sheet, settings: { ...sheet.settings, buffers: "UFR UF" } }];
     let found = 0;
-    for await (const attempt of attempts(500, sheets, "planted", { plants: true, knowsBreaks: true }))
+    for await (const attempt of attempts(500, sheets, "measured", { plants: true, knowsBreaks: true }))
       found += Number(pointsAt(attempt));
     assert.deepEqual([found], published("reference/accuracy.md", "points at the mistake in # of 500"));
     assert.ok(found >= 490);

@@ -39,7 +39,12 @@ export function InterruptedAttempt({ attempt, onResume, onDiscard }: Interrupted
             Go On
           </Button>
         ) : (
-          <Button primary onClick={() => onResume({ ...attempt, stage: "waiting", penalty: 0, turns: [] })}>
+          <Button
+            primary
+            onClick={() =>
+              onResume({ ...attempt, stage: "waiting", penalty: 0, turns: [], memoMs: undefined })
+            }
+          >
             Try It Again
           </Button>
         )}

@@ -31,7 +31,7 @@ interface Claim {
   readonly isInLetters: boolean;
 }
 
-/** Outside a sheet of our own, and for letters, this many labels must agree with their algs before any is checked. */
+/** Outside a sheet of our own, this many labels must agree with their algs before any is checked. */
 const MIN_CONFIRMED = 5;
 
 /**
@@ -52,7 +52,9 @@ export function pieceExpectations(analysis: BlockAnalysis, rules: ScopeRules): (
       fits(disturbance, claim.stickers, buffers, isExact),
     ).length;
     const refuted = samples.length - confirmed;
-    const isOwn = rules.verdict.isNative && !samples.some(({ claim }) => claim.isInLetters);
+    // A letter may as well name a PLL.
+    const isOwn =
+      rules.verdict.isNative && (confirmed > 1 || !samples.some(({ claim }) => claim.isInLetters));
     return isOwn ? refuted <= 1 + confirmed / 3 : confirmed >= MIN_CONFIRMED && confirmed >= 4 * refuted;
   };
   const isExact = [true, false].find(isTrusted);

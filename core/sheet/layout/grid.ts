@@ -33,7 +33,13 @@ export function gridStartedBy(row: Row, text: string): Grid | undefined {
     const distinct = new Set(headings.map(({ name }) => name)).size;
     const nonHeadingCount =
       row.cells.length - distinct - (headings[0]?.column === row.cells[0]!.column ? 0 : 1);
-    const isGrid = distinct >= 2 && nonHeadingCount <= distinct / 5;
+    // `O, Oar, Orb, Off` is a row of words.
+    const areWords =
+      headings[0]?.name.length === 1 &&
+      headings
+        .slice(1)
+        .every(({ name }) => name.length > 1 && name.startsWith(headings[0]!.name) && !STICKER.test(name));
+    const isGrid = !areWords && distinct >= 2 && nonHeadingCount <= distinct / 5;
     gridsByRow.set(
       row,
       isGrid ? { columns: new Map(headings.map((heading) => [heading.column, heading])) } : undefined,

@@ -35,6 +35,9 @@ export type CellPosition = "alone" | "after-label" | "grid";
 
 const STICKER_LIST = new RegExp(String.raw`^${STICKER_NAME}(?:[\s,>→-]+${STICKER_NAME})*$`);
 
+/** `RDF [LUB]`: a parity target, and a twisted corner. */
+const LTCT_LABEL = new RegExp(String.raw`^${STICKER_NAME} ?\[${STICKER_NAME}\]$`);
+
 const NAME_BEFORE_GAP = /(\w{1,20}(?: \w{1,20}){0,2})(?: {2,}| (?=\[))/y;
 
 /** Letters and digits, with a letter that no move has. */
@@ -175,6 +178,7 @@ function isName(tokens: readonly Token[], text: string, position: CellPosition):
   if (position === "grid" && onlyMoves) return false;
   const written = textWithoutNotes(tokens, text);
   if (written.split(" ").some(isJargon) || isStickerLabel(written) || isPairWithLetters(written)) return true;
+  if (LTCT_LABEL.test(written)) return true;
   return !onlyMoves && (!written.includes("'") || resemblance(tokens, text) === "prose");
 }
 

@@ -138,6 +138,9 @@ async function loadMethod(
     const saved = await readSheet(path, options);
     const sheet = blindSheetIn(saved.workbook ? new WorkbookSheet(saved.workbook.tabs, saved.name) : saved);
     if (isEmptySheet(sheet)) warn(`${path} has no blindfold algs, settings or words.`);
+    const size = sheet.algs[0]?.size ?? 0;
+    if (size > puzzle.cube.size && sheet.algs.every((alg) => alg.size === size))
+      warn(`${path} is for another cube. Add --puzzle ${size}x${size}x${size}.`);
     sheets.push(sheet);
   }
   const { hold, buffers, breakOrder, swap } = options;

@@ -91,7 +91,7 @@ describe("blindfold solving in the web app", () => {
     await screen.lift();
     await page.getByText("Touch anywhere to stop.").waitFor();
     await page.reload();
-    await page.getByRole("button", { name: /^Resume/ }).tap();
+    await button(page, "Go On").tap();
     await page.getByText("Touch anywhere to stop.").waitFor();
     await page.keyboard.press("x");
     await eventually(async () =>

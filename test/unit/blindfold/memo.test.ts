@@ -81,7 +81,7 @@ describe("an aimed scramble", () => {
   });
 
   it("says what cannot be had", () => {
-    assert.throws(() => memosFor({ pairs: "AB CD" }), /“CD” is no letter pair: C is on the buffer, UFR/);
+    assert.throws(() => memosFor({ pairs: "AB CD" }), /“CD” is not a valid pair: C is on the buffer, UFR/);
     assert.throws(() => memosFor({ targets: "many" }), /a number or a range/);
     assert.throws(() => memosFor({ targets: "99" }), /Widen them/);
   }).timeout(30_000);

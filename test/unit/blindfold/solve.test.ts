@@ -117,7 +117,7 @@ describe("a blindfold sheet", function () {
       "# Parity",
       ...parities("UF UR"),
       `DFR = ${generate("UFR RDF, UF UR")}`,
-      `RDF [BUL] = ${generate("UFR RDF, UF UR [LUB]")}`,
+      `RDF [BUL]: ${generate("UFR RDF, UF UR [LUB]")}`,
       `LDF [LUB] = ${generate("UFR LDF, UF UR [LUB]")}`,
       "# Flips",
       `UB = ${generate("UF UB")}`,
@@ -130,10 +130,7 @@ describe("a blindfold sheet", function () {
       problems.map((line) => parseInt(line)),
       [8, 9, 13, 15],
     );
-    assert.match(
-      problems[0],
-      /This swaps .*RDF|DFR with .* and U[FR] with U[FR], which is not what DFR names/,
-    );
+    assert.match(problems[0], /This swaps UF with UR and DFR with RUF, which is not what DFR names/);
     assert.match(problems[2], /This flips UF and DL, which is not what DR names/);
   });
 
@@ -148,5 +145,9 @@ describe("a blindfold sheet", function () {
     assert.deepEqual(new Sheet(text).algs, []);
     const { words } = blindSheetOf(text).settings;
     assert.deepEqual([words.BL, words.RB, words.FA], ["BLUR", "R2 D2", "Fax"]);
+    const short = ",A,B,F,H,L,N,V\nO,Oar,Orb,Off,Oh,Oil,On,Ova\nV,Vase,Verb,Vif,Vah,Veil,Van,Viva\n";
+    assert.equal(blindSheetOf(short, "words.csv").settings.words.OF, "Off");
+    const list = "Pair,Word\nAB,Abacus\nAD,Adder\nOF,Off\nBL,BLUR\nVN,Van Gogh\n";
+    assert.equal(blindSheetOf(list, "words.csv").settings.words.VN, "Van Gogh");
   });
 });

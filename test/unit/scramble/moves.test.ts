@@ -40,7 +40,12 @@ describe("the scramble job", () => {
         const request = { size, kind, ...(kind === "case" && { case: "R U R' U R U2 R'" }) };
         const states = drawnStates(request, 6);
         for (const [index, moves] of (await scrambles(request, 6)).entries()) {
-          assert.deepEqual(cubingStickers(moves.join(" "), size), states[index].stickers);
+          // A blindfold scramble gives its state once the rotation of its wide turns is undone.
+          const rotations = moves
+            .filter((move) => move.includes("w"))
+            .map((move) => "xyz"[axisOf(move)] + move.slice(2));
+          const undo = rotations.length > 0 ? ` (${rotations.join(" ")})'` : "";
+          assert.deepEqual(cubingStickers(moves.join(" ") + undo, size), states[index].stickers);
           const turns = moves.filter((move) => !move.startsWith("x"));
           assert.ok(!merges(turns), moves.join(" "));
           if (size === 2) assert.match(moves.join(""), /^([RUF]['2]?){11}$/);

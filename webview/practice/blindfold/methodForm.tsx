@@ -59,7 +59,10 @@ export function MethodForm({ setup, asksForHold }: FormProps): JSX.Element {
       {coverage.length > 0 && (
         <ul aria-label="Coverage">
           {coverage.map((each) => (
-            <li>{coverageText(each)}</li>
+            <li>
+              {coverageText(each)}
+              {each.kind === "pair" && each.count > 0 && ", counting inverses"}
+            </li>
           ))}
         </ul>
       )}
@@ -114,7 +117,7 @@ function AimForm(): JSX.Element {
       <h2>Aimed scrambles</h2>
       <TextRow
         label="Pairs"
-        placeholder="AB DE, or slowest or newest"
+        placeholder="AB DV, or slowest or newest"
         suggestions={["slowest", "newest"]}
         value={pairs}
         onChange={(text) => change({ pairs: text })}

@@ -94,7 +94,13 @@ export function ReviewView({ review: { steps, mistake } }: { readonly review: Re
       ) : (
         <p role="status">The turns solve the cube.</p>
       )}
-      {rows.length > 0 && <Table label="Right algs" head={["right algs", "turns", ""]} rows={rows} />}
+      {rows.length > 0 && (
+        <Table
+          label="Algs"
+          head={["algs", "turns", steps[0]!.ms === undefined ? "from" : "time"]}
+          rows={rows}
+        />
+      )}
     </>
   );
 }

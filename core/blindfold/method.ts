@@ -62,7 +62,9 @@ export function createMethod(size: number, settings: MethodSettings = {}): Blind
   const groups = PIECE_GROUPS.filter((name) => placesOf(cube, name).length > 0).map((name) =>
     groupMethodOf(cube, name, settings),
   );
-  const words = new Map(Object.entries(settings.words ?? {}));
+  const written = Object.entries(settings.words ?? {});
+  // Headings may be in lower case where the letters are capitals.
+  const words = new Map([...written.map(([pair, word]) => [pair.toUpperCase(), word] as const), ...written]);
   return { cube, hold, groups, swap: readSwap(settings.swap, cube), words, settings };
 }
 

@@ -94,14 +94,14 @@ export async function review(scramble: string, moves: string, options: MethodOpt
 
 export async function showMethod(options: MethodOptions): Promise<void> {
   const { method, library } = await loadMethod(options);
-  const { groups, words } = method;
+  const { groups, settings } = method;
   const coverage = coverageOf(method, library, STEP_KINDS);
   const report = {
     ...describeMethod(method),
     letters: Object.fromEntries(
       groups.toReversed().map(({ name, letters }) => [name, [...letters.values()]]),
     ),
-    words: words.size,
+    words: Object.keys(settings.words ?? {}).length,
     coverage,
   };
   const lines = [

@@ -73,6 +73,15 @@ describe("blindfold solving in the web app", () => {
     await page.locator(".pair", { hasText: "Bump" }).waitFor({ timeout: 60_000 });
   });
 
+  it("takes the file that the Check page shows, once however often it is sent", async () => {
+    const page = await app.visit();
+    await button(page, "Try an example").click();
+    await button(page, "Blindfold").dblclick();
+    await page.getByText(/^[1-9]\d* of 378 pairs from UFR/).waitFor();
+    await page.getByRole("button", { name: /^Remove / }).click();
+    await page.getByRole("list", { name: "Coverage" }).waitFor({ state: "detached" });
+  });
+
   it("times memo and execution by touch, and keeps the split over a reload in mid-solve", async () => {
     const page = await app.visit("practice.html", { device: "phone" });
     const { screen, clock } = await practiceOn(page);

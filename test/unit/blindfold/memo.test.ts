@@ -43,6 +43,14 @@ describe("a blindfold memo", () => {
     assert.equal(linesOf(scramble, { buffers: "UF DF UB" })[1], "Edges (UF): (UB) BD");
   });
 
+  it("finds a pair's word under headings in lower case", () => {
+    const { corners } = memoOf(stateFrom(EVEN), { words: { vn: "Van", Lh: "Leash", LH: "Loch" } });
+    assert.deepEqual(
+      corners.pairs.map(({ word }) => word),
+      ["Van", "Loch", undefined],
+    );
+  });
+
   it("refuses settings that make no sense, and says why", () => {
     assert.throws(() => createMethod(3, { buffers: "UFX" }), /“UFX” is not a sticker/);
     assert.throws(() => createMethod(3, { swap: "UF UFR" }), /two edges/);

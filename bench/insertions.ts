@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { isSolved, leftoversOf } from "../core/cases/index.js";
+import { isSolved } from "../core/cases/index.js";
+import { leftoversOf } from "../core/fmc/index.js";
 import { CycleAlgs } from "../core/finders/insertions/cycleAlgs.js";
-import { searchInsertions } from "../core/finders/index.js";
-import type { InsertedSolution } from "../core/finders/insertions/search.js";
+import { readSkeleton, searchInsertions, type InsertedSolution } from "../core/finders/index.js";
 import { CORNERS, EDGES, FACE_TURNS } from "../core/finders/position.js";
 import type { Engine } from "../service/search/engine/engine.js";
 import {
@@ -74,7 +74,7 @@ function comparison(brute: string, some: readonly Attempt[], lengths: readonly n
 }
 
 function bestFor({ scramble, skeleton }: Attempt): InsertedSolution {
-  const [best] = finish(searchInsertions(stateAfterText(scramble), movesIn(skeleton), 10));
+  const [best] = finish(searchInsertions(readSkeleton(stateAfterText(scramble), movesIn(skeleton)), 10));
   assert.ok(isSolved(stateAfterText(`${scramble} ${best.moves}`)), scramble);
   return best;
 }

@@ -3,7 +3,7 @@ import { dataOfState } from "../protocol/values.js";
 import { MEGABYTE } from "../service/search/engine/arena.js";
 import type { Engine } from "../service/search/engine/engine.js";
 import { cosetTable, optimalTable } from "../service/search/optimal/tables.js";
-import { figure, type Row } from "./measure.js";
+import { figure, mean, type Row } from "./measure.js";
 import { solutionsOf, solverData, timed, withEmptyHome, withEngine, type Timing } from "./solvers.js";
 
 /** Recorded for cubeopt-wasm with its 243 MB table, on one thread of an AMD Zen 2. It is not on npm. */
@@ -49,6 +49,36 @@ export function optimal(): Promise<Row[]> {
       },
     ];
   });
+}
+
+const RANDOM_STATES = 25;
+const RANDOM_STATE_SECONDS = 20;
+
+export function randomOptimal(): Promise<Row[]> {
+  return withEmptyHome((home) =>
+    withEngine(1, home, async (engine) => {
+      const build = await timed(() => solutionsOf(engine, { solver: "table", table: "optimal-huge" }));
+      const seconds: number[] = [];
+      const request = { size: 3, kind: "standard" } as const;
+      for (const { moves } of await solutionsOf(engine, {
+        solver: "scramble",
+        request,
+        count: RANDOM_STATES,
+      })) {
+        const start = dataOfState(stateOf(readAlg(moves).alg));
+        seconds.push((await timed(() => solutionsOf(engine, { solver: "optimal", start }))).cpu / 1000);
+      }
+      return [
+        { work: "Building the huge table", ours: figure(build.cpu / 1000, "s") },
+        {
+          work: `${RANDOM_STATES} new random states, proven shortest`,
+          ours: `mean ${figure(mean(seconds), "s")}, slowest ${figure(Math.max(...seconds), "s")}`,
+          target: figure(RANDOM_STATE_SECONDS, "s"),
+          met: mean(seconds) <= RANDOM_STATE_SECONDS,
+        },
+      ];
+    }),
+  );
 }
 
 async function meanOf(engine: Engine, depth: number): Promise<Timing> {

@@ -7,12 +7,13 @@ import { club } from "./club.js";
 import { commutators } from "./commutators.js";
 import { editing } from "./editing.js";
 import { effort } from "./effort.js";
+import { fmc } from "./fmc.js";
 import { folding } from "./folding.js";
 import { general } from "./general.js";
 import { insertions } from "./insertions.js";
 import { learning } from "./learning.js";
 import { memory } from "./memory.js";
-import { optimal } from "./optimal.js";
+import { optimal, randomOptimal } from "./optimal.js";
 import { panels } from "./panels.js";
 import { parsing } from "./parsing.js";
 import { practice } from "./practice.js";
@@ -32,6 +33,8 @@ const BENCHMARKS = {
   effort,
   twoPhase,
   optimal,
+  randomOptimal,
+  fmc,
   general,
   algsets,
   presets,

@@ -14,6 +14,16 @@ export { buildCosetTable, COSET_TABLE_BYTES } from "./optimal/cosets";
 export { startFilter } from "./optimal/filter";
 export { searchOptimal } from "./optimal/search";
 
+export {
+  deepenFinishTable,
+  FINISH_HORIZON,
+  FINISH_TABLE_BYTES,
+  ORDER_CLASSES,
+  startFinishTable,
+} from "./fmc/finishTable";
+export { searchSteps, STEP_PROBLEM_BYTES } from "./fmc/search";
+export { buildStepTable, RZP_DISTANCES, STEP_TABLE_BYTES, STEP_TABLES } from "./fmc/tables";
+
 export { growBall } from "./general/ball";
 export { FILTER_HEADER_BYTES, lookUpState } from "./general/filter";
 export { DENSE_VECTORS, NODE_HEADER_BYTES } from "./general/space";

@@ -39,15 +39,18 @@ const ExplainJobSchema = v.object({
   hands: HandsSchema,
 });
 
-/** The shortest solutions, each with its `insertions`. */
+/** The shortest solutions of each kind of search, each with its `insertions`. No batch is worse than the one before. */
 export type InsertionJob = Infer<typeof InsertionJobSchema>;
-const InsertionJobSchema = v.object({
+export const InsertionJobSchema = v.object({
   solver: v.literal("insertions"),
   scrambled: StateDataSchema,
   /** Face turns of the normal scramble. */
   skeleton: v.string(),
   count: CountSchema,
 });
+
+/** Insertions can finish any skeleton, so a search finds nothing only for one that is finished. */
+export const NOTHING_SHORTER = "This solves the cube already, and no insertion makes it shorter.";
 
 /** `solve` and `named` send a solution, if there is one. The other tasks end with a `statistics` event. */
 export type LearningTask = Infer<typeof LearningTaskSchema>;
@@ -82,7 +85,6 @@ export const FinderJobSchema = v.variant("solver", [
 ]);
 
 export type FinderEvent =
-  | { readonly type: "progress"; readonly title: string; readonly fraction: number }
   | { readonly type: "sheet"; readonly text: string }
   | { readonly type: "statistics"; readonly statistics: LearningStatistics; readonly newStates: number };
 

@@ -1,3 +1,4 @@
+import { rankSolutions, type Ranking } from "../core/analysis/index.js";
 import { counted } from "../core/util/index.js";
 import { describeProgress } from "./jobs.js";
 import type { FoundAnswer, SearchPlan, SearchEnd, SearchEvent } from "./search.js";
@@ -20,6 +21,16 @@ export class PlanResults {
       this.lastNotice ??
       (warnsOfSlowProof ? "This may be a random state, for which a proof takes minutes." : undefined)
     );
+  }
+
+  /** Best first. For the steps of an FMC attempt, the best finish takes the place of effort. */
+  ranked(by: Ranking): FoundAnswer[] {
+    const scored = this.found.map((found) => ({
+      found,
+      length: found.length,
+      effort: found.solution.finish ?? found.effort,
+    }));
+    return rankSolutions(scored, by).map(({ found }) => found);
   }
 
   receive(event: SearchEvent): void {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { StepOnAxis } from "../core/fmc/index.js";
 import { parse, print } from "../core/notation/index.js";
 import {
   CubePuzzle,
@@ -10,6 +11,7 @@ import {
 } from "../core/puzzle/index.js";
 import { isBefore, type TextPosition, type TextRange } from "../core/sheet/index.js";
 import { CountSchema, tagged, type Infer } from "../core/util/index.js";
+import { AxisIdSchema, StepNameSchema } from "./fmc.js";
 import { PackedMovesSchema, type AnyTurn, type NamedTurn } from "./moves.js";
 import {
   HandsSchema,
@@ -51,6 +53,8 @@ export interface PlayableSolve<Kind extends AnyTurn = Turn> {
   readonly setup: readonly NamedTurn<Kind>[];
   /** In FMC, the scramble that `moves` are turned on. */
   readonly side: "normal" | "inverse" | null;
+  /** In FMC, the step that the line is about. */
+  readonly focus?: StepOnAxis;
   /** How many moves are done where `range` starts, and where it ends. */
   readonly from: number;
   readonly to: number;
@@ -69,7 +73,11 @@ export const PreviewPlaceSchema = v.object({ uri: v.string(), ...PositionSchema.
 
 /** As in `PlayableSolve`. */
 export type PreviewSolve = Infer<typeof PreviewSolveSchema>;
-const PreviewSolveSchema = v.object({ setup: PackedMovesSchema, side: SideSchema });
+const PreviewSolveSchema = v.object({
+  setup: PackedMovesSchema,
+  side: SideSchema,
+  focus: v.optional(v.object({ step: StepNameSchema, axis: AxisIdSchema })),
+});
 
 /** An alg, or with no moves just the puzzle that a sheet is about. */
 export type PreviewAlg = Infer<typeof PreviewAlgSchema>;

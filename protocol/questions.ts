@@ -3,6 +3,7 @@ import { GOAL_NAMES, type GoalName } from "../core/puzzle/index.js";
 import type { TextPosition, TextEdit } from "../core/sheet/index.js";
 import { AmountSchema, CountSchema, tagged, type Infer } from "../core/util/index.js";
 import { KnownAlgSchema } from "./finders.js";
+import { ChainLimitsSchema, StepChoiceSchema } from "./fmc.js";
 import {
   DetailedSolutionSchema,
   AnswerPlacementSchema,
@@ -40,6 +41,8 @@ export const SearchQuestionSchema = v.variant("type", [
   // The cycle is in stickers or in the sheet's letters.
   tagged("commutator", { cycle: v.string(), hands: HandsSchema, moves: v.optional(v.string()) }),
   tagged("insertions"),
+  tagged("fmc-step", StepChoiceSchema.entries),
+  tagged("fmc-solve", { limits: ChainLimitsSchema }),
   LearningQuestionSchema,
 ]);
 

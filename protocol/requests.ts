@@ -8,6 +8,7 @@ import { CHECKED_REQUESTS, type CheckedNotifications } from "./checked.js";
 import type { SelectedAlg } from "./compare.js";
 import { FILE_CHECK_REQUESTS } from "./fileCheck.js";
 import { PairAlgSchema, type FilledPairs, type MissingPairs } from "./finders.js";
+import type { FmcReviewJob } from "./fmc.js";
 import { GRID_REQUESTS } from "./grids.js";
 import { ClosedSheetSchema, type FoundInSheet } from "./lookup.js";
 import { MissingAddressSchema } from "./missing.js";
@@ -68,6 +69,12 @@ export const REQUESTS = {
     ...SearchAnswerSchema.entries,
     uri: v.string(),
   }).returns<PlacedAnswer | null>(),
+
+  /** What to review of the FMC attempt at the cursor. */
+  "algsmith/attemptLines": requestOf(CursorSchema).returns<{
+    version: number;
+    lines: FmcReviewJob["lines"];
+  } | null>(),
 
   // Finders.
   /** The stickers of the cycle that a cell, an alg or a line is about. */

@@ -17,6 +17,7 @@ import {
 } from "../core/util/index.js";
 import { EstimateJobSchema, GenerateJobSchema, MissingCasesJobSchema, type AlgsetEvent } from "./algset.js";
 import { FinderJobSchema, KnownAlgSchema, type FinderEvent } from "./finders.js";
+import { FmcDetailsSchema, FmcJobSchema } from "./fmc.js";
 import { HandsSchema, LowercaseSchema, SizeSchema, StateDataSchema } from "./values.js";
 
 /** Any 3x3x3 in at most 20 face turns. Each solution is shorter than the one before. */
@@ -135,9 +136,11 @@ const PuzzleScrambleJobSchema = v.object({
 
 const PuzzleJobSchema = v.variant("solver", [PuzzleSolveJobSchema, PuzzleScrambleJobSchema]);
 
+export const TABLE_NAMES = ["two-phase", "optimal", "optimal-huge"] as const;
+
 /** Builds a solver's large table, unless it is cached. */
 export type TableJob = Infer<typeof TableJobSchema>;
-const TableJobSchema = v.object({ solver: v.literal("table"), table: v.picklist(["two-phase", "optimal"]) });
+const TableJobSchema = v.object({ solver: v.literal("table"), table: v.picklist(TABLE_NAMES) });
 
 export type SolveJob = Infer<typeof SolveJobSchema>;
 export const SolveJobSchema = v.variant("solver", [
@@ -149,7 +152,13 @@ export const SolveJobSchema = v.variant("solver", [
 
 export type PlannedSearch = Infer<typeof PlannedSearchSchema>;
 export const PlannedSearchSchema = v.object({
-  job: v.variant("solver", [SolveJobSchema, ScrambleJobSchema, PuzzleJobSchema, FinderJobSchema]),
+  job: v.variant("solver", [
+    SolveJobSchema,
+    ScrambleJobSchema,
+    PuzzleJobSchema,
+    FinderJobSchema,
+    FmcJobSchema,
+  ]),
   /** The rotation from how the cube is held to how the job sees it. */
   rotation: v.optional(v.string()),
   /** A note that tells its solutions from those of the plan's other searches: `white`, `F/B`. */
@@ -217,6 +226,7 @@ export const SearchJobSchema = v.variant("solver", [
   EstimateJobSchema,
   MissingCasesJobSchema,
   FinderJobSchema,
+  FmcJobSchema,
   PlanJobSchema,
 ]);
 
@@ -236,6 +246,7 @@ export const SolutionSchema = v.object({
 const InsertionSchema: v.GenericSchema<Insertion> = v.object({
   ...v.entriesFromList(["before", "after", "moves"], v.string()),
   ...v.entriesFromList(["position", "cancelled", "length"], v.number()),
+  replaces: v.optional(v.object({ old: v.string(), new: v.string() })),
 });
 
 const NamedSolutionSchema: v.GenericSchema<NamedSolution> = v.object({
@@ -248,6 +259,7 @@ const NamedSolutionSchema: v.GenericSchema<NamedSolution> = v.object({
 export type DetailedSolution = Infer<typeof DetailedSolutionSchema>;
 export const DetailedSolutionSchema = v.object({
   ...SolutionSchema.entries,
+  ...FmcDetailsSchema.entries,
   /** Present if the search computed the effort itself. */
   effort: v.optional(v.number()),
   /** The insertions that turned a skeleton into this solution. */
@@ -276,6 +288,7 @@ export const SolverStatusSchema = v.variant("type", [
   // Every length below `depth` has been searched, and `fraction` of this one. A plan adds its search's `remark`.
   tagged("depth", { depth: CountSchema, fraction: AmountSchema, remark: v.optional(v.string()) }),
   tagged("table", { title: v.string(), fraction: AmountSchema }),
+  tagged("progress", { title: v.string(), fraction: AmountSchema }),
   // The search would be much quicker with `mayBuildLargeTable`. It continues without the table.
   tagged("largeTableWanted", { megabytes: AmountSchema }),
   // A problem that did not stop the search.

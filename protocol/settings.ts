@@ -8,6 +8,7 @@ import {
 } from "../core/finders/index.js";
 import { paletteOf } from "../core/picture/index.js";
 import { lenientObject, type Infer } from "../core/util/index.js";
+import { DEFAULT_CHAIN_LIMITS, MAX_CHAIN_LIMITS, NissRuleSchema } from "./fmc.js";
 import { CostChangesSchema, HandsNameSchema } from "./values.js";
 
 /** The user's `algsmith.*` settings, validated. */
@@ -28,6 +29,12 @@ const SettingsSchema = v.pipe(
     search: lenientObject({
       threads: v.fallback(v.optional(clampedTo(64)), undefined),
       memory: v.fallback(v.optional(clampedTo(4000, 100)), undefined),
+    }),
+    fmc: lenientObject({
+      niss: v.fallback(NissRuleSchema, DEFAULT_CHAIN_LIMITS.niss),
+      eo: v.fallback(clampedTo(MAX_CHAIN_LIMITS.eo), DEFAULT_CHAIN_LIMITS.eo),
+      dr: v.fallback(clampedTo(MAX_CHAIN_LIMITS.dr), DEFAULT_CHAIN_LIMITS.dr),
+      seconds: v.fallback(clampedTo(MAX_CHAIN_LIMITS.seconds), DEFAULT_CHAIN_LIMITS.seconds),
     }),
     learning: lenientObject({
       reach: v.fallback(clampedTo(MAX_REACH), DEFAULT_REACH),

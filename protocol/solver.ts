@@ -1,10 +1,12 @@
 import * as v from "valibot";
 import { GOAL_NAMES } from "../core/puzzle/index.js";
 import { AmountSchema, tagged, type Infer } from "../core/util/index.js";
+import { InsertionJobSchema } from "./finders.js";
+import { FmcJobSchema } from "./fmc.js";
 import {
+  DetailedSolutionSchema,
   ScrambleJobSchema,
   SearchEndSchema,
-  SolutionSchema,
   SolveJobSchema,
   SolverEventSchema,
   SolverStatusSchema,
@@ -19,11 +21,14 @@ import {
   type StateData,
 } from "./values.js";
 
-export const TABS = ["solve", "scrambles"] as const;
+export const TABS = ["solve", "fmc", "scrambles"] as const;
 export type SolverTab = (typeof TABS)[number];
 
+export type FmcTabJob = Infer<typeof FmcTabJobSchema>;
+const FmcTabJobSchema = v.variant("solver", [FmcJobSchema, InsertionJobSchema]);
+
 export type PanelJob = Infer<typeof PanelJobSchema>;
-const PanelJobSchema = v.variant("solver", [SolveJobSchema, ScrambleJobSchema]);
+const PanelJobSchema = v.variant("solver", [SolveJobSchema, ScrambleJobSchema, FmcTabJobSchema]);
 
 const RunEndSchema = tagged("end", { end: SearchEndSchema, seconds: AmountSchema });
 
@@ -38,7 +43,7 @@ export type SolverRun<Job = PanelJob> = Omit<Infer<typeof SolverRunSchema>, "job
 const SolverRunSchema = v.object({
   job: PanelJobSchema,
   /** In the order in which they were found. */
-  solutions: v.array(SolutionSchema),
+  solutions: v.array(DetailedSolutionSchema),
   /** Every notice, and the latest status event of each other type. */
   news: v.array(RunStatusSchema),
 });
@@ -97,6 +102,7 @@ export const FromSolverSchema = v.variant("type", [
 ]);
 
 export function tabOf({ solver }: PanelJob): SolverTab {
+  if (solver === "insertions" || solver.startsWith("fmc")) return "fmc";
   return solver === "scramble" ? "scrambles" : "solve";
 }
 

@@ -27,6 +27,7 @@ import { findSolving, findTurnedLike } from "./language/lookup.js";
 import { playableAt } from "./language/panels/playable.js";
 import { selectedAlgs } from "./language/panels/selectedAlgs.js";
 import { cursorContextAt, stateAt } from "./language/search/cursorContext.js";
+import { attemptLinesAt } from "./language/search/fmc.js";
 import { placeAnswer, planSearch } from "./language/search/questions.js";
 import { nextStage } from "./language/search/stages.js";
 import { runTransformJob, sortSelectedAlgs, transformChoices } from "./language/transforms.js";
@@ -148,6 +149,9 @@ export const HANDLERS: Handlers = {
     return here.ok ? (nextStage(here.value) ?? null) : null;
   }),
   "algsmith/planSearch": withSheet((sheet, { range, question }) => planSearch({ sheet, range }, question)),
+  "algsmith/attemptLines": withVersion((sheet, { position }) => ({
+    lines: attemptLinesAt({ sheet, range: { start: position, end: position } }),
+  })),
   "algsmith/placeAnswer": withDocument((document, answer) => placeAnswer(document, answer)),
 
   // Workbooks.

@@ -6,6 +6,7 @@ import { registerCompare } from "./compare/register.js";
 import { registerExchange } from "./exchange/register.js";
 import { registerFiles } from "./files/register.js";
 import { registerFinders } from "./finders/register.js";
+import { registerFmc } from "./fmc/register.js";
 import { registerGrids } from "./grids/register.js";
 import { showInlinePictures } from "./inlinePictures.js";
 import { extendMarkdown, type MarkdownExtension } from "./markdown/register.js";
@@ -39,6 +40,7 @@ const FEATURES = [
   registerSharing,
   registerSearch,
   registerFinders,
+  registerFmc,
   registerExchange,
   registerGrids,
   registerAlgsets,

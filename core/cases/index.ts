@@ -55,7 +55,6 @@ export {
   type Sight,
 } from "./recognition.js";
 export { CFOP, F2L, OLL } from "./solves/cfop.js";
-export { AXIS_NAMES, leftoversOf, reductionOf, REDUCTIONS, type Reduction } from "./solves/fmc.js";
 export type { SolvingMethod } from "./solves/method.js";
 export { mayProgress, progressOf, type MethodProgress } from "./solves/progress.js";
 export { CMLL, ROUX, SECOND_BLOCK } from "./solves/roux.js";

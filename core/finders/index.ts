@@ -3,8 +3,11 @@ export { commutatorSolveSteps, type ExplainedStep } from "./commutators/explain.
 export { getCommutatorFinder, MAX_COMMUTATOR_MOVE_SET, type FoundCommutator } from "./commutators/finder.js";
 export { readCycleRequest, readSticker, readSwapRequest, type CycleRequest } from "./commutators/request.js";
 export { findSwapAlgs } from "./commutators/swaps.js";
-export { insertionLines } from "./insertions/lines.js";
-export { searchInsertions, type Insertion } from "./insertions/search.js";
+export { describeInsertions, insertionLines } from "./insertions/lines.js";
+export { replaceStretch, stretchesOf } from "./insertions/replacements.js";
+export { searchInsertions } from "./insertions/search.js";
+export { readSkeleton, type InsertedSolution, type Insertion, type Skeleton } from "./insertions/skeleton.js";
+export { searchSliceInsertions } from "./insertions/slices.js";
 export {
   DEFAULT_LEARNING_MEGABYTES,
   DEFAULT_REACH,

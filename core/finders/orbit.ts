@@ -156,6 +156,10 @@ export function composeMotions(first: Motion, second: Motion): Motion {
   return first.map((place) => second[place]!);
 }
 
+export function invertMotion(motion: Motion): Motion {
+  return motion.map((_, place) => motion.indexOf(place));
+}
+
 export function isFaceCentre({ piece }: Sticker): boolean {
   return piece.filter((coordinate) => coordinate === 0).length === 2;
 }

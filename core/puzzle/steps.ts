@@ -59,6 +59,8 @@ export const SOLVING_STEPS = {
   eoCross: { solved: cross, oriented: [edges] },
   dr: { oriented: [without(all, equator, centres), intersection(equator, edges)], onAxis: centres },
   htr: { solved: corners, onAxis: all, free: ["U2 R2 F2 D2 L2 B2"] },
+  fr: { solved: all, free: ["R2 L2 F2 B2"] },
+  leaveSlice: { solved: without(all, intersection(equator, edges)) },
 
   firstFace: { oriented: [intersection(bottom, corners)] },
   firstLayerCorners: { solved: intersection(bottom, corners) },

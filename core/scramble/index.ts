@@ -1,6 +1,7 @@
 export {
   defaultLength,
   impliedKind,
+  isFmcKind,
   MAX_CROSS_LENGTH,
   MAX_RANDOM_MOVES,
   SCRAMBLE_KINDS,

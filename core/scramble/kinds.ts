@@ -10,6 +10,10 @@ export const SCRAMBLE_TITLES = {
   edges: "Edges only",
   corners: "Corners only",
   bld: "Blindfolded",
+  fmc: "Fewest moves",
+  "fmc-eo": "Fewest moves, from EO",
+  "fmc-dr": "Fewest moves, from DR",
+  "fmc-htr": "Fewest moves, from HTR",
   case: "A chosen case",
 } as const;
 
@@ -38,6 +42,10 @@ export function scrambleKindsFor(size: number): readonly ScrambleKind[] {
   if (size === 3) return SCRAMBLE_KINDS;
   if (size === 2) return KINDS_OF_2X2X2;
   return size <= 5 ? ["standard", "moves", "bld"] : ["standard", "moves"];
+}
+
+export function isFmcKind(kind: ScrambleKind): boolean {
+  return kind.startsWith("fmc");
 }
 
 /** The kind that a request means if it names none. */

@@ -18,6 +18,7 @@ import { mergeSameLayers } from "../transform/index.js";
 import { AlgsmithError, quoted } from "../util/index.js";
 import {
   defaultLength,
+  isFmcKind,
   MAX_CROSS_LENGTH,
   MAX_RANDOM_MOVES,
   scrambleKindsFor,
@@ -51,6 +52,7 @@ export function createScrambler(
   const draw = states ?? createStateSource({ ...request, kind });
   if (size === 2) return (random) => named(pocketScramble(draw(random), random));
   if (kind === "bld") return (random) => createBlindScramble(draw(random), solve, random);
+  if (isFmcKind(kind)) return (random) => createFmcScramble(draw(random), solve, random);
   return (random) => createDisguisedScramble(draw(random), kind === "standard" ? 0 : 1, solve, random);
 }
 
@@ -84,6 +86,19 @@ async function createBlindScramble(state: CubeState, solve: ScrambleSolver, rand
   const ending = randomEnding(3, random);
   const before = followedBy(state, inverseState(upright(stateAfter(ending, STANDARD_CUBE))));
   return [...(await createDisguisedScramble(before, 0, solve, random)), ...ending];
+}
+
+const FMC_PADDING = [makeMove("R", -1), makeMove("U", -1), makeMove("F", 1)];
+
+/** A scramble that starts and ends with `R' U' F`. No move next to those is on the same axis, so nothing cancels. */
+async function createFmcScramble(state: CubeState, solve: ScrambleSolver, random: Random): Promise<Move[]> {
+  const undone = inverseState(stateAfter(FMC_PADDING, STANDARD_CUBE));
+  const between = followedBy(followedBy(undone, state), undone);
+  for (let padding = 0; ; padding = 1) {
+    const moves = await createDisguisedScramble(between, padding, solve, random);
+    if (!/[FB]/.test(moves[0]!.name) && !/[RL]/.test(moves.at(-1)!.name))
+      return [...FMC_PADDING, ...moves, ...FMC_PADDING];
+  }
 }
 
 /** Solves an upright 3x3x3 in face turns. */

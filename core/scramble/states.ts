@@ -49,13 +49,19 @@ export function createStateSource(request: ScrambleRequest & { kind: StateKind }
 const STARTS = {
   standard: { from: SOLVING_STEPS.scrambled },
   bld: { from: SOLVING_STEPS.scrambled },
+  fmc: { from: SOLVING_STEPS.scrambled },
+  "fmc-eo": { from: { ...SOLVING_STEPS.eo, solved: PIECE_SETS.centres } },
+  "fmc-dr": { from: { ...SOLVING_STEPS.dr, solved: PIECE_SETS.centres } },
   f2l: { from: SOLVING_STEPS.cross },
   "last-slot": { from: SOLVING_STEPS.threePairs, solves: "f2l" },
   edges: { from: { solved: union(PIECE_SETS.corners, PIECE_SETS.centres) } },
   corners: { from: SOLVING_STEPS.edges },
 } as const;
 
-function startOf(kind: Exclude<StateKind, "case" | "easy-cross">): { from: SolvingStep; solves?: CaseKind } {
+function startOf(kind: Exclude<StateKind, "case" | "easy-cross" | "fmc-htr">): {
+  from: SolvingStep;
+  solves?: CaseKind;
+} {
   const isSet = (name: string): name is KindWith<"hasScrambles"> => !(name in STARTS);
   return isSet(kind) ? { from: definitionOf(kind).from, solves: kind } : STARTS[kind];
 }
@@ -64,12 +70,26 @@ function sourceFor(request: ScrambleRequest & { kind: StateKind }): StateSource 
   const { size, kind, length } = request;
   if (kind === "case") return caseStates(request);
   if (kind === "easy-cross") return easyCrossStates(length ?? defaultLength(request)!);
+  if (kind === "fmc-htr") return htrState;
   const { from, solves } = startOf(kind);
   return (random) =>
     drawUntil(
       () => resizeState(randomStateIn(from, random), Cube.ofSize(size)),
       (state) => !solves || !isNothingToSolve(examine(solves, inverseState(state)).key),
     );
+}
+
+/** A random walk of half turns is evenly spread long before this many steps. */
+const HTR_WALK_STEPS = 400;
+
+/** Some steps stand still, or only an even number of half turns would ever be made. */
+function htrState(random: Random): CubeState {
+  const cube = Cube.ofSize(3);
+  const steps = [[], ...outerTurnsOf(cube).flatMap((turn) => (turn.amount === 2 ? [[turn]] : []))];
+  return applyTurns(
+    solved(cube),
+    Array.from({ length: HTR_WALK_STEPS }, () => randomItem(steps, random)).flat(),
+  );
 }
 
 /** Samples uniformly from the states whose cross on D can be solved in at most `maxMoves` face turns. */

@@ -131,17 +131,16 @@ export {
   type Settings,
 } from "./settings.js";
 export { MAX_SHEET_BYTES, Sheet, tooLargeProblem } from "./sheet.js";
+export { attemptAt, attemptLinesOf, nextMarkerNumber, solvesOf } from "./solves/attempts.js";
 export { describeFmcState, onlyRotates, progressThrough, stepNameOf } from "./solves/achievements.js";
 export { countOf, countText, hasRightCount } from "./solves/counts.js";
 export { looksLikeScramble } from "./solves/lines.js";
 export {
   assembleSolution,
   extendSkeleton,
-  faceTurns,
   movesIn,
   NO_MOVES,
   premovesFor,
-  sidesOf,
   type ScrambleSide,
   type Skeleton,
   type SkeletonItem,

@@ -1,4 +1,5 @@
 export { inlineReferences, printStandalone } from "./expand.js";
+export { faceTurns } from "./faceTurns.js";
 export { foldings } from "./fold/fold.js";
 export { invert, invertNode, unniss } from "./invert.js";
 export { reslice } from "./layers.js";

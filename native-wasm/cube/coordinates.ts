@@ -9,8 +9,8 @@ export const SLICES = 495;
 /** Of the corners, or of the eight edges on U and D. */
 export const ORDERS = 40320;
 export const SLICE_ORDERS = 24;
-/** Where the four corners of U are, in any order. */
-export const CORNER_LAYERS = 70;
+/** The ways to split eight pieces into two sets of four. */
+export const SPLITS = 70;
 
 /** Seven twists as digits in base 3, gathered two, four and then eight at a time. The eighth follows from them. */
 export function twistOf(corners: v128): i32 {
@@ -39,8 +39,15 @@ export function sliceOrderOf(edges: v128): i32 {
   return rankOfOrder(i64x2.extract_lane(edges, 1) & 0x03030303, 4);
 }
 
+/** Where the four corners of U are, in any order. */
 export function cornerLayersOf(corners: v128): i32 {
   return rankOfFour(~lanesWithBit(corners, 2) & 0xff);
+}
+
+/** Where the four edges of the S slice are, in any order. Only while the E slice holds its own edges. */
+export function edgeSlicesOf(edges: v128): i32 {
+  const evenPlacesFirst = i8x16(0, 2, 4, 6, 1, 3, 5, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+  return rankOfFour(~lanesWithBit(i8x16.swizzle(edges, evenPlacesFirst), 0) & 0xff);
 }
 
 export function lanesWithBit(orbit: v128, bit: i32): i32 {

@@ -76,6 +76,13 @@ export function conjugateEdges(edges: v128, symmetry: i32): v128 {
   return composeEdges(composeEdges(invertEdges(image), edges), image);
 }
 
+export function inverseSymmetry(symmetry: i32): i32 {
+  const wanted = invertEdges(edgesAt(symmetryAt(symmetry)));
+  let other = symmetry & 1;
+  while (!areSame(edgesAt(symmetryAt(other)), wanted)) other += 2;
+  return other;
+}
+
 /** Reduces twists of 0 to 5 modulo 3. Below 3 the subtraction wraps around, so the minimum is the original. */
 function reduceTwists(corners: v128): v128 {
   return i8x16.min_u(corners, i8x16.sub(corners, i8x16.splat(0x30)));

@@ -4,11 +4,11 @@
 
 import { lanesWithBit, twistOf, TWISTS } from "../cube/coordinates";
 import {
-  areSame,
   composeCorners,
   conjugateCorners,
   cornersAt,
   edgesAt,
+  inverseSymmetry,
   invertEdges,
   moveAt,
   orientationsOf,
@@ -87,13 +87,6 @@ function addClass(table: usize, number: i32, corners: v128): void {
     store<u32>(table + 4 * image, (number << 16) | (inverseSymmetry(symmetry) * VIEW_BYTES), CLASSES);
   }
   store<u64>(table + 8 * number, stabiliser, STABILISERS);
-}
-
-function inverseSymmetry(symmetry: i32): i32 {
-  const wanted = invertEdges(edgesAt(symmetryAt(symmetry)));
-  let other = symmetry & 1;
-  while (!areSame(edgesAt(symmetryAt(other)), wanted)) other += 2;
-  return other;
 }
 
 /** A corner's tetrad is bit 0 of its number, changed by bit 2. The eighth corner follows from the others. */

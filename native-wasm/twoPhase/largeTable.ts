@@ -1,15 +1,15 @@
 // Builds the pruning table of exact phase 1 distances, reduced by symmetry.
 
-import { flipOf, FLIPS, sliceOf, SLICES, twistOf, TWISTS } from "../cube/coordinates";
-import { conjugateCorners, conjugateEdges, orientationsOf, piecesOf, solvedPieces } from "../cube/cubies";
+import { flipOf, FLIPS, sliceOf, SLICES } from "../cube/coordinates";
+import { conjugateEdges, orientationsOf, piecesOf, solvedPieces } from "../cube/cubies";
 import { MOVE_COUNT } from "../cube/moves";
+import { listNibbles, lowerNibble, nibbleAt } from "../nibbles";
 import { scratch } from "../thread";
 import {
   AXIS_SYMMETRIES,
   CLASS_OF_TWIST,
   FIRST_TWIST,
   FLIP_MOVES,
-  nibbleAt,
   PHASE_1_DISTANCES,
   PHASE_1_ROWS,
   phase1Step,
@@ -22,7 +22,7 @@ import {
   turnedSlice,
   TWIST_MOVES,
 } from "./layout";
-import { Coordinate, buildMoveTable } from "./moveTables";
+import { classifyCorners, Coordinate, listExamples } from "./moveTables";
 
 /** Phase 1 never needs more moves, so every position that the build has not reached is at this distance. */
 export const PHASE_1_DIAMETER = 12;
@@ -30,11 +30,9 @@ export const PHASE_1_DIAMETER = 12;
 /** From this depth on, most of what is left is a neighbour of the last depth. */
 const FIRST_INWARD_DEPTH = 10;
 
-const UNUSED_MOVES: usize = 1 << 20;
-
 /** Writes the symmetries' tables, and marks all but the solved position as far. */
 export function startPhase1Table(_index: i32, large: usize): void {
-  classifyTwists(large);
+  classifyCorners(Coordinate.Twist, large + CLASS_OF_TWIST, large + FIRST_TWIST);
   turnFlips(large);
   turnSlices(large);
   memory.fill(large + PHASE_1_DISTANCES, <u8>(0x11 * PHASE_1_DIAMETER), PHASE_1_ROWS * ROW_BYTES);
@@ -61,7 +59,7 @@ export function deepenPhase1Table(twistClass: i32, small: usize, large: usize, d
   for (let slice = 0; slice < SLICES; slice++) {
     const index = twistClass * SLICES + slice;
     const row = large + PHASE_1_DISTANCES + index * ROW_BYTES;
-    let left = goesInwards ? listFlips(row, PHASE_1_DIAMETER) : FLIPS;
+    let left = goesInwards ? listNibbles(row, ROW_BYTES, PHASE_1_DIAMETER) : FLIPS;
     for (let move = 0; move < MOVE_COUNT && left > 0; move++) {
       const entry = classAfter(small, large, twist, move);
       const turned = turnedSlice(large, phase1Step(small + SLICE_MOVES, slice, move), entry & 15);
@@ -82,10 +80,10 @@ function classAfter(small: usize, large: usize, twist: i32, move: i32): i32 {
 
 function push(row: usize, other: usize, backMap: usize, extraFlips: i32, depth: i32): bool {
   const list = scratch;
-  const count = listFlips(other, depth - 1);
+  const count = listNibbles(other, ROW_BYTES, depth - 1);
   for (let index = 0; index < count; index++) {
     const flip = <i32>load<u16>(backMap + 2 * ((<i32>load<u16>(list + 2 * index)) ^ extraFlips));
-    lower(row, flip, max(nibbleAt(row, flip) - depth, 0));
+    lowerNibble(row, flip, max(nibbleAt(row, flip) - depth, 0));
   }
   return count > 0;
 }
@@ -97,57 +95,17 @@ function pull(row: usize, other: usize, flipMap: usize, extraFlips: i32, count: 
   for (let index = 0; index < count; index++) {
     const flip = <i32>load<u16>(list + 2 * index);
     const hits = <i32>(nibbleAt(other, (<i32>load<u16>(flipMap + 2 * flip)) ^ extraFlips) === depth - 1);
-    lower(row, flip, hits * (PHASE_1_DIAMETER - depth));
+    lowerNibble(row, flip, hits * (PHASE_1_DIAMETER - depth));
     store<u16>(list + 2 * kept, flip);
     kept += 1 - hits;
   }
   return kept;
 }
 
-function lower(row: usize, flip: i32, amount: i32): void {
-  store<u8>(row + (flip >> 1), <i32>load<u8>(row + (flip >> 1)) - (amount << ((flip & 1) << 2)));
-}
-
-/** Lists in the scratch memory the flips of a row that are `distance` from solved. */
-function listFlips(row: usize, distance: i32): i32 {
-  const list = scratch;
-  const wanted = i8x16.splat(<i8>(0x11 * distance));
-  const zero = i8x16.splat(0);
-  let count = 0;
-  for (let start = 0; start < ROW_BYTES; start += 16) {
-    const difference = v128.xor(v128.load(row + start), wanted);
-    const even = i8x16.bitmask(i8x16.eq(v128.and(difference, i8x16.splat(0x0f)), zero));
-    const odd = i8x16.bitmask(i8x16.eq(v128.and(difference, i8x16.splat(<i8>0xf0)), zero));
-    for (let found = even | (odd << 16); found !== 0; found &= found - 1) {
-      const bit = ctz(found);
-      store<u16>(list + 2 * count++, 2 * (start + (bit & 15)) + (bit >> 4));
-    }
-  }
-  return count;
-}
-
-function classifyTwists(large: usize): void {
-  buildMoveTable(Coordinate.Twist, scratch + UNUSED_MOVES, scratch);
-  for (let twist = 0, classes = 0; twist < TWISTS; twist++) {
-    let first = twist;
-    let toFirst = 0;
-    for (let symmetry = 1; symmetry < AXIS_SYMMETRIES; symmetry++) {
-      const image = twistOf(conjugateCorners(v128.load(scratch + 16 * twist), symmetry));
-      if (image >= first) continue;
-      first = image;
-      toFirst = symmetry;
-    }
-    const twistClass =
-      first === twist ? classes++ : (<i32>load<u16>(large + CLASS_OF_TWIST + 2 * first)) >> 4;
-    store<u16>(large + FIRST_TWIST + 2 * twistClass, first);
-    store<u16>(large + CLASS_OF_TWIST + 2 * twist, (twistClass << 4) | toFirst);
-  }
-}
-
 // A quarter turn of the whole cube flips an edge or not according to its slice, so the two parts are tabulated apart.
 
 function turnFlips(large: usize): void {
-  buildMoveTable(Coordinate.Flip, scratch + UNUSED_MOVES, scratch);
+  listExamples(Coordinate.Flip, scratch);
   for (let entry = 0; entry < FLIPS * AXIS_SYMMETRIES; entry++) {
     const edges = v128.or(solvedPieces(), orientationsOf(v128.load(scratch + 16 * (entry >> 4))));
     store<u16>(large + TURNED_FLIPS + 2 * entry, flipOf(conjugateEdges(edges, entry & 15)));
@@ -155,7 +113,7 @@ function turnFlips(large: usize): void {
 }
 
 function turnSlices(large: usize): void {
-  buildMoveTable(Coordinate.Slice, scratch + UNUSED_MOVES, scratch);
+  listExamples(Coordinate.Slice, scratch);
   for (let entry = 0; entry < SLICES * AXIS_SYMMETRIES; entry++) {
     const edges = conjugateEdges(piecesOf(v128.load(scratch + 16 * (entry >> 4))), entry & 15);
     store<u32>(large + TURNED_SLICES + 4 * entry, sliceOf(edges) * FLIPS + flipOf(edges));

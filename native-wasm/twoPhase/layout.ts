@@ -1,6 +1,6 @@
 // Offsets into the two tables of the two-phase solver.
 
-import { CORNER_LAYERS, FLIPS, ORDERS, SLICE_ORDERS, SLICES, TWISTS } from "../cube/coordinates";
+import { FLIPS, ORDERS, SLICE_ORDERS, SLICES, SPLITS, TWISTS } from "../cube/coordinates";
 import { MOVE_COUNT } from "../cube/moves";
 
 /** Phase 2 turns U and D freely and the other faces by halves. It numbers those moves from 0 to 9. */
@@ -18,16 +18,18 @@ export const CORNER_MOVES: usize = SLICE_MOVES + 2 * SLICES * MOVE_COUNT;
 export const EDGE_MOVES: usize = CORNER_MOVES + 2 * ORDERS * PHASE_2_MOVE_COUNT;
 export const SLICE_ORDER_MOVES: usize = EDGE_MOVES + 2 * ORDERS * PHASE_2_MOVE_COUNT;
 export const LAYER_MOVES: usize = SLICE_ORDER_MOVES + 2 * SLICE_ORDERS * PHASE_2_MOVE_COUNT;
+export const EDGE_SLICE_MOVES: usize = LAYER_MOVES + 2 * SPLITS * PHASE_2_MOVE_COUNT;
+export const CONSTANT_MOVES: usize = EDGE_SLICE_MOVES + 2 * SPLITS * PHASE_2_MOVE_COUNT;
 
 // Then, for each pair of values of two coordinates, the distance from solved as a byte.
-export const SLICE_TWIST: usize = LAYER_MOVES + 2 * CORNER_LAYERS * PHASE_2_MOVE_COUNT;
+export const SLICE_TWIST: usize = CONSTANT_MOVES + 2 * MOVE_COUNT;
 export const SLICE_FLIP: usize = SLICE_TWIST + SLICES * TWISTS;
 export const TWIST_FLIP: usize = SLICE_FLIP + SLICES * FLIPS;
 export const SLICE_ORDER_CORNERS: usize = TWIST_FLIP + TWISTS * FLIPS;
 export const LAYERS_EDGES: usize = SLICE_ORDER_CORNERS + SLICE_ORDERS * ORDERS;
 
 /** With room for a vector to be read from the last byte. */
-export const SMALL_TWO_PHASE_BYTES: usize = LAYERS_EDGES + CORNER_LAYERS * ORDERS + 16;
+export const SMALL_TWO_PHASE_BYTES: usize = LAYERS_EDGES + SPLITS * ORDERS + 16;
 
 // The large table has the exact distance of phase 1. A position is first turned, by one of the symmetries that keep
 // the U-D axis, so that its twist is the first of its class.
@@ -66,8 +68,4 @@ export function turnedFlip(large: usize, flip: i32, symmetry: i32): i32 {
 
 export function turnedSlice(large: usize, slice: i32, symmetry: i32): i32 {
   return load<u32>(large + ((slice * AXIS_SYMMETRIES + symmetry) << 2), TURNED_SLICES);
-}
-
-export function nibbleAt(nibbles: usize, index: i32): i32 {
-  return ((<i32>load<u8>(nibbles + (index >>> 1))) >> ((index & 1) << 2)) & 15;
 }

@@ -15,11 +15,11 @@ import {
   moveAt,
 } from "../cube/cubies";
 import { ALL_MOVES, faceOf, HALF_TURNS, inverseOf, isAmong, movesAfter, movesBefore } from "../cube/moves";
+import { nibbleAt } from "../nibbles";
 import { checkDeadline, emit, isStopped, scratch } from "../thread";
 import {
   CLASS_OF_TWIST,
   FLIP_MOVES,
-  nibbleAt,
   PHASE_1_DISTANCES,
   phase1Step,
   SLICE_FLIP,

@@ -1,12 +1,13 @@
 // Builds the pruning tables for pairs of coordinates.
 
+import { ALL_MOVES, isAmong } from "../cube/moves";
 import { isStopped, scratch } from "../thread";
 import { LAYERS_EDGES, SLICE_FLIP, SLICE_ORDER_CORNERS, SLICE_TWIST, TWIST_FLIP } from "./layout";
-import { Coordinate, countOf, moveCountOf, movesOf } from "./moveTables";
+import { Coordinate, countOf, moveCountOf, moveOf, movesOf } from "./moveTables";
 
 export const TWO_PHASE_PAIRS = 5;
 
-const UNREACHED: u8 = 0xff;
+export const UNREACHED: u8 = 0xff;
 
 /** The largest come first, so that two threads finish together. */
 export function buildTwoPhasePair(pair: i32, small: usize): void {
@@ -17,32 +18,43 @@ export function buildTwoPhasePair(pair: i32, small: usize): void {
   else fillPruningTable(small, SLICE_ORDER_CORNERS, Coordinate.SliceOrder, Coordinate.Corners);
 }
 
-/** Breadth first: outwards from the last depth while that is the less work, then inwards from what is left. */
 function fillPruningTable(small: usize, offset: usize, rows: Coordinate, columns: Coordinate): void {
-  const table = small + offset;
+  memory.fill(small + offset, UNREACHED, countOf(rows) * countOf(columns));
+  store<u8>(small + offset, 0);
+  fillDistances(small, small + offset, rows, columns, ALL_MOVES);
+}
+
+/**
+ * Fills a table, in which the goals are 0 and the rest `UNREACHED`, with distances in these moves. It goes breadth first:
+ * outwards from the last depth while that is the less work, then inwards from what is left.
+ */
+export function fillDistances(
+  small: usize,
+  table: usize,
+  rows: Coordinate,
+  columns: Coordinate,
+  moves: i32,
+): void {
   const width = countOf(columns);
-  const moveCount = moveCountOf(rows);
+  const moveCount = moveCountOf(columns);
   const columnMoves = small + movesOf(columns);
   let left = countOf(rows) * width;
-  memory.fill(table, UNREACHED, left);
-  store<u8>(table, 0);
 
-  for (let depth = 0, frontier = 1; frontier > 0 && !isStopped(); depth++) {
+  for (let depth = 0, frontier = countColumns(table, left, 0); frontier > 0 && !isStopped(); depth++) {
     left -= frontier;
     const goesInwards = 3 * frontier > left;
-    frontier = 0;
     for (let index = 0; index < countOf(rows); index++) {
       const row = table + index * width;
       let count = listColumns(row, width, goesInwards ? UNREACHED : <u8>depth);
       for (let move = 0; move < moveCount && count > 0; move++) {
+        if (!isAmong(moveOf(columns, move), moves)) continue;
         const other = table + width * <i32>load<u16>(small + movesOf(rows) + 2 * (index * moveCount + move));
         const steps = columnMoves + 2 * move;
         if (goesInwards) count = pull(row, other, steps, 2 * moveCount, count, depth);
         else push(other, steps, 2 * moveCount, count, depth);
       }
     }
-    for (let index = 0; index < countOf(rows); index++)
-      frontier += countColumns(table + index * width, width, <u8>depth + 1);
+    frontier = countColumns(table, countOf(rows) * width, <u8>depth + 1);
   }
 }
 

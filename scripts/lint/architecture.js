@@ -10,6 +10,7 @@ const CORE_LEVELS = [
   ["analysis"],
   ["picture"],
   ["cases"],
+  ["fmc"],
   ["scramble", "finders", "smartcube"],
   ["algset"],
   ["sheet"],

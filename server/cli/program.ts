@@ -1,7 +1,7 @@
 // The commands, with their arguments and options. Each command's code is in `commands/`.
 
 import { Argument, Command, Option } from "commander";
-import { HANDS, RANKINGS } from "../../core/analysis/index.js";
+import { RANKINGS } from "../../core/analysis/index.js";
 import { RECOGNITION_KINDS } from "../../core/cases/index.js";
 import {
   DEFAULT_LEARNING_MEGABYTES,
@@ -11,12 +11,25 @@ import {
   MAX_REACH,
 } from "../../core/finders/index.js";
 import { PALETTE_NAMES, VIEWS } from "../../core/picture/index.js";
-import { GOAL_NAMES, PUZZLE_NAMES } from "../../core/puzzle/index.js";
+import { GOAL_NAMES } from "../../core/puzzle/index.js";
 import { SCRAMBLE_KINDS } from "../../core/scramble/index.js";
 import { TRANSFORMS, TRANSFORMS_WITH_ARGUMENT } from "../../core/transform/index.js";
-import { MAX_DEPTH, MAX_SOLUTIONS, MAX_THREADS } from "../../service/search/limits.js";
+import { DEFAULT_CHAIN_LIMITS, MAX_STEP_DEPTH } from "../../protocol/fmc.js";
+import { TABLE_NAMES } from "../../protocol/search.js";
+import { MAX_DEPTH, MAX_SOLUTIONS } from "../../service/search/limits.js";
 import * as parse from "./arguments.js";
 import type { SheetSearch } from "./commands/search.js";
+import {
+  choice,
+  encodingOption,
+  handsOption,
+  limitOptions,
+  nissOption,
+  stepOptions,
+  withEngineOptions,
+  withMethodOptions,
+  withPuzzleOptions,
+} from "./options.js";
 
 const ALG = 'the alg, or "-" to read one from each line of standard input';
 const STATE = 'a scramble or a sticker string, or "-" to read one from each line of standard input';
@@ -82,6 +95,7 @@ export function createProgram(version: string): Command {
 
   declareSearches(program);
   declareFinders(program);
+  declareFmc(program.command("fmc").description("work on a fewest-moves attempt"));
   declareBlindfold(program.command("bld").description("solve blindfolded with your own sheet"));
 
   program
@@ -207,7 +221,7 @@ function declareSearches(program: Command): void {
   const tables = program.command("tables").description("look after the solvers' tables");
   withEngineOptions(tables.command("build"))
     .description("build a solver's large table, which makes it quicker")
-    .addArgument(new Argument("<solver>").choices(["two-phase", "optimal"]))
+    .addArgument(new Argument("<solver>").choices(TABLE_NAMES))
     .action(lazy(() => import("./commands/tables.js"), "buildTable"));
   tables
     .command("list")
@@ -232,7 +246,12 @@ function declareSheetSearches(search: Command): void {
     "other-moves": ["solve the alg's case in other moves", moves().makeOptionMandatory(), exact],
     "case-scramble": ["make scrambles that the alg solves"],
     commutator: ["find commutators for the line's letter pair or cycle", moves()],
-    insertions: ["finish an FMC skeleton by insertions"],
+    insertions: ["finish an FMC skeleton by insertions, or shorten a solution"],
+    "fmc-step": [
+      "list the next steps of an FMC attempt, each with its best finish",
+      ...stepOptions(DEFAULT_CHAIN_LIMITS.niss),
+    ],
+    "fmc-solve": ["finish an FMC attempt by way of EO and DR", ...limitOptions()],
     learnt: ["solve with the learning solver"],
     named: ["solve with the named algs of this sheet, and of sheets that were learnt"],
     missing: ["find an alg for each case or letter pair that the section lacks"],
@@ -270,7 +289,7 @@ function declareFinders(program: Command): void {
     .action(lazy(() => import("./commands/find.js"), "findCommutators"));
   find
     .command("insertions")
-    .description("solve what an FMC skeleton leaves, with the most moves cancelled")
+    .description("solve what an FMC skeleton leaves in the fewest moves, or shorten a solution")
     .argument("<scramble>")
     .argument("<skeleton>", "moves in parentheses are on the inverse scramble")
     .option("--json", "report as JSON")
@@ -283,6 +302,33 @@ function declareFinders(program: Command): void {
     .action(lazy(() => import("./commands/explain.js"), "explain"));
 
   declareLearning(program.command("learn").description("use the solver that remembers what it has solved"));
+}
+
+function declareFmc(fmc: Command): void {
+  const declare = (name: string, description: string, options: readonly Option[]): Command => {
+    const command = fmc.command(name).description(description);
+    for (const option of options) command.addOption(option);
+    return withEngineOptions(command).option("--json", "report as JSON");
+  };
+  const depth = new Option("--depth <moves>", "list every step up to this length, and not just the shortest");
+  declare("steps", "list the shortest ways to do a step", [
+    ...stepOptions("never"),
+    depth.argParser(parse.integerIn(0, MAX_STEP_DEPTH)),
+  ])
+    .argument(
+      "<attempt...>",
+      'the scramble and the moves so far, with those on the inverse in parentheses; "-" reads one from each line of standard input',
+    )
+    .action(lazy(() => import("./commands/fmc.js"), "steps"));
+  declare("solve", "find a short solution by way of EO and DR", limitOptions())
+    .argument("<scramble...>", 'the scramble, or "-" to read one from each line of standard input')
+    .action(lazy(() => import("./commands/fmc.js"), "solve"));
+  declare("review", "say what each EO and DR could have led to, and which shorter ones were missed", [
+    nissOption(DEFAULT_CHAIN_LIMITS.niss),
+    encodingOption(),
+  ])
+    .argument("<file>", "a sheet with one attempt or several")
+    .action(lazy(() => import("./commands/fmc.js"), "review"));
 }
 
 function declareBlindfold(bld: Command): void {
@@ -362,43 +408,6 @@ function lazy<Name extends string>(
 }
 
 type Action = (...args: never[]) => void | Promise<void>;
-
-function choice(flags: string, description: string, choices: readonly string[]): Option {
-  return new Option(flags, description).choices(choices);
-}
-
-function withPuzzleOptions(command: Command): Command {
-  const puzzles = `a cube from 2x2x2 to 21x21x21; some commands also take ${PUZZLE_NAMES.join(", ")}`;
-  return command
-    .option("--puzzle <name>", puzzles, "3x3x3")
-    .addOption(choice("--lowercase <reading>", "what r means on a 4x4x4 and up", ["wide", "slice"]));
-}
-
-/** What these options do not say comes from the sheets. */
-function withMethodOptions(command: Command): Command {
-  return command
-    .option("--sheet <file>", "your algs, letters and words; give it once for each file", parse.repeated)
-    .option("--hold <colours>", "the top and front while you solve (default: white green)", parse.hold)
-    .option("--buffers <stickers>", 'your buffers, and any that you float to: "UFR UF UB"')
-    .option("--break-order <stickers>", "the targets that you prefer at a cycle break")
-    .option("--swap <edges>", 'the edges that your parity alg swaps, or none (default: "UF UR")')
-    .addOption(encodingOption());
-}
-
-function withEngineOptions(command: Command): Command {
-  const threads = parse.integerIn(1, MAX_THREADS);
-  return command
-    .option("--threads <count>", "how many threads to use (default: one for each core)", threads)
-    .option("--memory <MB>", "the most memory to use for tables (default: 1000)", parse.positiveInteger);
-}
-
-function handsOption(): Option {
-  return choice("--hands <hands>", "whose effort ranks the algs", HANDS);
-}
-
-function encodingOption(): Option {
-  return new Option("--encoding <name>", "how the text is encoded, such as windows-1251 (default: detected)");
-}
 
 function stepsHelp(): string {
   const withArgument = TRANSFORMS_WITH_ARGUMENT.map(({ name, title, example }) => ({

@@ -4,7 +4,7 @@ import { fitsInMemory, outOfMemoryError } from "../../service/exchange/capacity.
 import { readSource, type SavedSource } from "../../service/exchange/readSource.js";
 import { heapBytes } from "../platform/node/memory.js";
 import { readBytes, withFileName } from "./files.js";
-import { fileFailure, warn } from "./output.js";
+import { fileFailure, refuseCall, warn } from "./output.js";
 
 export interface EncodingOption {
   readonly encoding?: string;
@@ -17,6 +17,13 @@ export async function readSheet(path: string, options: EncodingOption): Promise<
   const source = await decodeSheet(path, bytes, options);
   if (!fitsInMemory(source, heapBytes())) throw fileFailure("read", path, outOfMemoryError());
   return source;
+}
+
+/** Reads a file whose lines the user can point at. */
+export async function readTextFile(path: string, options: EncodingOption): Promise<string> {
+  const { text, textFile } = await readSheet(path, options);
+  if (text !== textFile?.text) refuseCall(`${path} has no lines to point at. Convert it to .alg first.`);
+  return text;
 }
 
 export async function decodeSheet(

@@ -20,6 +20,7 @@ import {
   type CubeState,
   type Cubies,
   type Face,
+  type Orientation,
 } from "../../core/puzzle/index.js";
 import { AlgsmithError } from "../../core/util/index.js";
 import type { Solution } from "../../protocol/search.js";
@@ -39,6 +40,8 @@ export const GODS_NUMBER = 20;
 export const FACE_TURNS: readonly Move[] = ["U", "D", "R", "L", "F", "B"].flatMap((face) =>
   [1, 2, -1].map((amount) => makeMove(face, amount)),
 );
+
+const ROTATIONS = ORIENTATIONS.toSorted((a, b) => axisOnTop(a) - axisOnTop(b));
 
 const initialised = new WeakSet<Engine>();
 
@@ -99,11 +102,17 @@ function bytesOf({ cp, co, ep, eo }: Pieces): number[] {
   return [...lanes(cp, co), ...lanes(ep, eo)];
 }
 
+/** The kernels' number for a rotation. */
+export function symmetryOf(rotation: Orientation): number {
+  return 2 * ROTATIONS.indexOf(rotation);
+}
+
 function symmetries(): Symmetry[] {
-  const axisOnTop = ({ U }: Symmetry): number => (axisOf(U) + 2) % 3;
-  return ORIENTATIONS.map(({ faceAt }) => faceAt)
-    .sort((a, b) => axisOnTop(a) - axisOnTop(b))
-    .flatMap((rotation) => [rotation, { ...rotation, R: rotation.L, L: rotation.R }]);
+  return ROTATIONS.flatMap(({ faceAt }) => [faceAt, { ...faceAt, R: faceAt.L, L: faceAt.R }]);
+}
+
+function axisOnTop({ faceAt }: Orientation): number {
+  return (axisOf(faceAt.U) + 2) % 3;
 }
 
 function piecesAfter(symmetry: Symmetry): Pieces {

@@ -17,7 +17,11 @@ const SOLVERS: { readonly [Job in SearchJob as Job["solver"]]: () => Solver<Job>
   table:
     () =>
     (run, { table }) =>
-      run.table(table === "optimal" ? optimalTable(run.engine, "large") : largeTwoPhaseTable(run.engine)),
+      run.table(
+        table === "two-phase"
+          ? largeTwoPhaseTable(run.engine)
+          : optimalTable(run.engine, table === "optimal" ? "large" : "huge"),
+      ),
   general: async () => (await import("./general/solve.js")).solveGenerally,
   starts: async () => (await import("./general/starts.js")).solveStarts,
   scramble: async () => (await import("./scramble.js")).makeScrambles,
@@ -28,6 +32,10 @@ const SOLVERS: { readonly [Job in SearchJob as Job["solver"]]: () => Solver<Job>
   commutators: async () => (await import("./finders/commutators.js")).findCommutators,
   explain: async () => (await import("./finders/explain.js")).explainState,
   insertions: async () => (await import("./finders/insertions.js")).findInsertions,
+  "fmc-steps": async () => (await import("./fmc/steps.js")).listSteps,
+  "fmc-suggest": async () => (await import("./fmc/steps.js")).suggestSteps,
+  "fmc-solve": async () => (await import("./fmc/solve.js")).solveBySteps,
+  "fmc-review": async () => (await import("./fmc/review.js")).reviewAttempt,
   learning: async () => (await import("./finders/learning.js")).useLearningSolver,
   plan: async () => (await import("./plans/plan.js")).runPlan,
   "missing-cases": async () => (await import("./plans/missingCases.js")).solveMissingCases,

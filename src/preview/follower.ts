@@ -178,7 +178,9 @@ export class AlgFollower implements vscode.Disposable {
         text: alg?.text ?? null,
         error: alg?.error ?? null,
         moves: packMoves(alg?.moves ?? []),
-        solve: alg?.solve ? { setup: packMoves(alg.solve.setup), side: alg.solve.side } : null,
+        solve: alg?.solve
+          ? { setup: packMoves(alg.solve.setup), side: alg.solve.side, focus: alg.solve.focus }
+          : null,
       },
     });
   }

@@ -1,5 +1,5 @@
 import * as vscode from "vscode";
-import { rankSolutions, type Ranking } from "../../core/analysis/index.js";
+import type { Ranking } from "../../core/analysis/index.js";
 import { counted } from "../../core/util/index.js";
 import { PlanResults } from "../../protocol/planResults.js";
 import type { AnswerPlacement, FoundAnswer, SearchPlan } from "../../protocol/search.js";
@@ -29,6 +29,7 @@ const RANK_BY = {
   length: button("list-ordered", "Rank by length"),
   effort: button("dashboard", "Rank by effort"),
 };
+const RANK_BY_FINISH = button("dashboard", "Rank by best finish");
 const STOP = button("debug-stop", "Stop searching");
 const STRICTER = button("lock", "Keep the very same effect");
 const LOOSER = button("unlock", "Only solve the same case");
@@ -81,7 +82,7 @@ export class ResultList {
         if (pressed === STRICTER || pressed === LOOSER) choose({ use: "other-strictness" });
         else if (pressed === OTHER_MOVES) choose({ use: "other-moves" });
         else if (pressed === STOP) this.stop.abort();
-        else this.ranking = pressed === RANK_BY.effort ? "effort" : "length";
+        else this.ranking = pressed === RANK_BY.length ? "length" : "effort";
         if (!plan.ranking) preferredRanking = this.ranking;
         this.render();
       });
@@ -102,6 +103,10 @@ export class ResultList {
     });
     this.results.finish(end);
     this.render();
+  }
+
+  private get isFmc(): boolean {
+    return this.plan.searches.some(({ job }) => "attempt" in job);
   }
 
   private get uses(): Use[] {
@@ -128,7 +133,7 @@ export class ResultList {
     if (shown === this.shown) return;
     this.shown = shown;
     picker.buttons = [
-      RANK_BY[ranking === "length" ? "effort" : "length"],
+      ranking === "effort" ? RANK_BY.length : this.isFmc ? RANK_BY_FINISH : RANK_BY.effort,
       ...(this.isExact ? [LOOSER] : plan.isLoose ? [STRICTER] : []),
       ...(plan.takesMoves ? [OTHER_MOVES] : []),
       ...(end ? [] : [STOP]),
@@ -136,7 +141,8 @@ export class ResultList {
     const [active] = picker.activeItems;
     const hasMoved = active !== undefined && active !== picker.items[0];
     picker.items = [
-      ...rankSolutions(found, ranking)
+      ...results
+        .ranked(ranking)
         .filter(({ length }) => length > 0)
         .map((each) => this.itemFor(each)),
       ...(isStatusListed ? [message(isBad ? "error" : "info", status)] : []),
@@ -147,7 +153,7 @@ export class ResultList {
 
   private itemFor(found: FoundAnswer): Item {
     const { text, length, effort, remark } = found;
-    const hasEffort = !this.plan.searches.some(({ job }) => "puzzle" in job);
+    const hasEffort = !this.isFmc && !this.plan.searches.some(({ job }) => "puzzle" in job);
     const description = [
       counted(length, "move"),
       hasEffort && `effort ${effort.toFixed(1)}`,

@@ -62,7 +62,8 @@ function questionAnswered(insertion: SolutionInsertion, here: StateAtCursor): Se
   if (goal && here.case && isSameState(here.case, start)) return { type: "other-moves", moves: "" };
   if (!isSameState(here.state, start)) return undefined;
   if (goal === "solved") return { type: "solve" };
-  return goal && start.size === 3
+  // As stages, these are steps of an FMC attempt, which are written with what only their own search gives.
+  return goal && start.size === 3 && !["eo", "dr", "htr"].includes(goal)
     ? { type: "stage", stage: goal }
     : { type: "solve", stepName: stepNameOf(insertion) };
 }

@@ -2,7 +2,7 @@ import { ergonomicsOf, withCosts } from "../../core/analysis/index.js";
 import { knownCases } from "../../core/cases/index.js";
 import { movesOf, readAlg, STANDARD_CUBE } from "../../core/puzzle/index.js";
 import { randomBelow, seededRandom } from "../../core/scramble/index.js";
-import { faceTurns } from "../../core/sheet/index.js";
+import { faceTurns } from "../../core/transform/index.js";
 
 /**
  * Five reps of every OLL and PLL by a simulated cuber whose hands have these costs, as a smart cube reports them: in

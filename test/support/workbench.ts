@@ -181,6 +181,19 @@ export class Workbench {
     await this.pick(`>${title}`, title);
   }
 
+  /**
+   * Clicks a code lens, until `effect` shows. VS Code drops a click that comes while it replaces the lenses, as it does
+   * shortly after each change.
+   */
+  async clickLens(text: string | RegExp, effect: Locator): Promise<void> {
+    const lens = this.page.locator(".codelens-decoration a", { hasText: text });
+    await lens.waitFor();
+    await eventually(async () => {
+      if (!(await effect.isVisible())) await lens.click({ timeout: 1000 });
+      await effect.waitFor({ timeout: 10_000 });
+    }, 40_000);
+  }
+
   async useTheme(theme: keyof typeof THEMES): Promise<void> {
     const { label, className } = THEMES[theme];
     await this.runCommand("Preferences: Color Theme");

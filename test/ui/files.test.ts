@@ -101,10 +101,7 @@ describe("files as they are", () => {
     await lenses()
       .getByText(/1\schecked\sby\sname/)
       .waitFor();
-    await lenses()
-      .getByText(/1\salg\snot\schecked/)
-      .click();
-    await picks().getByText("OLL", { exact: true }).waitFor();
+    await workbench.clickLens(/1\salg\snot\schecked/, picks().getByText("OLL", { exact: true }));
     await workbench.screenshot("say-what.png");
     await picks().getByText("OLL", { exact: true }).click();
     await errors().waitFor();

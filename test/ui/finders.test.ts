@@ -24,7 +24,10 @@ describe("the finders", () => {
     await row("[R' D' R, U2]").click();
     await shows(/^UBL\s+\[R' D' R, U2\]$/m);
 
-    await workbench.page.locator(".codelens-decoration a", { hasText: "Fill the missing pairs" }).click();
+    await workbench.clickLens(
+      "Fill the missing pairs",
+      workbench.page.getByRole("tab", { name: "Grid: corners.alg" }),
+    );
     await shows(/^UBR\s+\[.*\]\s+\[R' D' R, U\]$/m);
     await workbench.screenshot("finders-filled.png");
     await workbench.page.getByRole("tab", { name: "Grid: corners.alg" }).click({ button: "middle" });

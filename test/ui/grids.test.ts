@@ -22,13 +22,15 @@ describe("Coverage and the grid view", () => {
   const panel = () => workbench.webview();
   const cell = (row, column) => panel().locator("tbody tr").nth(row).locator("td").nth(column);
   const shows = (pattern) => eventually(async () => assert.match(await workbench.editorText(), pattern));
-  const lens = (text) => workbench.page.locator(".codelens-decoration a", { hasText: text });
 
   it("writes down what was inferred, and shows the missing cases", async () => {
     await workbench.openFile("pll.alg");
-    await lens("Inferred: @kind pll").click();
+    await workbench.clickLens("Inferred: @kind pll", workbench.page.locator(".tab.dirty"));
     await shows(/^@kind pll$/m);
-    await lens("19 of 21; missing Ga, Nb").click();
+    await workbench.clickLens(
+      "19 of 21; missing Ga, Nb",
+      workbench.page.getByRole("tab", { name: "Missing: PLL" }),
+    );
     await panel().locator("figure", { hasText: "Nb" }).locator("img").waitFor();
     await workbench.screenshot("missing-cases.png");
     await workbench.page.getByRole("tab", { name: "Missing: PLL" }).click({ button: "middle" });

@@ -99,7 +99,7 @@ describe("practice", () => {
   it("drills a section, and shows the time beside its alg", async () => {
     await workbench.page.keyboard.press("Escape");
     await workbench.openFile("drill.alg");
-    await workbench.page.locator(".codelens-decoration").getByText("Drill").click();
+    await workbench.clickLens("Drill", panel().getByText("1 case"));
     await panel().getByText("1 case").click();
     const setup = await scramble();
     await workbench.page.keyboard.type(` ${keysFor(inverseOf(setup))}`);

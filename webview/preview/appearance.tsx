@@ -49,6 +49,11 @@ export function Appearance(props: PartProps & { readonly usualHold: Hold }): JSX
       {takesMask && options.mask === "custom" && isMaskWrong && (
         <ErrorMessage>Name the pieces to keep in colour by their faces, such as UF UFR FR.</ErrorMessage>
       )}
+      {model.alg?.solve?.side && options.mask === "none" && (
+        <Checkbox checked={options.focuses} onChange={(focuses) => choose({ focuses })}>
+          Colour only what an EO or DR needs
+        </Checkbox>
+      )}
       {select("palette", "Palette", PALETTE_CHOICES)}
       <Checkbox checked={options.hints} onChange={(hints) => choose({ hints })}>
         Hint stickers for the hidden faces

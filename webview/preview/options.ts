@@ -17,6 +17,8 @@ const SavedSchema = lenientObject({
   hold: v.fallback(v.nullable(v.string()), null),
   mask: v.fallback(v.picklist([...MASK_NAMES, "custom"]), "none"),
   customMask: v.fallback(v.string(), ""),
+  /** Whether a line of an FMC attempt chooses the mask, where the user has chosen none. */
+  focuses: v.fallback(v.boolean(), true),
   palette: v.fallback(v.nullable(v.picklist(PALETTE_NAMES)), null),
   hints: v.fallback(v.boolean(), true),
   orbit: v.fallback(

@@ -40,9 +40,10 @@ function CubeStage(props: StageProps): JSX.Element {
     () => (reducesMotion || isSwitched ? { state: stateShown(model) as CubeState } : poseOf(motion)),
     [motion, reducesMotion, isSwitched],
   );
+  const focus = options.focuses && mask === "none" ? model.alg?.solve?.focus : undefined;
   const paints = useMemo(
-    () => paintsByHome(subject, hold, chosenMask(options)),
-    [subject, hold, mask, customMask],
+    () => paintsByHome(subject, hold, focus ?? chosenMask(options)),
+    [subject, hold, mask, customMask, focus],
   );
   // Cycles use the starting orientation, so the arrows must follow any rotation that the alg ends with.
   const end = index === timeline.moves.length ? motion.state : undefined;

@@ -3,6 +3,7 @@ import { RANKINGS } from "../../core/analysis/index.js";
 import { COLOURS, GOAL_NAMES, holdName, WHITE_TOP } from "../../core/puzzle/index.js";
 import { SCRAMBLE_KINDS } from "../../core/scramble/index.js";
 import { lenientObject, type Infer } from "../../core/util/index.js";
+import { ChainLimitsSchema, DEFAULT_CHAIN_LIMITS, StepNameSchema } from "../../protocol/fmc.js";
 import { ColoursSchema, START_GOALS } from "../../protocol/search.js";
 import { CursorStateSchema, TABS } from "../../protocol/solver.js";
 import { SizeSchema } from "../../protocol/values.js";
@@ -43,6 +44,14 @@ const InputsSchema = lenientObject({
   startGoal: v.fallback(v.picklist(START_GOALS), "cross"),
   colours: v.fallback(ColoursSchema, [...COLOURS]),
   order: v.fallback(v.picklist(RANKINGS), "length"),
+
+  fmcScramble: v.fallback(v.string(), ""),
+  fmcLines: v.fallback(v.string(), ""),
+  fmcTask: v.fallback(v.picklist(["steps", "solve", "review", "insertions"]), "steps"),
+  /** Null is the step that comes next. */
+  fmcStep: v.fallback(v.nullable(StepNameSchema), null),
+  fmcLimits: v.fallback(ChainLimitsSchema, DEFAULT_CHAIN_LIMITS),
+  fmcSide: v.fallback(v.picklist(["normal", "inverse"]), "normal"),
 
   scrambleSize: v.fallback(SizeSchema, 3),
   kind: v.fallback(v.picklist(SCRAMBLE_KINDS), "standard"),

@@ -79,7 +79,7 @@ export function planScrambles(inputs: Inputs): FormPlan<ScrambleJob> {
 }
 
 /** Whether a job that was run is the one that the form now asks for, so that its results still apply. */
-export function isJobOf({ job }: FormPlan<PanelJob>, ran: PanelJob): boolean {
+export function isJobOf({ job }: FormPlan<SolveJob | ScrambleJob>, ran: PanelJob): boolean {
   if (!job) return false;
   const variants = job.solver === "scramble" ? [job] : [job, withLargeTable(job)];
   return variants.some((variant) => JSON.stringify(variant) === JSON.stringify(ran));

@@ -13,6 +13,7 @@ import {
 } from "../../core/puzzle/index.js";
 import {
   defaultLength,
+  isFmcKind,
   SCRAMBLE_TITLES,
   scrambleKindsFor,
   type ScrambleKind,
@@ -115,14 +116,16 @@ function KindRows(form: Required<FormProps>): JSX.Element {
 }
 
 function Scrambles(props: ScramblesTabProps & { readonly run: SolverRun<ScrambleJob> }): JSX.Element {
-  const { run, palette, change, post } = props;
+  const { run, palette, inputs, change, post } = props;
   const { hasEditor } = useCommonHost();
   const { request } = run.job;
   const { size } = request;
   const all = run.solutions.map(({ moves }) => moves);
   const insert = (scrambles: readonly string[]): void => post({ type: "insertScrambles", size, scrambles });
   const solve = (scramble: string): void =>
-    change({ tab: "solve", source: "scramble", scramble, size, hold: holdName(holdFor(request)) });
+    isFmcKind(request.kind) && inputs.fmcLines.trim() === ""
+      ? change({ tab: "fmc", fmcScramble: scramble })
+      : change({ tab: "solve", source: "scramble", scramble, size, hold: holdName(holdFor(request)) });
 
   return (
     <>
@@ -171,7 +174,7 @@ function Picture(props: { moves: string; request: ScrambleRequest; palette: Pale
 }
 
 function holdFor({ kind }: ScrambleRequest): Hold {
-  return WHOLE_CUBE_KINDS.includes(kind) ? WHITE_TOP : YELLOW_TOP;
+  return WHOLE_CUBE_KINDS.includes(kind) || isFmcKind(kind) ? WHITE_TOP : YELLOW_TOP;
 }
 
 function caseTitles(size: number): string[] {

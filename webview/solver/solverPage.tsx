@@ -5,6 +5,7 @@ import type { ScrambleJob, SolveJob } from "../../protocol/search.js";
 import {
   applyRunEvent,
   tabOf,
+  type FmcTabJob,
   type FromSolver,
   type SolverPreset,
   type SolverRun,
@@ -16,6 +17,7 @@ import type { Host } from "../ui/host.js";
 import { undoStepOf } from "../ui/keys.js";
 import { usePainting } from "../ui/painter/painter.js";
 import { checkPainting, dataOfPainting, paintingOfData } from "../ui/painter/painting.js";
+import { FmcTab } from "./fmc/fmcTab.js";
 import { readInputs } from "./inputs.js";
 import { ScramblesTab } from "./scramblesTab.js";
 import { SolveTab } from "./solveTab.js";
@@ -26,11 +28,13 @@ import "./viewer.css";
 
 interface Runs {
   readonly solve?: SolverRun<SolveJob>;
+  readonly fmc?: SolverRun<FmcTabJob>;
   readonly scrambles?: SolverRun<ScrambleJob>;
 }
 
 const TAB_TITLES: readonly (readonly [SolverTab, string])[] = [
   ["solve", "Solver"],
+  ["fmc", "Fewest moves"],
   ["scrambles", "Scrambles"],
 ];
 
@@ -74,11 +78,9 @@ export function SolverPage({ host }: { readonly host: Host<ToSolver, FromSolver>
   return (
     <main class={`solver-page ${inputs.tab}-tab`} onKeyDown={keepUndoInFields}>
       <Tabs titles={TAB_TITLES} current={inputs.tab} onChange={(tab) => change({ tab })} />
-      {inputs.tab === "solve" ? (
-        <SolveTab {...shared} {...{ hands, cursor, painter }} run={runs.solve} />
-      ) : (
-        <ScramblesTab {...shared} run={runs.scrambles} />
-      )}
+      {inputs.tab === "solve" && <SolveTab {...shared} {...{ hands, cursor, painter }} run={runs.solve} />}
+      {inputs.tab === "fmc" && <FmcTab {...shared} run={runs.fmc} />}
+      {inputs.tab === "scrambles" && <ScramblesTab {...shared} run={runs.scrambles} />}
     </main>
   );
 }

@@ -1,4 +1,5 @@
-import { findRunStatus, type SolverRun } from "../../protocol/solver.js";
+import { NOTHING_SHORTER } from "../../protocol/finders.js";
+import { findRunStatus, type PanelJob, type SolverRun } from "../../protocol/solver.js";
 import { counted, durationText, joinStatus } from "../ui/figures.js";
 
 export interface RunStatusLine {
@@ -6,6 +7,12 @@ export interface RunStatusLine {
   /** The progress of the current step, from 0 to 1, if known. */
   readonly fraction?: number;
 }
+
+const FOUND_NOUNS: Partial<Record<PanelJob["solver"], string>> = {
+  scramble: "scramble",
+  "fmc-suggest": "step",
+  "fmc-review": "review",
+};
 
 /** What a run is doing, or what came of it. */
 export function statusOf(run: SolverRun): RunStatusLine {
@@ -25,7 +32,8 @@ export function statusOf(run: SolverRun): RunStatusLine {
 
 function progressOf(run: SolverRun): RunStatusLine {
   const { job, solutions, news } = run;
-  const step = news.findLast((each) => each.type === "depth" || (each.type === "table" && each.fraction < 1));
+  const step = news.findLast((each) => "fraction" in each && (each.type !== "table" || each.fraction < 1));
+  if (step?.type === "progress") return { text: step.title, fraction: step.fraction };
   if (step?.type === "table") {
     return {
       text: joinStatus(
@@ -55,7 +63,7 @@ function progressOf(run: SolverRun): RunStatusLine {
 }
 
 function foundIn({ job, solutions: { length } }: SolverRun): string {
-  return length === 0 ? "" : counted(length, job.solver === "scramble" ? "scramble" : "solution");
+  return length === 0 ? "" : counted(length, FOUND_NOUNS[job.solver] ?? "solution");
 }
 
 function ruledOutIn(run: SolverRun): string {
@@ -65,7 +73,8 @@ function ruledOutIn(run: SolverRun): string {
 }
 
 function nothingFoundIn({ job }: SolverRun): string {
-  const depth = job.solver === "scramble" ? undefined : job.depth;
+  if (job.solver === "insertions") return NOTHING_SHORTER;
+  const depth = "depth" in job ? job.depth : undefined;
   return depth === undefined
     ? "No solution was found."
     : `No solution in ${counted(depth, "move")} or fewer.`;

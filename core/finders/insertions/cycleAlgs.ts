@@ -71,7 +71,7 @@ export class CycleAlgs {
 }
 
 /** For each of the cube's 48 rotations and reflections, the image of every face turn. */
-function faceSymmetries(): MoveWord[] {
+export function faceSymmetries(): MoveWord[] {
   const { turns } = FACE_TURNS;
   const orders = [1, 2].flatMap((step) =>
     AXES.map((start) => ({

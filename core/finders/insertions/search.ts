@@ -1,33 +1,13 @@
-// The FMC insertion finder. A skeleton solves all but a few pieces, and 3-cycles inserted into it solve the rest.
+// A beam search for insertions: perhaps one alg that swaps pieces, and then 3-cycles.
 
-import { leftoversOf } from "../../cases/index.js";
-import { compose } from "../../group/index.js";
-import type { Move } from "../../notation/index.js";
-import { asHeld, STANDARD_CUBE, stateAfter, type CubeState } from "../../puzzle/index.js";
-import { AlgsmithError, Shortlist } from "../../util/index.js";
+import { Shortlist } from "../../util/index.js";
 import type { MoveWord } from "../alphabet.js";
-import type { Motion, CycleTask } from "../orbit.js";
+import { composeMotions, IDENTITY_MOTION, invertMotion, type CycleTask, type Motion } from "../orbit.js";
 import { CORNERS, EDGES, FACE_TURNS, textOfWord } from "../position.js";
 import { CycleAlgs } from "./cycleAlgs.js";
 import { CycleCounter, type Advance } from "./cycleCounter.js";
-
-export interface Insertion {
-  /** The skeleton so far, on each side of the insertion. */
-  readonly before: string;
-  readonly after: string;
-  /** How many of the skeleton's moves come before the insertion. */
-  readonly position: number;
-  readonly moves: string;
-  readonly cancelled: number;
-  /** The length of the skeleton after this insertion. */
-  readonly length: number;
-}
-
-export interface InsertedSolution {
-  readonly moves: string;
-  readonly length: number;
-  readonly insertions: readonly Insertion[];
-}
+import { describeInsertion, type InsertedSolution, type Insertion, type Skeleton } from "./skeleton.js";
+import { listSwapAlgs } from "./swapAlgs.js";
 
 /** A skeleton with some of its insertions made. */
 interface PartialSolution {
@@ -43,40 +23,49 @@ interface PartialSolution {
 }
 
 const ORBITS = [CORNERS, EDGES];
-const MAX_PIECES = 5;
-const MAX_INSERTIONS = 4;
-const MAX_SKELETON_LENGTH = 80;
-/** How many of the shortest skeletons the beam search keeps after each insertion. */
-const BEAM_WIDTH = 2000;
+/** How many of the shortest skeletons are kept after each insertion, by the number of 3-cycles needed in all. */
+const BEAM_WIDTHS = [2000, 2000, 2000, 400, 100, 30];
+const MIN_BEAM_WIDTH = 8;
+/** An insertion hardly ever shortens a skeleton by more. */
+const MAX_GAIN = 2;
 
 /**
- * Finds where to put 3-cycles into a skeleton of face turns, so that the cube ends solved in the fewest moves. Yields
- * the fraction done, often enough to be cancelled.
+ * Finds where to put algs into a skeleton, so that the cube ends solved in few moves. Yields the fraction done, often
+ * enough to be cancelled. `toBeat` is the length of a solution that is known already.
  */
 export function* searchInsertions(
-  scrambled: CubeState,
-  skeleton: readonly Move[],
+  { word, end }: Skeleton,
   wanted: number,
+  toBeat = Infinity,
 ): Generator<number, InsertedSolution[]> {
-  const { start, count } = readSkeleton(scrambled, skeleton);
+  const start: PartialSolution = { word, left: ORBITS.map((orbit) => orbit.motionOf(end.stickers)) };
+  if (cyclesNeededBy(start) === 0) return [];
+  const openings = [start, ...(cyclesNeededBy(start) > 1 ? withSwaps(start) : [])];
+  const fewest = openings.reduce((least, draft) => Math.min(least, cyclesNeededBy(draft)), Infinity);
+  const most = Number.isFinite(cyclesNeededBy(start)) ? cyclesNeededBy(start) : fewest + 1;
+  // The drafts, by how many 3-cycles they still need.
+  const beams = Array.from({ length: most + 1 }, (_, needed) => {
+    const width = needed === 0 ? wanted : (BEAM_WIDTHS[most] ?? MIN_BEAM_WIDTH);
+    return new Shortlist(width, compareDrafts, (draft) => FACE_TURNS.keyOf(draft.word));
+  });
+  for (const draft of openings) beams[cyclesNeededBy(draft)]?.add(draft);
+
   const advances = new Map<string, Advance[]>();
-  let drafts = [start];
-  for (let insertionsMade = 0; insertionsMade < count; insertionsMade++) {
-    const isLast = insertionsMade === count - 1;
-    const shortest = new Shortlist(isLast ? wanted : BEAM_WIDTH, compareDrafts, ({ word }) =>
-      FACE_TURNS.keyOf(word),
+  for (let needed = most; needed > 0; needed--) {
+    const drafts = beams[needed]!.items.filter(
+      (draft) => draft === start || draft.word.length <= toBeat + MAX_GAIN,
     );
     for (const [index, draft] of drafts.entries()) {
       for (const [kind, left] of draft.left.entries()) {
         const key = String.fromCharCode(kind, ...left);
         if (!advances.has(key)) advances.set(key, CycleCounter.of(ORBITS[kind]!).advances(left));
-        for (const advance of advances.get(key)!) insertCycle(draft, kind, advance, isLast, shortest);
+        for (const advance of advances.get(key)!)
+          insertCycle(draft, kind, advance, needed === 1, beams[needed - 1]!);
       }
-      yield (insertionsMade + (index + 1) / drafts.length) / count;
+      yield (most - needed + (index + 1) / drafts.length) / most;
     }
-    drafts = shortest.items;
   }
-  return drafts.map((draft) => ({
+  return beams[0]!.items.map((draft) => ({
     moves: textOfWord(draft.word),
     length: draft.word.length,
     insertions: insertionsOf(draft),
@@ -84,44 +73,42 @@ export function* searchInsertions(
 }
 
 function compareDrafts(a: PartialSolution, b: PartialSolution): number {
-  return a.word.length - b.word.length || a.last!.alg.length - b.last!.alg.length;
+  return a.word.length - b.word.length || (a.last?.alg.length ?? 0) - (b.last?.alg.length ?? 0);
 }
 
-/** What a skeleton leaves, and how many insertions that needs. Throws if there is nothing to search for. */
-function readSkeleton(
-  scrambled: CubeState,
-  skeleton: readonly Move[],
-): { start: PartialSolution; count: number } {
-  const { cube, stickers } = asHeld(scrambled);
-  if (cube !== STANDARD_CUBE.cube)
-    throw new AlgsmithError(`Insertions are found for the 3x3x3, and this is a ${cube.name}.`);
-  const word = FACE_TURNS.joined(FACE_TURNS.wordOf(skeleton));
-  if (word.length > MAX_SKELETON_LENGTH)
-    throw new AlgsmithError(
-      `This skeleton has ${word.length} moves, and a solution may have only ${MAX_SKELETON_LENGTH}.`,
-    );
-  const end = { cube, stickers: compose(stickers, stateAfter(skeleton, STANDARD_CUBE).stickers) };
-  const left = ORBITS.map((orbit) => orbit.motionOf(end.stickers));
-  const [corners, edges] = ORBITS.map(
-    (orbit, index) => orbit.pieces.filter((place) => left[index]![place] !== place).length,
-  ) as [number, number];
-  const { text } = leftoversOf(end);
-  if (corners + edges === 0)
-    throw new AlgsmithError("This skeleton solves the cube, so there is nothing to insert.");
-  if (corners > MAX_PIECES || edges > MAX_PIECES)
-    throw new AlgsmithError(
-      `This skeleton leaves too much: ${corners} corners and ${edges} edges. Insertions solve up to ${MAX_PIECES} of each.`,
-    );
-  const count = ORBITS.reduce((sum, orbit, index) => sum + CycleCounter.of(orbit).needed(left[index]!), 0);
-  if (count === Infinity)
-    throw new AlgsmithError(
-      `This skeleton leaves ${text}, which has parity, so no 3-cycles can solve it. It needs one more quarter turn.`,
-    );
-  if (count > MAX_INSERTIONS)
-    throw new AlgsmithError(
-      `This skeleton leaves too much: ${text} needs ${count} insertions, and up to ${MAX_INSERTIONS} are searched.`,
-    );
-  return { start: { word, left }, count };
+/** Infinity where there is parity. */
+function cyclesNeededBy({ left }: Pick<PartialSolution, "left">): number {
+  return ORBITS.reduce((sum, orbit, kind) => sum + CycleCounter.of(orbit).needed(left[kind]!), 0);
+}
+
+/** The draft with each swapping alg in each gap where that leaves fewer 3-cycles to do, as it does when it mends parity. */
+function withSwaps(draft: PartialSolution): PartialSolution[] {
+  const needed = cyclesNeededBy(draft);
+  const gapsByOrbit = ORBITS.map((orbit) =>
+    gapsOf(
+      draft.word,
+      [...IDENTITY_MOTION],
+      FACE_TURNS.turns.map((turn) => orbit.motionOfTurn(turn)),
+    ),
+  );
+  const algs = listSwapAlgs(needed === Infinity);
+  return gapsByOrbit[0]!.flatMap(({ word, index }, gap) => {
+    const backToGap = gapsByOrbit.map((gaps) => Uint8Array.from(gaps[gap]!.cycle));
+    const atGap = backToGap.map((motion, kind) => composeMotions(draft.left[kind]!, motion));
+    const onToEnd = backToGap.map(invertMotion);
+    const [before, after] = [word.slice(0, index), word.slice(index)];
+    return algs.flatMap(({ motions, words }) => {
+      const left = motions.map((motion, kind) =>
+        atGap[kind]!.map((place) => onToEnd[kind]![motion[place]!]!),
+      );
+      if (cyclesNeededBy({ left }) >= needed) return [];
+      return words.map((alg) => ({
+        word: FACE_TURNS.joined(before, alg, after),
+        left,
+        last: { into: draft, before, alg, after },
+      }));
+    });
+  });
 }
 
 /** Tries each alg for a cycle of `ORBITS[kind]` in each gap of the draft. */
@@ -186,16 +173,6 @@ function minLengthAfterInsertion(word: MoveWord, index: number, alg: MoveWord): 
   return front + back >= length - 1 ? 0 : word.length + length - 2 * (front + back);
 }
 
-function insertionsOf({ word, last }: PartialSolution): Insertion[] {
-  if (!last) return [];
-  const { into, before, alg, after } = last;
-  const insertion = {
-    before: textOfWord(before),
-    after: textOfWord(after),
-    position: before.length,
-    moves: textOfWord(alg),
-    cancelled: into.word.length + alg.length - word.length,
-    length: word.length,
-  };
-  return [...insertionsOf(into), insertion];
+function insertionsOf({ last }: PartialSolution): Insertion[] {
+  return last ? [...insertionsOf(last.into), describeInsertion(last.before, last.alg, last.after)] : [];
 }

@@ -1,5 +1,6 @@
 // Replays reconstructions and FMC solves from their scrambles, and finds the line where one goes wrong.
-import { isSolved, isSolvedButForAuf, leftoversOf, reductionOf, REDUCTIONS } from "../../cases/index.js";
+import { isSolved, isSolvedButForAuf } from "../../cases/index.js";
+import { leftoversOf, reductionOf, REDUCTIONS } from "../../fmc/index.js";
 import { problemAt } from "../../notation/index.js";
 import type { CubeState } from "../../puzzle/index.js";
 import { memoize, fastFlatMap } from "../../util/index.js";

@@ -2,7 +2,7 @@
 import { isSolved } from "../../cases/index.js";
 import { expandedLength, findAll, flatten, parse, type Fix, type Move } from "../../notation/index.js";
 import { movesOf, ORIENTATIONS, stateAfter, type Alg, type CubePuzzle } from "../../puzzle/index.js";
-import { mergeSameLayers } from "../../transform/index.js";
+import { faceTurns, mergeSameLayers } from "../../transform/index.js";
 import { memoize } from "../../util/index.js";
 import { disturbanceOf } from "../analysis/threeCycle.js";
 import type { Expectation } from "../check/expectation.js";
@@ -10,7 +10,7 @@ import type { Finding, SolveTarget } from "../check/finding.js";
 import { fitEditToCell, type SheetAlg } from "../layout/block.js";
 import type { References } from "../layout/references.js";
 import type { Entry } from "../read/entry.js";
-import { assembleSolution, faceTurns, NO_MOVES } from "../solves/skeleton.js";
+import { assembleSolution, NO_MOVES } from "../solves/skeleton.js";
 import { isSolvedWhenHeldOtherwise, isUnderstood, positionAfter, type SolveStep } from "../solves/step.js";
 import {
   amountEdits,

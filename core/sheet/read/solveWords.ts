@@ -1,4 +1,4 @@
-import type { Reduction } from "../../cases/index.js";
+import { type Reduction } from "../../fmc/index.js";
 
 // Recognises what solvers call the lines of a solve. A `name` is a label or comment after `normaliseStepName`.
 

@@ -1,10 +1,8 @@
 // Names what each step of a solve achieves.
-import { AXIS_NAMES, leftoversOf, progressOf, reductionOf, type MethodProgress } from "../../cases/index.js";
+import { progressOf, type MethodProgress } from "../../cases/index.js";
+import { describeStanding } from "../../fmc/index.js";
 import { memoize } from "../../util/index.js";
 import { branchThrough, type SolveStep } from "./step.js";
-
-/** Up to this many unsolved pieces are worth naming as cycles. */
-const MAX_LEFTOVERS = 8;
 
 const progressUpTo = memoize(({ path }: SolveStep) => {
   const states = [path[0]!.stateBefore, ...path.map(({ state }) => state)];
@@ -22,15 +20,9 @@ export function stepNameOf(step: SolveStep): string | undefined {
   return step.role === "step" ? progressThrough(step).achieved[step.path.length - 1] : undefined;
 }
 
-/** Where a line of an FMC solve leaves the cube: `EO on F/B`, `HTR`, `3c`. */
+/** Where a line of an FMC solve leaves the cube: `HTR`, `3c left`. */
 export function describeFmcState({ state }: SolveStep): string | undefined {
-  if (state?.cube.size !== 3) return undefined;
-  const { reached, axes } = reductionOf(state);
-  if (reached === "solved") return reached;
-  const on = axes.length > 0 ? ` on ${axes.map((axis) => AXIS_NAMES[axis]).join(" and ")}` : "";
-  const { pieces, text } = leftoversOf(state);
-  if (pieces <= MAX_LEFTOVERS) return reached === "HTR" ? `HTR, ${text} left` : `${text} left`;
-  return reached === "none" ? undefined : reached + on;
+  return state?.cube.size === 3 ? describeStanding(state) : undefined;
 }
 
 export function onlyRotates({ ownMoves, puzzle, line }: SolveStep): boolean {

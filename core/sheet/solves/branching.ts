@@ -1,6 +1,7 @@
 // Links each line of a solve to the line that it continues. Write-ups, above all in FMC, go back and try other
 // branches.
-import { isSolved, leftoversOf, reductionOf, REDUCTIONS } from "../../cases/index.js";
+import { isSolved } from "../../cases/index.js";
+import { leftoversOf, reductionOf, REDUCTIONS } from "../../fmc/index.js";
 import { areSameState, stateAfter, upright, type CubeState } from "../../puzzle/index.js";
 import {
   namesInspection,

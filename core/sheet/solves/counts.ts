@@ -4,7 +4,7 @@ import { fixAt, problemAt, type Move, type Problem } from "../../notation/index.
 import { memoize, counted } from "../../util/index.js";
 import { mergeSameLayers } from "../../transform/index.js";
 import { checkStatedCounts } from "../analysis/statedCounts.js";
-import { assembleSolution, faceTurns, movesIn } from "./skeleton.js";
+import { assembleSolution, type Skeleton } from "./skeleton.js";
 import type { SolveStep } from "./step.js";
 
 /** What a step adds, and the total so far. */
@@ -76,12 +76,16 @@ function speedTotals(step: SolveStep): number[] {
  */
 function fmcTotals(step: SolveStep): number[] {
   const { skeleton, puzzle } = step;
-  const joined = lengthOf(assembleSolution(skeleton, puzzle), step, "htm");
+  const { normal, inverse } = skeleton;
+  const count = (...parts: Skeleton[]): number =>
+    lengthOf(
+      parts.flatMap((part) => assembleSolution(part, puzzle)),
+      step,
+      "htm",
+    );
+  const joined = count(skeleton);
   if (step.role === "insertion" || step.isSolved) return [joined];
-  const sides = [skeleton.normal, skeleton.inverse].map((items) =>
-    mergeSameLayers(faceTurns(movesIn(items), puzzle), puzzle),
-  );
-  return [lengthOf(sides.flat(), step, "htm"), joined];
+  return [count({ normal, inverse: [] }, { normal: [], inverse }), joined];
 }
 
 /**

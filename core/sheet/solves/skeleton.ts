@@ -1,16 +1,8 @@
 // FMC skeletons: the moves on the normal and the inverse scramble, with insertions.
-import { flatten, makeMove, invertCubeMove, type Move, type Node, type Note } from "../../notation/index.js";
-import {
-  faceAt,
-  isFace,
-  reducedAmount,
-  rotateOrientation,
-  signOf,
-  UPRIGHT,
-  type Alg,
-  type CubePuzzle,
-} from "../../puzzle/index.js";
-import { mergeSameLayers } from "../../transform/index.js";
+import { solutionOf } from "../../fmc/index.js";
+import { flatten, invertCubeMove, type Move, type Node, type Note } from "../../notation/index.js";
+import type { Alg, CubePuzzle } from "../../puzzle/index.js";
+import { faceTurns } from "../../transform/index.js";
 import type { SheetAlg } from "../layout/block.js";
 import { markerName } from "../read/markers.js";
 
@@ -73,25 +65,7 @@ export function assembleSolution(
   { normal, inverse }: Record<ScrambleSide, readonly UnplacedItem[]>,
   puzzle: CubePuzzle,
 ): Move[] {
-  return mergeSameLayers([...faceTurns(movesIn(normal), puzzle), ...premovesFor(inverse, puzzle)], puzzle);
-}
-
-/** Rewrites 3x3x3 moves as face turns only, with no rotations, slices or wide moves. Other cubes are unchanged. */
-export function faceTurns(moves: readonly Move[], puzzle: CubePuzzle): readonly Move[] {
-  const isPlain = ({ name, amount }: Move): boolean => isFace(name) && amount === reducedAmount(amount);
-  if (puzzle.cube.size !== 3 || moves.every(isPlain)) return moves;
-  let held = UPRIGHT;
-  return moves.flatMap((move) => {
-    const { axis, first, last, amount } = puzzle.turnOf(move);
-    const turnOfLayer = (layer: number): number => (first <= layer && layer <= last ? amount : 0);
-    const turns = [0, 2].flatMap((layer) => {
-      const side = faceAt(axis, 1 - layer);
-      const quarters = reducedAmount((turnOfLayer(layer) - turnOfLayer(1)) * signOf(side));
-      return quarters === 0 ? [] : makeMove(held.faceAt[side], quarters, move);
-    });
-    if (turnOfLayer(1) !== 0) held = rotateOrientation(held, { axis, amount });
-    return turns;
-  });
+  return solutionOf({ normal: movesIn(normal), inverse: movesIn(inverse) }, puzzle);
 }
 
 export function markerOf({ node }: SkeletonItem): string | undefined {

@@ -1,9 +1,10 @@
 import type { Hands } from "../../../core/analysis/index.js";
 import { insertionLines } from "../../../core/finders/index.js";
+import { readSides, solutionOf } from "../../../core/fmc/index.js";
 import { movesText } from "../../../core/notation/index.js";
 import { STANDARD_CUBE } from "../../../core/puzzle/index.js";
-import { assembleSolution, sidesOf } from "../../../core/sheet/index.js";
 import { AlgsmithError, truncate } from "../../../core/util/index.js";
+import { NOTHING_SHORTER } from "../../../protocol/finders.js";
 import { dataOfState } from "../../../protocol/values.js";
 import {
   checkMovesOption,
@@ -44,11 +45,11 @@ export function findCommutators(words: readonly string[], options: CommutatorOpt
 export function findInsertions(scramble: string, skeleton: string, { json }: JsonOption): Promise<void> {
   const scrambled = dataOfState(withInputName("the scramble", () => readStateInput(scramble, STANDARD_CUBE)));
   const alg = withInputName("the skeleton", () => readAlgInput(skeleton, STANDARD_CUBE, "fmc"));
-  const moves = assembleSolution(sidesOf(alg), STANDARD_CUBE);
+  const moves = solutionOf(readSides(alg));
   const job = { solver: "insertions", scrambled, skeleton: movesText(moves), count: 1 } as const;
   return SearchSession.during({}, async (session) => {
-    const [best] = await session.solutionsOf(job);
-    if (!best?.insertions) throw new AlgsmithError("No insertions were found.");
+    const [best] = (await session.solutionsOf(job)).sort((a, b) => a.length - b.length);
+    if (!best?.insertions) throw new AlgsmithError(NOTHING_SHORTER);
     const { moves: solution, length, insertions } = best;
     if (json) printLine(JSON.stringify({ solution, length, insertions }));
     else printLine(insertionLines(insertions, solution).join("\n"));

@@ -1,9 +1,10 @@
 import { pathToFileURL } from "node:url";
-import { rankSolutions, type Hands, type Ranking } from "../../../core/analysis/index.js";
+import type { Hands, Ranking } from "../../../core/analysis/index.js";
 import { isError } from "../../../core/notation/index.js";
 import type { TextPosition } from "../../../core/sheet/index.js";
 import { AlgsmithError, counted, ok, unwrap } from "../../../core/util/index.js";
 import { missingAlgLines, type MissingAlg } from "../../../protocol/algset.js";
+import type { ChainLimits, StepChoice } from "../../../protocol/fmc.js";
 import { PlanResults } from "../../../protocol/planResults.js";
 import type { SearchQuestion, GoalStage } from "../../../protocol/questions.js";
 import type { SearchPlan } from "../../../protocol/search.js";
@@ -13,11 +14,11 @@ import { checkMovesOption } from "../algInput.js";
 import type { FileLocation } from "../arguments.js";
 import { EXIT, printable, printLine, raiseExitCode, warn, refuseCall } from "../output.js";
 import { SearchSession, type SessionOptions } from "../searchSession.js";
-import { readSheet, type EncodingOption } from "../sheetInput.js";
+import { readTextFile, type EncodingOption } from "../sheetInput.js";
 
 export type SheetSearch = Exclude<SearchQuestion["type"], "stage" | "scramble"> | "step" | "missing";
 
-interface SheetSearchOptions extends SessionOptions, EncodingOption {
+interface SheetSearchOptions extends SessionOptions, EncodingOption, ChainLimits, StepChoice {
   readonly goal?: GoalStage;
   readonly moves?: string;
   readonly exact?: boolean;
@@ -77,8 +78,7 @@ async function openAt(
   { path, line, column }: FileLocation,
   options: EncodingOption,
 ): Promise<Cursor> {
-  const { text, textFile } = await readSheet(path, options);
-  if (text !== textFile?.text) refuseCall(`${path} has no lines to point at. Convert it to .alg first.`);
+  const text = await readTextFile(path, options);
   const uri = pathToFileURL(path).href;
   service.documents.open({ uri, version: 1, languageId: "plaintext", text });
   const { sheet } = service.documents.get(uri)!;
@@ -91,7 +91,7 @@ async function questionFor(
   type: Exclude<SheetSearch, "missing">,
   service: Service,
   cursor: Cursor,
-  { goal, moves, exact, hands }: SheetSearchOptions,
+  { goal, moves, exact, hands, step, axis, niss, eo, dr, seconds }: SheetSearchOptions,
 ): Promise<SearchQuestion | undefined> {
   const settings = service.settings.learning;
   switch (type) {
@@ -107,6 +107,10 @@ async function questionFor(
       const cycle = unwrap(await service.request("algsmith/cycleAt", cursor));
       return cycle === null ? undefined : { type, cycle, hands, moves };
     }
+    case "fmc-step":
+      return { type, step, axis, niss };
+    case "fmc-solve":
+      return { type, limits: { niss, eo, dr, seconds } };
     case "learnt":
       return { type, settings };
     case "named":
@@ -128,7 +132,7 @@ async function printAnswers(
   });
   results.finish(ok(outcome));
   if (results.found.length === 0) raiseExitCode(EXIT.problemsFound);
-  const best = rankSolutions(results.found, options.rank ?? plan.ranking ?? "length").slice(0, options.limit);
+  const best = results.ranked(options.rank ?? plan.ranking ?? "length").slice(0, options.limit);
   const answers = best.map(({ text, length, effort, remark }) => ({ moves: text, length, effort, remark }));
   if (options.json) {
     printLine(JSON.stringify({ title: plan.title, status: results.status, answers }));

@@ -1,7 +1,8 @@
 import { insertionLines } from "../../../core/finders/index.js";
 import { movesText } from "../../../core/notation/index.js";
-import { assembleSolution, type Sheet, type WrittenSolve } from "../../../core/sheet/index.js";
+import { assembleSolution, nextMarkerNumber, type Sheet } from "../../../core/sheet/index.js";
 import { AlgsmithError, unwrap } from "../../../core/util/index.js";
+import { NOTHING_SHORTER } from "../../../protocol/finders.js";
 import { dataOfState } from "../../../protocol/values.js";
 import type { ActionCursor } from "../actions/action.js";
 import { cursorContextAt } from "../search/cursorContext.js";
@@ -36,18 +37,11 @@ export function prepareInsertions({ sheet, range }: ActionCursor): PreparedSearc
     return [{ edit: lineBelow(sheet, lastLine, [...gap, ...indented].join("\n")), holds }];
   };
   return {
-    title: `Insertions for this skeleton of ${moves.length}`,
+    title: `Insertions for this ${step.isSolved ? "solution" : "skeleton"} of ${moves.length}`,
     puzzle: step.puzzle,
     searches: [{ job: { solver: "insertions", ...start, count: MAX_CHOICES } }],
     ranking: "length",
-    whenNone: "No insertions were found.",
+    whenNone: NOTHING_SHORTER,
     drafts,
   };
-}
-
-function nextMarkerNumber({ steps }: WrittenSolve): number {
-  const taken = steps.flatMap(({ line }) =>
-    Array.from(line.source.place.text.matchAll(/\[(\d{1,2})\]/g), ([, digits]) => Number(digits)),
-  );
-  return Math.max(0, ...taken) + 1;
 }

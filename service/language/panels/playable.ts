@@ -1,5 +1,6 @@
 // Works out which moves the 3D preview plays for a cursor position.
 
+import { focusBetween } from "../../../core/fmc/index.js";
 import {
   invertCubeMove,
   isError,
@@ -12,7 +13,6 @@ import { holdName, movesOf, scrambleMovesOf, STANDARD_CUBE } from "../../../core
 import {
   branchThrough,
   extendSkeleton,
-  faceTurns,
   movesIn,
   NO_MOVES,
   offsetIn,
@@ -26,9 +26,9 @@ import {
   type SolveStep,
   type TextPosition,
 } from "../../../core/sheet/index.js";
-import { printStandalone } from "../../../core/transform/index.js";
+import { faceTurns, printStandalone } from "../../../core/transform/index.js";
 import type { AnyTurn, NamedTurn } from "../../../protocol/moves.js";
-import type { Playable, PlayableAlg } from "../../../protocol/preview.js";
+import type { Playable, PlayableAlg, PlayableSolve } from "../../../protocol/preview.js";
 import type { Document } from "../documents.js";
 import { caseLabel } from "../names.js";
 import { placeInSolve, stepsBefore } from "../solves/steps.js";
@@ -136,8 +136,19 @@ function playableSolve(sheet: Sheet, alg: SheetAlg, position: TextPosition): Pla
       range: rangeIn(source.place, node),
     })),
     error: null,
-    solve: { setup: setup.map(toNamedTurn), side: solve.isFmc ? side : null, from, to },
+    solve: {
+      setup: setup.map(toNamedTurn),
+      side: solve.isFmc ? side : null,
+      from,
+      to,
+      ...(!isScramble && focusOf(step)),
+    },
   };
+}
+
+function focusOf({ solve, stateBefore, state }: SolveStep): Pick<PlayableSolve, "focus"> {
+  const focus = solve.isFmc && stateBefore && state?.cube.size === 3 && focusBetween(stateBefore, state);
+  return focus ? { focus } : {};
 }
 
 function partAt(step: SolveStep, offset: number): Part {

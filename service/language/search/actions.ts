@@ -1,10 +1,11 @@
-import { isSolved, leftoversOf } from "../../../core/cases/index.js";
+import { isSolved } from "../../../core/cases/index.js";
+import { FMC_STEPS, leftoversOf, nextStepFor } from "../../../core/fmc/index.js";
 import { isBefore } from "../../../core/sheet/index.js";
 import { catchFailure } from "../../../core/util/index.js";
 import { commandAction, type ActionCursor, type SheetAction } from "../actions/action.js";
 import { cycleAt } from "../finders/cycles.js";
 import { placeInSolve } from "../solves/steps.js";
-import { cursorContextAt, hasOwnSolver } from "./cursorContext.js";
+import { cursorContextAt, hasOwnSolver, type CursorContext } from "./cursorContext.js";
 import { prepareShorter } from "./otherAlgs.js";
 import { searchTargetAt } from "./searchTarget.js";
 import { prepareSolve } from "./solving.js";
@@ -33,6 +34,7 @@ export function searchActions(cursor: ActionCursor): SheetAction[] {
   const isSolvable = here.state.cube.size <= 3 && !isSolved(here.state);
 
   if ((here.solve ?? here.isScramble) && !isBefore(range.start, range.end)) {
+    if (here.isFmc && here.state.cube.size === 3) return fmcActions(here);
     if (!isSolvable) return [];
     const stage = nextStage(here);
     return [
@@ -49,6 +51,18 @@ export function searchActions(cursor: ActionCursor): SheetAction[] {
       ? [solve]
       : [];
   return [shorter, searchAction("Find this case in other moves…", "findInOtherMoves"), ...last];
+}
+
+/** These act on the whole line, wherever in it the cursor is. */
+function fmcActions({ step, state, solve }: CursorContext): SheetAction[] {
+  const position = step?.state ?? state;
+  const review = solve?.steps.length ? [searchAction("What did I miss?", "reviewFmc")] : [];
+  if (isSolved(position)) return [...review, searchAction("Shorten this solution", "findInsertions")];
+  return [
+    searchAction(`Find the next step: ${FMC_STEPS[nextStepFor(position)].title}`, "nextFmcStep"),
+    searchAction("Find a solution by EO and DR", "solveFmc"),
+    ...review,
+  ];
 }
 
 function searchAction(title: string, name: string): SheetAction {

@@ -19,7 +19,8 @@ import {
 import { AlgsmithError } from "../../../core/util/index.js";
 import type { PlacedAnswer } from "../../../protocol/questions.js";
 import type { AnswerPlacement, DetailedSolution, SearchPlan } from "../../../protocol/search.js";
-import { textEdit } from "../actions/action.js";
+import { textEdit, type ActionCursor } from "../actions/action.js";
+import { linesRange } from "../outline.js";
 
 /**
  * A question resolved at one place in a sheet: the searches to run, and how to write their answers. `planSearch` has the
@@ -136,6 +137,12 @@ export function endOfLine(sheet: Sheet, line: number): TextRange {
 
 export function lineBelow(sheet: Sheet, line: number, text: string): TextEdit {
   return { range: endOfLine(sheet, line), newText: `\n${text}` };
+}
+
+/** Inserts a line after `line`, or replaces the blank line there if the cursor is on it. */
+export function nextLine({ sheet, range }: ActionCursor, line: number, newText: string): TextEdit {
+  if (range.end.line !== line + 1) return lineBelow(sheet, line, newText);
+  return { range: linesRange(sheet, line + 1, line + 1), newText };
 }
 
 export function lineAbove(line: number, text: string): TextEdit {

@@ -7,6 +7,7 @@ import type { ActionCursor } from "../actions/action.js";
 import type { Document } from "../documents.js";
 import { prepareCommutator } from "../finders/commutators.js";
 import { prepareInsertions } from "../finders/insertions.js";
+import { prepareFmcSolve, prepareFmcStep } from "./fmc.js";
 import { prepareOtherMoves, prepareShorter } from "./otherAlgs.js";
 import { placeFirstValid, type PreparedSearch } from "./placing.js";
 import { prepareCaseScramble, prepareScramble } from "./scrambling.js";
@@ -57,6 +58,10 @@ function prepareSearch(cursor: ActionCursor, question: SearchQuestion): Prepared
       return prepareCommutator(cursor, question.cycle, question.hands, question.moves);
     case "insertions":
       return prepareInsertions(cursor);
+    case "fmc-step":
+      return prepareFmcStep(cursor, question);
+    case "fmc-solve":
+      return prepareFmcSolve(cursor, question.limits);
     case "learnt":
     case "named":
       return prepareLearning(cursor, question);

@@ -23,27 +23,28 @@ import {
   NO_MOVES,
   offsetIn,
   type Sheet,
-  type TextEdit,
 } from "../../../core/sheet/index.js";
 import { AlgsmithError, counted, unwrap } from "../../../core/util/index.js";
 import type { LearningTask } from "../../../protocol/finders.js";
+import { DEFAULT_CHAIN_LIMITS } from "../../../protocol/fmc.js";
 import type { GoalStage, LearningQuestion } from "../../../protocol/questions.js";
 import type { PlannedSearch } from "../../../protocol/search.js";
 import { dataOfState } from "../../../protocol/values.js";
 import type { ActionCursor } from "../actions/action.js";
-import { linesRange } from "../outline.js";
 import { isLabelledScramble, statesAfterSteps, stepsBefore } from "../solves/steps.js";
 import { cursorContextAt, hasOwnSolver, skipBlankLine, type CursorContext } from "./cursorContext.js";
+import { prepareFmcStep } from "./fmc.js";
 import {
   indentOf,
   isInTable,
   lastLineOfCase,
   lineBelow,
   MAX_SOLUTIONS,
+  nextLine,
   type DraftEdit,
   type PreparedSearch,
 } from "./placing.js";
-import { approachesTo, STEP_NAMES } from "./stages.js";
+import { approachesTo, isReduction, STEP_NAMES } from "./stages.js";
 
 const IMPROVE_MS = 1000;
 const START_LATER = "Start the search after the moves to undo.";
@@ -106,6 +107,8 @@ export function prepareStage(cursor: ActionCursor, stage: GoalStage): PreparedSe
     throw new AlgsmithError(
       `${GOAL_TITLES[stage]} is a stage of the ${needed.name}, and this is a ${cube.name}.`,
     );
+  if (here.isFmc && isReduction(stage))
+    return prepareFmcStep(cursor, { step: stage, niss: DEFAULT_CHAIN_LIMITS.niss });
   const approaches = approachesTo(stage, here);
   const limit = Math.ceil(MAX_SOLUTIONS / approaches.length);
   const searches = approaches.map(({ rotation, view, moves, remark }): PlannedSearch => ({
@@ -251,10 +254,4 @@ function countAfter({ step, side, alg }: CursorContext, moves: readonly Move[]):
 function lastMovesOf({ done }: CursorContext): string {
   const last = done.slice(-3).map(({ text }) => text);
   return last.length === 0 ? "the scramble" : `${done.length > last.length ? "… " : ""}${last.join(" ")}`;
-}
-
-/** Inserts a line after `line`, or replaces the blank line there if the cursor is on it. */
-function nextLine({ sheet, range }: ActionCursor, line: number, newText: string): TextEdit {
-  if (range.end.line !== line + 1) return lineBelow(sheet, line, newText);
-  return { range: linesRange(sheet, line + 1, line + 1), newText };
 }

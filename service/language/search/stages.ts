@@ -1,16 +1,7 @@
 // Chooses the next stage of a CFOP, Roux or FMC solve, and the orientations in which to search for it.
 
-import {
-  AXIS_NAMES,
-  CFOP,
-  CMLL,
-  F2L,
-  isSolved,
-  OLL,
-  reductionOf,
-  ROUX,
-  SECOND_BLOCK,
-} from "../../../core/cases/index.js";
+import { CFOP, CMLL, F2L, isSolved, OLL, ROUX, SECOND_BLOCK } from "../../../core/cases/index.js";
+import { AXIS_NAMES, nextStepFor, reductionOf } from "../../../core/fmc/index.js";
 import { compose, inverse } from "../../../core/group/index.js";
 import {
   asHeld,
@@ -80,10 +71,7 @@ const FEWEST_ROTATIONS_FIRST = ORIENTATIONS.toSorted((a, b) => a.rotations.lengt
 /** The next stage of the solve, judged by what is built on any colour. Undefined when only the finish is left. */
 export function nextStage({ state, isFmc }: CursorContext): GoalStage | undefined {
   if (state.cube.size !== 3 || isSolved(state)) return undefined;
-  if (isFmc)
-    return ({ none: "eo", EO: "dr", DR: "htr", HTR: undefined, solved: undefined } as const)[
-      reductionOf(state).reached
-    ];
+  if (isFmc) return [nextStepFor(state)].find(isReduction);
   const cfop = furthest(state, CFOP, asHeld).stage;
   if (cfop > 0) return cfop < F2L ? "pair" : cfop < OLL ? "oll" : undefined;
   const roux = furthestInRoux(state).stage;
@@ -91,12 +79,17 @@ export function nextStage({ state, isFmc }: CursorContext): GoalStage | undefine
   return roux < SECOND_BLOCK ? "second-block" : roux < CMLL ? "cmll" : "lse";
 }
 
+/** Whether a stage is also a step of FMC. */
+export function isReduction(stage: string): stage is "eo" | "dr" | "htr" {
+  return stage === "eo" || stage === "dr" || stage === "htr";
+}
+
 /**
  * A later stage continues what is built. A first stage is tried on every colour or axis, unless the user has
  * chosen one.
  */
-export function approachesTo(stage: GoalStage, { state, isFmc, alg }: CursorContext): Approach[] {
-  if (stage === "dr" || stage === "htr" || (stage === "eo" && isFmc)) return reductions(stage, state);
+export function approachesTo(stage: GoalStage, { state, alg }: CursorContext): Approach[] {
+  if (stage === "dr" || stage === "htr") return reductions(stage, state);
   if (["eo", "eo-line", "eo-cross", "any-block", "first-face"].includes(stage))
     return [heldAs(state, UPRIGHT)];
   if (stage in ROUX_MOVES) {
@@ -115,18 +108,17 @@ export function approachesTo(stage: GoalStage, { state, isFmc, alg }: CursorCont
 }
 
 /**
- * One approach per usable axis, since the solver only makes EO on F/B, and DR and HTR on U/D. The moves preserve the
+ * One approach per usable axis, since the solver only makes DR and HTR on U/D. The moves preserve the
  * previous reduction.
  */
-function reductions(stage: "eo" | "dr" | "htr", position: CubeState): Approach[] {
+function reductions(stage: "dr" | "htr", position: CubeState): Approach[] {
   const state = asHeld(position);
   const { reached, axes } = reductionOf(state);
   const axisAt = (side: Face, { faceAt }: Orientation): Axis => axisOf(faceAt[side]);
   const preservedFace =
     stage === "dr" && reached === "EO" ? "F" : stage === "htr" && reached === "DR" ? "U" : undefined;
-  const goalFace = stage === "eo" ? "F" : "U";
   const keyOf = (rotation: Orientation): string =>
-    `${axisAt(goalFace, rotation)} ${preservedFace ? axisAt(preservedFace, rotation) : ""}`;
+    `${axisAt("U", rotation)} ${preservedFace ? axisAt(preservedFace, rotation) : ""}`;
   const rotations = FEWEST_ROTATIONS_FIRST.filter((rotation) =>
     preservedFace ? axes.includes(axisAt(preservedFace, rotation)) : stage !== "htr" || rotation === UPRIGHT,
   );
@@ -135,7 +127,7 @@ function reductions(stage: "eo" | "dr" | "htr", position: CubeState): Approach[]
     .map((rotation) => ({
       ...heldAs(state, rotation),
       moves: preservedFace && (preservedFace === "F" ? KEEPING_EO : KEEPING_DR),
-      remark: stage === "htr" ? undefined : AXIS_NAMES[axisAt(goalFace, rotation)],
+      remark: stage === "htr" ? undefined : AXIS_NAMES[axisAt("U", rotation)],
     }));
 }
 

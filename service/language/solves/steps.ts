@@ -1,4 +1,5 @@
 import type { Metric } from "../../../core/analysis/index.js";
+import { describeStanding } from "../../../core/fmc/index.js";
 import { stickerString } from "../../../core/puzzle/index.js";
 import {
   countOf,
@@ -38,7 +39,9 @@ export function placeInSolve(
 export function solveNotes(sheet: Sheet, alg: SheetAlg, metric: Metric): string[] | undefined {
   const found = placeInSolve(sheet, alg);
   if (!found) return undefined;
-  const { step } = found;
+  const { solve, step } = found;
+  const scrambled = solve.scramble?.effect?.after;
+  if (!step && solve.isFmc && scrambled?.cube.size === 3) return [describeStanding(scrambled)];
   if (!step?.isReadable || onlyRotates(step)) return [];
   const fact = step.solve.isFmc
     ? describeFmcState(step)
@@ -69,9 +72,13 @@ export function isLabelledScramble({ entry }: SheetAlg): boolean {
   return label !== undefined && namesScramble(normaliseStepName(label.text));
 }
 
-/** The stickers after each step of a solve, skipping a step on `exceptLine`. */
-export function statesAfterSteps(solve: WrittenSolve | undefined, exceptLine = -1): (string | undefined)[] {
+/** The stickers after each step of a solve, skipping those on `count` lines from `exceptLine`. */
+export function statesAfterSteps(
+  solve: WrittenSolve | undefined,
+  exceptLine = -1,
+  count = 1,
+): (string | undefined)[] {
   return (solve?.steps ?? [])
-    .filter(({ line }) => line.source.place.line !== exceptLine)
+    .filter(({ line }) => line.source.place.line < exceptLine || line.source.place.line >= exceptLine + count)
     .map(({ state }) => state && stickerString(state));
 }

@@ -8,9 +8,6 @@ const MOVES_BEYOND_RADIUS = 3;
 /** The number of prefixes must stay below 2³¹. */
 const MAX_PREFIX_LENGTH = 7;
 
-/** How far beyond its radius a search must go before a filter repays being read from disk. */
-const WORTH_LOADING = 4;
-
 export async function solveOptimally(run: JobRun, job: OptimalJob): Promise<void> {
   const problem = new CubeProblem(job);
   const cosets = await run.table(cosetTable(run.engine));
@@ -58,10 +55,14 @@ export class FilterChoice {
     const { engine } = this.run;
     const { tables } = engine;
     const large = optimalTable(engine, "large");
-    for (const filter of [large, optimalTable(engine, "medium"), optimalTable(engine, "light")]) {
+    for (const filter of [
+      optimalTable(engine, "huge"),
+      large,
+      optimalTable(engine, "medium"),
+      optimalTable(engine, "light"),
+    ]) {
       if (tables.isReady(filter)) return filter;
-      if (depth < filter.radius + WORTH_LOADING || filter.bytes + filter.workingBytes > tables.spareBytes)
-        continue;
+      if (depth < filter.worthLoadingAt || filter.bytes + filter.workingBytes > tables.spareBytes) continue;
       if (await engine.host.tables.has(filter)) return filter;
       if (depth < filter.worthBuildingAt) continue;
       if (filter !== large || this.mayBuildLarge) return filter;

@@ -17,13 +17,45 @@ interface FilterSize {
   readonly seeds: number;
   /** The depth at which a search with the next smaller filter costs about as much as building this one. */
   readonly worthBuildingAt: number;
+  /** The same for reading it from disk. */
+  readonly worthLoadingAt: number;
 }
 
 const SIZES = {
-  small: { radius: 7, megabytes: 1, bitsAtRadius: 4, seeds: 2 ** 10, worthBuildingAt: 0 },
-  light: { radius: 8, megabytes: 8, bitsAtRadius: 3, seeds: 2 ** 13, worthBuildingAt: 14 },
-  medium: { radius: 9, megabytes: 64, bitsAtRadius: 2, seeds: 2 ** 17, worthBuildingAt: 15 },
-  large: { radius: 10, megabytes: 254, bitsAtRadius: 1, seeds: 2 ** 20, worthBuildingAt: 17 },
+  small: { radius: 7, megabytes: 1, bitsAtRadius: 4, seeds: 2 ** 10, worthBuildingAt: 0, worthLoadingAt: 0 },
+  light: {
+    radius: 8,
+    megabytes: 8,
+    bitsAtRadius: 3,
+    seeds: 2 ** 13,
+    worthBuildingAt: 14,
+    worthLoadingAt: 12,
+  },
+  medium: {
+    radius: 9,
+    megabytes: 64,
+    bitsAtRadius: 2,
+    seeds: 2 ** 17,
+    worthBuildingAt: 15,
+    worthLoadingAt: 13,
+  },
+  large: {
+    radius: 10,
+    megabytes: 254,
+    bitsAtRadius: 1,
+    seeds: 2 ** 20,
+    worthBuildingAt: 17,
+    worthLoadingAt: 14,
+  },
+  // The cosets of the large one, with far fewer false answers. It is built only on request.
+  huge: {
+    radius: 10,
+    megabytes: 800,
+    bitsAtRadius: 3,
+    seeds: 2 ** 20,
+    worthBuildingAt: Infinity,
+    worthLoadingAt: 15,
+  },
 } satisfies Record<string, FilterSize>;
 
 export function cosetTable(engine: Engine): TableDefinition {

@@ -1,4 +1,5 @@
 import { scoreSolution } from "../../../core/analysis/index.js";
+import { describeInsertions } from "../../../core/finders/index.js";
 import { movesText, type Move } from "../../../core/notation/index.js";
 import {
   applyTurns,
@@ -6,11 +7,13 @@ import {
   movesOf,
   ORIENTATIONS,
   readAlg,
+  STANDARD_CUBE,
   stickerString,
   turnsOf,
 } from "../../../core/puzzle/index.js";
-import { faceTurns } from "../../../core/sheet/index.js";
-import { AlgsmithError, counted, unwrap } from "../../../core/util/index.js";
+import { faceTurns } from "../../../core/transform/index.js";
+import { AlgsmithError, unwrap } from "../../../core/util/index.js";
+import { describeAnswer, lengthAdded } from "../../../protocol/fmc.js";
 import { endedAs, type RunJob } from "../../../protocol/jobs.js";
 import type {
   AnswerStyle,
@@ -79,6 +82,7 @@ function describeSolution(
   if ("puzzle" in job)
     return { text: solution.moves, length: solution.length, effort: solution.length, remark, solution };
   const puzzle = CubePuzzle.of(size, lowercase);
+  if (solution.steps) return describeFmcAnswer(solution, hands);
   const text = writeSolution(solution, rotation, wording, puzzle);
   // FMC answers are rewritten without rotations, so that text is what gets scored.
   const { length, effort } = scoreSolution(
@@ -95,10 +99,14 @@ function describeSolution(
   };
 }
 
+function describeFmcAnswer(solution: DetailedSolution, hands: PlanJob["hands"]): FoundAnswer {
+  const { moves } = solution;
+  const { effort } = scoreSolution({ ...solution, moves: moves.replace(/[()]/g, "") }, STANDARD_CUBE, hands);
+  return { text: moves, length: lengthAdded(solution), effort, remark: describeAnswer(solution), solution };
+}
+
 function remarkOn({ insertions, named }: DetailedSolution): string | undefined {
-  if (!insertions) return named?.names;
-  const cancelled = insertions.reduce((sum, each) => sum + each.cancelled, 0);
-  return `${counted(insertions.length, "insertion")}, ${cancelled} cancelled`;
+  return insertions ? describeInsertions(insertions) : named?.names;
 }
 
 /** Writes a solution in the sheet's style, preceded by the `rotation` that its search assumed. */

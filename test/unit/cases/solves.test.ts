@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { Alg } from "cubing/alg";
 import fc from "fast-check";
-import { leftoversOf, progressOf, reductionOf, REDUCTIONS } from "../../../core/cases/index.js";
+import { progressOf } from "../../../core/cases/index.js";
+import { leftoversOf, reductionOf, REDUCTIONS } from "../../../core/fmc/index.js";
 import { Cube } from "../../../core/puzzle/index.js";
 import { cubingStickers } from "../support/cubing.js";
 import { CFOP, ROUX } from "../support/solves.js";

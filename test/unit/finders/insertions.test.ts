@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { leftoversOf } from "../../../core/cases/index.js";
+import { leftoversOf } from "../../../core/fmc/index.js";
 import { searchInsertions } from "../../../core/finders/index.js";
 import { useEngine } from "../../support/engine.js";
 import { thrownBy } from "../../support/failures.js";

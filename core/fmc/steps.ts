@@ -98,7 +98,10 @@ export function framesFor(step: FmcStepName, state: CubeState, axis?: AxisId): R
   const ready = onAxis.filter((frame) => !needs || isDone(needs, frame, state));
   if (ready.length === 0) return fail(describeLack({ step, axis }, onAxis, state));
   // Only the way from EO to DR depends on both axes.
-  return ok(needs === "eo" ? ready : onePerAxis(step, ready));
+  const firsts = onePerAxis(step, ready);
+  return ok(
+    ready.filter((frame) => firsts.includes(frame) || (needs === "eo" && !isDone(step, frame, state))),
+  );
 }
 
 /** What solvers call the position that a step has reached. */

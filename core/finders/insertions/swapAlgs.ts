@@ -21,7 +21,7 @@ const PARITY_SEEDS = [
   "U F2 D' L2 D F2 R2 D B2 D' R2",
   "D R2 U' R2 U R2 B2 U B2 D' R2",
 ];
-const EDGE_SWAP_SEEDS = ["R2 U2 R2 U2 R2 U2", "R2 L2 D2 R2 L2 U2", "R2 F2 R2 U2 R2 F2 R2 U2"];
+const EDGE_SWAP_SEEDS = ["R2 U2 R2 U2 R2 U2", "R2 L2 D2 R2 L2 U2"];
 
 const algsBySeeds = new Map<readonly string[], SwapAlgs[]>();
 

@@ -57,6 +57,9 @@ export function linkOf(solve: WrittenSolve, line: SolveLine, gap: Gap): StepLink
   const isPartial = line.count !== undefined && line.count.moves !== line.count.total;
   if (!isPartial && !(previous && trial(previous).isSolved)) {
     const alone = trial();
+    // Insertions may shorten a solution, which then serves as their skeleton.
+    if (alone.isSolved && alone.openMarkers.length > 0 && !line.names.some(namesSolution))
+      return certainLink("skeleton");
     if (alone.isSolved || (isLong && line.names.some(namesSolution))) return certainLink("solution");
     if (isLong && alone.state && findSlipStep(alone, isSolved)) return certainLink("solution");
     const isSkeleton = line.names.some(namesSkeleton)

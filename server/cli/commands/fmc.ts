@@ -40,16 +40,11 @@ export function steps(words: readonly string[], options: StepsOptions): Promise<
     const attempt = dataOfAttempt({ scrambled: solved(STANDARD_CUBE.cube), ...readAttemptInput(text) });
     const solutions = await session.solutionsOf({ solver: "fmc-steps", attempt, step, axis, niss, depth });
     const found = solutions.map((solution) => solution.steps![0]!);
-    if (json)
-      return printLine(
-        JSON.stringify({
-          steps: found.map(({ moves, length, axis, name }) => ({ moves, length, axis, name })),
-        }),
-      );
-    if (found.length === 0)
-      throw new AlgsmithError(`No such step is that short. Without --depth, you get the shortest.`);
+    if (found.length === 0 && !json)
+      throw new AlgsmithError("No such step is that short. Without --depth, you get the shortest.");
+    const fields = found.map(({ moves, length, axis, name }) => ({ moves, length, axis, name }));
     const lines = found.map((each) => `${each.moves} // ${nameWithAxis(each)} (${each.length})`.trim());
-    printLine(lines.join(readsLines(words) ? "\t" : "\n"));
+    printLine(json ? JSON.stringify({ steps: fields }) : lines.join(readsLines(words) ? "\t" : "\n"));
   });
 }
 

@@ -2,7 +2,7 @@
 
 import { positionOf, reductionOf, REDUCTIONS, type Attempt } from "../../../core/fmc/index.js";
 import { AlgsmithError } from "../../../core/util/index.js";
-import { attemptOfData, dataOfAttempt, type FmcReviewJob } from "../../../protocol/fmc.js";
+import { attemptOfData, type FmcReviewJob } from "../../../protocol/fmc.js";
 import type { DetailedSolution } from "../../../protocol/search.js";
 import type { JobRun } from "../engine/run.js";
 import { keyOfStep, wordsOfSides } from "./chain.js";
@@ -40,11 +40,11 @@ async function reviewLine(
   known: readonly string[],
   { niss }: FmcReviewJob,
 ): Promise<DetailedSolution> {
-  const here = await StepFinder.create(run, dataOfAttempt(attempt));
+  const here = new StepFinder(run, attempt);
   const best = solutionOfChain(here, await findContinuation(here, here.start, niss));
   const total = here.start.length;
   if (!from) return { ...best, review: { line, step, total, missed: undefined, isComplete: false } };
-  const before = await StepFinder.create(run, dataOfAttempt(from));
+  const before = new StepFinder(run, from);
   const { chains, isComplete } = await listShortSteps(before, { step, niss }, total - 1, known);
   const missed = chains.flatMap(({ links }) => before.verify(links).steps);
   return { ...best, review: { line, step, total, missed, isComplete } };

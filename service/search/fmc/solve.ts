@@ -2,7 +2,7 @@
 
 import { framesFor, nextStepFor } from "../../../core/fmc/index.js";
 import { AlgsmithError, counted, unwrap } from "../../../core/util/index.js";
-import type { ChainLimits, FmcSolveJob } from "../../../protocol/fmc.js";
+import { attemptOfData, type ChainLimits, type FmcSolveJob } from "../../../protocol/fmc.js";
 import type { JobRun } from "../engine/run.js";
 import type { Chain } from "./chain.js";
 import {
@@ -19,12 +19,14 @@ const MAX_STEPS_PER_QUERY = 2000;
 const QUERIES_PER_BATCH = 32;
 
 export async function solveBySteps(run: JobRun, { attempt, limits }: FmcSolveJob): Promise<void> {
-  const finder = await StepFinder.create(run, attempt);
+  const finder = new StepFinder(run, attemptOfData(attempt));
   const report = (chain: Chain): void =>
     run.report({ type: "solutions", solutions: [solutionOfChain(finder, chain)] });
   const next = nextStepFor(finder.position);
-  if (next !== "eo" && next !== "dr")
-    return report(await findContinuation(finder, finder.start, limits.niss));
+  if (next !== "eo" && next !== "dr") {
+    report(await findContinuation(finder, finder.start, limits.niss));
+    return;
+  }
 
   const started = performance.now();
   const eos = next === "eo" ? await findEos(finder, limits) : [finder.start];

@@ -17,9 +17,10 @@ import {
 import { movesText } from "../../../core/notation/index.js";
 import { applyTurns, followedBy, solved, STANDARD_CUBE, type CubeState } from "../../../core/puzzle/index.js";
 import { AlgsmithError } from "../../../core/util/index.js";
-import { attemptOfData, type AttemptData, type FmcDetails, type FoundStep } from "../../../protocol/fmc.js";
+import type { FmcDetails, FoundStep } from "../../../protocol/fmc.js";
 import { dataOfState } from "../../../protocol/values.js";
 import { CUBE_BYTES, CubeProblem, symmetryOf } from "../cubeProblem.js";
+import type { MemoryBlock } from "../engine/arena.js";
 import type { JobRun } from "../engine/run.js";
 import { smallTwoPhaseTable } from "../twoPhase/tables.js";
 import {
@@ -57,29 +58,25 @@ const MAX_BYTE = 255;
 
 /** Searches for the steps that follow one attempt. */
 export class StepFinder {
-  static async create(run: JobRun, data: AttemptData): Promise<StepFinder> {
-    const attempt = attemptOfData(data);
-    const { cube } = attempt.scrambled;
-    if (cube !== STANDARD_CUBE.cube)
-      throw new AlgsmithError(`FMC steps are for the 3x3x3, and this is a ${cube.name}.`);
-    const position = positionOf(attempt);
-    const start = run.allocate(CUBE_BYTES);
-    start.bytes.set(new CubeProblem({ solver: "FMC", start: dataOfState(position) }).bytes);
-    return new StepFinder(run, attempt, position, start.address);
-  }
-
+  readonly position: CubeState;
   /** The attempt's own moves, after cancelling. */
   readonly words: Words;
   /** The attempt with nothing added. */
   readonly start: Chain;
+  private readonly positionBlock: MemoryBlock;
   private readonly asTurned: ReturnType<typeof createRenamer>;
 
-  private constructor(
-    readonly run: JobRun,
+  /** `run` keeps the position in the engine's memory. Throws unless it is a 3x3x3 that can be solved. */
+  constructor(
+    private readonly run: JobRun,
     attempt: Attempt,
-    readonly position: CubeState,
-    private readonly positionAddress: number,
   ) {
+    const { cube } = attempt.scrambled;
+    if (cube !== STANDARD_CUBE.cube)
+      throw new AlgsmithError(`FMC steps are for the 3x3x3, and this is a ${cube.name}.`);
+    this.position = positionOf(attempt);
+    this.positionBlock = run.allocate(CUBE_BYTES);
+    this.positionBlock.bytes.set(new CubeProblem({ solver: "FMC", start: dataOfState(this.position) }).bytes);
     this.words = wordsOfSides(attempt);
     this.start = { links: [], length: this.words.normal.length + this.words.inverse.length };
     this.asTurned = createRenamer(attempt);
@@ -101,7 +98,7 @@ export class StepFinder {
       const found = wanted.map((): Chain[] => []);
       await part.spread({
         kernel: "searchSteps",
-        args: [small.address, steps.address, finish?.address ?? 0, this.positionAddress, address],
+        args: [small.address, steps.address, finish?.address ?? 0, this.positionBlock.address, address],
         count: wanted.length,
         onOutputs(outputs) {
           for (const output of outputs) {

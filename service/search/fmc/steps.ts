@@ -1,6 +1,11 @@
 import { FMC_STEPS, framesFor, isDone, nextStepFor } from "../../../core/fmc/index.js";
 import { AlgsmithError, counted, unwrap, withCommas } from "../../../core/util/index.js";
-import type { FmcStepsJob, FmcSuggestJob, StepChoice } from "../../../protocol/fmc.js";
+import {
+  attemptOfData,
+  type FmcStepsJob,
+  type FmcSuggestJob,
+  type StepChoice,
+} from "../../../protocol/fmc.js";
 import type { DetailedSolution } from "../../../protocol/search.js";
 import type { JobRun } from "../engine/run.js";
 import { MAX_FMC_STEPS } from "../limits.js";
@@ -13,7 +18,7 @@ const SHORT_LIST = { enough: 15, most: 60, slack: 2 };
 const VERIFIED_BETWEEN_PAUSES = 500;
 
 export async function listSteps(run: JobRun, job: FmcStepsJob): Promise<void> {
-  const finder = await StepFinder.create(run, job.attempt);
+  const finder = new StepFinder(run, attemptOfData(job.attempt));
   const max = finder.start.length + (job.depth ?? Infinity);
   let count = 0;
   for await (const chains of finder.findByLength(stepQueries(finder, job), max, MAX_FMC_STEPS + 1)) {
@@ -36,7 +41,7 @@ export async function listSteps(run: JobRun, job: FmcStepsJob): Promise<void> {
 }
 
 export async function suggestSteps(run: JobRun, job: FmcSuggestJob): Promise<void> {
-  const finder = await StepFinder.create(run, job.attempt);
+  const finder = new StepFinder(run, attemptOfData(job.attempt));
   const { step = nextStepFor(finder.position), niss } = job;
   const { chains, isCut } = await listShortSteps(finder, job, Infinity);
   if (chains.length === 0)

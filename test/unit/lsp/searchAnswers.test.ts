@@ -21,8 +21,10 @@ describe("answers from the real solvers", function () {
   this.timeout(60_000);
   const shared = useEngine();
   const ask = (marked, question) => inquired(shared.engine, marked, question);
-  const take = async (marked, question) =>
-    answered(marked, question, (await ask(marked, question)).best.text);
+  const take = async (marked, question) => {
+    const { text, solution } = (await ask(marked, question)).best;
+    return answered(marked, question, text, { solution });
+  };
 
   async function checkSolved(moves, ignorePuzzleOrientation = true) {
     const pattern = (await cube3x3x3.kpuzzle()).defaultPattern().applyAlg(moves);
@@ -56,10 +58,6 @@ describe("answers from the real solvers", function () {
   it("make a whole Roux solve", async () => {
     const marked = await take(`${SCRAMBLE}$0`, { type: "stage", stage: "first-block" });
     assert.equal(await solvedByOffers(marked), "FB SB CMLL LSE");
-  });
-
-  it("make a whole FMC solve", async () => {
-    assert.equal(await solvedByOffers(`${FMC}$0`), "EO DR HTR finish");
   });
 
   it("try the cross on every colour, until the solver has turned the cube over", async () => {

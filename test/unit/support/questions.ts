@@ -1,4 +1,3 @@
-import { rankSolutions } from "../../../core/analysis/index.js";
 import { applyTextEdits } from "../../../core/sheet/index.js";
 import { catchFailure } from "../../../core/util/index.js";
 import { placeAnswer, planSearch } from "../../../service/language/search/questions.js";
@@ -42,5 +41,5 @@ export async function inquired(engine, marked, question, format?) {
   const onEvent = (event) => results.receive(event);
   results.finish(await runJob(engine, { solver: "plan", plan, hands: "right" }, { onEvent }));
   const { found, status, end } = results;
-  return { found, status, outcome: outcomeOf(end), best: rankSolutions(found, plan.ranking ?? "length")[0] };
+  return { found, status, outcome: outcomeOf(end), best: results.ranked(plan.ranking ?? "length")[0] };
 }

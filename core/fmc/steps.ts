@@ -192,5 +192,5 @@ export function describeReduction(state: CubeState): string {
       .join(", ");
   const eos = FRAMES.filter((frame) => isDone("eo", frame, state));
   if (eos.length === 0) return `bad edges ${measure("eo", FRAMES, countBadEdges)}`;
-  return `${on("eo", onePerAxis("eo", eos))}, ${measure("dr", eos, distanceFromDr)}`;
+  return `${on("eo", onePerAxis("eo", eos))}, to DR: ${measure("dr", eos, distanceFromDr)}`;
 }

@@ -6,7 +6,13 @@ import type { CubeState } from "../../puzzle/index.js";
 import { memoize, fastFlatMap } from "../../util/index.js";
 import type { BlockAnalysis } from "../analysis/blockAnalysis.js";
 import type { SectionScope } from "../layout/block.js";
-import { finishClaimedBy, namesFirstStage, reductionClaimedBy, type Finish } from "../read/solveWords.js";
+import {
+  finishClaimedBy,
+  isPlainReduction,
+  namesFirstStage,
+  reductionClaimedBy,
+  type Finish,
+} from "../read/solveWords.js";
 import { onlyRotates, progressThrough } from "../solves/achievements.js";
 import { countProblems } from "../solves/counts.js";
 import { isMixed } from "../solves/lines.js";
@@ -52,10 +58,10 @@ const checkSolve = memoize((solve: WrittenSolve, isNative: boolean) => {
   const judged = new Set<SolveStep>();
   const unsolved = new Map<unknown, Finding>();
   for (const last of solve.steps.filter((step) => !parents.has(step) && step.state)) {
-    const found = checkBranch(last);
+    const found = checkBranch(last) ?? (isNative ? checkReductions(last) : undefined);
     const finding = found && !isNative && endsSolvedRun(last) ? undefined : found;
     if (finding) unsolved.set(finding.alg, finding);
-    if (finding || endsSolved(last)) for (const step of last.path) judged.add(step);
+    if (finding || endsSolved(last) || keepsItsClaim(last)) for (const step of last.path) judged.add(step);
   }
   for (const last of judged.size < solve.steps.length ? paragraphsFromScramble(solve) : []) {
     const isReported = last.path.some(({ line }) => unsolved.has(line.source));
@@ -159,6 +165,24 @@ function checkSkeleton(last: SolveStep): Finding | undefined {
   const aim = claim && claim !== "EO" ? `reach ${claim}` : "leave a skeleton";
   const message = `These moves do not ${aim}. They would with one move of this line turned by another amount.`;
   return step && blameStep({ step, last, isFinished: isReached }, message);
+}
+
+/** Reports the first line of an unfinished FMC branch that is plainly named as a reduction, and does not reach it. */
+function checkReductions(last: SolveStep): Finding | undefined {
+  if (!last.solve.isFmc || !last.isCertain || last.puzzle.cube.size !== 3 || endsSolved(last))
+    return undefined;
+  for (const step of last.path) {
+    const claim = step.line.names.filter(isPlainReduction).map(reductionClaimedBy)[0];
+    const isFinished = (state: CubeState): boolean => !claim || reaches(state, claim);
+    if (!isFinished(step.state!))
+      return blameStep({ step, last: step, isFinished }, `This line does not reach ${claim!}.`);
+  }
+  return undefined;
+}
+
+function keepsItsClaim({ line, state, puzzle }: SolveStep): boolean {
+  const claim = line.names.map(reductionClaimedBy).find(Boolean);
+  return claim !== undefined && puzzle.cube.size === 3 && reaches(state!, claim);
 }
 
 function unsolvedFinding({ step, reason }: Fault, last: SolveStep, isFinished = isSolved): Finding {

@@ -88,6 +88,11 @@ export function reductionClaimedBy(name: string): Reduction | undefined {
   return (["EO", "DR", "HTR"] as const).find((each) => new RegExp(`^${each}(?![-\\w])`, "i").test(name));
 }
 
+/** `dr`, `dr 4b2 4e` or `eo on f/b`, but not `dr trigger`. */
+export function isPlainReduction(name: string): boolean {
+  return /^(?:eo|dr|htr)(?: \d[abc]\d(?: \de)?)?(?: on \S+)?$/.test(name);
+}
+
 export function soundsLikeSpeedSolve(texts: readonly string[]): boolean {
   return texts.some((text) => SPEED_WORDS.test(text)) && !texts.some((text) => FMC_WORDS.test(text));
 }

@@ -72,7 +72,7 @@ export function hintsAtNiss(text: string): boolean {
 
 /** Where a row says that the solver switches sides, or -1. */
 export function switchIn({ row }: PlacedRow): number {
-  return row.visible.search(/\(switch\)|^\W*switch\W*$/i);
+  return row.visible.search(/\(switch\)|^\W*(?:switch|niss)\W*$/i);
 }
 
 export function hasCount(text: string): boolean {

@@ -116,7 +116,9 @@ function solveOf(run: ScrambleRun, isFmc: boolean): WrittenSolve {
     const { gap, hidesSide } = contexts[index]!;
     const link = linkOf(solve, line, gap);
     const isGuess = link.isGuess || (hidesSide && link.role !== "solution");
-    solve.steps.push(new SolveStep(solve, line, { ...link, isGuess, startsParagraph: gap !== "none" }));
+    solve.steps.push(
+      new SolveStep(solve, line, { ...link, isGuess, hidesSide, startsParagraph: gap !== "none" }),
+    );
   }
   if (scramble) solvesByScramble.set(scramble.alg, { run, solve });
   return solve;

@@ -39,6 +39,8 @@ export interface StepLink {
   readonly parent: SolveStep | undefined;
   /** Whether the parent is a guess, or moves are missing in between. No mistake is reported on the basis of a guess. */
   readonly isGuess: boolean;
+  /** Whether words above it hint that it is on the inverse scramble, where no parentheses say so. */
+  readonly hidesSide?: boolean;
   /** Whether a blank line or prose stands right above it. */
   readonly startsParagraph?: boolean;
 }
@@ -54,18 +56,20 @@ export class SolveStep {
   readonly isReadable: boolean;
   /** Whether the path is readable, and no link in it is a guess. */
   readonly isCertain: boolean;
+  readonly hidesSide: boolean;
   private cache: { own?: Skeleton; skeleton?: Skeleton; state?: CubeState | undefined } = {};
 
   constructor(
     readonly solve: WrittenSolve,
     readonly line: SolveLine,
-    { role, parent, isGuess, startsParagraph = false }: StepLink,
+    { role, parent, isGuess, hidesSide = false, startsParagraph = false }: StepLink,
   ) {
     this.role = role;
     this.startsParagraph = startsParagraph;
     this.parent = parent;
     this.path = [...(parent?.path ?? []), this];
     this.isReadable = line.effect !== undefined && (parent?.isReadable ?? true);
+    this.hidesSide = hidesSide;
     this.isCertain = this.isReadable && !isGuess && (parent?.isCertain ?? true);
   }
 

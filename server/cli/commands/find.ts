@@ -5,6 +5,7 @@ import { movesText } from "../../../core/notation/index.js";
 import { STANDARD_CUBE } from "../../../core/puzzle/index.js";
 import { AlgsmithError, truncate } from "../../../core/util/index.js";
 import { NOTHING_SHORTER } from "../../../protocol/finders.js";
+import type { DetailedSolution } from "../../../protocol/search.js";
 import { dataOfState } from "../../../protocol/values.js";
 import {
   checkMovesOption,
@@ -48,7 +49,14 @@ export function findInsertions(scramble: string, skeleton: string, { json }: Jso
   const moves = solutionOf(readSides(alg));
   const job = { solver: "insertions", scrambled, skeleton: movesText(moves), count: 1 } as const;
   return SearchSession.during({}, async (session) => {
-    const [best] = (await session.solutionsOf(job)).sort((a, b) => a.length - b.length);
+    const found: DetailedSolution[] = [];
+    const outcome = await session.run(
+      job,
+      (event) => event.type === "solutions" && found.push(...event.solutions),
+    );
+    const [best] = found.sort((a, b) => a.length - b.length);
+    if (!best?.insertions && outcome === "cancelled")
+      throw new AlgsmithError("Stopped before a solution was found.", "interrupted");
     if (!best?.insertions) throw new AlgsmithError(NOTHING_SHORTER);
     const { moves: solution, length, insertions } = best;
     if (json) printLine(JSON.stringify({ solution, length, insertions }));

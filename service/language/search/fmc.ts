@@ -71,6 +71,10 @@ function requireAttempt({ sheet, range }: ActionCursor): CursorContext {
     throw new AlgsmithError("There is no attempt here. It starts with a line such as “Scramble: R' U' F …”.");
   if (here.state.cube !== STANDARD_CUBE.cube)
     throw new AlgsmithError(`FMC steps are for the 3x3x3, and this is a ${here.state.cube.name}.`);
+  if (here.step?.hidesSide)
+    throw new AlgsmithError(
+      "It is not clear which moves are on the inverse scramble. Put those in parentheses, as in (R U').",
+    );
   return here;
 }
 

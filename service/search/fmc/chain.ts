@@ -41,6 +41,11 @@ export function joinWords(...parts: readonly Words[]): Words {
   return joined;
 }
 
+/** The moves that lead from `start` to `end`. */
+export function wordsBetween(start: Words, end: Words): Words {
+  return joinWords({ normal: LETTERS.inverse(start.normal), inverse: LETTERS.inverse(start.inverse) }, end);
+}
+
 /**
  * Every choice of the half turns that cost nothing after these moves, as `F2` only makes a last `F` into `F'`. The first
  * is no move at all.

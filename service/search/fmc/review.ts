@@ -1,11 +1,11 @@
 // Says what an attempt missed at each of its EOs and DRs.
 
-import { positionOf, reductionOf, REDUCTIONS, type Attempt } from "../../../core/fmc/index.js";
-import { AlgsmithError } from "../../../core/util/index.js";
+import { framesFor, positionOf, reductionOf, REDUCTIONS, type Attempt } from "../../../core/fmc/index.js";
+import { AlgsmithError, unwrap } from "../../../core/util/index.js";
 import { attemptOfData, type FmcReviewJob } from "../../../protocol/fmc.js";
 import type { DetailedSolution } from "../../../protocol/search.js";
 import type { JobRun } from "../engine/run.js";
-import { keyOfStep, wordsOfSides } from "./chain.js";
+import { keyOfStep, wordsBetween, wordsOfSides, type Chain } from "./chain.js";
 import { findContinuation, solutionOfChain } from "./continuation.js";
 import { StepFinder } from "./stepFinder.js";
 import { listShortSteps } from "./steps.js";
@@ -26,10 +26,9 @@ export async function reviewAttempt(run: JobRun, job: FmcReviewJob): Promise<voi
   const milestones = findMilestones(job.lines);
   if (milestones.length === 0)
     throw new AlgsmithError("No line of this attempt reaches EO or DR, so there is nothing to review.");
-  const known = milestones.map(({ attempt }) => keyOfStep(wordsOfSides(attempt)));
   for (const [index, milestone] of milestones.entries()) {
     run.report({ type: "progress", title: "Reviewing", fraction: index / milestones.length });
-    const solution = await run.part((part) => reviewLine(part, milestone, known, job));
+    const solution = await run.part((part) => reviewLine(part, milestone, milestones, job));
     run.report({ type: "solutions", solutions: [solution] });
   }
 }
@@ -37,17 +36,32 @@ export async function reviewAttempt(run: JobRun, job: FmcReviewJob): Promise<voi
 async function reviewLine(
   run: JobRun,
   { line, step, attempt, from }: Milestone,
-  known: readonly string[],
+  all: readonly Milestone[],
   { niss }: FmcReviewJob,
 ): Promise<DetailedSolution> {
   const here = new StepFinder(run, attempt);
-  const best = solutionOfChain(here, await findContinuation(here, here.start, niss));
+  const ownDrs = all
+    .filter((other) => other.from === attempt)
+    .map((dr) => chainTo(dr.attempt, attempt, here));
+  const finishes: DetailedSolution[] = [];
+  for (const after of [here.start, ...ownDrs])
+    finishes.push(solutionOfChain(here, await findContinuation(here, after, niss)));
+  const best = finishes.reduce((a, b) => (b.length < a.length ? b : a));
   const total = here.start.length;
   if (!from) return { ...best, review: { line, step, total, missed: undefined, isComplete: false } };
   const before = new StepFinder(run, from);
+  const known = all.map((other) => keyOfStep(wordsOfSides(other.attempt)));
   const { chains, isComplete } = await listShortSteps(before, { step, niss }, total - 1, known);
   const missed = chains.flatMap(({ links }) => before.verify(links).steps);
   return { ...best, review: { line, step, total, missed, isComplete } };
+}
+
+/** The solver's own way from an EO to a DR, which may be longer than the DRs that are searched. */
+function chainTo(dr: Attempt, eo: Attempt, finder: StepFinder): Chain {
+  const words = wordsBetween(wordsOfSides(eo), wordsOfSides(dr));
+  const frame = unwrap(framesFor("finish", positionOf(dr)))[0]!;
+  const length = finder.start.length + words.normal.length + words.inverse.length;
+  return { links: [{ ...words, step: "dr", frame }], length };
 }
 
 function findMilestones(lines: FmcReviewJob["lines"]): Milestone[] {

@@ -45,6 +45,16 @@ describe("the web app's Fewest moves tab", () => {
     await says(/moves · (HTR|FR)/);
   });
 
+  for (const name of ["Scramble", "Moves"]) {
+    it(`takes a whole attempt that is pasted into ${name}`, async () => {
+      await open("desktop");
+      await field("Scramble").fill("");
+      await field(name).fill(`Scramble: ${FMC_SCRAMBLE}\n(B' D' L') // EO (3/3)`);
+      await says("3 moves · EO on R/L");
+      assert.equal(await field("Scramble").inputValue(), FMC_SCRAMBLE);
+    });
+  }
+
   it("says what is wrong or lacking, and solves the rest, on a phone", async () => {
     await open("phone");
     await field("Moves").fill("R2 U Q R");

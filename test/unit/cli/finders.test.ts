@@ -82,7 +82,10 @@ describe("the finders on the command line", () => {
       errorOf("find", "comm", "UFR UBR UBL", "--moves", "R U"),
       "1 error: No commutator was found for that in R U.",
     );
-    assert.match(errorOf("find", "insertions", "R U F", "F'"), /^1 error: This skeleton leaves too much/);
+    assert.match(
+      errorOf("find", "insertions", "R U F", "F' U' R'"),
+      /^1 error: This solves the cube already/,
+    );
     assert.match(errorOf("find", "insertions", "R U F", "F' Q"), /^1 error: the skeleton: column 4/);
     assert.match(errorOf("learn", "train", "4", "1", "5"), /^2 error: .*shorter first/);
     assert.match(

@@ -43,6 +43,20 @@ describe("`algsmith fmc`", () => {
     );
   });
 
+  it("never gives an EO a worse finish than the solver's own DR after it", () => {
+    const lines = ["B' D' R' // EO (3/3)", "(L2 B D2 R2 F D' F2 R2 U') // DR 4b2 4e (9/12)"];
+    cli.write("a.alg", [`Scramble: ${FMC_SCRAMBLE}`, ...lines].join("\n"));
+    const { reviews } = cli.json(["fmc", "review", "a.alg"]);
+    assert.deepEqual(
+      reviews.map(({ step, best }) => [step, best.length]),
+      [
+        ["eo", 18],
+        ["dr", 18],
+      ],
+    );
+    assert.ok(endsSolved(`${FMC_SCRAMBLE} ${reviews[0].best.solution}`));
+  });
+
   it("reviews the attempts of a file, and says when it has none", () => {
     cli.write(
       "a.txt",

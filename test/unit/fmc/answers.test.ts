@@ -31,6 +31,22 @@ describe("answers for an FMC attempt", () => {
     return Number(count);
   }
 
+  it("follow a NISS line, and ask for parentheses where words hide the side", async () => {
+    const { best } = await ask(`${HEAD}\nNISS\nB' D' L' // EO (3/3)$0`, NEXT);
+    assert.equal(best.solution.steps[0].step, "dr");
+    await assert.rejects(
+      ask(`${HEAD}\nOn inverse:\nB' D' L' // EO (3/3)$0`, NEXT),
+      /Put those in parentheses/,
+    );
+  });
+
+  it("report a line that is not the reduction that it is called", () => {
+    const attempt = (last) => `${HEAD}\nR2 U R // EO (3/3)\nU D' B' U2 F U' ${last} // DR (7/10)`;
+    assert.deepEqual(problemsIn(attempt("F")), []);
+    assert.deepEqual(problemsIn(attempt("B")), ["3 unsolved U D' B' U2 F U' B"]);
+    assert.deepEqual(problemsIn(attempt("B").replace("// DR", "// DR trigger")), []);
+  });
+
   for (const niss of ["never", "before", "within"]) {
     it(`lead from a bare scramble to a counted solution, with NISS ${niss}`, async () => {
       let marked = `${FMC_SCRAMBLE}$0`;

@@ -26,7 +26,7 @@ describe("where an FMC attempt stands", () => {
 
   it("counts the distance from DR as cubing's pieces do", () => {
     const property = fc.property(turnsFrom(/^[^FB]|2/), (moves) => {
-      const expected = `EO on F/B, U/D ${distanceFromDr(moves, "ud")}, R/L ${distanceFromDr(moves, "rl")}`;
+      const expected = `EO on F/B, to DR: U/D ${distanceFromDr(moves, "ud")}, R/L ${distanceFromDr(moves, "rl")}`;
       const found = describeStanding(stateAfterText(moves));
       fc.pre(found.startsWith("EO on F/B, "));
       assert.equal(found, expected);

@@ -156,7 +156,7 @@ describe("FMC steps", () => {
     );
     assert.equal(
       await refusal(EO, { step: "dr", axis: "rl" }),
-      "DR on R/L needs EO on F/B or U/D first. So far: EO on R/L, U/D 6c4e, F/B 5c4e.",
+      "DR on R/L needs EO on F/B or U/D first. So far: EO on R/L, to DR: U/D 6c4e, F/B 5c4e.",
     );
     assert.match(await refusal(EO, { step: "finish" }), /^Finish needs DR first/);
     assert.equal(await refusal(DR, { step: "fr" }), "FR needs HTR first. So far: DR on U/D, 4b2 4e.");

@@ -245,11 +245,11 @@ describe("the other finders in a sheet", () => {
     );
   });
 
-  it("say why a skeleton has no insertions", async () => {
-    const { status } = await inquired(shared.engine, "Scramble: R U F D\nSkeleton: D'$0", {
-      type: "insertions",
-    });
-    assert.match(status, /leaves too much: 7 corners and 9 edges/);
+  it("find the moves that a skeleton merely lacks, and say when there is no skeleton", async () => {
+    assert.match(
+      await taken("Scramble: R U F D\nSkeleton: D'$0", { type: "insertions" }),
+      /\nSolution: D' F' U' R' \(4\)/,
+    );
     assert.match(
       thrownBy(() => planSearch(sheetAt("R U$0"), { type: "insertions" })),
       /There is no skeleton here/,

@@ -13,6 +13,7 @@ const SCRAMBLE = "D2 B2 L2 F2 U2 B2 F2 L' U2 R' B2 L' F' R U2 B2 F U";
 const FMC = "R' U' F B U F2 D L' U' L2 U2 F R D2 F2 R' B2 R' U2 B2 L2 F2 R U2 R' U' F";
 const SUNE = "R U R' U R U2 R'";
 const OTHER_SUNE = "L U L' U L U2 L'";
+const SOLVE = { type: "solve" };
 const SHORTER = { type: "shorter" };
 const stage = (name) => ({ type: "stage", stage: name });
 
@@ -67,10 +68,10 @@ describe("search actions in the light bulb", () => {
       [`${SCRAMBLE}\nU R2`, "pair"],
       [`${SCRAMBLE}\nU' R F2 B r2 F' B2`, "SB"],
       [`${SCRAMBLE}\nU' R F2 B r2 F' B2 M' U r U' r U' r U R2 M`, "CMLL"],
-      [FMC, "EO"],
-      [`${FMC}\nL D' R B // EO (4/4)`, "DR"],
     ])
       assert.equal(titles(`Scramble: ${steps}$0`)[0], `Solve ${next} from here`);
+    assert.equal(titles(`Scramble: ${FMC}$0`)[0], "Find the next step: EO");
+    assert.equal(titles(`Scramble: ${FMC}\nL D' R B // EO (4/4)$0`)[0], "Find the next step: DR");
   });
 
   it("offer other algs for an alg, and for moves selected in a solve", () => {
@@ -103,9 +104,9 @@ describe("writing an answer", () => {
 
   it("counts an FMC step after cancelling, and keeps it on its side", () => {
     const eo = `${FMC}\nL D' R B // EO (4/4)`;
-    assert.equal(answered(`${eo}$0`, stage("dr"), "B2 U"), `${eo}\nB2 U // DR (1/5)$0`);
+    assert.equal(answered(`${eo}$0`, SOLVE, "B2 U"), `${eo}\nB2 U // finish (1/5)$0`);
     const niss = `${eo}\n(U' L2 D F2 U R) // DR (6/10)`;
-    assert.equal(answered(`${niss}$0`, stage("htr"), "U2 F2"), `${niss}\n(U2 F2) // HTR (2/12)$0`);
+    assert.equal(answered(`${niss}$0`, SOLVE, "U2 F2"), `${niss}\n(U2 F2) // finish (2/12)$0`);
   });
 
   it("starts a new branch in the middle of an FMC attempt, or at its end where it would take over the next line", () => {
@@ -115,10 +116,10 @@ describe("writing an answer", () => {
       "D2 L' D' F2 U2 R' U",
     ];
     assert.equal(
-      answered(`${eo}$0\n${dr} (7/11)`, stage("dr"), other),
-      `${eo}\n${other} // DR (7/11)$0\n${dr} (7/11)`,
+      answered(`${eo}$0\n${dr} (7/11)`, SOLVE, other),
+      `${eo}\n${other} // finish (7/11)$0\n${dr} (7/11)`,
     );
-    assert.equal(answered(`${eo}$0\nD2 L'`, stage("dr"), other), `${eo}\nD2 L'\n\n${other} // DR (7/11)$0`);
+    assert.equal(answered(`${eo}$0\nD2 L'`, SOLVE, other), `${eo}\nD2 L'\n\n${other} // finish (7/11)$0`);
   });
 
   it("mends the counts that a shorter step outdates", () => {

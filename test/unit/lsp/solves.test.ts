@@ -54,7 +54,14 @@ describe("notes on a solve", () => {
   });
 
   it("says what is left in FMC", () => {
-    assert.deepEqual(notesOf(DOMINO), ["", "EO on F/B", "DR on U/D", "", "HTR, 2e2e left", "(6/29), solved"]);
+    assert.deepEqual(notesOf(DOMINO), [
+      "bad edges F/B 4, R/L 8, U/D 6",
+      "EO on F/B, to DR: U/D 4c4e, R/L 6c8e",
+      "DR on U/D, 2c4 4e",
+      "",
+      "HTR, 2e2e left",
+      "(6/29), solved",
+    ]);
   });
 
   it("knows the position before a step", () => {

@@ -28,6 +28,7 @@ export interface TypedAttempt {
 export const HEAD_LINES = 2;
 
 const INSERTION_CHOICES = 10;
+const MIN_SCRAMBLE_MOVES = 14;
 const MAX_CHARACTERS = 20_000;
 
 /** A line may have a problem, such as a wrong count, and still be read. */
@@ -36,7 +37,8 @@ export function readAttempt(
   lines: string,
 ): { typed?: TypedAttempt; problems: FieldProblems } {
   const scramble = bareScramble(scrambleField);
-  if (scramble === "") return { problems: {} };
+  if (scramble === "")
+    return { problems: lines.trim() === "" ? {} : { fmcScramble: "The moves need their scramble." } };
   if (scramble.length + lines.length > MAX_CHARACTERS)
     return { problems: { fmcLines: "This is too long for one attempt." } };
   const scrambleError = readAlg(scramble).problems.find(isError);
@@ -59,6 +61,15 @@ export function readAttempt(
     typed: { solve, attempt, position: positionOf(attempt), total: last ? countOf(last, "htm").total : 0 },
     problems,
   };
+}
+
+/** Shares a whole attempt, pasted into one field, between the two. Its steps start with the first line that has a remark. */
+export function splitPasted(text: string): Pick<Inputs, "fmcScramble" | "fmcLines"> | undefined {
+  const lines = text.trim().split(/\r?\n/);
+  const firstStep = lines.findIndex((line) => /[(#]|\/\//.test(line));
+  const fmcScramble = bareScramble(lines.slice(0, Math.max(0, firstStep)).join(" "));
+  const isScramble = fmcScramble.split(" ").length >= MIN_SCRAMBLE_MOVES;
+  return isScramble ? { fmcScramble, fmcLines: lines.slice(firstStep).join("\n") } : undefined;
 }
 
 /** On one line, and without the label that it may have been copied with. */

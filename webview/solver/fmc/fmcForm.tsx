@@ -5,6 +5,7 @@ import { Segments, Select, type Choices } from "../../ui/controls.js";
 import { FormRow } from "../../ui/fields.js";
 import { NOTATION_INPUT } from "../../ui/touch.js";
 import { bind, type FormProps } from "../inputs.js";
+import { splitPasted } from "./attempt.js";
 
 const TASKS = [
   ["steps", "Steps", "The next steps, each with its best finish"],
@@ -29,6 +30,7 @@ export function FmcForm({
   ...form
 }: FormProps & { readonly children: ComponentChildren }): JSX.Element {
   const { fmcTask: task, fmcLimits: limits } = form.inputs;
+  const hasScramble = form.inputs.fmcScramble.trim() !== "";
   const limit = <Name extends keyof ChainLimits>(
     name: Name,
     label: string,
@@ -42,11 +44,17 @@ export function FmcForm({
   );
   return (
     <div class="form">
-      <LinesRow label="Scramble" placeholder="Type or paste a scramble" {...bind(form, "fmcScramble")} />
+      <LinesRow
+        label="Scramble"
+        placeholder="Type or paste a scramble"
+        {...bind(form, "fmcScramble")}
+        onChange={(fmcScramble) => form.change(splitPasted(fmcScramble) ?? { fmcScramble })}
+      />
       <LinesRow
         label="Moves"
         placeholder="Choose a step below, or type your own. Moves in parentheses are on the inverse scramble."
         {...bind(form, "fmcLines")}
+        onChange={(fmcLines) => form.change((!hasScramble && splitPasted(fmcLines)) || { fmcLines })}
       />
       {children}
       <FormRow label="Find">

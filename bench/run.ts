@@ -19,6 +19,7 @@ import { parsing } from "./parsing.js";
 import { practice } from "./practice.js";
 import { presets } from "./presets.js";
 import { scaling } from "./scaling.js";
+import { scrambles } from "./scrambles.js";
 import { smartCube } from "./smartCube.js";
 import { twoPhase } from "./twoPhase.js";
 import { web } from "./web.js";
@@ -35,6 +36,7 @@ const BENCHMARKS = {
   optimal,
   randomOptimal,
   fmc,
+  scrambles,
   general,
   algsets,
   presets,

@@ -33,6 +33,9 @@ import { request, type RequestsOf } from "./requestTable.js";
 import { ColoursSchema, START_GOALS, type Solution } from "./search.js";
 import { SizeSchema } from "./values.js";
 
+/** The most cubes in a multi-blind attempt. */
+export const MAX_CUBES = 70;
+
 /** A larger file is not read at all. The service may have a lower limit, which depends on its memory. */
 export const MAX_FILE_BYTES = 400e6;
 
@@ -107,7 +110,11 @@ const PAGE_QUERIES = {
     result: PerformanceSchema,
   }).returns<SolveRecord>(),
   change: request({ record: v.variant("type", [ListSchema, EditSchema]) }).returns<null>(),
-  scramble: request({ size: SizeSchema }).returns<string>(),
+  /** With several cubes, it has a numbered line for each. */
+  scramble: request({
+    event: v.string(),
+    cubes: v.optional(v.pipe(CountSchema, v.minValue(1), v.maxValue(MAX_CUBES))),
+  }).returns<string>(),
   /** Face turns from one 3x3x3, as stickers, to another. */
   path: request({ from: v.string(), to: v.string() }).returns<string>(),
   progress: request({ list: v.string(), goalMs: AmountSchema }).returns<PracticeProgress>(),

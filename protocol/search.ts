@@ -5,7 +5,7 @@ import type { Scores } from "../core/analysis/index.js";
 import { MethodSettingsSchema, ScrambleAimSchema } from "../core/blindfold/index.js";
 import { CASE_KINDS } from "../core/cases/index.js";
 import type { Insertion, NamedSolution } from "../core/finders/index.js";
-import { COLOURS, GOAL_NAMES, PUZZLE_NAMES } from "../core/puzzle/index.js";
+import { COLOURS, GOAL_NAMES, NOTATIONS, PUZZLE_NAMES } from "../core/puzzle/index.js";
 import { SCRAMBLE_KINDS, type ScrambleRequest } from "../core/scramble/index.js";
 import {
   AmountSchema,
@@ -121,8 +121,12 @@ export type PuzzleSolveJob = Infer<typeof PuzzleSolveJobSchema>;
 const PuzzleSolveJobSchema = v.object({
   solver: v.literal("puzzle-solve"),
   puzzle: v.picklist(PUZZLE_NAMES),
+  /** The notation to answer in. */
+  notation: v.optional(v.picklist(NOTATIONS)),
   /** A permutation of the stickers. */
   start: v.array(CountSchema),
+  /** The name of one of the solver's goals. By default the first. */
+  goal: v.optional(v.string()),
   ...v.pick(GeneralJobSchema, ["depth", "find", "limit"]).entries,
 });
 
@@ -132,6 +136,8 @@ const PuzzleScrambleJobSchema = v.object({
   solver: v.literal("puzzle-scramble"),
   puzzle: v.picklist(PUZZLE_NAMES),
   ...v.pick(ScrambleJobSchema, ["count", "seed"]).entries,
+  /** The state to reach, in place of a random one. It takes a solver. */
+  state: v.optional(v.array(CountSchema)),
 });
 
 const PuzzleJobSchema = v.variant("solver", [PuzzleSolveJobSchema, PuzzleScrambleJobSchema]);

@@ -77,7 +77,7 @@ export function expandSetJob(kind: CaseKind, short: SetJob): AlgsetJob {
 export function newJob(puzzleName = "3x3x3"): AlgsetJob {
   const puzzle = standardPuzzle(puzzleName);
   const centres = puzzle && isDefinedCube(puzzle) ? sameColouredCentres(puzzle) : [];
-  const adjustment = findPuzzleDefinition(puzzleName) ? puzzleNamed(puzzleName).adjustment : "U";
+  const adjustment = (findPuzzleDefinition(puzzleName) && puzzleNamed(puzzleName).adjustment) ?? "U";
   return {
     puzzle: puzzle?.name ?? "custom",
     ...(!puzzle && { definition: ["U: (UF UL UB UR)", "R: (UR BR DR FR)"] }),

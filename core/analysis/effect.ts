@@ -1,4 +1,4 @@
-import { inverse, order, type Permutation } from "../group/index.js";
+import { cycles as cyclesIn, inverse, order, type Permutation } from "../group/index.js";
 import {
   centreOf,
   cross,
@@ -24,11 +24,18 @@ interface Cycle {
 /**
  * Describes the pieces that an effect moves, as in `Edges: UF ↔ UB`. Whole-puzzle rotations are ignored only on cubes.
  */
-export function describeEffect({ cube, shape }: Puzzle, effect: Permutation): string[] {
+export function describeEffect({ cube, shape, diagram }: Puzzle, effect: Permutation): string[] {
   if (cube) return describeCycles(cyclesOf({ cube, stickers: effect }));
-  if (!shape) return [];
-  const cycles = findCycles(shape, effect);
-  const nameOf = (sticker: number): string => pieceOfSticker(shape, sticker)!.name;
+  if (!shape) return diagram?.describe(effect) ?? [];
+  const isCore = (sticker: number): boolean => shape.placeOfSticker[sticker] === undefined;
+  const cycles = [
+    ...findCycles(shape, effect),
+    ...cyclesIn(effect)
+      .filter(([first]) => isCore(first!))
+      .map((stickers): Cycle => ({ title: "Centres", stickers, twist: "none" })),
+  ];
+  const nameOf = (sticker: number): string =>
+    pieceOfSticker(shape, sticker)?.name ?? shape.solid.stickers[sticker]!.face.name;
   const textOf = ({ stickers, twist }: Cycle): string => formatCycleNames(stickers.map(nameOf), twist);
   return TITLES.flatMap((title) => {
     const members = cycles.filter((cycle) => cycle.title === title);

@@ -7,6 +7,7 @@ export const SEVERITIES = {
   limit: "error",
   ambiguous: "warning",
   setting: "warning",
+  blocked: "error",
   "breaks-solved": "error",
   "wrong-case": "error",
   "inverse-cycle": "error",

@@ -3,7 +3,7 @@
 import { digitsEnd, isDigit, isLetterOrDigit, isSpaceAt, matchAt, numberIn, toPlain } from "./characters.js";
 import { isRemark, isWord } from "./resemblance.js";
 import type { MoveNames, Sign, Source, Token } from "./tokens.js";
-import type { Move, MoveTime, Note } from "./tree.js";
+import { makeMove, type Move, type MoveTime, type Note } from "./tree.js";
 
 const CLOCK = String.raw`\d{1,2}(?::\d\d){1,2}(?:\.\d+)?|\d{1,4}\.\d+`;
 const DATE = String.raw`\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{2,4}`;
@@ -35,7 +35,9 @@ export function scan(source: Source, from = 0): Token[] {
       continue;
     }
     const isRun = code === 39 || isLetterOrDigit(code);
-    const token = isRun ? scanMoveLookalike(source, offset, code) : scanPunctuation(source, offset);
+    const token =
+      scanWholeMove(source, offset) ??
+      (isRun ? scanMoveLookalike(source, offset, code) : scanPunctuation(source, offset));
     if (!token) {
       offset = scanRun(source, offset, tokens);
       continue;
@@ -46,6 +48,11 @@ export function scan(source: Source, from = 0): Token[] {
     if (token.kind === ")" || token.kind === "]") collapseRemark(source, tokens, openBrackets.pop());
   }
   return tokens;
+}
+
+function scanWholeMove({ text, names }: Source, start: number): Move | undefined {
+  const end = names.wholeMoveEnd?.(text, start) ?? start;
+  return end > start ? makeMove(text.slice(start, end), 1, { start, end }) : undefined;
 }
 
 /** Times, dates, counts and web addresses, which start like a run of moves. */

@@ -55,6 +55,8 @@ export function splitAt(tokens: readonly Token[], indexes: readonly number[]): T
 export interface MoveNames {
   /** Where the move name that starts at `offset` ends, or `offset` itself when none starts there. */
   nameEnd(text: string, offset: number): number;
+  /** Like `nameEnd`, for moves whose name holds their amount: `R++`, `(1,0)`, `UR3+`. These are looked for first. */
+  wholeMoveEnd?(text: string, offset: number): number;
   /** The error message if a well-formed name is not a move of this puzzle. */
   nameError(name: string): string | undefined;
   areParallel(first: string, second: string): boolean;

@@ -1,4 +1,4 @@
-import { inverse, type Permutation } from "../group/index.js";
+import type { Permutation } from "../group/index.js";
 import {
   applyAlg,
   caseSolvedBy,
@@ -6,7 +6,8 @@ import {
   isCubeAlg,
   isDefinedCube,
   isShapedPuzzle,
-  placesFromStickers,
+  movesOf,
+  positionSolvedBy,
   stateOf,
   stickersFromPlaces,
   WHITE_TOP,
@@ -21,6 +22,9 @@ import { STANDARD_PALETTE } from "./palette.js";
 import { toSvg, type Picture } from "./picture.js";
 import { paintsOf } from "./scene.js";
 import { composeSolid, faceColour } from "./solid.js";
+import { composeTiles } from "./tiles.js";
+
+const DEFAULT_SIZE = 150;
 
 export interface PuzzlePictureOptions extends Omit<PictureOptions, "mask" | "angle"> {
   /** By home place: whether its stickers keep their colour, wherever they go. All do by default. */
@@ -48,20 +52,28 @@ function composePuzzle(
   state: Permutation,
   options: PuzzlePictureOptions,
 ): Picture {
-  const { view = "top", size = 150, palette = STANDARD_PALETTE, hold = WHITE_TOP, shown } = options;
+  const { view = "top", size = DEFAULT_SIZE, palette = STANDARD_PALETTE, hold = WHITE_TOP, shown } = options;
   const homes = stickersFromPlaces(puzzle, state);
   const visible = homes.map((home) => shown?.[puzzle.placeOfSticker[home] ?? -1] ?? true);
-
-  if (isShapedPuzzle(puzzle)) {
-    const { solid, style } = puzzle;
-    const fills = homes.map((home, at) =>
-      visible[at] ? faceColour(style, solid.stickers[home]!.face.name, palette, hold) : palette.masked,
-    );
-    return composeSolid(solid, style, { view: view === "top" ? "top" : "net", fills, palette, size });
-  }
+  if (isShapedPuzzle(puzzle)) return composeShape(puzzle, homes, options, visible);
   const cubeState = cubeStateOf(puzzle, state);
   const paints = paintsOf(cubeState, { hold }).map((paint, at) => (visible[at] ? paint : "masked"));
   return composeCube(cubeState, { view, size, palette, arrows: options.arrows }, paints);
+}
+
+function composeShape(
+  { solid, style }: ShapedPuzzle,
+  homes: Permutation,
+  options: PictureOptions,
+  visible: readonly boolean[] = [],
+): Picture {
+  const { view = "top", size = DEFAULT_SIZE, palette = STANDARD_PALETTE, hold = WHITE_TOP } = options;
+  const fills = homes.map((home, at) =>
+    (visible[at] ?? true)
+      ? faceColour(style, solid.stickers[home]!.face.name, palette, hold)
+      : palette.masked,
+  );
+  return composeSolid(solid, style, { view: view === "top" ? "top" : "net", fills, palette, size });
 }
 
 /** What to draw: the case that an alg solves, or a solved puzzle after the alg. */
@@ -77,11 +89,24 @@ export function composeAlg(alg: Alg<Puzzle>, algView: AlgView, options: PictureO
     return algView === "case"
       ? composeCase(caseSolvedBy(stateOf(alg)), options)
       : composeCube(stateOf(alg), options);
-  const shape = alg.puzzle.shape!;
-  const effect = placesFromStickers(shape, applyAlg(alg));
-  return composePuzzle(shape, algView === "case" ? inverse(effect) : effect, options);
+  const { puzzle } = alg;
+  return composeState(
+    puzzle,
+    algView === "case" ? positionSolvedBy(puzzle, movesOf(alg)).position : applyAlg(alg),
+    options,
+  );
 }
 
-export function viewsOf({ cube }: Puzzle): readonly PictureView[] {
-  return cube ? VIEWS : ["top", "net"];
+/** An SVG document of a puzzle that is not a cube. */
+export function drawState(puzzle: Puzzle, state: Permutation, options: PictureOptions): string {
+  return toSvg(composeState(puzzle, state, options));
+}
+
+function composeState({ shape, diagram }: Puzzle, state: Permutation, options: PictureOptions): Picture {
+  const { size = DEFAULT_SIZE, palette = STANDARD_PALETTE } = options;
+  return shape ? composeShape(shape, state, options) : composeTiles(diagram!.tilesOf(state), palette, size);
+}
+
+export function viewsOf({ cube, shape }: Puzzle): readonly PictureView[] {
+  return cube ? VIEWS : shape ? ["top", "net"] : ["top"];
 }

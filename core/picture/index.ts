@@ -1,8 +1,15 @@
 export { caseStyleOf, drawCase, drawCube, VIEWS, type PictureOptions, type PictureView } from "./drawCube.js";
-export { composeAlg, drawAlg, drawPuzzle, hasPicture, viewsOf } from "./drawPuzzle.js";
+export { composeAlg, drawAlg, drawPuzzle, drawState, hasPicture, viewsOf } from "./drawPuzzle.js";
 export { drawIsometric, type Angle } from "./isometric.js";
 export { drawNet, NET } from "./net.js";
-export { PALETTE_NAMES, paletteOf, STANDARD_PALETTE, type Palette, type PaletteName } from "./palette.js";
+export {
+  cssColour,
+  PALETTE_NAMES,
+  paletteOf,
+  STANDARD_PALETTE,
+  type Palette,
+  type PaletteName,
+} from "./palette.js";
 export {
   ICON_SIZE,
   toSvg,

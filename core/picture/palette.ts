@@ -50,3 +50,8 @@ function readHex(value: unknown): string | undefined {
   const long = value.length > 5 ? value : value.replace(/\w/g, "$&$&");
   return long.slice(0, 7).toLowerCase();
 }
+
+/** Takes a colour of the palette, such as `green`, or `#rrggbb`. */
+export function cssColour(colour: string, palette: Palette): string {
+  return colour.startsWith("#") ? colour : palette[colour as keyof Palette];
+}

@@ -9,7 +9,6 @@ import {
   sumVectors,
   unitVector,
   UP,
-  type Colour,
   type Face,
   type Hold,
   type Solid,
@@ -19,7 +18,7 @@ import {
   type Vector,
 } from "../puzzle/index.js";
 import { groupBy } from "../util/index.js";
-import type { Palette } from "./palette.js";
+import { cssColour, type Palette } from "./palette.js";
 import { createPicture, ICON_SIZE, type Picture, type Point, type Polygon } from "./picture.js";
 import { bodyLayers, grow } from "./scene.js";
 
@@ -73,8 +72,7 @@ export function composeSolid(
 }
 
 export function faceColour({ colours }: SolidStyle, face: string, palette: Palette, hold: Hold): string {
-  const colour = colours?.[face] ?? colourOn(face as Face, hold);
-  return colour.startsWith("#") ? colour : palette[colour as Colour];
+  return cssColour(colours?.[face] ?? colourOn(face as Face, hold), palette);
 }
 
 function fitLayout(panels: readonly Panel[]): Layout {

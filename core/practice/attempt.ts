@@ -6,6 +6,8 @@ import { DNF, PLUS_TWO, type Performance } from "./records.js";
 
 export interface AttemptTask {
   readonly size: number;
+  /** For anything but one cube: one of `PUZZLE_NAMES`, or `custom`. It is timed by hand, and `state` means nothing. */
+  readonly otherPuzzle?: string | undefined;
   readonly scramble: string;
   /** Whether the 15-second inspection limit applies. */
   readonly inspects: boolean;
@@ -43,7 +45,7 @@ export interface Inspection {
 const [ALLOWED_MS, DNF_FROM_MS] = [15_000, 17_000];
 
 export function createAttempt(task: AttemptTask): Attempt {
-  const state = stateOf(readAlg(task.scramble, CubePuzzle.of(task.size)).alg);
+  const state = stateOf(readAlg(task.otherPuzzle ? "" : task.scramble, CubePuzzle.of(task.size)).alg);
   return { task, stage: "waiting", since: 0, state, turns: [], penalty: 0 };
 }
 

@@ -13,10 +13,17 @@ import {
   type KindWithAlgs,
   type KnownCase,
 } from "../cases/index.js";
-import { print } from "../notation/index.js";
+import { isIdentity } from "../group/index.js";
+import { movesText, print } from "../notation/index.js";
 import {
   caseSolvedBy,
+  isCubeAlg,
   movesOf,
+  NOTATIONS,
+  positionSolvedBy,
+  PUZZLE_NAMES,
+  type Alg,
+  type Puzzle,
   CubePuzzle,
   readAlg,
   stateAfter,
@@ -27,6 +34,7 @@ import {
 import {
   isBlindfoldKind,
   isCaseKind,
+  isLabelledScramble,
   isSetup,
   isSolveKind,
   labelOf,
@@ -49,6 +57,9 @@ export const CardSchema = v.object({
   /** The alg as the sheet has it, if that is with commutators or conjugates. */
   written: v.optional(v.string()),
   size: CubeSizeSchema,
+  /** With it, `size` is 3 and `kind` is `exact`. */
+  otherPuzzle: v.optional(v.picklist(PUZZLE_NAMES)),
+  notation: v.optional(v.picklist(NOTATIONS)),
   /** `exact` means the position that the alg solves, rather than a case of some step. */
   kind: v.picklist([...CASE_KINDS, "exact"]),
 });
@@ -62,14 +73,15 @@ const AUFS = ["", "(U)", "(U')", "(U2)"];
 const MAX_OWN_CASES = 20;
 
 export function isDrillable({ settings }: SectionScope): boolean {
-  return !settings.otherPuzzle && !isSolveKind(settings.kind);
+  return settings.otherPuzzle !== "custom" && !isSolveKind(settings.kind);
 }
 
 /** Undefined for an alternative, a setup, an alg with an error, or an alg that does nothing. */
 export function cardOf(sheet: Sheet, owner: SheetAlg): Card | undefined {
   const { place, head } = owner;
-  const alg = !head && !isSetup(owner) && isDrillable(place.scope) && sheet.validAlg(owner);
+  const alg = !head && !isSetup(owner) && isDrillable(place.scope) && sheet.validAlgOnAnyPuzzle(owner);
   if (!alg) return undefined;
+  if (!isCubeAlg(alg)) return cardOfOtherPuzzle(owner, alg);
   const moves = movesOf(alg);
   const after = stateAfter(moves, alg.puzzle);
   if (isSolved(after)) return undefined;
@@ -82,6 +94,24 @@ export function cardOf(sheet: Sheet, owner: SheetAlg): Card | undefined {
   const printed = print(alg.tree);
   const written = /[,:]/.test(printed) && { written: printed };
   return { key, label: labelOf(owner) ?? title ?? text, alg: text, ...written, size, kind };
+}
+
+/** Its key is the position that the alg solves. */
+function cardOfOtherPuzzle(owner: SheetAlg, alg: Alg<Puzzle>): Card | undefined {
+  const { puzzle } = alg;
+  const moves = movesOf(alg);
+  const { position, blockage } = positionSolvedBy(puzzle, moves);
+  if (blockage || isIdentity(position) || owner.stepBefore || isLabelledScramble(owner)) return undefined;
+  const text = movesText(moves);
+  return {
+    key: `${puzzle.name} ${position.map((home) => puzzle.homeFaces[home]!.toString(36)).join("")}`,
+    label: labelOf(owner) ?? text,
+    alg: text,
+    size: 3,
+    otherPuzzle: puzzle.name,
+    notation: puzzle.notations?.chosen,
+    kind: "exact",
+  };
 }
 
 /** The key of a case that has no name, such as a commutator's, from a solved cube after its alg. */
@@ -121,6 +151,7 @@ export function isCardDone({ kind, key, size }: Card, state: CubeState): boolean
 
 /** The card's alg, with the AUFs that this scramble needs in brackets. */
 export function algForScramble(card: Card, scramble: string): string {
+  if (card.otherPuzzle) return card.alg;
   const solves = (alg: string): boolean =>
     isCardDone(card, stateOf(readAlg(`${scramble} ${alg}`, CubePuzzle.of(card.size)).alg));
   const aufs = AUFS.flatMap((before) => AUFS.map((after) => [before, after] as const));

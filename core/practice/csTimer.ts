@@ -67,8 +67,8 @@ export function exportToCsTimer(history: History): CsTimerExport {
     ({ list, solves }, index) =>
       [`session${index + 1}`, solves.map((solve) => writeSolve(solve, list.size))] as const,
   );
-  const details = sessions.map(({ list, solves }, index) => {
-    const opt = { ...fieldsOf(list.csTimerOptions), scrType: scrambleTypeFor(list, solves) };
+  const details = sessions.map(({ list }, index) => {
+    const opt = { ...fieldsOf(list.csTimerOptions), scrType: scrambleTypeFor(list) };
     return [index + 1, { name: list.name, opt, rank: index + 1 }] as const;
   });
   const properties = { sessionN: sessions.length, sessionData: JSON.stringify(Object.fromEntries(details)) };

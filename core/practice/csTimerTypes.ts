@@ -1,5 +1,6 @@
 // csTimer's names for puzzles and kinds of scramble.
 import { fieldsOf } from "../util/index.js";
+import { findEvent, type TimedEvent } from "./events.js";
 import { isText, type ListRecord, type SolveRecord } from "./records.js";
 
 /** The 3x3x3 types whose names do not start with `333`. */
@@ -14,15 +15,36 @@ const TYPES_OF_3X3X3 = new Set(
   ].flatMap((family) => family.split(" ")),
 );
 
-/** The types that match our scrambles. `444wca` is random-state, while `444m`, like ours and the larger types, is random-move. */
-const OWN_TYPES: Readonly<Record<number, string>> = {
-  2: "222so",
-  3: "333",
-  4: "444m",
-  5: "555wca",
-  6: "666wca",
-  7: "777wca",
+/** By event: the type of its competition scrambles, and a pattern for its other types. */
+const EVENT_TYPES: Readonly<Record<string, readonly [usual: string, others?: RegExp]>> = {
+  2: ["222so"],
+  3: ["333"],
+  4: ["444wca"],
+  5: ["555wca"],
+  6: ["666wca"],
+  7: ["777wca"],
+  oh: ["333oh"],
+  bld3: ["333ni"],
+  bld4: ["444bld"],
+  bld5: ["555bld"],
+  multi: ["r3ni"],
+  fmc: ["333fm"],
+  pyraminx: ["pyrso", /^pyr/],
+  skewb: ["skbso", /^skb/],
+  megaminx: ["mgmp", /^(?:mgm|minx2g$|mlsll$)/],
+  "square-1": ["sqrs", /^sq[r1]/],
+  clock: ["clkwca", /^clk/],
+  fto: ["ftoso", /^fto/],
 };
+
+/** Undefined for an imported list of a puzzle that has no event here. */
+export function eventOf({ id, event, size, csTimerOptions }: ListRecord): TimedEvent | undefined {
+  const type = scrambleTypeIn(csTimerOptions) ?? "";
+  const imported = Object.entries(EVENT_TYPES).find(
+    ([, [usual, others]]) => usual === type || others?.test(type),
+  );
+  return findEvent(event ?? id) ?? findEvent(imported?.[0]) ?? findEvent(String(size));
+}
 
 export function scrambleTypeIn(options: unknown): string | undefined {
   const { scrType } = fieldsOf(options);
@@ -47,14 +69,6 @@ export function cubeSizeOfSolve(
 }
 
 /** The scramble type to export a list with. Without one, csTimer would use the type of its open session. */
-export function scrambleTypeFor(
-  { size, csTimerOptions }: ListRecord,
-  solves: readonly SolveRecord[],
-): string {
-  const imported = scrambleTypeIn(csTimerOptions);
-  const hasOwnScrambles = solves.some(({ csTimer }) => !csTimer);
-  if (imported === "444wca" && hasOwnScrambles) return "444m";
-  if (!imported && solves.some(({ memoMs }) => memoMs !== undefined))
-    return size === 3 ? "333ni" : `${String(size).repeat(3)}bld`;
-  return imported ?? OWN_TYPES[size ?? 3] ?? "input";
+export function scrambleTypeFor(list: ListRecord): string {
+  return scrambleTypeIn(list.csTimerOptions) ?? EVENT_TYPES[eventOf(list)?.id ?? ""]?.[0] ?? "input";
 }

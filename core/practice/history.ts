@@ -1,6 +1,6 @@
-import { Cube } from "../puzzle/index.js";
 import { groupBy } from "../util/index.js";
 import { cubeSizeOfSolve, cubeSizeOfType, scrambleTypeIn } from "./csTimerTypes.js";
+import { EVENTS } from "./events.js";
 import {
   DNF,
   MAX_DATE,
@@ -15,15 +15,8 @@ import {
 } from "./records.js";
 import { assessSolve } from "./verify.js";
 
-export const TIMED_SIZES = [2, 3, 4, 5, 6, 7];
-
 /** The id of the list that has a copy of each solve made for a club. */
 export const CLUB_LIST = "club";
-
-/** The id of the list of blindfold attempts on a cube. */
-export function blindListOf(size: number): string {
-  return `bld${size}`;
-}
 
 const CONTEST_LISTS: Readonly<Record<Contest | typeof CLUB_LIST, string>> = {
   ranked: "Ranked",
@@ -69,10 +62,7 @@ const SORT_STEP_MS = 2 ** -10;
 export class History {
   readonly contests = new Map<string, ContestAttempt>();
   private readonly listsById = new Map<string, StoredList>(
-    TIMED_SIZES.map((size) => [
-      String(size),
-      { list: { type: "list", id: String(size), name: Cube.ofSize(size).name, size }, namedAt: 0 },
-    ]),
+    EVENTS.map(({ id, name, size }) => [id, { list: { type: "list", id, name, size }, namedAt: 0 }]),
   );
   private readonly solves = new Map<string, StoredSolve>();
   /** Lists of a cube that version 0.1.0 imported as another puzzle, without checking their moves. */
@@ -257,10 +247,8 @@ export function storedSolveOf(solve: SolveRecord, sortAt: number): StoredSolve {
   return { solve, isDeleted: false, lastImport, editedAt: NEVER_EDITED, sortAt };
 }
 
-/** Creates the list of a contest or of blindfold attempts, or a replacement for a list whose record is damaged. */
+/** Creates the list of a contest, or a replacement for a list whose record is damaged. */
 function createImplicitList(id: string): ListRecord {
-  const size = TIMED_SIZES.find((each) => blindListOf(each) === id);
-  if (size) return { type: "list", id, name: `${size}BLD`, size };
   return Object.hasOwn(CONTEST_LISTS, id)
     ? { type: "list", id, name: CONTEST_LISTS[id as Contest], size: 3 }
     : { type: "list", id, name: "Recovered", size: null };

@@ -46,7 +46,9 @@ export {
   type Standings,
 } from "./contests.js";
 export { describeUnreadable, exportToCsTimer, readSessions, type CsTimerSession } from "./csTimer.js";
-export { blindListOf, CLUB_LIST, History, TIMED_SIZES, type ContestAttempt } from "./history.js";
+export { eventOf } from "./csTimerTypes.js";
+export { blindListOf, EVENTS, findEvent, MULTI_BLIND, type TimedEvent } from "./events.js";
+export { CLUB_LIST, History, type ContestAttempt } from "./history.js";
 export { planImport, type ImportCounts } from "./importPlan.js";
 export { missingReps, planSolveMerge, type SolveMerge } from "./mergePlan.js";
 export { phaseFigures, phaseTimes, type CaseFigures, type PhaseFigures } from "./phaseFigures.js";

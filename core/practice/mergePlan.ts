@@ -2,14 +2,8 @@
 // side merges, so both sides converge, and a file that is merged again, or an older one, changes nothing.
 import { groupBy } from "../util/index.js";
 import { identityOf } from "./csTimer.js";
-import {
-  EDITED_FIELDS,
-  storedSolveOf,
-  TIMED_SIZES,
-  type History,
-  type StoredList,
-  type StoredSolve,
-} from "./history.js";
+import { EVENTS } from "./events.js";
+import { EDITED_FIELDS, storedSolveOf, type History, type StoredList, type StoredSolve } from "./history.js";
 import { compareKeys } from "./ordering.js";
 import type { EditRecord, HistoryRecord, ListRecord, Rep, SolveRecord } from "./records.js";
 
@@ -58,7 +52,7 @@ export function planSolveMerge(ours: History, theirs: History): SolveMerge {
     }
   }
 
-  const listsInUse = new Set([...TIMED_SIZES.map(String), ...listsOfKeptSolves.values()]);
+  const listsInUse = new Set([...EVENTS.map(({ id }) => id), ...listsOfKeptSolves.values()]);
   const sizes = new Map<string, number | null>();
   const [namings, deletions]: [ListRecord[], ListRecord[]] = [[], []];
   for (const incoming of theirs.storedLists.values()) {

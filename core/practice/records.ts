@@ -81,8 +81,10 @@ export type ListRecord = Infer<typeof ListSchema>;
 export const ListSchema = tagged("list", {
   id: v.string(),
   name: v.string(),
-  /** Null for an imported list of another puzzle. */
+  /** Null for a list of another puzzle. */
   size: v.nullable(CubeSizeSchema),
+  /** The id of its event, on a list that the user made. Version 0.1.0 did not write it. */
+  event: v.optional(v.string()),
   isDeleted: FlagSchema,
   csTimerOptions: v.optional(v.unknown()),
   /** When it got this name. Version 0.1.0 did not write it. */

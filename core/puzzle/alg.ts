@@ -15,7 +15,7 @@ import {
 } from "../notation/index.js";
 import { stateAfter, type CubeState } from "./cube.js";
 import { isCube, STANDARD_CUBE, type CubePuzzle } from "./cubePuzzle.js";
-import type { Puzzle } from "./puzzle.js";
+import type { Notation, Puzzle } from "./puzzle.js";
 
 /** A syntax tree with its puzzle and reference resolver. Functions that take an `Alg` expect it to have no errors. */
 export interface Alg<On extends Puzzle = CubePuzzle> {
@@ -34,14 +34,36 @@ export function readAlg<On extends Puzzle = CubePuzzle>(
   puzzle = STANDARD_CUBE as Puzzle as On,
   style?: Dialect["style"],
 ): { alg: Alg<On>; problems: readonly Problem[] } {
-  const { tree, problems } = parse(text, { names: puzzle, bareCommas: true, style });
-  const alg = { tree, puzzle, resolve: NO_REFERENCES };
+  const { tree, problems: slips } = parse(text, { names: puzzle, bareCommas: true, style });
+  const { puzzle: meant, doubt } = chooseNotation(puzzle, tree);
+  const alg = { tree, puzzle: meant as On, resolve: NO_REFERENCES };
+  const problems = doubt ? [...slips, doubt] : slips;
   if (!text.includes("$")) return { alg, problems };
   const unknown = findAll(tree, "reference").map((reference) => {
     const message = `${referenceText(reference.label)} can only be used in a sheet that has that label.`;
     return problemAt(reference, "syntax", message);
   });
   return { alg, problems: [...problems, ...unknown] };
+}
+
+/** The puzzle in the notation that an alg's own moves show, or else in `likely` or the one that it was given in. */
+export function chooseNotation(
+  puzzle: Puzzle,
+  tree: Sequence,
+  likely?: Notation,
+): { puzzle: Puzzle; doubt?: Problem } {
+  const { notations } = puzzle;
+  if (!notations) return { puzzle };
+  const moves = findAll(tree, "move");
+  const candidates = notations.candidatesFor(moves);
+  const chosen = candidates.length === 1 ? candidates[0] : (likely ?? notations.chosen);
+  if (chosen && candidates.length > 0) return { puzzle: notations.puzzleFor(chosen) };
+  if (candidates.length === 0) return { puzzle, doubt: problemAt(tree, "syntax", notations.advice.neither) };
+  const [first, second] = candidates.map((notation) => notations.puzzleFor(notation));
+  const matters = moves.some(
+    (move) => !puzzle.nameError(move.name) && first!.turnKey(move) !== second!.turnKey(move),
+  );
+  return matters ? { puzzle, doubt: problemAt(tree, "ambiguous", notations.advice.either) } : { puzzle };
 }
 
 export function movesOf({ tree, puzzle, resolve }: Alg<Puzzle>): Move[] {

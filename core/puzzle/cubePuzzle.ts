@@ -1,22 +1,13 @@
 import type { Permutation } from "../group/index.js";
-import { invertCubeMove } from "../notation/index.js";
+import { invertCubeMove, withAmount, type Move } from "../notation/index.js";
 import { fail, getOrCompute, ok, quoted, truncate, type Result } from "../util/index.js";
-import { Cube, MAX_SIZE, MIN_SIZE, stateAfter, type Sticker, type Turn } from "./cube.js";
-import type { MoveByName } from "./defined/moves.js";
-import {
-  axisOf,
-  FACE_FRAMES,
-  faceAt,
-  FACES,
-  scaleVector,
-  signOf,
-  sumVectors,
-  type Vector,
-} from "./geometry.js";
+import { createBigCubeSets } from "./bigCubeCases.js";
+import type { PuzzleCaseSet } from "./caseSet.js";
+import { Cube, MAX_SIZE, MIN_SIZE, stateAfter, type Turn } from "./cube.js";
+import { mergeAmounts, type MoveByName } from "./defined/moves.js";
+import { axisOf, FACES, signOf } from "./geometry.js";
 import { moveNameEnd, readMoveName, type MoveName } from "./moveName.js";
-import { colourOn, orientationPermutation, ORIENTATIONS } from "./orientation.js";
-import type { Geometry, MoveKind, Puzzle } from "./puzzle.js";
-import { whyUnsolvable } from "./readState.js";
+import type { MoveKind, Puzzle } from "./puzzle.js";
 
 /** What `r` means on a 4x4x4 and up: two layers, or the inner one alone. */
 export type Lowercase = "wide" | "slice";
@@ -50,14 +41,10 @@ export class CubePuzzle implements Puzzle {
   readonly adjustment = "U";
   readonly nameEnd = moveNameEnd;
   readonly reverse = invertCubeMove;
-  private knownGeometry: Geometry | undefined;
+  private knownSets: readonly PuzzleCaseSet[] | undefined;
 
-  get geometry(): Geometry {
-    return (this.knownGeometry ??= createCubeGeometry(this.cube, (move) => this.turnOf(move)));
-  }
-
-  get symmetries(): Permutation[] {
-    return ORIENTATIONS.map((orientation) => orientationPermutation(orientation, this.cube));
+  get caseSets(): readonly PuzzleCaseSet[] {
+    return (this.knownSets ??= this.cube.size > 3 ? createBigCubeSets(this.cube) : []);
   }
 
   nameError(name: string): string | undefined {
@@ -105,8 +92,14 @@ export class CubePuzzle implements Puzzle {
     return stateAfter(moves, this).stickers;
   }
 
-  whyUnsolvable(stickers: Permutation): string | undefined {
-    return whyUnsolvable({ cube: this.cube, stickers })?.message;
+  merge(first: Move, second: Move): Move[] | undefined {
+    return mergeAmounts(first, second, this);
+  }
+
+  otherAmounts(move: Move): Move[] {
+    return [1, -1, 2]
+      .filter((amount) => amount !== reducedAmount(move.amount))
+      .map((amount) => withAmount(move, amount));
   }
 
   private quarterTurn(name: string): Turn | undefined {
@@ -175,35 +168,4 @@ function depthsOf(name: MoveName, size: number, lowercase: Lowercase): [number, 
   const [near, far] = rangeEnd === undefined ? [isSingleLayer ? depth : 1, depth] : [depth, rangeEnd];
   const turnsWholeCube = near === 1 && far === size;
   return near >= 1 && near <= far && far <= size && !turnsWholeCube ? [near, far] : undefined;
-}
-
-/** A sticker's corners as (right, down) offsets, clockwise from the top left. */
-const CORNERS = [
-  [-1, -1],
-  [1, -1],
-  [1, 1],
-  [-1, 1],
-] as const;
-
-function createCubeGeometry(cube: Cube, turnOf: (move: MoveByName) => Turn): Geometry {
-  return {
-    polygons: cube.stickers.map((sticker) => outlineOf(sticker, cube.size)),
-    takesHold: true,
-    homeColours: (hold) => cube.stickers.map(({ face }) => colourOn(face, hold)),
-    sweepsOf(move) {
-      const { axis, first, last, amount } = turnOf(move);
-      const stickers = cube.stickers.flatMap(({ index, piece }) => {
-        const layer = cube.layerOf(piece, axis);
-        return first <= layer && layer <= last ? index : [];
-      });
-      return [{ axis: FACE_FRAMES[faceAt(axis, 1)].normal, angle: (-Math.PI / 2) * amount, stickers }];
-    },
-  };
-}
-
-function outlineOf({ face, piece }: Sticker, size: number): Vector[] {
-  const { normal, right, down } = FACE_FRAMES[face];
-  return CORNERS.map(([x, y]) =>
-    scaleVector(sumVectors(piece, normal, scaleVector(right, x), scaleVector(down, y)), 1 / size),
-  );
 }

@@ -1,8 +1,13 @@
-import type { Permutation } from "../group/index.js";
-import { makeMove, type Move } from "../notation/index.js";
-import type { Puzzle } from "./puzzle.js";
+import { compose, type Permutation } from "../group/index.js";
+import { makeMove, negateMove, type Move } from "../notation/index.js";
+import type { SolidPuzzle } from "./defined/shapes/solidPuzzle.js";
+import type { Picker, SolverGoal } from "./puzzle.js";
 
 const UNKNOWN = 255;
+/** No state of a Pyraminx or a Skewb needs more turns. Every scramble has this many, so that its length reveals nothing. */
+const SCRAMBLE_LENGTH = 11;
+/** No first step needs more. */
+const MAX_STEP_LENGTH = 7;
 
 /** The arrangements that some stickers can reach, numbered from 0 for solved. */
 class Coordinate {
@@ -35,8 +40,9 @@ class Coordinate {
     return this.numbers.size;
   }
 
+  /** NaN for an arrangement that the moves cannot reach. */
   numberOf(state: Permutation): number {
-    return this.numbers.get(this.keyOf(this.stickers.map((sticker) => state.indexOf(sticker))))!;
+    return this.numbers.get(this.keyOf(this.stickers.map((sticker) => state.indexOf(sticker)))) ?? NaN;
   }
 
   /** Exact while `stickerCount ** stickers.length` is below 2 ** 53. */
@@ -56,7 +62,11 @@ export class DistanceTable {
   private readonly minor: Coordinate;
 
   /** `names` are moves of order 3, no two of which commute. Each part has one sticker of each of its pieces. */
-  constructor(puzzle: Puzzle, names: readonly string[], parts: readonly [number[], number[]]) {
+  constructor(
+    private readonly puzzle: SolidPuzzle,
+    names: readonly string[],
+    parts: readonly [number[], number[]],
+  ) {
     this.moves = names.flatMap((name) => [makeMove(name, 1), makeMove(name, -1)]);
     const effects = this.moves.map((move) => puzzle.apply([move]));
     this.major = new Coordinate(parts[0], effects, puzzle.homeFaces.length);
@@ -64,8 +74,20 @@ export class DistanceTable {
     this.distances = this.computeDistances();
   }
 
+  /** A rotated puzzle counts as one in other colours. */
   indexOf(state: Permutation): number {
-    return this.major.numberOf(state) * this.minor.size + this.minor.numberOf(state);
+    const indexes = this.puzzle.symmetries.map((colours) => {
+      const recoloured = compose(colours, state);
+      return this.major.numberOf(recoloured) * this.minor.size + this.minor.numberOf(recoloured);
+    });
+    return indexes.find((index) => !Number.isNaN(index))!;
+  }
+
+  /** Random moves of the usual length that reach a state, and that pass a test. */
+  scrambleTo(index: number, pick: Picker, isWanted = (_moves: Move[]): boolean => true): Move[] {
+    for (let length = SCRAMBLE_LENGTH; ; length++)
+      for (const turns of this.solutions(index, length, pick))
+        if (isWanted(turns)) return turns.map(negateMove).reverse();
   }
 
   /** The solutions of exactly this length. At each step, `firstMove` picks which of the `count` moves to try first. */
@@ -114,4 +136,26 @@ export class DistanceTable {
     }
     return distances;
   }
+}
+
+/** Searches for a first step, which takes too few moves to need a table. `names` are as for a `DistanceTable`. */
+export function createStepSearch(
+  puzzle: SolidPuzzle,
+  names: readonly string[],
+  createTest: () => (state: Permutation) => boolean,
+): SolverGoal["solutions"] {
+  const moves = names.flatMap((name) => [makeMove(name, 1), makeMove(name, -1)]);
+  return function* (start, maxLength) {
+    const isDone = createTest();
+    function* search(state: Permutation, left: number, path: Move[]): Generator<Move[]> {
+      if (isDone(state)) {
+        if (left === 0) yield path;
+      } else if (left > 0) {
+        for (const move of moves.filter(({ name }) => name !== path.at(-1)?.name))
+          yield* search(compose(state, puzzle.effectOf(move)), left - 1, [...path, move]);
+      }
+    }
+    const longest = isDone(start) ? 0 : Math.min(maxLength, MAX_STEP_LENGTH);
+    for (let length = 0; length <= longest; length++) yield* search(start, length, []);
+  };
 }

@@ -1,6 +1,7 @@
 export {
   applyAlg,
   applyScramble,
+  chooseNotation,
   isCubeAlg,
   movesOf,
   readAlg,
@@ -126,10 +127,34 @@ export {
   without,
   type PieceKind,
 } from "./pieces.js";
-export type { Geometry, MoveKind, Puzzle, Sweep } from "./puzzle.js";
+export type { Facet, Geometry, Sweep, Tile } from "./looks.js";
+export {
+  findBlockage,
+  nameOfCase,
+  positionSolvedBy,
+  type Blockage,
+  type PuzzleCase,
+  type PuzzleCaseSet,
+} from "./caseSet.js";
+export {
+  NOTATIONS,
+  type MoveKind,
+  type Notation,
+  type Puzzle,
+  type PuzzleDefinition,
+  type Renaming,
+  type SolverGoal,
+} from "./puzzle.js";
 export { PUZZLE_DEFINITIONS } from "./puzzles/list.js";
 export { readStickerString, whyUnsolvable } from "./readState.js";
-export { cubesOnlyMessage, findPuzzleDefinition, PUZZLE_NAMES, puzzleNamed, readPuzzle } from "./registry.js";
+export {
+  cubesOnlyMessage,
+  findPuzzleDefinition,
+  PUZZLE_KINDS,
+  PUZZLE_NAMES,
+  puzzleNamed,
+  readPuzzle,
+} from "./registry.js";
 export {
   GOAL_NAMES,
   GOAL_TITLES,

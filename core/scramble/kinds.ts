@@ -2,6 +2,7 @@ import { KIND_TITLES, kindsWith, type CaseKind, type KindWith } from "../cases/i
 
 export const SCRAMBLE_TITLES = {
   standard: "Standard",
+  state: "Random state, also with a seed",
   moves: "Random moves",
   "easy-cross": "Easy cross",
   f2l: "F2L",
@@ -39,9 +40,16 @@ const KINDS_OF_2X2X2: readonly ScrambleKind[] = ["standard", "moves", "ll", "oll
 
 /** The kinds that a cube of this size has. */
 export function scrambleKindsFor(size: number): readonly ScrambleKind[] {
-  if (size === 3) return SCRAMBLE_KINDS;
+  if (size === 3) return SCRAMBLE_KINDS.filter((kind) => kind !== "state");
   if (size === 2) return KINDS_OF_2X2X2;
-  return size <= 5 ? ["standard", "moves", "bld"] : ["standard", "moves"];
+  return [
+    "standard",
+    ...(size === 4 ? ["state" as const] : []),
+    "moves",
+    "ll",
+    "edges",
+    ...(size <= 5 ? ["bld" as const] : []),
+  ];
 }
 
 export function isFmcKind(kind: ScrambleKind): boolean {

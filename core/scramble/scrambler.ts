@@ -16,6 +16,7 @@ import {
 } from "../puzzle/index.js";
 import { mergeSameLayers } from "../transform/index.js";
 import { AlgsmithError, quoted } from "../util/index.js";
+import { randomEdges, randomParity } from "./bigCubes.js";
 import {
   defaultLength,
   isFmcKind,
@@ -33,20 +34,39 @@ import { createStateSource, type StateSource } from "./states.js";
 /** Makes one scramble. The state is drawn first, so it does not depend on what the solver answers. */
 export type Scrambler = (random: Random) => Move[] | Promise<Move[]>;
 
-/** Throws if the request is invalid. Only random states of a 3x3x3 use the solver. `states` replaces the kind's own. */
+interface ScramblerOptions {
+  /** Replaces the kind's own states. */
+  readonly states?: StateSource | undefined;
+  /** A seed's states never change, and on a 4x4x4 those of `standard` and `bld` come from random moves. */
+  readonly isSeeded?: boolean;
+}
+
+/** Throws if the request is invalid. */
 export function createScrambler(
   request: ScrambleRequest,
   solve: ScrambleSolver,
-  states?: StateSource,
+  { states, isSeeded = false }: ScramblerOptions = {},
 ): Scrambler {
   const error = whyInvalid(request);
   if (error) throw new AlgsmithError(error);
   const { size, kind, length = standardMoveCount(size) } = request;
   const puzzle = CubePuzzle.of(size);
   const named = (turns: readonly Turn[]): Move[] => turns.map((turn) => moveFor(turn, puzzle));
+  const ending = (random: Random): Move[] => (kind === "bld" ? randomEnding(size, random) : []);
+  if (size > 3 && kind === "edges") return (random) => randomEdges(size, random);
+  if (size > 3 && kind === "ll") {
+    const lastLayer = createScrambler({ size: 3, kind }, solve);
+    return async (random) =>
+      mergeSameLayers([...randomParity(size, random), ...(await lastLayer(random))], puzzle);
+  }
+  if (kind === "state" || (size === 4 && kind !== "moves" && !isSeeded)) {
+    return async (random) => {
+      const { randomRevengeState, scrambleRevenge } = await import("./revenge/scramble.js");
+      return [...(await scrambleRevenge(randomRevengeState(random), solve)), ...ending(random)];
+    };
+  }
   if (kind === "moves" || size > 3) {
     const mayFollow = kind === "moves" ? changesAxis : neverMerges;
-    const ending = (random: Random): Move[] => (kind === "bld" ? randomEnding(size, random) : []);
     return (random) => [...named(randomTurns(puzzle.cube, length, mayFollow, random)), ...ending(random)];
   }
   const draw = states ?? createStateSource({ ...request, kind });

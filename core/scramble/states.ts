@@ -29,7 +29,7 @@ import { outerTurnsOf } from "./randomTurns.js";
 
 export type StateSource = (random: Random) => CubeState;
 
-type StateKind = Exclude<ScrambleKind, "moves">;
+type StateKind = Exclude<ScrambleKind, "moves" | "state">;
 
 /** Competitions reject a 2x2x2 state that can be solved in this many moves or fewer. */
 const TOO_FEW_MOVES = 3;

@@ -91,10 +91,16 @@ export {
   type FixDoubt,
 } from "./fix/autofix.js";
 export { fixesFor } from "./fix/fixes.js";
-export { fitEditToCell, PlacedRow, type SectionScope, type SheetAlg } from "./layout/block.js";
+export {
+  fitEditToCell,
+  isLabelledScramble,
+  PlacedRow,
+  type SectionScope,
+  type SheetAlg,
+} from "./layout/block.js";
 export { addressOf, isWordGrid } from "./layout/grid.js";
 export { findNameCandidates, labelOf } from "./layout/layouts.js";
-export { isSetup } from "./layout/roles.js";
+export { isSetup, stepsBefore } from "./layout/roles.js";
 export {
   isBefore,
   offsetIn,
@@ -147,3 +153,4 @@ export {
 } from "./solves/skeleton.js";
 export { solvesIn } from "./solves/solves.js";
 export { branchThrough, SolveStep, type WrittenSolve } from "./solves/step.js";
+export { examineMoves } from "./analysis/puzzleCases.js";

@@ -43,6 +43,20 @@ export interface EnabledChecks {
   readonly anyDirection?: boolean | undefined;
   readonly letters?: Lettering | undefined;
   readonly learntSchemes?: readonly LearntScheme[] | undefined;
+  /** These take the place of all the others. */
+  readonly ofPuzzle?: PuzzleChecks | undefined;
+}
+
+/** The checks on a puzzle that is not a cube, and on a big cube's centres and edges. */
+export interface PuzzleChecks {
+  /** The name of one of the puzzle's `caseSets`. */
+  readonly kind: string | undefined;
+  /** Whether every alg that is not of that kind is reported, and not only those that are one typo away. */
+  readonly isStrict: boolean;
+  /** The key of a part of a case, by the part's index and its name in lower case: `0 left kite`. */
+  readonly learntNames: Readonly<Record<string, string>>;
+  readonly comparesAlternatives: boolean;
+  readonly reportsBlockages: boolean;
 }
 
 /** A letter scheme, or the headings of an unlabelled grid, inferred from what the commutators cycle. */

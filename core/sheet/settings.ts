@@ -6,11 +6,14 @@ import { closestTo, fail, quoted, type Failure } from "../util/index.js";
 import {
   holdName,
   HOLDS,
+  NOTATIONS,
+  PUZZLE_KINDS,
   PUZZLE_NAMES,
   readHold,
   readPuzzle,
   type Hold,
   type Lowercase,
+  type Notation,
 } from "../puzzle/index.js";
 
 const BLINDFOLD_KINDS = ["comms", "flips", "twists", "bld-parity"] as const;
@@ -18,6 +21,11 @@ export type BlindfoldKind = (typeof BLINDFOLD_KINDS)[number];
 
 export const KINDS = [...CASE_KINDS, ...BLINDFOLD_KINDS, "solve", "fmc", "none"] as const;
 export type Kind = (typeof KINDS)[number];
+
+/** The kinds that only big cubes and other puzzles have. */
+const OTHER_KINDS = PUZZLE_KINDS.map(({ name }) => name).filter(
+  (name) => !KINDS.some((kind) => kind === name),
+);
 
 const ORDERS = ["row", "column", "reversed"] as const;
 const LETTER_TARGETS = ["corners", "edges", "wings", "centres"] as const;
@@ -28,6 +36,9 @@ export interface Settings {
   /** A puzzle other than a cube: one of `PUZZLE_NAMES`, or `custom`, under which every line is prose. */
   readonly otherPuzzle?: string;
   readonly kind?: Kind;
+  /** The name of one of the puzzle's own `caseSets`. It takes the place of `kind`. */
+  readonly otherKind?: string;
+  readonly notation?: Notation;
   readonly keep?: readonly string[];
   readonly buffers?: readonly string[];
   readonly order?: (typeof ORDERS)[number];
@@ -66,7 +77,16 @@ export const SETTING_DEFINITIONS: ReadonlyMap<string, SettingDefinition> = new M
         return read.value.cube ? { size: read.value.cube.size } : { otherPuzzle: read.value.name };
       },
     },
-    kind: choiceSetting("kind", KINDS, "What the algs are meant to do"),
+    kind: {
+      description: "What the algs are meant to do",
+      examples: [...KINDS, ...OTHER_KINDS],
+      read(value) {
+        const written = value.toLowerCase().replace("centers", "centres");
+        const kind = KINDS.find((known) => known === written);
+        if (kind) return { kind };
+        return OTHER_KINDS.includes(written) ? { otherKind: written } : notOneOf(value, this.examples);
+      },
+    },
     keep: {
       description: "The pieces that every alg must leave solved",
       examples: ["DF DR DB DL"],
@@ -79,6 +99,7 @@ export const SETTING_DEFINITIONS: ReadonlyMap<string, SettingDefinition> = new M
     },
     order: choiceSetting("order", ORDERS, "Which target of a cycle comes first"),
     lowercase: choiceSetting("lowercase", ["wide", "slice"], "What r means on a 4x4x4 and up"),
+    notation: choiceSetting("notation", NOTATIONS, "Which corners R, L and B turn on a Skewb"),
     hold: {
       description: "The colours on top and in front",
       examples: HOLDS.map(holdName),
@@ -109,11 +130,14 @@ export function isSolveKind(kind: Kind | undefined): kind is "solve" | "fmc" {
   return kind === "solve" || kind === "fmc";
 }
 
-/** Applies `later` on top of `earlier`. A cube size cancels any other puzzle. */
+/** Applies `later` on top of `earlier`. A cube size cancels any other puzzle, and any puzzle the last one's own kind. */
 export function mergeSettings(earlier: Settings, later: Settings): Settings {
   const settings = { ...earlier, ...later };
   if (later.size !== undefined) delete settings.otherPuzzle;
-  return settings;
+  if ((later.size ?? later.otherPuzzle ?? later.kind) !== undefined) delete settings.otherKind;
+  if (later.otherKind) delete settings.kind;
+  const otherKind = later.otherKind ?? (settings.otherPuzzle && later.kind);
+  return otherKind && otherKind !== "none" ? { ...settings, otherKind } : settings;
 }
 
 /** Shallow equality. A list keeps its identity until the line that it was read from is edited. */
@@ -131,15 +155,16 @@ export function letterSchemesOf(settings: Settings): (readonly string[] | undefi
 
 /** The `@name value` lines that say these settings. */
 export function settingLinesOf(settings: Settings): string[] {
-  const { size, kind, keep, buffers, order, lowercase, hold } = settings;
+  const { size, kind, keep, buffers, order, lowercase, notation, hold } = settings;
   const letters = letterSchemesOf(settings);
   const values = {
     puzzle: settings.otherPuzzle ?? (size && `${size}x${size}x${size}`),
-    kind,
+    kind: settings.otherKind ?? kind,
     keep: keep?.join(" "),
     buffer: buffers?.join(" "),
     order,
     lowercase,
+    notation,
     hold: hold && holdName(hold),
     ...Object.fromEntries(
       LETTER_TARGETS.map((target, index) => [`letters ${target}`, letters[index]?.join(" ")]),
@@ -179,16 +204,20 @@ function parseSetting(name: string, value: string, nameSpan: Span, valueSpan: Sp
   return problemAt(valueSpan, code, outcome.message, ...fixes);
 }
 
-function choiceSetting<Field extends "kind" | "order" | "lowercase">(
+function choiceSetting<Field extends "notation" | "order" | "lowercase">(
   field: Field,
   values: readonly Required<Settings>[Field][],
   description: string,
 ): SettingDefinition {
   const read = (written: string): Settings | Failure => {
     const value = values.find((known) => known === written.toLowerCase());
-    return value ? { [field]: value } : fail(`${quoted(written)} is not one of ${values.join(", ")}.`);
+    return value ? { [field]: value } : notOneOf(written, values);
   };
   return { description, examples: values, read };
+}
+
+function notOneOf(written: string, values: readonly string[]): Failure {
+  return fail(`${quoted(written)} is not one of ${values.join(", ")}.`);
 }
 
 function readStickerList(value: string, field: "keep" | "buffers"): Settings | Failure {

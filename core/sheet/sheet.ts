@@ -1,7 +1,7 @@
 import { isError, problemAt, type Problem } from "../notation/index.js";
 import { isCubeAlg, type Alg, type Puzzle } from "../puzzle/index.js";
 import { fastFlatMap, firstIndex } from "../util/index.js";
-import { BlockAnalysis } from "./analysis/blockAnalysis.js";
+import { BlockAnalysis, readingProblemsOf } from "./analysis/blockAnalysis.js";
 import { check, checkScope, unjudgedAlgsIn } from "./check/check.js";
 import { totalCounts, type CheckCounts } from "./check/counts.js";
 import { mergeFindings, type Finding } from "./check/finding.js";
@@ -9,6 +9,7 @@ import { inferScopes } from "./infer/scopes.js";
 import { StretchReader } from "./infer/stretchReader.js";
 import type { Block, PlacedRow, SectionScope, SheetAlg } from "./layout/block.js";
 import { LabelIndex, References } from "./layout/references.js";
+import { notationOf } from "./layout/roles.js";
 import { isBefore, positionIn, type TextPosition, type TextRange } from "./position.js";
 import { readDocument, type SheetDocument } from "./read/document.js";
 import type { SheetFormat } from "./read/format.js";
@@ -131,8 +132,8 @@ export class Sheet {
   }
 
   /** The errors and warnings from parsing an alg and resolving its references. */
-  readingProblems({ entry, place }: SheetAlg): readonly Problem[] {
-    return this.contents.references.problemsOf(entry, place.options.dialect.names);
+  readingProblems(alg: SheetAlg): readonly Problem[] {
+    return readingProblemsOf(alg, this.contents.references);
   }
 
   /** The alg, ready to apply to a cube. Undefined if it has an error or is for another puzzle. */
@@ -146,8 +147,12 @@ export class Sheet {
   }
 
   /** As much of the alg as could be read. */
-  asWritten({ entry: { tree }, place }: SheetAlg): Alg<Puzzle> {
-    return { tree, puzzle: place.options.puzzle, resolve: this.contents.references.resolve };
+  asWritten(alg: SheetAlg): Alg<Puzzle> {
+    return {
+      tree: alg.entry.tree,
+      puzzle: notationOf(alg).puzzle,
+      resolve: this.contents.references.resolve,
+    };
   }
 
   /** Every diagnostic, in file order. */

@@ -12,6 +12,7 @@ export {
   mapBetweenNotes,
   mapChildren,
   mapItems,
+  mapMoves,
   withoutNotes,
   type Replacer,
 } from "./rewrite.js";
@@ -23,6 +24,7 @@ export { markPauses, untime } from "./timing.js";
 export {
   applyTransform,
   canTransform,
+  tryTransform,
   forAnyPuzzle,
   printLike,
   readTransformChain,

@@ -9,7 +9,15 @@ import {
   type Node,
   type Sequence,
 } from "../notation/index.js";
-import { axisOf, FOLLOWS, layersNameText, readMoveName, type Alg, type Face } from "../puzzle/index.js";
+import {
+  axisOf,
+  FOLLOWS,
+  layersNameText,
+  readMoveName,
+  type Alg,
+  type Face,
+  type Puzzle,
+} from "../puzzle/index.js";
 import { unniss } from "./invert.js";
 import { mapTree } from "./rewrite.js";
 
@@ -28,7 +36,10 @@ export function renameMove(move: Move, faceFor: (face: Face) => Face): Move {
 }
 
 /** Changes every move of an alg. A `$reference` whose moves would change is written out. */
-export function mapEveryMove({ tree, resolve }: Alg, change: (move: Move) => readonly Node[]): Sequence {
+export function mapEveryMove(
+  { tree, resolve }: Alg<Puzzle>,
+  change: (move: Move) => readonly Node[],
+): Sequence {
   return mapTree(tree, (node, visit) => {
     if (node.kind === "move") return change(node);
     if (node.kind !== "reference") return undefined;

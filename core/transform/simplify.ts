@@ -118,23 +118,27 @@ function mergeByOrders(moves: readonly Move[], puzzle: Puzzle): (Move | undefine
   moves.forEach((move, index) => {
     let position = findMergePartner(move, kept, puzzle);
     const earlier = kept[position];
-    const total = move.amount + (earlier?.amount ?? 0);
-    const amount = puzzle.shortestAmount({ name: move.name, amount: total });
+    const [merged] = earlier ? puzzle.merge(earlier, move)! : shortened(move, puzzle);
     if (!earlier) position = indexes.push(index) - 1;
-    const isShortest = !earlier && Math.abs(amount) === Math.abs(total);
-    kept[position] = isShortest ? move : withAmount(earlier ?? move, amount);
-    result[indexes[position]!] = amount === 0 ? undefined : kept[position];
-    if (amount === 0) for (const list of [kept, indexes]) list.splice(position, 1);
+    result[indexes[position]!] = merged;
+    if (merged) kept[position] = merged;
+    else for (const list of [kept, indexes]) list.splice(position, 1);
   });
   return result;
 }
 
+/** The move the shorter way round, or none if it turns nothing. */
+function shortened(move: Move, puzzle: Puzzle): Move[] {
+  const amount = puzzle.shortestAmount(move);
+  if (amount === 0) return [];
+  return [Math.abs(amount) === Math.abs(move.amount) ? move : withAmount(move, amount)];
+}
+
 /** The index of the last earlier turn of the same layers, if every move after it commutes with this one. Otherwise -1. */
-export function findMergePartner({ name }: Move, earlier: readonly Move[], puzzle: Puzzle): number {
-  const turnKey = puzzle.turnKey({ name, amount: 1 });
+export function findMergePartner(move: Move, earlier: readonly Move[], puzzle: Puzzle): number {
   for (let index = earlier.length - 1; index >= Math.max(0, earlier.length - MAX_MERGE_DISTANCE); index--) {
-    if (puzzle.turnKey({ name: earlier[index]!.name, amount: 1 }) === turnKey) return index;
-    if (!puzzle.areParallel(earlier[index]!.name, name)) break;
+    if (puzzle.merge(earlier[index]!, move)) return index;
+    if (!puzzle.areParallel(earlier[index]!.name, move.name)) break;
   }
   return -1;
 }

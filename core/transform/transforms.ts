@@ -45,6 +45,7 @@ import {
 } from "./rotations.js";
 import { MERGE_RULES, simplify, simplifyBy } from "./simplify.js";
 import { respell, toQuarterTurns } from "./spelling.js";
+import { renameBySymmetry } from "./symmetry.js";
 import { markPauses, unpause, untime } from "./timing.js";
 import { removeAuf, trimCfop, trimRotations, trimSetup } from "./trim.js";
 
@@ -52,21 +53,43 @@ export interface Transform {
   (alg: Alg): Sequence;
   /** The axes that it reflects an alg along, so that the alg's label can be reflected too. */
   readonly mirrors?: readonly Axis[];
-  /** The transform for any puzzle. Undefined for transforms that need a cube, as most do. */
-  readonly onAnyPuzzle?: (alg: Alg<Puzzle>) => Sequence;
+  /** The transform for other puzzles, which most lack. Its result is undefined if that cannot be written. */
+  readonly onAnyPuzzle?: (alg: Alg<Puzzle>) => Sequence | undefined;
+  /** The symmetries that another puzzle must have for it. */
+  readonly symmetries?: readonly string[];
 }
 
 export function forAnyPuzzle(change: (alg: Alg<Puzzle>) => Sequence): Transform {
   return Object.assign((alg: Alg) => change(alg), { onAnyPuzzle: change });
 }
 
-export function canTransform({ onAnyPuzzle }: Transform, puzzle: Puzzle): boolean {
-  return onAnyPuzzle !== undefined || isCube(puzzle);
+/** Extends a cube's mirror or rotation to the other puzzles that have one of that name. */
+function forSymmetry(name: string, onCube: Transform): Transform {
+  return Object.assign(onCube, {
+    symmetries: [name],
+    onAnyPuzzle: (alg: Alg<Puzzle>) => renameBySymmetry(alg, name),
+  });
 }
 
-/** A transform that needs a cube leaves the algs of other puzzles as they are. */
+export function canTransform({ onAnyPuzzle, symmetries = [] }: Transform, puzzle: Puzzle): boolean {
+  return (
+    isCube(puzzle) || (onAnyPuzzle !== undefined && symmetries.every((name) => puzzle.renamingFor?.(name)))
+  );
+}
+
+/** Undefined if the alg's puzzle lacks the transform, or a name for one of the resulting moves. */
+export function tryTransform(transform: Transform, alg: Alg<Puzzle>): Sequence | undefined {
+  return isCubeAlg(alg) ? transform(alg) : transform.onAnyPuzzle?.(alg);
+}
+
+/** Throws an `AlgsmithError` where `tryTransform` has no result. */
 export function applyTransform(transform: Transform, alg: Alg<Puzzle>): Sequence {
-  return isCubeAlg(alg) ? transform(alg) : (transform.onAnyPuzzle?.(alg) ?? alg.tree);
+  const tree = tryTransform(transform, alg);
+  if (!tree)
+    throw new AlgsmithError(
+      `The result would need a move that this notation of the ${alg.puzzle.title} has no name for.`,
+    );
+  return tree;
 }
 
 export interface NamedTransform {
@@ -104,7 +127,7 @@ const SLICES = ["M", "E", "S"] as const;
 /** The named transforms, the most used first. */
 export const TRANSFORMS: readonly NamedTransform[] = [
   changesEffect("invert", "Invert", inverting),
-  changesEffect("mirror", "Mirror", mirroring(0)),
+  changesEffect("mirror", "Mirror", forSymmetry("mirror", mirroring(0))),
   preservesEffect("simplify", "Simplify", forAnyPuzzle(simplify)),
   preservesEffect("expand", "Expand", forAnyPuzzle(expand)),
   preservesEffect("fold", "Fold", fold),
@@ -113,7 +136,7 @@ export const TRANSFORMS: readonly NamedTransform[] = [
   changesEffect("remove-auf", "Remove AUF", removeAuf),
   changesEffect("unniss", "Write out NISS", unniss),
   changesEffect("mirror-s", "Mirror front to back", mirroring(2)),
-  changesEffect("mirror-e", "Mirror top to bottom", mirroring(1)),
+  changesEffect("mirror-e", "Mirror top to bottom", forSymmetry("mirror-e", mirroring(1))),
   changesEffect("mirror-c", "Mirror left to right and front to back", mirroring(0, 2)),
   preservesEffect("to-sign", "Write Rw as r", (alg) => respell(alg, "lowercase")),
   preservesEffect("to-wca", "Write r as Rw", (alg) => respell(alg, "w")),
@@ -135,8 +158,10 @@ export const TRANSFORMS: readonly NamedTransform[] = [
   ...([1, 0, 2] as const).flatMap((axis) =>
     [1, -1, 2].map((amount) => {
       const rotation = ROTATIONS[axis] + amountText(amount);
-      return changesEffect(`offset-${rotation}`, `Rename as after ${rotation}`, (alg) =>
-        translate(alg, rotateOrientation(UPRIGHT, { axis, amount })),
+      return changesEffect(
+        `offset-${rotation}`,
+        `Rename as after ${rotation}`,
+        forSymmetry(rotation, (alg) => translate(alg, rotateOrientation(UPRIGHT, { axis, amount }))),
       );
     }),
   ),
@@ -197,16 +222,21 @@ export function readTransformChain(text: string, puzzle: Puzzle): Transform {
   const transforms = splitChain(text).map((step) =>
     readTransform(step, isCube(puzzle) ? puzzle : STANDARD_CUBE),
   );
-  const chain = (alg: Alg<Puzzle>): Sequence =>
-    transforms.reduce((tree, step) => applyTransform(step, { ...alg, tree }), alg.tree);
   if (!transforms.every((step) => canTransform(step, puzzle))) {
-    const names = TRANSFORMS.filter(({ apply }) => apply.onAnyPuzzle).map(({ name }) => name);
+    const names = TRANSFORMS.filter(({ apply }) => canTransform(apply, puzzle)).map(({ name }) => name);
     throw new AlgsmithError(
-      `${cubesOnlyMessage("This transform", puzzle)} These work on any puzzle: ${names.join(", ")}.`,
+      `${cubesOnlyMessage("This transform", puzzle)} These work on it: ${names.join(", ")}.`,
     );
   }
-  return Object.assign(transforms.every(({ onAnyPuzzle }) => onAnyPuzzle) ? forAnyPuzzle(chain) : chain, {
+  const onAnyPuzzle = (alg: Alg<Puzzle>): Sequence | undefined =>
+    transforms.reduce<Sequence | undefined>(
+      (tree, step) => tree && tryTransform(step, { ...alg, tree }),
+      alg.tree,
+    );
+  return Object.assign((alg: Alg) => onAnyPuzzle(alg)!, {
+    ...(transforms.every((step) => step.onAnyPuzzle) && { onAnyPuzzle }),
     mirrors: transforms.flatMap(({ mirrors = [] }) => mirrors),
+    symmetries: transforms.flatMap(({ symmetries = [] }) => symmetries),
   });
 }
 

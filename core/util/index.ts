@@ -24,5 +24,5 @@ export {
   tagged,
   type Infer,
 } from "./schema.js";
-export { closestTo, counted, ordinal, quoted, truncate, withCommas } from "./text.js";
+export { closestTo, counted, listInWords, ordinal, quoted, truncate, withCommas } from "./text.js";
 export { Shortlist } from "./shortlist.js";

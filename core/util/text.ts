@@ -50,3 +50,9 @@ const ORDINAL_SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "s
 export function ordinal(number: number): string {
   return `${number}${ORDINAL_SUFFIXES[new Intl.PluralRules("en", { type: "ordinal" }).select(number)] ?? "th"}`;
 }
+
+/** `UF, UR and 3 more`. */
+export function listInWords(names: readonly string[], max = 8): string {
+  const shown = names.length > max ? [...names.slice(0, max - 1), `${names.length - max + 1} more`] : names;
+  return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)!}` : shown.join("");
+}

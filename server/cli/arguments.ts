@@ -84,10 +84,6 @@ export function seconds(text: string): number {
   return /^(?:\d{1,6}(?:\.\d+)?|\.\d+)$/.test(text) ? Number(text) : refuse("Give a time in seconds: 0.5.");
 }
 
-export function goal(text: string): SearchGoal {
-  return readGoal(text) ?? refuse(`Use one of ${GOAL_NAMES.join(", ")}, or name pieces: "DF DFR".`);
-}
-
 export function place(text: string): FileLocation {
   const [, path, line, column] = /^(.+?):([1-9]\d*)(?::([1-9]\d*))?$/s.exec(text) ?? [];
   if (path === undefined) refuse("Give a file and a line, such as pll.alg:12.");

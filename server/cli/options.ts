@@ -3,7 +3,7 @@
 import { Option, type Command } from "commander";
 import { HANDS } from "../../core/analysis/index.js";
 import { AXIS_IDS, FMC_STEP_NAMES, NISS_RULES, type NissRule } from "../../core/fmc/index.js";
-import { PUZZLE_NAMES } from "../../core/puzzle/index.js";
+import { NOTATIONS, PUZZLE_NAMES } from "../../core/puzzle/index.js";
 import { DEFAULT_CHAIN_LIMITS, MAX_CHAIN_LIMITS } from "../../protocol/fmc.js";
 import { MAX_THREADS } from "../../service/search/limits.js";
 import * as parse from "./arguments.js";
@@ -16,7 +16,8 @@ export function withPuzzleOptions(command: Command): Command {
   const puzzles = `a cube from 2x2x2 to 21x21x21; some commands also take ${PUZZLE_NAMES.join(", ")}`;
   return command
     .option("--puzzle <name>", puzzles, "3x3x3")
-    .addOption(choice("--lowercase <reading>", "what r means on a 4x4x4 and up", ["wide", "slice"]));
+    .addOption(choice("--lowercase <reading>", "what r means on a 4x4x4 and up", ["wide", "slice"]))
+    .addOption(choice("--notation <name>", "which corners R, L and B turn on a Skewb", NOTATIONS));
 }
 
 /** What these options do not say comes from the sheets. */

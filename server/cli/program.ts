@@ -147,7 +147,7 @@ function declareSearches(program: Command): void {
     .argument("<state...>", STATE)
     .option("--optimal", "find a proven shortest solution")
     .option("--moves <moves>", 'turn only these: "R U F"')
-    .option("--goal <goal>", "reach a step, such as cross, or solve some pieces", parse.goal)
+    .option("--goal <goal>", "reach a step, such as cross, or solve some pieces")
     .addOption(new Option("--target <state>", "reach this state").conflicts("goal"))
     .addOption(
       new Option("--colours <colours>", 'start a solve on each of these: "white yellow", or "all"')

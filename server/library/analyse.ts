@@ -3,7 +3,7 @@ import { caseTitlesOf, recognise } from "../../core/cases/index.js";
 import { movesText } from "../../core/notation/index.js";
 import { cubiesOf, isCube, movesOf, stickerString, type Alg, type Puzzle } from "../../core/puzzle/index.js";
 import { simplifyMoves } from "../../core/transform/index.js";
-import { requirePuzzle, requireAlg } from "./input.js";
+import { requirePuzzle, requireAlg, requireTurnable } from "./input.js";
 import type { PuzzleOptions } from "./options.js";
 import type { Cubies } from "./states.js";
 
@@ -36,7 +36,7 @@ export function analyse(alg: string, options: PuzzleOptions = {}): Facts {
 
 /** @internal */
 export function factsOf(alg: Alg<Puzzle>): Facts {
-  const { puzzle } = alg;
+  const { puzzle } = requireTurnable(alg, "effect");
   const [moves, counted] = [movesOf(alg), countedMoves(alg)];
   const effect = puzzle.apply(moves);
   const state = puzzle.cube && { cube: puzzle.cube, stickers: effect };

@@ -9,7 +9,14 @@ import {
 } from "../../core/picture/index.js";
 import { MASK_NAMES, readHold, readMask } from "../../core/puzzle/index.js";
 import { checkChoice, checkInteger, refuse } from "./error.js";
-import { requirePuzzle, requireCube, isStickerString, requireAlg, requireState } from "./input.js";
+import {
+  requirePuzzle,
+  requireCube,
+  isStickerString,
+  requireAlg,
+  requireState,
+  requireTurnable,
+} from "./input.js";
 import type { PuzzleOptions } from "./options.js";
 
 const MAX_WIDTH = 100_000;
@@ -31,8 +38,9 @@ export interface DrawOptions extends PuzzleOptions {
 export function draw(state: string, options: DrawOptions = {}): string {
   const style = styleOf(options);
   if (options.mask !== undefined) requireCube("A mask", options);
+  const view = options.case ? "case" : "effect";
   if (!isStickerString(state))
-    return drawAlg(requireAlg(state, requirePuzzle(options)), options.case ? "case" : "effect", style);
+    return drawAlg(requireTurnable(requireAlg(state, requirePuzzle(options)), view), view, style);
   return (options.case ? drawCase : drawCube)(
     requireState(state, requireCube("A sticker string", options)),
     style,

@@ -2,7 +2,12 @@ import { isError, SEVERITIES, type Dialect, type Problem, type Severity } from "
 import {
   cubesOnlyMessage,
   type Puzzle,
+  findBlockage,
   isCube,
+  movesOf,
+  NOTATIONS,
+  positionSolvedBy,
+  scrambleMovesOf,
   type CubePuzzle,
   readAlg,
   readPuzzle,
@@ -14,15 +19,17 @@ import {
 } from "../../core/puzzle/index.js";
 import { positionIn } from "../../core/sheet/index.js";
 import { unwrap } from "../../core/util/index.js";
+import type { PuzzleSolveJob } from "../../protocol/search.js";
 import { checkChoice, refuse } from "./error.js";
 import type { PuzzleOptions } from "./options.js";
 
 /** A little below a 2x2x2's 24, so that a slightly short sticker string is rejected, not read as moves. */
 const MIN_STICKERS = 20;
 
-export function requirePuzzle({ puzzle = "3x3x3", lowercase }: PuzzleOptions): Puzzle {
+export function requirePuzzle({ puzzle = "3x3x3", lowercase, notation }: PuzzleOptions): Puzzle {
+  checkChoice("notation", notation, NOTATIONS);
   checkChoice("lowercase", lowercase, ["wide", "slice"]);
-  const read = readPuzzle(puzzle, lowercase);
+  const read = readPuzzle(puzzle, lowercase, notation);
   return read.ok ? read.value : refuse(read.message);
 }
 
@@ -45,6 +52,37 @@ export function requireAlg<On extends Puzzle>(text: string, puzzle: On, options?
   for (const problem of problems)
     options?.onWarning?.(SEVERITIES[problem.code], describeAtColumn(problem, text));
   return alg;
+}
+
+/** Refuses an alg that cannot be turned: from solved for its effect, or backwards from solved for its case. */
+export function requireTurnable(alg: Alg<Puzzle>, view: "effect" | "case"): Alg<Puzzle> {
+  const { puzzle } = alg;
+  if (!puzzle.bandaging) return alg;
+  const moves = movesOf(alg);
+  const blockage = view === "case" ? positionSolvedBy(puzzle, moves).blockage : findBlockage(puzzle, moves);
+  const when =
+    view === "case" ? "in every position that this could solve" : "when this is turned on a solved puzzle";
+  return blockage
+    ? refuse(`column ${blockage.move.start + 1}: This move is blocked ${when}: ${blockage.reason}.`)
+    : alg;
+}
+
+/** The job that solves a scramble of a puzzle with its own solver. A scramble is in the WCA's notation unless it shows otherwise. */
+export function puzzleSolveJobFor(
+  text: string,
+  options: PuzzleOptions & { goal?: string | undefined },
+  read?: ReadOptions,
+): PuzzleSolveJob {
+  const { goal, notation = "wca" } = options;
+  const alg = requireTurnable(requireAlg(text, requirePuzzle({ ...options, notation }), read), "effect");
+  const { puzzle } = alg;
+  return {
+    solver: "puzzle-solve",
+    puzzle: puzzle.name,
+    notation: puzzle.notations?.chosen,
+    start: puzzle.apply(scrambleMovesOf(alg)),
+    goal,
+  };
 }
 
 /** Reads a scramble or a sticker string. A string's length chooses the cube, unless one other than the 3x3x3 was named. */

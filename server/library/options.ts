@@ -3,6 +3,8 @@ export interface PuzzleOptions {
   readonly puzzle?: string;
   /** What `r` means on a 4x4x4 and up. */
   readonly lowercase?: "wide" | "slice";
+  /** Which corners `R`, `L` and `B` turn on a Skewb, for an alg whose other moves do not show it. */
+  readonly notation?: "wca" | "algs";
 }
 
 export interface SearchOptions extends PuzzleOptions {

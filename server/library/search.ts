@@ -1,12 +1,13 @@
-import { GOAL_NAMES, readGoal, readMoveSet, scrambleMovesOf } from "../../core/puzzle/index.js";
+import { GOAL_NAMES, readGoal, readMoveSet } from "../../core/puzzle/index.js";
 import { impliedKind, SCRAMBLE_KINDS } from "../../core/scramble/index.js";
 import { findSolutions } from "../../protocol/jobs.js";
 import type { SearchJob, Solution } from "../../protocol/search.js";
 import { MAX_DEPTH, MAX_THREADS } from "../../service/search/limits.js";
+import { requireGoal } from "../../service/search/puzzleSolve.js";
 import { SearchProcess } from "../platform/node/searchProcess.js";
 import { chooseSolveJob } from "../../service/search/solverChoice.js";
 import { checkChoice, checkInteger, refuse } from "./error.js";
-import { requirePuzzle, requireCube, requireAlg, requireState } from "./input.js";
+import { puzzleSolveJobFor, requirePuzzle, requireCube, requireState } from "./input.js";
 import type { SearchOptions } from "./options.js";
 
 const MAX_MEGABYTES = 1_000_000;
@@ -34,11 +35,11 @@ export async function solve(state: string, options: SolveOptions = {}): Promise<
 function solveJobFor(state: string, options: SolveOptions): SearchJob {
   const { optimal, moves, depth, lowercase } = options;
   const requested = requirePuzzle(options);
-  if (requested.solver && moves === undefined && options.goal === undefined) {
-    const start = requested.apply(scrambleMovesOf(requireAlg(state, requested)));
-    return { solver: "puzzle-solve", puzzle: requested.name, start, depth };
+  if (!requested.cube && moves === undefined) {
+    requireGoal(requested, options.goal, optimal);
+    return { ...puzzleSolveJobFor(state, options), depth };
   }
-  const puzzle = requireCube(requested.solver ? "Choosing moves or a goal" : "Solving", options);
+  const puzzle = requireCube("Choosing moves", options);
   const problem = moves && readMoveSet(moves, puzzle).problem;
   if (problem) refuse(`moves: ${problem}`);
   const goal = options.goal === undefined ? undefined : readGoal(options.goal);
@@ -69,7 +70,7 @@ function scrambleJobFor(options: ScrambleOptions): SearchJob {
   const puzzle = requirePuzzle(options);
   const isPlain = kind === "standard" && length === undefined && options.case === undefined;
   if (puzzle.scramble && isPlain) return { solver: "puzzle-scramble", puzzle: puzzle.name, seed };
-  const { size } = requireCube(puzzle.scramble ? "A kind of scramble" : "Scrambling", options).cube;
+  const { size } = requireCube("A kind of scramble", options).cube;
   return { solver: "scramble", request: { size, kind, length, case: options.case }, seed };
 }
 

@@ -17,7 +17,7 @@ export function describeDoubt(doubt: FixDoubt, finding: Finding): string {
   if (fixesFor(finding).length > 1) return "More than one edit fits. Choose the one that you meant.";
   if (!target || fixesFor(finding)[0] === problem.fixes[0]) return "The cube cannot confirm this edit.";
   if ("step" in target) return "This edit finishes the solve, but other moves may have been turned.";
-  return target.expectation.isExact
+  return "expectation" in target && target.expectation.isExact
     ? "This edit works, but it may not be the only one, or the name may be what is wrong."
     : "This edit gives an alg of the right kind, but nothing says exactly what it should solve.";
 }

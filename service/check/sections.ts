@@ -90,7 +90,7 @@ function listUnjudged(report: SheetReport, scopes: readonly SectionScope[]): str
 function whyUnjudged(scopes: readonly SectionScope[], { judged }: CheckCounts): string {
   if (isSpellingOnly({ scopes })) return "“@kind none” asks for the spelling alone.";
   if (scopes.every(({ settings }) => settings.otherPuzzle))
-    return "on this puzzle, an alg can only be compared with its alternatives.";
+    return "no kind of alg of this puzzle fits them, and they have no alternatives to be compared with.";
   if (scopes.every(({ settings }) => isSolveKind(settings.kind)))
     return "they are not part of a solve that could be followed from its scramble.";
   return judged === 0

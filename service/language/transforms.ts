@@ -14,7 +14,7 @@ import {
   type TransformTarget,
 } from "../../core/sheet/index.js";
 import {
-  applyTransform,
+  tryTransform,
   forAnyPuzzle,
   readTransformChain,
   TRANSFORMS,
@@ -39,7 +39,7 @@ export function transformChoices(sheet: Sheet, job: TransformJob): TransformChoi
   const counts = { algs: targets.length, unreadable: unreadable.length };
   const sample = targets
     .slice(0, 60)
-    .map(({ owner, alg }) => ({ owner, alg: { ...alg, tree: applyTransform(chain, alg) } }));
+    .map(({ owner, alg }) => ({ owner, alg: { ...alg, tree: tryTransform(chain, alg) ?? alg.tree } }));
   const choices = TRANSFORMS.flatMap(({ name, title, apply }) => {
     const preview = previewTransform(apply, supportedTargets(apply, sample));
     return preview === undefined ? [] : { name, title, preview };

@@ -4,6 +4,7 @@ import {
   assessSolve,
   computeProgress,
   exportToCsTimer,
+  findEvent,
   readSessions,
   splitIntoPhases,
   summariseSolves,
@@ -24,7 +25,7 @@ import {
   YELLOW_TOP,
   type GoalName,
 } from "../../core/puzzle/index.js";
-import { AlgsmithError, counted, unwrap } from "../../core/util/index.js";
+import { AlgsmithError, counted, quoted, unwrap } from "../../core/util/index.js";
 import { findSolutions } from "../../protocol/jobs.js";
 import type { GeneralJob } from "../../protocol/search.js";
 import { dataOfState, type StateData } from "../../protocol/values.js";
@@ -117,8 +118,15 @@ export const SOLVE_HANDLERS = {
     return null;
   },
 
-  scramble: ({ size }, context) =>
-    findBestMoves({ solver: "scramble", request: { size, kind: "standard" } }, context),
+  async scramble({ event: id, cubes = 1 }, context) {
+    const event = findEvent(id);
+    if (!event) throw new AlgsmithError(`There is no event ${quoted(id)}.`);
+    const { otherPuzzle, size, kind = "standard" } = event;
+    if (otherPuzzle) return findBestMoves({ solver: "puzzle-scramble", puzzle: otherPuzzle }, context);
+    const job = { solver: "scramble", request: { size: size ?? 3, kind }, count: cubes } as const;
+    const scrambles = (await findSolutions(context.runJob, job)).map(({ moves }) => moves);
+    return cubes === 1 ? scrambles[0]! : scrambles.map((moves, index) => `${index + 1}) ${moves}`).join("\n");
+  },
 
   path: async ({ from, to }, context) =>
     findBestMoves(

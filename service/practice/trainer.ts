@@ -10,7 +10,15 @@ import {
   starterCards,
   type Deck,
 } from "../../core/practice/index.js";
-import { movesOf, orientationOf, CubePuzzle, readAlg, stateOf } from "../../core/puzzle/index.js";
+import {
+  movesOf,
+  orientationOf,
+  CubePuzzle,
+  positionSolvedBy,
+  puzzleNamed,
+  readAlg,
+  stateOf,
+} from "../../core/puzzle/index.js";
 import type { Section } from "../../core/sheet/index.js";
 import { AlgsmithError } from "../../core/util/index.js";
 import type { DeckSource } from "../../protocol/practiceQueries.js";
@@ -24,7 +32,7 @@ export const TRAINER_HANDLERS = {
     throw new AlgsmithError(
       source.type === "own"
         ? "This list has no cases yet. They come from solves on the keyboard or a smart cube."
-        : "There are no cases of a cube here.",
+        : "There are no cases here.",
     );
   },
 
@@ -35,7 +43,14 @@ export const TRAINER_HANDLERS = {
     return scheduleCards(keys, sameInput);
   },
 
-  async caseScramble({ card: { size, alg: text, kind } }, context) {
+  async caseScramble({ card: { size, otherPuzzle, notation, alg: text, kind } }, context) {
+    if (otherPuzzle) {
+      const { alg } = readAlg(text, puzzleNamed(otherPuzzle, notation));
+      const [{ puzzle }, moves] = [alg, movesOf(alg)];
+      if (!puzzle.solver) return movesText(moves.map(puzzle.reverse).reverse());
+      const state = [...positionSolvedBy(puzzle, moves).position];
+      return findBestMoves({ solver: "puzzle-scramble", puzzle: otherPuzzle, state }, context);
+    }
     const request = { size, kind: "case", case: text, caseKind: kind } as const;
     if (size <= 3) return findBestMoves({ solver: "scramble", request }, context);
     // Big cubes have no solver to disguise the case with, so the scramble is the alg's inverse.

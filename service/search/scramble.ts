@@ -16,15 +16,25 @@ import { solveSilently } from "./twoPhase/solve.js";
 export function makeScrambles(run: JobRun, job: ScrambleJob): Promise<void> {
   const { request, aimed } = job;
   const states = aimed && createAimedSource(aimed.aim, createMethod(request.size, aimed.method));
-  const scrambler = createScrambler(request, (state) => solveSilently(run, state), states);
+  const scrambler = createScrambler(request, (state) => solveSilently(run, state), {
+    states,
+    isSeeded: job.seed !== undefined,
+  });
   return streamScrambles(run, CubePuzzle.of(job.request.size), scrambler, job);
 }
 
 export function makePuzzleScrambles(run: JobRun, job: PuzzleScrambleJob): Promise<void> {
-  const puzzle = puzzleNamed(job.puzzle);
-  const { scramble } = puzzle;
-  if (!scramble) throw new AlgsmithError(cubesOnlyMessage("Scrambling", puzzle));
-  return streamScrambles(run, puzzle, (random) => scramble((count) => randomBelow(count, random)), job);
+  const { state } = job;
+  const puzzle = puzzleNamed(job.puzzle, "wca");
+  const reason =
+    state &&
+    (puzzle.solver ? puzzle.solver.whyUnsolvable(state) : cubesOnlyMessage("A scramble for a case", puzzle));
+  if (reason) throw new AlgsmithError(reason);
+  const scrambler: Scrambler = (random) => {
+    const pick = (count: number): number => randomBelow(count, random);
+    return state ? puzzle.solver!.scrambleTo(state, pick) : puzzle.scramble!(pick);
+  };
+  return streamScrambles(run, puzzle, scrambler, job);
 }
 
 async function streamScrambles(

@@ -19,7 +19,7 @@ export function registerSearch({ server }: Context): vscode.Disposable {
       return stage ? { type: "stage", stage } : { type: "solve" };
     },
     "algsmith.solveStage": async (options, at) => {
-      // Only cubes have stages, so another puzzle is refused without being asked for one.
+      // Another puzzle has one first step at most, so there is nothing to choose.
       if ((await server.request("algsmith/playableAt", at))?.otherPuzzle)
         return { type: "stage", stage: STAGES[0]! };
       const stage =

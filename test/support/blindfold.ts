@@ -69,7 +69,9 @@ export function completeSheet() {
 /** Random turns, which on a 3x3x3 end in wide ones. */
 export function* scrambles(count, size, seed) {
   const random = seededRandom(seed);
-  const scrambler = createScrambler({ size, kind: size === 3 ? "moves" : "bld" }, undefined);
+  const scrambler = createScrambler({ size, kind: size === 3 ? "moves" : "bld" }, undefined, {
+    isSeeded: true,
+  });
   for (let number = 0; number < count; number++) {
     const ending =
       size === 3 ? [randomItem(["", "Rw", "Rw2", "Fw'"], random), randomItem(["", "Uw", "Uw2"], random)] : [];

@@ -27,10 +27,10 @@ const CUBING_NAMES = {
 };
 
 /** Gives what `cubing` makes of a move with one of our names, as a permutation that ignores how centres are twisted. */
-export async function cubingMoves(puzzleName) {
+export async function cubingMoves(puzzleName, names = CUBING_NAMES[puzzleName]) {
   const kpuzzle = await puzzles[puzzleName].kpuzzle();
   return (name) => {
-    const { transformationData } = kpuzzle.algToTransformation(CUBING_NAMES[puzzleName]?.[name] ?? name);
+    const { transformationData } = kpuzzle.algToTransformation(names?.[name] ?? name);
     const places = [];
     for (const { orbitName, numOrientations } of kpuzzle.definition.orbits) {
       const { permutation, orientationDelta } = transformationData[orbitName];
@@ -42,4 +42,29 @@ export async function cubingMoves(puzzleName) {
     }
     return places;
   };
+}
+
+/** A Square-1 as text, turned by the rules alone: `[top, bottom, isFlipped]`, or undefined if a slice is blocked. */
+export function turnSquareOne(alg, [top, bottom, isFlipped] = ["AA1BB2CC3DD4", "5EE6FF7GG8HH", false]) {
+  const shift = (layer, slots) => (layer + layer).substr((24 - Number(slots)) % 12, 12);
+  for (const [move, up, down] of alg.matchAll(/(-?\d+), ?(-?\d+)|\//g)) {
+    if (move !== "/") [top, bottom] = [shift(top, up), shift(bottom, down)];
+    else if ([top, bottom].some((layer) => layer[11] === layer[0] || layer[5] === layer[6])) return undefined;
+    else
+      [top, bottom, isFlipped] = [
+        top.slice(0, 6) + bottom.slice(0, 6),
+        top.slice(6) + bottom.slice(6),
+        !isFlipped,
+      ];
+  }
+  return [top, bottom, isFlipped];
+}
+
+/** Whether counts that should be equal pass a chi-square test, five standard deviations above the mean. */
+export function isUniform(draws, kinds) {
+  const counts = new Map();
+  for (const draw of draws) counts.set(draw, (counts.get(draw) ?? 0) + 1);
+  const expected = draws.length / kinds;
+  const statistic = [...counts.values()].reduce((sum, count) => sum + count ** 2 / expected, -draws.length);
+  return counts.size <= kinds && statistic < kinds - 1 + 5 * Math.sqrt(2 * (kinds - 1));
 }

@@ -1,5 +1,5 @@
 import { AmbientLight, DirectionalLight, PerspectiveCamera, Scene, WebGLRenderer, type Group } from "three";
-import { Cube, type Geometry, type Sweep, type Turn } from "../../core/puzzle/index.js";
+import { Cube, type Facet, type Geometry, type Sweep, type Turn } from "../../core/puzzle/index.js";
 import { IDENTITY_ROTATION, type Quaternion } from "../../core/smartcube/index.js";
 import { aimCamera, CAMERA_DISTANCE, type CameraSetup } from "./camera.js";
 import { CubeModel } from "./model.js";
@@ -7,8 +7,8 @@ import { SolidModel } from "./solidModel.js";
 
 export interface Frame extends CameraSetup {
   readonly shape: Cube | Geometry;
-  /** A CSS colour for each place. */
-  readonly colours: readonly string[];
+  /** A CSS colour for each place of a cube, or the facets of a geometry in CSS colours. */
+  readonly colours: readonly string[] | readonly Facet[];
   /** A `Turn` of a cube, or a `Sweep` of a geometry. */
   readonly twist: Turn | Sweep | undefined;
   readonly tilt?: Quaternion | undefined;
@@ -16,7 +16,7 @@ export interface Frame extends CameraSetup {
 
 interface PuzzleModel {
   readonly object: Group;
-  paint(colours: readonly string[]): void;
+  paint(colours: Frame["colours"]): void;
   twist(twist: Frame["twist"]): void;
   showHints(visible: boolean): void;
   dispose(): void;
@@ -49,7 +49,7 @@ export class PuzzleRenderer {
   draw(frame: Frame): void {
     const { shape, colours, twist, tilt = IDENTITY_ROTATION, hints, viewport } = frame;
     const drawn = this.drawn?.shape === shape ? this.drawn : undefined;
-    const model = drawn ? this.model! : this.replaceModel(shape);
+    const model = drawn ? this.model! : this.replaceModel(frame);
     if (drawn?.colours !== colours) model.paint(colours);
     if (!drawn || drawn.twist !== twist) model.twist(twist);
     if (drawn?.viewport !== viewport) {
@@ -67,9 +67,9 @@ export class PuzzleRenderer {
     this.webgl.dispose();
   }
 
-  private replaceModel(shape: Frame["shape"]): PuzzleModel {
+  private replaceModel({ shape, colours }: Frame): PuzzleModel {
     this.model?.dispose();
-    this.model = shape instanceof Cube ? new CubeModel(shape) : new SolidModel(shape);
+    this.model = shape instanceof Cube ? new CubeModel(shape) : new SolidModel(colours as readonly Facet[]);
     this.scene.add(this.model.object);
     return this.model;
   }

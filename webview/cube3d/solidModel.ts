@@ -11,7 +11,7 @@ import {
   Triangle,
   Vector3,
 } from "three";
-import type { Geometry, Sweep } from "../../core/puzzle/index.js";
+import type { Facet, Sweep } from "../../core/puzzle/index.js";
 import { directionOf } from "./camera.js";
 import { createHintMaterial, PLASTIC } from "./model.js";
 import { HOME_ORBIT } from "./orbit.js";
@@ -27,40 +27,53 @@ const STICKER_LIFT = 0.003;
 /** As fractions of the side of a square as large as the average sticker. */
 const [STICKER_INSET, HINT_INSET, HINT_RIM, ROUNDING] = [0.055, 0.12, 0.025, 0.13];
 
-/** The meshes of any convex puzzle that is cut by planes. It has few stickers, so each turn rebuilds them. */
+/** A facet in the scene. Bare plastic has no sticker. */
+interface Surface {
+  readonly place: number;
+  readonly outline: Outline;
+  readonly paint: (Record<"sticker" | "hint" | "rim", Outline> & { readonly colour: Color }) | undefined;
+}
+
+/** The meshes of any puzzle but a cube. It has few stickers, so each turn rebuilds them. */
 export class SolidModel {
   readonly object = new Group();
-  private readonly outlines: readonly Outline[];
-  private readonly tiles: readonly Record<"sticker" | "hint" | "rim", Outline>[];
+  private readonly scale: number;
+  /** The side of a square as large as the average sticker. */
+  private readonly pitch: number;
   private readonly bodyMaterial = new MeshLambertMaterial({ vertexColors: true, side: DoubleSide });
   private readonly hintMaterial = createHintMaterial();
   private readonly still = this.createPart();
   private readonly turning = this.createPart();
-  private colours: readonly Color[] = [];
+  private surfaces: readonly Surface[] = [];
   private sweep: Sweep | undefined;
 
-  constructor({ polygons }: Geometry) {
-    const scale = RADIUS / Math.max(...polygons.flat().map((corner) => Math.hypot(...corner)));
-    this.outlines = polygons.map((corners) =>
-      corners.map((corner) => new Vector3(...corner).multiplyScalar(scale)).reverse(),
-    );
-    const area = this.outlines
-      .flatMap(triangulate)
-      .reduce((total, triangle) => total + triangle.getArea(), 0);
-    const pitch = Math.sqrt(area / polygons.length);
-    const hintLift = Math.sqrt(scale ** 2 + HINT_RADIUS ** 2 - RADIUS ** 2) - scale;
-    this.tiles = this.outlines.map((outline) => ({
-      sticker: shapeTile(outline, pitch, STICKER_INSET, STICKER_LIFT),
-      hint: shapeTile(outline, pitch, HINT_INSET, hintLift - STICKER_LIFT),
-      rim: shapeTile(outline, pitch, HINT_INSET - HINT_RIM, hintLift),
-    }));
+  /** The facets may be those of any state. */
+  constructor(facets: readonly Facet[]) {
+    this.scale =
+      RADIUS / Math.max(...facets.flatMap(({ outline }) => outline.map((corner) => Math.hypot(...corner))));
+    const stickers = facets.filter(({ colour }) => colour).map((facet) => this.outlineOf(facet));
+    const area = stickers.flatMap(triangulate).reduce((total, triangle) => total + triangle.getArea(), 0);
+    this.pitch = Math.sqrt(area / stickers.length);
     const both = new Group().add(this.still.group, this.turning.group);
-    this.object.add(both.rotateY(findHomeYaw(this.outlines.flat())));
+    this.object.add(hasInside(facets) ? both : both.rotateY(findHomeYaw(stickers.flat())));
   }
 
-  /** A CSS colour for each place. */
-  paint(colours: readonly string[]): void {
-    this.colours = colours.map((colour) => new Color(colour));
+  paint(facets: readonly Facet[]): void {
+    const { scale, pitch } = this;
+    const hintLift = Math.sqrt(scale ** 2 + HINT_RADIUS ** 2 - RADIUS ** 2) - scale;
+    this.surfaces = facets.map((facet) => {
+      const outline = this.outlineOf(facet);
+      const paint =
+        facet.colour === undefined
+          ? undefined
+          : {
+              colour: new Color(facet.colour),
+              sticker: shapeTile(outline, pitch, STICKER_INSET, STICKER_LIFT),
+              hint: shapeTile(outline, pitch, HINT_INSET, hintLift - STICKER_LIFT),
+              rim: shapeTile(outline, pitch, HINT_INSET - HINT_RIM, hintLift),
+            };
+      return { place: facet.place, outline, paint };
+    });
     this.rebuild();
   }
 
@@ -69,7 +82,7 @@ export class SolidModel {
   }
 
   twist(sweep?: Sweep): void {
-    const isSameLayer = sweep?.stickers.join() === this.sweep?.stickers.join();
+    const isSameLayer = sweep?.places.join() === this.sweep?.places.join();
     this.sweep = sweep;
     if (!isSameLayer) this.rebuild();
     if (sweep) this.turning.group.setRotationFromAxisAngle(new Vector3(...sweep.axis), sweep.angle);
@@ -83,6 +96,10 @@ export class SolidModel {
     this.hintMaterial.dispose();
   }
 
+  private outlineOf({ outline }: Facet): Outline {
+    return outline.map((corner) => new Vector3(...corner).multiplyScalar(this.scale)).reverse();
+  }
+
   private createPart(): { group: Group; body: BufferGeometry; hints: BufferGeometry } {
     const [body, hints] = [new BufferGeometry(), new BufferGeometry()];
     return {
@@ -93,22 +110,29 @@ export class SolidModel {
   }
 
   private rebuild(): void {
-    const turns = new Set(this.sweep?.stickers);
-    const axis = this.sweep && new Vector3(...this.sweep.axis);
+    const turns = new Set(this.sweep?.places);
+    const isHollow = this.surfaces.every(({ paint }) => paint);
+    const axis = isHollow && this.sweep && new Vector3(...this.sweep.axis);
     const plastic = new Color(PLASTIC);
     for (const part of [this.still, this.turning]) {
       const [body, hints]: [Tile[], Tile[]] = [[], []];
-      this.colours.forEach((colour, place) => {
-        if (turns.has(place) !== (part === this.turning)) return;
-        const [outline, { sticker, hint, rim }] = [this.outlines[place]!, this.tiles[place]!];
-        body.push([sticker, colour], [outline, plastic]);
-        for (const wedge of axis ? capCuts(outline, axis) : []) body.push([wedge, plastic]);
+      for (const { place, outline, paint } of this.surfaces) {
+        if (turns.has(place) !== (part === this.turning)) continue;
+        for (const shape of [outline, ...(axis ? capCuts(outline, axis) : [])]) body.push([shape, plastic]);
+        if (!paint) continue;
+        const { colour, sticker, hint, rim } = paint;
+        body.push([sticker, colour]);
         hints.push([hint, colour], [rim, colour.clone().multiplyScalar(0.35)]);
-      });
+      }
       fill(part.body, body);
       fill(part.hints, hints);
     }
   }
+}
+
+/** Whether the pieces are whole solids, as they must be on a puzzle that changes its shape. */
+function hasInside(facets: readonly Facet[]): boolean {
+  return facets.some(({ colour }) => colour === undefined);
 }
 
 /** Wedges from the axis to each edge that lies square to it. Together they close the cuts that a turn opens. */

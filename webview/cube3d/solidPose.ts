@@ -1,6 +1,5 @@
-import { Vector3 } from "three";
-import type { Permutation } from "../../core/group/index.js";
-import { centreOf, isSamePoint, type Geometry, type Sweep } from "../../core/puzzle/index.js";
+import { compose } from "../../core/group/index.js";
+import type { Sweep } from "../../core/puzzle/index.js";
 import { ease, sweepsOf, type Motion } from "../ui/player/motion.js";
 import type { SolidState } from "../ui/player/timeline.js";
 
@@ -19,18 +18,6 @@ export function solidPoseOf({ state, pending: [current], progress }: Motion<Soli
   const sweep = sweeps[Math.floor(position)];
   const stickers = sweeps
     .slice(0, Math.floor(position))
-    .reduce((sofar, done) => applySweep(sofar, done, puzzle.geometry), current.from.stickers);
+    .reduce((sofar, done) => compose(sofar, done.effect), current.from.stickers);
   return { puzzle, stickers, twist: sweep && { ...sweep, angle: sweep.angle * ease(position % 1) } };
-}
-
-function applySweep(stickers: Permutation, sweep: Sweep, { polygons }: Geometry): Permutation {
-  const centres = polygons.map(centreOf);
-  const swept = [...stickers];
-  for (const place of sweep.stickers) {
-    const arrival = new Vector3(...centres[place]!)
-      .applyAxisAngle(new Vector3(...sweep.axis), sweep.angle)
-      .toArray();
-    swept[centres.findIndex((centre) => isSamePoint(centre, arrival))] = stickers[place]!;
-  }
-  return swept;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { TIMED_SIZES, type ListRecord } from "../../core/practice/index.js";
+import { eventOf, EVENTS, findEvent, type ListRecord } from "../../core/practice/index.js";
 import type { ListView } from "../../protocol/practiceQueries.js";
 import { Button } from "../ui/button.js";
 import { IconButton, Select } from "../ui/controls.js";
@@ -39,7 +39,14 @@ export function ListPicker({ lists, list, summary }: ListView): JSX.Element {
         <IconButton
           icon="add"
           label="New list"
-          onClick={() => setDraft({ type: "list", id: crypto.randomUUID(), name: "", size: list.size ?? 3 })}
+          onClick={() =>
+            setDraft({
+              type: "list",
+              id: crypto.randomUUID(),
+              name: "",
+              ...fieldsFor(eventOf(list)?.id ?? "3"),
+            })
+          }
         />
         <IconButton icon="edit" label="Rename or delete the list" onClick={() => setDraft(list)} />
         <span class="cstimer-actions">
@@ -49,7 +56,7 @@ export function ListPicker({ lists, list, summary }: ListView): JSX.Element {
       </>
     );
   }
-  const isBuiltIn = TIMED_SIZES.includes(Number(draft.id));
+  const isBuiltIn = findEvent(draft.id) !== undefined;
   return (
     <div class="toolbar" ref={focusField} onKeyDown={runKeys(() => void save(draft), cancel)}>
       <TextField
@@ -60,10 +67,10 @@ export function ListPicker({ lists, list, summary }: ListView): JSX.Element {
       />
       {isNew && (
         <Select
-          label="Cube"
-          value={draft.size}
-          choices={TIMED_SIZES.map((size) => [size, `${size}x${size}x${size}`])}
-          onChange={(size) => setDraft({ ...draft, size })}
+          label="Event"
+          value={draft.event!}
+          choices={EVENTS.map(({ id, name }) => [id, name])}
+          onChange={(event) => setDraft({ ...draft, ...fieldsFor(event) })}
         />
       )}
       <Button primary onClick={() => void save(draft)}>
@@ -77,6 +84,10 @@ export function ListPicker({ lists, list, summary }: ListView): JSX.Element {
       <IconButton icon="close" label="Cancel" onClick={cancel} />
     </div>
   );
+}
+
+function fieldsFor(event: string): Pick<ListRecord, "event" | "size"> {
+  return { event, size: findEvent(event)!.size };
 }
 
 function focusField(form: HTMLElement | null): void {

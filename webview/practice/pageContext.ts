@@ -18,7 +18,7 @@ import { BlindScrambleSchema } from "../../protocol/blindfold.js";
 import type { ContestRouteName } from "../../protocol/club.js";
 import type { ClubInput } from "../../protocol/clubValues.js";
 import { type FromPractice, type PRACTICE_PAGE_REQUESTS, type ToPractice } from "../../protocol/practice.js";
-import type { PageQueries, PageQuery, QueryOf } from "../../protocol/practiceQueries.js";
+import { MAX_CUBES, type PageQueries, type PageQuery, type QueryOf } from "../../protocol/practiceQueries.js";
 import { createRpcClient } from "../../protocol/rpc.js";
 import { ColoursSchema, START_GOALS } from "../../protocol/search.js";
 import type { Host } from "../ui/host.js";
@@ -46,6 +46,7 @@ export const ChoicesSchema = lenientObject({
   list: v.fallback(v.string(), "3"),
   input: v.fallback(InputSchema, "timer"),
   inspects: v.fallback(v.boolean(), false),
+  multiCubes: v.fallback(v.pipe(numberBetween(2, MAX_CUBES), v.integer()), 2),
   goalSeconds: v.fallback(numberBetween(MIN_SECONDS.goalSeconds, MAX_SECONDS), 20),
   botSeconds: v.fallback(numberBetween(MIN_SECONDS.botSeconds, MAX_SECONDS), 30),
   deck: v.fallback(v.nullable(DeckSchema), null),

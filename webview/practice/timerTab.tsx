@@ -1,10 +1,17 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isSolved } from "../../core/cases/index.js";
-import { performanceText, resultText, type ListRecord, type Performance } from "../../core/practice/index.js";
+import {
+  eventOf,
+  MULTI_BLIND,
+  performanceText,
+  resultText,
+  type ListRecord,
+  type Performance,
+} from "../../core/practice/index.js";
 import { WHITE_TOP } from "../../core/puzzle/index.js";
-import type { ListView } from "../../protocol/practiceQueries.js";
-import { Checkbox, IconButton } from "../ui/controls.js";
+import { MAX_CUBES, type ListView } from "../../protocol/practiceQueries.js";
+import { Checkbox, IconButton, Select } from "../ui/controls.js";
 import { Arena } from "./arena/arena.js";
 import { SplitBar } from "./charts.js";
 import { inputFor, useQuery, usePractice } from "./pageContext.js";
@@ -16,11 +23,20 @@ interface TimerProps {
   readonly onMore: () => void;
 }
 
+const CUBE_COUNTS = Array.from(
+  { length: MAX_CUBES - 1 },
+  (_, index) => [index + 2, `${index + 2} cubes`] as const,
+);
+
 export function TimerTab({ view: { list, summary }, onMore }: TimerProps): JSX.Element {
   const { ask, save, choices, choose, revision } = usePractice();
   const { size } = list;
-  const input = inputFor(choices, size);
-  const [scramble, nextScramble] = useScrambles(list);
+  const event = eventOf(list);
+  const input = inputFor(choices, event?.kind ? null : size);
+  const cubes = event === MULTI_BLIND ? choices.multiCubes : 1;
+  const [scramble, nextScramble] = useScrambles(list, cubes);
+  const otherPuzzle = size === null ? (event?.otherPuzzle ?? "custom") : undefined;
+  const inspects = choices.inspects && !event?.kind;
   const [chosen, setChosen] = useState<string>();
   /** The last solve. It has an `id` once it is saved. */
   const [last, setLast] = useState<{ readonly result: Performance; readonly id?: string | undefined }>();
@@ -30,9 +46,8 @@ export function TimerTab({ view: { list, summary }, onMore }: TimerProps): JSX.E
   )?.solve;
   const solve = saved?.id === last?.id ? saved : undefined;
   const task = useMemo(
-    () =>
-      scramble && { size: size ?? 3, scramble: scramble.text, inspects: choices.inspects, isDone: isSolved },
-    [scramble, choices.inspects],
+    () => scramble && { size: size ?? 3, otherPuzzle, scramble: scramble.text, inspects, isDone: isSolved },
+    [scramble, inspects],
   );
 
   async function onResult(result: Performance): Promise<void> {
@@ -54,7 +69,6 @@ export function TimerTab({ view: { list, summary }, onMore }: TimerProps): JSX.E
           size={size ?? 3}
           purpose={{ type: "solve", list: list.id }}
           hold={WHITE_TOP}
-          hidesScramble={size === null}
           resting={last ? performanceText(solve ?? last.result) : resultText(0)}
           onResult={(result) => void onResult(result)}
         >
@@ -69,9 +83,19 @@ export function TimerTab({ view: { list, summary }, onMore }: TimerProps): JSX.E
           {solve?.phases && <SplitBar phases={solve.phases} />}
           <div class="toolbar">
             {solve && <Penalties solve={solve} />}
-            <Checkbox checked={choices.inspects} onChange={(inspects) => choose({ inspects })}>
-              Inspection
-            </Checkbox>
+            {!event?.kind && (
+              <Checkbox checked={inspects} onChange={(checked) => choose({ inspects: checked })}>
+                Inspection
+              </Checkbox>
+            )}
+            {event === MULTI_BLIND && (
+              <Select
+                label="Cubes"
+                value={cubes}
+                choices={CUBE_COUNTS}
+                onChange={(multiCubes) => choose({ multiCubes })}
+              />
+            )}
             <IconButton icon="refresh" label="Another scramble" onClick={nextScramble} />
           </div>
         </Arena>
@@ -84,17 +108,18 @@ export function TimerTab({ view: { list, summary }, onMore }: TimerProps): JSX.E
   );
 }
 
-/** The current scramble, and a function that moves on to the next, which is prefetched. Other puzzles than cubes get none. */
-function useScrambles({ id, size }: ListRecord): [{ readonly text: string } | undefined, () => void] {
+/** The current scramble, and a function that moves on to the next, which is prefetched. A list of no event gets none. */
+function useScrambles(list: ListRecord, cubes: number): [{ readonly text: string } | undefined, () => void] {
   const { ask, recovery } = usePractice();
+  const event = eventOf(list)?.id;
   const [scramble, setScramble] = useState(() => {
     const { resumed } = recovery;
-    return resumed?.purpose.type === "solve" && resumed.purpose.list === id
+    return resumed?.purpose.type === "solve" && resumed.purpose.list === list.id
       ? { text: resumed.scramble }
       : undefined;
   });
   const fetch = async (): Promise<string | undefined> =>
-    size === null ? "" : ask({ type: "scramble", size });
+    event === undefined ? "" : ask({ type: "scramble", event, cubes });
   const prefetched = useRef<Promise<string | undefined> | undefined>(undefined);
 
   function next(): void {
@@ -103,6 +128,12 @@ function useScrambles({ id, size }: ListRecord): [{ readonly text: string } | un
     prefetched.current = fetch();
   }
 
-  useLayoutEffect(() => (scramble ? undefined : next()), []);
+  const madeFor = useRef(scramble && cubes);
+  useLayoutEffect(() => {
+    if (madeFor.current === cubes) return;
+    madeFor.current = cubes;
+    prefetched.current = undefined;
+    next();
+  }, [cubes]);
   return [scramble, next];
 }

@@ -56,7 +56,8 @@ export function TrainerTab(): JSX.Element {
 
 function Drill({ title, cards }: Deck): JSX.Element {
   const { ask, choices, choose, hold, recovery } = usePractice();
-  const input = inputFor(choices, Math.max(...cards.map(({ size }) => (size === 3 ? 0 : size))) || 3);
+  const oddSize = Math.max(...cards.map(({ size }) => (size === 3 ? 0 : size)));
+  const input = inputFor(choices, cards.some(({ otherPuzzle }) => otherPuzzle) ? null : oddSize || 3);
   const [last, setLast] = useState<{ readonly card: Card; readonly ms: number | null }>();
   const [repCount, setRepCount] = useState(0);
   const [shownFor, showAlg] = useState<AttemptTask>();
@@ -69,6 +70,7 @@ function Drill({ title, cards }: Deck): JSX.Element {
     if (!card || scramble === undefined) return undefined;
     const task: AttemptTask = {
       size: card.size,
+      otherPuzzle: card.otherPuzzle,
       scramble,
       inspects: false,
       isDone: (state) => isCardDone(card, state),

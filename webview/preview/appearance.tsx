@@ -16,7 +16,7 @@ export function Appearance(props: PartProps & { readonly usualHold: Hold }): JSX
   const { model, options, choose, usualHold } = props;
   const { subject } = model;
   const takesMask = isCubeState(subject);
-  const takesHold = takesMask || subject.puzzle.geometry.takesHold;
+  const takesHold = takesMask || subject.puzzle.geometry?.takesHold;
   const isMaskWrong = options.customMask.trim() !== "" && readMask(options.customMask) === undefined;
   const automatic = `Automatic (${holdName(usualHold).replace(" ", ", ")})`;
   const select = <Name extends keyof PreviewOptions>(

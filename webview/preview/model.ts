@@ -1,14 +1,16 @@
 // The state of the preview, and the pure functions that update it.
 
-import { inverse } from "../../core/group/index.js";
+import { makeMove, type Move } from "../../core/notation/index.js";
 import {
   caseSolvedBy,
   Cube,
   findPuzzleDefinition,
   inverseState,
+  positionSolvedBy,
   puzzleNamed,
   solved,
   upright,
+  type MoveByName,
 } from "../../core/puzzle/index.js";
 import { unpackMoves, type NamedTurn } from "../../protocol/moves.js";
 import type { PreviewMode, PreviewAlg, PreviewSolve } from "../../protocol/preview.js";
@@ -134,8 +136,9 @@ function timelineFor(
   const { moves } = fromSolved;
   const effect = fromSolved.stateAfter(moves.length);
   if (mode === "alg") return { written: fromSolved, subject: effect };
+  const named = (): Move[] => moves.map(({ turn }) => makeMove((turn as MoveByName).name, turn.amount));
   const subject = isCubeState(effect)
     ? caseSolvedBy(effect)
-    : { ...effect, stickers: inverse(effect.stickers) };
+    : { ...effect, stickers: positionSolvedBy(effect.puzzle, named()).position };
   return { written: fromSolved.changedTo(subject, moves), subject };
 }

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Cycles } from "../../core/analysis/index.js";
-import { drawIsometric, drawPuzzle, type Palette } from "../../core/picture/index.js";
-import { placesFromStickers, type CubeState, type Hold } from "../../core/puzzle/index.js";
+import { cssColour, drawIsometric, drawState, type Palette } from "../../core/picture/index.js";
+import type { CubeState, Hold } from "../../core/puzzle/index.js";
 import { CubeView, NetImage, PuzzleView, ResetViewButton } from "../cube3d/cubeView.js";
 import { paintsByHome } from "../cube3d/paints.js";
 import { solidPoseOf, type SolidPose } from "../cube3d/solidPose.js";
@@ -24,6 +24,7 @@ interface StageProps extends PartProps {
 }
 
 const PICTURE_SIZE = 300;
+const FLAT_SIZE = 600;
 
 export function PreviewStage(props: StageProps): JSX.Element {
   return isCubeState(props.model.subject) ? <CubeStage {...props} /> : <SolidStage {...props} />;
@@ -79,26 +80,33 @@ function SolidStage(props: StageProps): JSX.Element {
     () => (reducesMotion ? motion.state : solidPoseOf(motion)),
     [motion, reducesMotion],
   );
-  const colours = useMemo(() => {
-    const named: Readonly<Record<string, string>> = palette;
-    const byHome = puzzle.geometry.homeColours(hold).map((colour) => named[colour] ?? colour);
-    return stickers.map((home) => byHome[home]!);
-  }, [puzzle, stickers, hold, palette]);
-  const picture = (size = PICTURE_SIZE): string => {
-    const shape = puzzle.shape!;
-    const places = placesFromStickers(shape, motion.state.stickers);
-    return drawPuzzle(shape, places, { view: "net", palette, hold, size })!;
-  };
+  const { geometry } = puzzle;
+  const colours = useMemo(
+    () =>
+      (geometry?.facetsOf(stickers, hold) ?? []).map((facet) => ({
+        ...facet,
+        colour: facet.colour && cssColour(facet.colour, palette),
+      })),
+    [geometry, stickers, hold, palette],
+  );
+  const picture = (size = PICTURE_SIZE): string =>
+    drawState(puzzle, motion.state.stickers, { view: "net", palette, hold, size });
+  const label = `${puzzle.title} after ${index} of ${timeline.moves.length} moves`;
 
   return (
     <div class="stage">
-      <PuzzleView
-        {...{ colours, twist, hints, orbit }}
-        onOrbit={(turned) => choose({ orbit: turned })}
-        shape={puzzle.geometry}
-        label={`${puzzle.title} after ${index} of ${timeline.moves.length} moves`}
-        fallback={({ width }) => <NetImage svg={picture(width)} />}
-      />
+      {geometry ? (
+        <PuzzleView
+          {...{ colours, twist, hints, orbit, label }}
+          onOrbit={(turned) => choose({ orbit: turned })}
+          shape={geometry}
+          fallback={({ width }) => <NetImage svg={picture(width)} />}
+        />
+      ) : (
+        <div class="cube-view flat" role="img" aria-label={label}>
+          <NetImage svg={picture(FLAT_SIZE)} />
+        </div>
+      )}
       <StageActions {...props} picture={() => picture()} name={puzzle.name} />
     </div>
   );

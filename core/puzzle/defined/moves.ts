@@ -17,6 +17,7 @@ import {
   scan,
   scanMove,
   sourceOf,
+  withAmount,
   type Move,
   type MoveNames,
   type Problem,
@@ -162,6 +163,18 @@ export class PuzzleMoves implements MoveNames {
     const listed = [...moves.keys()].slice(0, MAX_LISTED).join(" ") + (moves.size > MAX_LISTED ? " …" : "");
     return `${quoted(written)} is not a move of ${name === "custom" ? "this puzzle" : `the ${name}`}, which has ${listed}.`;
   }
+}
+
+/** `Puzzle.merge` for moves that are a name and an amount. */
+export function mergeAmounts(
+  first: Move,
+  second: Move,
+  puzzle: { turnKey(move: MoveByName): string; shortestAmount(move: MoveByName): number },
+): Move[] | undefined {
+  const [a, b] = [first, second].map(({ name }) => puzzle.turnKey({ name, amount: 1 }));
+  if (a !== b) return undefined;
+  const amount = puzzle.shortestAmount({ name: first.name, amount: first.amount + second.amount });
+  return amount === 0 ? [] : [withAmount(first, amount)];
 }
 
 /** Scans text that holds only moves. The sheet scanner would take `Dfr2` for a word and `(Dfr)` for a remark. */

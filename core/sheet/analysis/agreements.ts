@@ -1,26 +1,38 @@
 import { compose, identity, inverse, order, power, type Permutation } from "../../group/index.js";
-import type { Puzzle } from "../../puzzle/index.js";
+import type { Puzzle, PuzzleCaseSet } from "../../puzzle/index.js";
 import { memoize } from "../../util/index.js";
 import type { BlockAnalysis } from "./blockAnalysis.js";
 import { mostFrequent } from "./caseClaims.js";
+import { examinationsIn } from "./puzzleCases.js";
 
-/** Whether each alg solves the same case as most of its alternatives. Undefined for an alg with no alternatives. */
-export function agreementsOf(analysis: BlockAnalysis): readonly (boolean | undefined)[] {
-  return analysis.memo("agreements", () => {
+/** The case that an alg solves, and the one that most of its alternatives do. */
+export interface Agreement {
+  readonly own: string;
+  readonly commonest: string;
+}
+
+/** By alg. Undefined for one with no alternatives. Without a set, every piece counts towards a case. */
+export function agreementsOf(
+  analysis: BlockAnalysis,
+  set: PuzzleCaseSet | undefined,
+): readonly (Agreement | undefined)[] {
+  return analysis.memo(`agreements ${set?.name ?? ""}`, () => {
     const { algs } = analysis.block;
-    const agreements: (boolean | undefined)[] = [];
+    const keyAt = (index: number): string | undefined => {
+      const examined = set && examinationsIn(analysis, set)[index];
+      if (set) return examined?.ok ? examined.value.join() : undefined;
+      const effect = analysis.readingProblems[index]!.length === 0 ? analysis.basicEffects[index] : undefined;
+      return effect && caseKeyOf(effect.after.stickers, analysis.puzzle);
+    };
+    const agreements: (Agreement | undefined)[] = [];
     for (let first = 0, end = 1; first < algs.length; first = end++) {
       while (algs[end]?.head) end++;
-      const keys = analysis.basicEffects.slice(first, end).map((effect, offset) => {
-        const isCertain = analysis.readingProblems[first + offset]!.length === 0;
-        return effect && isCertain && end - first > 1
-          ? caseKeyOf(effect.after.stickers, analysis.puzzle)
-          : undefined;
-      });
-      const commonestKey =
-        keys.filter((key) => key !== undefined).length > 1 ? mostFrequent(keys) : undefined;
-      for (const key of keys)
-        agreements.push(key === undefined || commonestKey === undefined ? undefined : key === commonestKey);
+      const keys = algs
+        .slice(first, end)
+        .map((_, offset) => (end - first > 1 ? keyAt(first + offset) : undefined));
+      const commonest = keys.filter((key) => key !== undefined).length > 1 ? mostFrequent(keys) : undefined;
+      for (const own of keys)
+        agreements.push(own === undefined || commonest === undefined ? undefined : { own, commonest });
     }
     return agreements;
   });
@@ -39,9 +51,8 @@ function caseKeyOf(state: Permutation, puzzle: Puzzle): string {
 
 /** The adjustments allowed before and after an alg. A puzzle that is adjusted by a rotation may end held in any way. */
 const adjustmentsOf = memoize((puzzle: Puzzle) => {
-  const adjustmentTurn = puzzle.apply([{ name: puzzle.adjustment, amount: 1 }]);
-  const before: readonly Permutation[] = identity(order(adjustmentTurn)).map((times) =>
-    power(adjustmentTurn, times),
-  );
-  return { before, after: puzzle.kindOf(puzzle.adjustment) === "rotation" ? puzzle.symmetries : before };
+  const { adjustment: name } = puzzle;
+  const turn = puzzle.apply(name ? [{ name, amount: 1 }] : []);
+  const before: readonly Permutation[] = identity(order(turn)).map((times) => power(turn, times));
+  return { before, after: name && puzzle.kindOf(name) === "rotation" ? puzzle.symmetries! : before };
 });

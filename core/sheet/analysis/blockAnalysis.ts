@@ -8,9 +8,10 @@ import {
   type Puzzle,
 } from "../../puzzle/index.js";
 import { memoize } from "../../util/index.js";
-import { Block } from "../layout/block.js";
+import { Block, type SheetAlg } from "../layout/block.js";
 import { firstContext } from "../layout/context.js";
 import { LabelIndex, References } from "../layout/references.js";
+import { notationOf } from "../layout/roles.js";
 import { Line } from "../read/line.js";
 import { parseOptionsFor } from "../read/parseOptions.js";
 import { basicEffectOf, effectOf, type BasicEffect, type Effect, type SharedStates } from "./effect.js";
@@ -19,6 +20,14 @@ export type { Effect };
 
 const analyses = new WeakMap<Block, BlockAnalysis>();
 const statesOf = memoize((_sheet: References): SharedStates => new Map());
+
+/** The errors and warnings from parsing an alg, resolving its references and choosing its notation. */
+export function readingProblemsOf(alg: SheetAlg, references: References): readonly Problem[] {
+  const { puzzle } = alg.place.options;
+  const problems = references.problemsOf(alg.entry, puzzle);
+  const doubt = puzzle.notations && problems.length === 0 && notationOf(alg).doubt;
+  return doubt ? [doubt] : problems;
+}
 
 /** The effects of one block's algs, computed lazily. Cached with the block, until an alg that it refers to changes. */
 export class BlockAnalysis {
@@ -49,7 +58,7 @@ export class BlockAnalysis {
     readonly references: References,
   ) {
     const { puzzle } = block.options;
-    this.readingProblems = block.algs.map(({ entry }) => references.problemsOf(entry, puzzle));
+    this.readingProblems = block.algs.map((alg) => readingProblemsOf(alg, references));
     this.cubePuzzle = isCube(puzzle) ? puzzle : STANDARD_CUBE;
   }
 
@@ -63,11 +72,12 @@ export class BlockAnalysis {
 
   /** The alg at an index, which must have an entry in `effects`. */
   algAt(index: number): Alg {
-    return this.algOn(this.cubePuzzle, index);
+    return { ...this.algOnAnyPuzzle(index), puzzle: this.cubePuzzle };
   }
 
-  algOn<On extends Puzzle>(puzzle: On, index: number): Alg<On> {
-    return { tree: this.block.algs[index]!.entry.tree, puzzle, resolve: this.references.resolve };
+  algOnAnyPuzzle(index: number): Alg<Puzzle> {
+    const alg = this.block.algs[index]!;
+    return { tree: alg.entry.tree, puzzle: notationOf(alg).puzzle, resolve: this.references.resolve };
   }
 
   /** Effects on any puzzle. Undefined for an alg with an error. */
@@ -75,7 +85,7 @@ export class BlockAnalysis {
     return (this.cachedBasicEffects ??= this.puzzle.cube
       ? this.effects
       : this.readingProblems.map((problems, index) =>
-          problems.some(isError) ? undefined : basicEffectOf(this.algOn(this.puzzle, index)),
+          problems.some(isError) ? undefined : basicEffectOf(this.algOnAnyPuzzle(index)),
         ));
   }
 

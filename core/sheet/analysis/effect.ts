@@ -157,9 +157,7 @@ function addCubeMove(move: Move, parallel: Move[], puzzle: CubePuzzle): Problem 
 function addMove(move: Move, earlier: Move[], puzzle: Puzzle): Problem | undefined {
   const before = earlier[findMergePartner(move, earlier, puzzle)];
   earlier.push(move);
-  if (!before) return undefined;
-  const amount = puzzle.shortestAmount({ ...move, amount: before.amount + move.amount });
-  return cancellationProblem(before, move, amount === 0);
+  return before && cancellationProblem(before, move, puzzle.merge(before, move)!.length === 0);
 }
 
 /** Empties an array. Popping is several times faster than setting the length. */

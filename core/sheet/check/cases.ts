@@ -1,4 +1,5 @@
 // Decides which case each alg should solve, from its name or its alternatives, and says why it does not.
+import { listInWords } from "../../util/index.js";
 import { caseOf, examine, isNothingToSolve, KIND_TITLES, type CaseKind } from "../../cases/index.js";
 import type { CubeState } from "../../puzzle/index.js";
 import type { BlockAnalysis } from "../analysis/blockAnalysis.js";
@@ -10,7 +11,7 @@ import { claimsIn, keysIn } from "../infer/names.js";
 import { groupsIn } from "../layout/layouts.js";
 import { hasNamedPart, isInSentence } from "../layout/roles.js";
 import type { KindVerdict, ScopeRules } from "../rules.js";
-import { listInWords, type Diagnosis, type Expectation } from "./expectation.js";
+import { type Diagnosis, type Expectation } from "./expectation.js";
 
 /** The cases that an alg may solve. `name` is set when they come from a name, and not from its alternatives. */
 export interface ExpectedCase {

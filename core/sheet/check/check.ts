@@ -36,6 +36,7 @@ export const checkScope = memoize((scope: SectionScope, references: References) 
   const solves = isSolveKind(scope.settings.kind) ? checkSolves(scope, analyses) : undefined;
   const scopeFindings = solves?.findings ?? [
     ...refutedHeadingFindings(scope),
+    ...foreignKindFindings(scope),
     ...findSharedCases(analyses, scope),
   ];
   const blockFindings = fastFlatMap(blocks, (block) => block.findings);
@@ -95,19 +96,20 @@ function addFindings(
 
   const effect = analysis.basicEffects[index];
   if (!effect) return;
-  const mistake = judgement.outcome === "wrong" && mistakeOf(analysis, index, judgement);
+  if (judgement.mistake) findings.push(findingAt(alg, judgement.mistake.problem, judgement.mistake.target));
+  const mistake =
+    judgement.outcome === "wrong" && !judgement.mistake && mistakeOf(analysis, index, judgement);
   if (mistake) add(mistake, true);
   if (isSolveKind(rules.settings.kind)) return;
   if (entry.endsInNote && !(entry.isQuoted && analysis.puzzle.cube))
-    for (const problem of checkStatedCounts(analysis.algOn(analysis.puzzle, index))) add(problem);
+    for (const problem of checkStatedCounts(analysis.algOnAnyPuzzle(index))) add(problem);
   if (effect.cancellation) add(effect.cancellation);
 }
 
 /** What is wrong with an alg that was judged wrong. */
 function mistakeOf(analysis: BlockAnalysis, index: number, judgement: Judgement): Problem | undefined {
   const alg = analysis.block.algs[index]!;
-  const effect = analysis.effects[index];
-  if (!effect) return problemAt(alg.entry, "wrong-case", "This solves another case than its alternatives.");
+  const effect = analysis.effects[index]!;
   const { diagnose } = judgement.expectation()!;
   const other = effect.afterOtherChoice && diagnose(effect.afterOtherChoice);
   const diagnosis =
@@ -134,6 +136,15 @@ function refutedHeadingFindings({ verdict, blocks }: SectionScope): Finding[] {
   const message =
     `Few of the algs from here on are ${kind} algs, as their heading or the file's name says, so they were not held to that. ` +
     "They may be for another puzzle, or in another notation.";
+  return [{ problem: problemAt(alg.entry, "unread", message), place: alg.place }];
+}
+
+/** For a `@kind` that only some other puzzle has. */
+function foreignKindFindings({ settings: { otherKind }, checks, blocks }: SectionScope): Finding[] {
+  const alg =
+    otherKind && otherKind !== checks.ofPuzzle?.kind && blocks.find(({ algs }) => algs.length > 0)?.algs[0];
+  if (!alg) return [];
+  const message = `The ${alg.place.options.puzzle.title} has no kind ${quoted(otherKind)}, so these algs were not held to it. A @puzzle line may be missing.`;
   return [{ problem: problemAt(alg.entry, "unread", message), place: alg.place }];
 }
 

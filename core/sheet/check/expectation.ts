@@ -1,7 +1,7 @@
 import type { CaseKey, CaseKind } from "../../cases/index.js";
 import type { ProblemCode } from "../../notation/index.js";
 import { homeFaceAt, pieceName, upright, type CubeState, type Sticker } from "../../puzzle/index.js";
-import { counted } from "../../util/index.js";
+import { counted, listInWords } from "../../util/index.js";
 import { findSticker } from "../analysis/stickers.js";
 import { disturbanceOf, isOfBlindfoldKind, strayPieces, type Disturbance } from "../analysis/threeCycle.js";
 import type { BlindfoldKind } from "../settings.js";
@@ -30,12 +30,6 @@ export interface Expectation {
    * undefined if the alg cannot be read.
    */
   readonly isBeyondDoubt?: (after: CubeState | undefined) => boolean;
-}
-
-/** `UF, UR and 3 more`. */
-export function listInWords(names: readonly string[], max = 8): string {
-  const shown = names.length > max ? [...names.slice(0, max - 1), `${names.length - max + 1} more`] : names;
-  return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)!}` : shown.join("");
 }
 
 /** For a blindfold alg whose cell or label names no cycle: it only has to be of its kind. */

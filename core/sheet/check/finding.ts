@@ -1,4 +1,4 @@
-import type { Problem, Span } from "../../notation/index.js";
+import type { Move, Problem, Span } from "../../notation/index.js";
 import type { CubeState } from "../../puzzle/index.js";
 import type { BlockAnalysis } from "../analysis/blockAnalysis.js";
 import type { SheetAlg } from "../layout/block.js";
@@ -15,7 +15,7 @@ export interface Finding {
   /** A quiet finding only counts towards an `unread` warning, and is never reported itself. */
   readonly isQuiet?: boolean;
   /** What a fix must achieve, if that can be tested on the cube. */
-  readonly target?: AlgTarget | SolveTarget | undefined;
+  readonly target?: AlgTarget | SolveTarget | PuzzleTarget | undefined;
 }
 
 export interface AlgTarget {
@@ -29,6 +29,12 @@ export interface SolveTarget {
   readonly step: SolveStep;
   readonly last: SolveStep;
   readonly isFinished: (state: CubeState) => boolean;
+}
+
+/** For an alg of a puzzle's own case set. */
+export interface PuzzleTarget {
+  /** The moves that would mend it, each in place of the written move at its span. */
+  readonly slips: () => Generator<Move>;
 }
 
 export function findingAt(alg: SheetAlg, problem: Problem, target?: Finding["target"]): Finding {

@@ -1,7 +1,6 @@
 // Judges each alg of a block right or wrong against what its kind, name or cell asks of it.
 import type { Sticker } from "../../puzzle/index.js";
 import { counted } from "../../util/index.js";
-import { agreementsOf } from "../analysis/agreements.js";
 import type { BlockAnalysis } from "../analysis/blockAnalysis.js";
 import { caseKeys } from "../analysis/caseClaims.js";
 import { cycleClaimsOf, kindAbove } from "../analysis/cycleClaims.js";
@@ -17,11 +16,12 @@ import { caseExpectation, expectedCases, type ExpectedCase } from "./cases.js";
 import { cycleExpectation, expectedCycles, inferredCycles } from "./cycles.js";
 import { blindfoldExpectation, keepExpectation, type Expectation } from "./expectation.js";
 import { pieceExpectations } from "./pieces.js";
+import { judgeOnPuzzle, type PuzzleJudgement } from "./puzzleCases.js";
 
 /** An `unjudged` alg had no expectation, or failed one that may not have been meant for it. */
 export type JudgementOutcome = "right" | "wrong" | "unjudged";
 
-export interface Judgement {
+export interface Judgement extends Pick<PuzzleJudgement, "mistake"> {
   readonly outcome: JudgementOutcome;
   /** Whether the alg was checked against the exact case or cycle that the file names. */
   readonly isNamed: boolean;
@@ -53,7 +53,8 @@ export function judgementsIn(analysis: BlockAnalysis, rules: ScopeRules): readon
 }
 
 function judgeBlock(analysis: BlockAnalysis, rules: ScopeRules): Judgement[] {
-  if (!analysis.puzzle.cube) return judgeByAlternatives(analysis, rules);
+  const { ofPuzzle } = rules.checks;
+  if (ofPuzzle) return judgeOnPuzzle(analysis, ofPuzzle).map((judgement) => ({ ...UNJUDGED, ...judgement }));
   const { kind, keep } = rules.settings;
   if (keep && !isSolveKind(kind) && (!isKindWritten(rules) || kind === "none"))
     return judgeAgainst(keepExpectation(keep), analysis);
@@ -170,14 +171,6 @@ function judgeAgainst(expectation: Expectation, analysis: BlockAnalysis): Judgem
     );
     return { outcome: isWrong ? "wrong" : "right", isNamed: false, expectation: () => expectation };
   });
-}
-
-/** Only cubes have kinds, so on other puzzles an alg just has to solve the same case as its alternatives. */
-function judgeByAlternatives(analysis: BlockAnalysis, { checks }: ScopeRules): Judgement[] {
-  if (checks.groupings.length === 0) return analysis.block.algs.map(() => UNJUDGED);
-  return agreementsOf(analysis).map((agrees) =>
-    agrees === undefined ? UNJUDGED : { ...UNJUDGED, outcome: agrees ? "right" : "wrong" },
-  );
 }
 
 const TRAIT_PHRASES: Readonly<Record<number, string>> = {

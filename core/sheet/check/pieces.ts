@@ -1,4 +1,5 @@
 // Checks parity, LTCT, twist and flip algs against the pieces that their labels name.
+import { listInWords } from "../../util/index.js";
 import {
   isLeadingSticker,
   pieceName,
@@ -22,7 +23,7 @@ import { labelOf } from "../layout/layouts.js";
 import type { ScopeRules } from "../rules.js";
 import type { BlindfoldKind } from "../settings.js";
 import { buffersOf } from "./cycles.js";
-import { blindfoldExpectation, listInWords, type Expectation } from "./expectation.js";
+import { blindfoldExpectation, type Expectation } from "./expectation.js";
 
 type PieceAlgKind = Exclude<BlindfoldKind, "comms">;
 

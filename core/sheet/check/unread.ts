@@ -1,12 +1,11 @@
 // Decides which syntax errors to report, so that a file in an unknown notation gets one warning, not hundreds.
-import { counted, groupBy, quoted } from "../../util/index.js";
+import { counted, groupBy, quoted, listInWords } from "../../util/index.js";
 import { findAll, problemAt, type Problem } from "../../notation/index.js";
 import type { SheetAlg } from "../layout/block.js";
 import { isInSentence, isSetup } from "../layout/roles.js";
 import type { ScopeRules } from "../rules.js";
 import { isSolveKind } from "../settings.js";
 import type { CheckCounts } from "./counts.js";
-import { listInWords } from "./expectation.js";
 import type { Finding } from "./finding.js";
 
 const MIN_MOVES = 3;
@@ -30,11 +29,13 @@ export type Loudness = "loud" | "quiet" | "ignored";
 export function syntaxErrorLoudness(
   problem: Problem,
   alg: SheetAlg,
-  { verdict, settings }: ScopeRules,
+  { verdict, settings, inferred }: ScopeRules,
 ): Loudness {
-  if (verdict.isNative || settings.otherPuzzle || problem.code === "limit") return "loud";
+  if (verdict.isNative || (settings.otherPuzzle && !inferred.otherPuzzle) || problem.code === "limit")
+    return "loud";
   const isSolve = isSolveKind(settings.kind);
-  const isOtherPuzzle = verdict.strength === "off" && !isSolve && settings.kind !== "none";
+  const isOtherPuzzle =
+    verdict.strength === "off" && !settings.otherPuzzle && !isSolve && settings.kind !== "none";
   if (isOtherPuzzle || isInSentence(alg) || (isSetup(alg) && !isSolve) || !looksLikeAlg(alg, isSolve))
     return "ignored";
   const { problems, references } = alg.entry;

@@ -25,7 +25,7 @@ import {
   type Vector,
 } from "../../puzzle/index.js";
 import {
-  applyTransform,
+  tryTransform,
   invertNode,
   mapChildren,
   mapItems,
@@ -78,9 +78,13 @@ export function planTransform(
   const writes: Alg<Puzzle>[] = [];
   for (const [owner, parts] of groupBy(targets, (target) => target.owner)) {
     const replacements = parts.map((part) => ({ old: part.alg.tree, fresh: resultOf(part) }));
-    const isTooLong = replacements.some(({ fresh }) => sizeProblem(fresh));
-    if (!isTooLong && replacements.every(({ old, fresh }) => print(old) === print(fresh))) continue;
-    const rewrite = isTooLong ? undefined : rewriteAlg(owner, replacements);
+    const isUnwritable =
+      replacements.some(({ fresh }) => sizeProblem(fresh)) ||
+      parts.some(
+        ({ alg }) => !isCubeAlg(alg) && transform.symmetries?.length && !tryTransform(transform, alg),
+      );
+    if (!isUnwritable && replacements.every(({ old, fresh }) => print(old) === print(fresh))) continue;
+    const rewrite = isUnwritable ? undefined : rewriteAlg(owner, replacements);
     if (!rewrite) {
       skipped.add(owner);
       continue;
@@ -131,7 +135,7 @@ function resultsOf(
   const resultOf = (target: TransformTarget): Sequence => getOrCompute(results, target, computeResult);
 
   const computeResult = ({ alg }: TransformTarget): Sequence => {
-    const transformed = applyTransform(transform, alg);
+    const transformed = tryTransform(transform, alg) ?? alg.tree;
     if (targets.length === 1 || findAll(alg.tree, "reference").length === 0) return transformed;
     const resolve: Resolver = (label) => {
       const old = alg.resolve(label);
@@ -139,7 +143,7 @@ function resultsOf(
       return changed ? resultOf(changed) : old;
     };
     const effect = effectText({ ...alg, tree: transformed });
-    const untouched = applyTransform(transform, { ...alg, resolve: NO_REFERENCES });
+    const untouched = tryTransform(transform, { ...alg, resolve: NO_REFERENCES }) ?? alg.tree;
     const references = (tree: Sequence): number => findAll(tree, "reference").length;
     const confirmed = [transformed, untouched, withReferencesInverted(untouched)]
       .filter((tree) => effectText({ ...alg, tree, resolve }) === effect)

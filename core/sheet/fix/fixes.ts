@@ -1,12 +1,22 @@
 // Finds the quick fixes for a finding, by trying candidate edits on the cube.
 import { isSolved } from "../../cases/index.js";
-import { expandedLength, findAll, flatten, parse, type Fix, type Move } from "../../notation/index.js";
+import {
+  expandedLength,
+  findAll,
+  fixAt,
+  flatten,
+  moveText,
+  parse,
+  primeOf,
+  type Fix,
+  type Move,
+} from "../../notation/index.js";
 import { movesOf, ORIENTATIONS, stateAfter, type Alg, type CubePuzzle } from "../../puzzle/index.js";
 import { faceTurns, mergeSameLayers } from "../../transform/index.js";
 import { memoize } from "../../util/index.js";
 import { disturbanceOf } from "../analysis/threeCycle.js";
 import type { Expectation } from "../check/expectation.js";
-import type { Finding, SolveTarget } from "../check/finding.js";
+import type { Finding, PuzzleTarget, SolveTarget } from "../check/finding.js";
 import { fitEditToCell, type SheetAlg } from "../layout/block.js";
 import type { References } from "../layout/references.js";
 import type { Entry } from "../read/entry.js";
@@ -30,6 +40,7 @@ export const fixesFor = memoize((finding: Finding): readonly Fix[] =>
 function findFixes({ problem, alg, target }: Finding): readonly Fix[] {
   if (!target || !alg) return problem.fixes;
   if ("step" in target) return findSolveFixes(target);
+  if ("slips" in target) return findPuzzleFixes(alg, target);
   const { analysis, index, expectation } = target;
   if (problem.code === "syntax" && !expectation.isExact) return problem.fixes;
   const after = analysis.effects[index]?.after;
@@ -158,6 +169,15 @@ function readsBack(alg: SheetAlg, fix: Fix, algCount: number): boolean {
     reread.every(({ problems }) => problems.length === 0) &&
     (place.structure !== undefined || reread.at(-1)!.end - reread[0]!.start === length)
   );
+}
+
+/** None is proven, since the label seldom pins down the whole case. */
+function findPuzzleFixes({ entry, place }: SheetAlg, { slips }: PuzzleTarget): Fix[] {
+  const fixes = Array.from(slips(), (move) => {
+    const text = moveText(move, primeOf(entry.tree));
+    return fixAt(move, `Change ${place.row.visible.slice(move.start, move.end)} to ${text}`, text);
+  });
+  return fixes.length > MAX_FIXES ? [] : fixes;
 }
 
 const MAX_STEP_LENGTH = 400;

@@ -143,9 +143,11 @@ function memberOf(reader: StretchReader, parsing: Parsing): Member {
 }
 
 /** Whether to check a stretch's algs on a cube: not under `@kind none`, or for another puzzle. */
-function isCheckedOnCube({ stretch: { settings, hints } }: StretchReader): boolean {
+function isCheckedOnCube({ stretch: { settings, hints }, firstParsing }: StretchReader): boolean {
   return (
-    !settings.otherPuzzle && settings.kind !== "none" && (!hints.isOtherPuzzle || settings.kind !== undefined)
+    !firstParsing.settings.otherPuzzle &&
+    settings.kind !== "none" &&
+    (!hints.isOtherPuzzle || settings.kind !== undefined)
   );
 }
 

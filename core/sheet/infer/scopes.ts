@@ -1,16 +1,14 @@
 import { CubePuzzle } from "../../puzzle/index.js";
 import { getOrCompute } from "../../util/index.js";
-import { agreementsOf } from "../analysis/agreements.js";
 import type { BlockAnalysis } from "../analysis/blockAnalysis.js";
 import type { SectionScope } from "../layout/block.js";
 import type { Convention } from "../read/conventions.js";
 import { markersDefinedIn } from "../read/markers.js";
-import type { EnabledChecks, ScopeRules } from "../rules.js";
-import { isBlindfoldKind, isSolveKind, type Kind, type Settings } from "../settings.js";
+import type { EnabledChecks, PuzzleChecks, ScopeRules } from "../rules.js";
+import { isBlindfoldKind, isSolveKind, mergeSettings, type Kind, type Settings } from "../settings.js";
 import { cycleVotesIn, inferCycles, poolVotes, type CycleVotes } from "./cycles.js";
 import { learnSchemes } from "./learntSchemes.js";
 import { expectationsIn } from "./expectations.js";
-import { isClear } from "./hypotheses.js";
 import { inferPurposes, type Purpose } from "./kinds.js";
 import {
   layoutEvidenceIn,
@@ -20,6 +18,7 @@ import {
   type LayoutEvidence,
 } from "./names.js";
 import { chooseParsings } from "./parsing.js";
+import { inferPuzzleChecks } from "./puzzleChecks.js";
 import type { Parsing, StretchReader } from "./stretchReader.js";
 
 /** A stretch after the first two stages of inference: its parsing and its purpose are known. */
@@ -28,6 +27,7 @@ interface Draft {
   readonly settings: Settings;
   readonly purpose: Purpose;
   readonly analyses: readonly BlockAnalysis[];
+  readonly puzzleChecks: PuzzleChecks | undefined;
   readonly layouts: LayoutEvidence;
   readonly cycles: CycleVotes;
   last?: { readonly key: string; readonly scope: SectionScope };
@@ -52,9 +52,16 @@ export function inferScopes(readers: readonly StretchReader[]): SectionScope[] {
 function draftOf(reader: StretchReader, parsing: Parsing, purpose: Purpose): Draft {
   const written = reader.stretch.settings;
   const { kind } = purpose;
-  const { size = 3, lowercase } = parsing.settings;
-  const settings: Settings = written.otherPuzzle
-    ? { otherPuzzle: written.otherPuzzle, ...(kind === "none" && { kind }) }
+  const { size = 3, lowercase, otherPuzzle, notation } = parsing.settings;
+  // A kind that only another puzzle has is kept, to be reported.
+  const isForeignKind = written.otherKind !== undefined && written.otherKind !== written.kind;
+  const settings: Settings = otherPuzzle
+    ? {
+        otherPuzzle,
+        ...(kind === "none" && { kind }),
+        ...(notation && { notation }),
+        ...(isForeignKind && { otherKind: written.otherKind }),
+      }
     : { ...(size !== 3 && { size }), ...(kind && { kind }), ...(lowercase && { lowercase }), ...written };
   const conventions = parsing.conventions.filter((convention) => stillApplies(convention, kind, reader));
   const analyses = reader.analyses({ settings, conventions });
@@ -66,6 +73,7 @@ function draftOf(reader: StretchReader, parsing: Parsing, purpose: Purpose): Dra
     settings,
     purpose,
     analyses,
+    puzzleChecks: inferPuzzleChecks(analyses, reader),
     layouts: poolEvidence(
       analyses.map((analysis, index) => layoutEvidenceIn(analysis, expectations[index]!)),
     ),
@@ -103,19 +111,25 @@ function scopeOf(draft: Draft, layoutsOfFile: LayoutEvidence, cyclesOfFile: Cycl
     : undefined;
   const checks: EnabledChecks = {
     nameSlots: layouts.size > 0 ? trustedSlots(layouts, layoutsOfFile, reader.native) : [],
-    groupings: written.otherPuzzle
-      ? groupingsOfOtherPuzzle(draft)
-      : layouts.size > 0
+    groupings:
+      layouts.size > 0
         ? trustedGroupings(layouts, layoutsOfFile, reader.native, written.kind !== undefined)
         : [],
     targetSlots: cycles?.targetSlots ?? [],
     anyDirection: cycles?.anyDirection,
     letters: cycles?.letters,
+    ofPuzzle: draft.puzzleChecks,
   };
   const key = `${checks.nameSlots.join()}|${checks.groupings.join()}|${cycles ? JSON.stringify(cycles) : ""}`;
   if (draft.last?.key !== key) {
-    const settings = { ...cycles?.settings, ...draft.settings };
-    const inferred = Object.fromEntries(Object.entries(settings).filter(([name]) => !(name in written)));
+    const otherKind = draft.puzzleChecks?.kind;
+    const settings = mergeSettings(
+      { ...cycles?.settings, ...draft.settings },
+      otherKind ? { otherKind } : {},
+    );
+    const isWritten = (name: string): boolean =>
+      name in written || (name === "otherKind" && otherKind === written.kind);
+    const inferred = Object.fromEntries(Object.entries(settings).filter(([name]) => !isWritten(name)));
     const { verdict } = purpose;
     const schemes = cycles && !cycles.letters ? learnSchemes(analyses) : undefined;
     const rules: ScopeRules = {
@@ -129,22 +143,6 @@ function scopeOf(draft: Draft, layoutsOfFile: LayoutEvidence, cyclesOfFile: Cycl
     draft.last = { key, scope: { ...rules, firstLine: 0, blocks: analyses.map(({ block }) => block) } };
   }
   return draft.last.scope;
-}
-
-/** Other puzzles have no kinds, so alternatives are checked only if most of them solve the same case. */
-function groupingsOfOtherPuzzle({ analyses, settings }: Draft): string[] {
-  const evidence = { confirmed: 0, slips: 0, refuted: 0 };
-  for (const analysis of settings.kind === "none" ? [] : analyses) {
-    const cases = new Set<unknown>();
-    agreementsOf(analysis).forEach((agrees, index) => {
-      const alg = analysis.block.algs[index]!;
-      if (agrees === false) evidence.refuted++;
-      // The first alg for a case agrees only with itself, and has no vote.
-      else if (agrees && cases.has(alg.head ?? alg)) evidence.confirmed++;
-      else if (agrees) cases.add(alg.head ?? alg);
-    });
-  }
-  return isClear(evidence) ? ["alternatives"] : [];
 }
 
 function placeScope(scope: SectionScope, { stretch: { firstLine, chunks } }: StretchReader): SectionScope {

@@ -10,6 +10,7 @@ import type { Stretch } from "../read/outline.js";
 import { parseOptionsFor, type Habits, type ParseOptions } from "../read/parseOptions.js";
 import type { Convention } from "../read/conventions.js";
 import { areSameSettings, type Settings } from "../settings.js";
+import { inferPuzzle } from "./puzzles.js";
 
 /** One hypothesis of how the text of a stretch is to be parsed. */
 export interface Parsing {
@@ -45,10 +46,11 @@ export class StretchReader {
   ) {
     this.habits = { delimiter, findsQuotedAlgs: !isNative };
     const { size, kind } = stretch.hints;
-    this.firstParsing = {
-      settings: { ...(size && { size }), ...(kind && { kind }), ...stretch.settings },
-      conventions: [],
-    };
+    const asCube = { ...(size && { size }), ...(kind && { kind }), ...stretch.settings };
+    const settings = inferPuzzle(stretch, asCube, (trial) =>
+      this.blocks({ settings: trial, conventions: [] }),
+    );
+    this.firstParsing = { settings, conventions: [] };
   }
 
   get firstBlocks(): readonly Block[] {

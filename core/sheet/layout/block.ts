@@ -6,6 +6,7 @@ import { areSameLines, isIndented, type Line } from "../read/line.js";
 import type { Chunk } from "../read/outline.js";
 import type { ParseOptions } from "../read/parseOptions.js";
 import { readRow, type Row } from "../read/row.js";
+import { namesScramble, normaliseStepName } from "../read/solveWords.js";
 import { breaksMarkup, editStructure, widenOverEscapes, type RowStructure } from "../read/structure.js";
 import type { ScopeRules } from "../rules.js";
 import { contextBelow, isSameContext, type LayoutContext } from "./context.js";
@@ -81,6 +82,13 @@ export interface SheetAlg {
   readonly place: PlacedRow;
   /** For an alternative, the first alg of its case. Undefined for that first alg. */
   readonly head: SheetAlg | undefined;
+  /** On a puzzle other than a cube: the scramble or the step on the line above, which it carries on from. */
+  readonly stepBefore: SheetAlg | undefined;
+}
+
+export function isLabelledScramble({ entry }: SheetAlg): boolean {
+  const [label] = entry.labels;
+  return label !== undefined && namesScramble(normaliseStepName(label.text));
 }
 
 /** Adapts an edit to the file format: it covers whole escapes, and quotes a CSV cell that gains a delimiter. */
@@ -104,6 +112,8 @@ export class Block {
   readonly algs: SheetAlg[] = [];
   readonly referencedLabels = new Set<string>();
   readonly contextBelow: LayoutContext;
+  /** While the lines are read: the last line of a solve that the next may carry on. */
+  private openStep: SheetAlg | undefined;
   private labelIndex: Map<string, SheetAlg[]> | undefined;
 
   /** The cached block for these lines, options and context, or else a new one. */
@@ -139,7 +149,7 @@ export class Block {
         context = contextBelow(context, place.row, isInGrid);
         blanks = 0;
       } else {
-        labelledAbove = undefined;
+        labelledAbove = this.openStep = undefined;
         blanks++;
       }
       lineInBlock += line.step;
@@ -168,7 +178,11 @@ export class Block {
     let head = labelledAbove && isIndentedAlternative(place, labelledAbove.place) ? labelledAbove : undefined;
     for (const entry of entries) {
       if (!entry.isAlternative && entry !== entries[0]) head = undefined;
-      const alg = { entry, place, head };
+      const stepBefore = head ? head.stepBefore : this.options.puzzle.cube ? undefined : this.openStep;
+      const own = { entry, place, head, stepBefore };
+      const alg = stepBefore && isLabelledScramble(own) ? { ...own, stepBefore: undefined } : own;
+      if (!head && !this.options.puzzle.cube)
+        this.openStep = (stepBefore ?? isLabelledScramble(alg)) ? alg : undefined;
       this.algs.push(alg);
       for (const { label } of entry.references) this.referencedLabels.add(label);
       head ??= alg;

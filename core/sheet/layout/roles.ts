@@ -1,7 +1,8 @@
-// Recognises algs that are not ordinary members of their list, and so are checked less strictly or not at all.
+// Recognises algs that are not ordinary members of their list, and so are read or checked differently.
 
+import { chooseNotation } from "../../puzzle/index.js";
 import { firstIndex } from "../../util/index.js";
-import type { SheetAlg } from "./block.js";
+import { isLabelledScramble, type SheetAlg } from "./block.js";
 import { namesSetup } from "./context.js";
 
 /** More words than this before an alg are a sentence, and not its name. */
@@ -54,4 +55,17 @@ export function hasNamedPart({ entry: { tree } }: SheetAlg): boolean {
       item.role === "remark" &&
       (TRIGGER.test(item.text) || (first < index && index < last && /\p{L}{3}/u.test(item.text))),
   );
+}
+
+/** The scramble above an alg of a puzzle other than a cube, and the steps in between. */
+export function stepsBefore({ stepBefore }: SheetAlg): SheetAlg[] {
+  return stepBefore ? [...stepsBefore(stepBefore), stepBefore] : [];
+}
+
+/** An alg's puzzle, in its notation. Where its moves do not show that, a scramble is in the WCA's, and a step in that of the line above. */
+export function notationOf(alg: SheetAlg): ReturnType<typeof chooseNotation> {
+  const { puzzle } = alg.place.options;
+  if (!puzzle.notations) return { puzzle };
+  const above = alg.stepBefore && notationOf(alg.stepBefore).puzzle.notations?.chosen;
+  return chooseNotation(puzzle, alg.entry.tree, isLabelledScramble(alg) ? "wca" : above);
 }

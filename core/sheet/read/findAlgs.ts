@@ -70,6 +70,8 @@ function isFalsePositive({ label, alg }: LabelledAlg, text: string, cell: Cell, 
   if (alg.length <= 2 && NAME_FIELD.test(cell.field ?? "")) return true;
   const written = text.slice(alg[0]!.start, alg.at(-1)!.end);
   if (written.includes("'") || written.includes("$")) return false;
+  const isWholeMove = options.puzzle.wholeMoveEnd?.(written, 0) === written.length;
+  if (isWholeMove && cell === cells.at(-1) && (label ?? cells.length > 1)) return false;
   if (cells.length > 1 && LETTER_AND_STICKER.test(written)) return true;
   if (isCommaList(alg) || (options.findsQuotedAlgs && /^[a-z]{2,}(?: [a-z]{2,})+$/.test(written)))
     return true;

@@ -1,7 +1,7 @@
 // Guesses the kind, cube size and buffer from a heading or a file's name, such as `4x4 parity` or `UFR comms`.
 import { CASE_KINDS, definitionOf } from "../../cases/index.js";
 import { isStickerName } from "../../notation/index.js";
-import { MAX_SIZE, MIN_SIZE, PUZZLE_DEFINITIONS } from "../../puzzle/index.js";
+import { MAX_SIZE, MIN_SIZE, PUZZLE_DEFINITIONS, PUZZLE_KINDS } from "../../puzzle/index.js";
 import { copyString } from "../memoize.js";
 import { isCaseKind, type Kind, type Settings } from "../settings.js";
 
@@ -25,7 +25,10 @@ const WEAK_KINDS: readonly Kind[] = ["ll"];
 const NEGATING_WORDS = / (setups?|scrambles?|triggers?|notation|skips?) /;
 
 /** Puzzles that turn up in sheets but that Algsmith has no definition of. */
-const UNDEFINED_PUZZLES = / (\w*minx|square ?(1|one)|sq ?1|squan|cuboids?) /;
+const UNDEFINED_PUZZLES =
+  / ((?!pyra|mega)\w*minx|cuboids?|(master|professor|super) (pyra|skewb|square)\w*|(pyraminx|skewb) (crystal|duo|diamond|ultimate)) /;
+/** As often as not, this names a case or a direction. */
+const COMMON_WORD = "clock";
 
 export interface Hints extends Settings {
   /** Whether the title names another puzzle. Its algs only look like cube algs, so no kind is inferred. */
@@ -45,6 +48,9 @@ export function hintsIn(title: string): Hints {
 /** A subsection's hints on top of its parent's. */
 export function mergeHints(outer: Hints, inner: Hints): Hints {
   const merged = { ...outer, ...inner };
+  if (inner.isOtherPuzzle && !inner.otherPuzzle) delete merged.otherPuzzle;
+  if (inner.size !== undefined && outer.otherPuzzle) return inner;
+  if (inner.kind !== undefined && inner.otherKind === undefined) delete merged.otherKind;
   if (inner.kind === undefined) return merged;
   const isBigCube = (merged.size ?? 3) > 3;
   // On a big cube a flipped edge is parity, and so is "parity" itself unless the sheet is about blindfold solving.
@@ -67,7 +73,14 @@ function readHints(title: string): Hints {
     .split(/[^\p{L}\p{N}×]+/u)
     .filter((word) => word !== "");
   const text = ` ${words.join(" ").toLowerCase()} `;
-  if (namesOtherPuzzle(text)) return { isOtherPuzzle: true };
+  const puzzles = puzzlesIn(text);
+  const isUndefined = UNDEFINED_PUZZLES.test(text);
+  const otherPuzzle = puzzles.length === 1 &&
+    !isUndefined &&
+    sizeIn(text) === undefined && { otherPuzzle: puzzles[0]! };
+  const otherKind = otherKindIn(text);
+  if (isUndefined || puzzles.some((name) => name !== COMMON_WORD))
+    return { isOtherPuzzle: true, ...otherPuzzle, ...(otherKind && { otherKind }) };
   const kind = kindIn(text);
   const buffers = words
     .map((word) => (isStickerName(word) ? word : word.toUpperCase()))
@@ -80,17 +93,23 @@ function readHints(title: string): Hints {
     ...(size && { size }),
     ...(kind && { kind: isBigParity ? "parity" : kind }),
     ...(buffers.length === 1 && { buffers }),
+    ...otherPuzzle,
+    ...(otherKind && otherKind !== kind && { otherKind }),
   };
 }
 
-function namesOtherPuzzle(text: string): boolean {
-  return (
-    UNDEFINED_PUZZLES.test(text) ||
-    PUZZLE_DEFINITIONS.some(
-      ({ name, aliases = [], hint }) =>
-        [name, ...aliases].some((word) => text.includes(` ${word} `)) || hint?.test(text),
-    )
-  );
+function puzzlesIn(text: string): string[] {
+  return PUZZLE_DEFINITIONS.filter(
+    ({ name, aliases = [], hint }) =>
+      [name, ...aliases].some((word) => text.includes(` ${word} `)) || hint?.test(text),
+  ).map(({ name }) => name);
+}
+
+/** Like `kindIn`, for the kinds of big cubes and other puzzles. */
+function otherKindIn(text: string): string | undefined {
+  const named = PUZZLE_KINDS.filter(({ headingWords }) => headingWords.test(text)).map(({ name }) => name);
+  const [first, second] = named.length > 1 ? named.filter((name) => name !== "ll") : named;
+  return first !== undefined && (second !== undefined || NEGATING_WORDS.test(text)) ? "none" : first;
 }
 
 /** The kind that a title names. Two kinds, as in `OLL and PLL`, give `none`. */

@@ -6,7 +6,7 @@ import { hintsIn, mergeHints, type Hints } from "./hints.js";
 import { BLANK, CONTENT, isIndented, Line, type Heading } from "./line.js";
 import { namesPartOfSolve, namesScramble, normaliseStepName } from "./solveWords.js";
 import { withoutPads } from "./structure.js";
-import { PUZZLE_NAMES } from "../../puzzle/index.js";
+import { PUZZLE_DEFINITIONS } from "../../puzzle/index.js";
 
 export interface Section extends Heading {
   readonly firstLine: number;
@@ -50,6 +50,7 @@ export interface Outline {
 const MAX_CAPTION_LENGTH = 30;
 /** Deeper than any real heading. */
 const CAPTION_LEVEL = 7;
+const NO_SETTINGS: Settings = {};
 const BLOCK_LINES = { min: 40, max: 200 };
 
 /** Finds the sections and the reach of each setting. It reads no algs, so it is cheap enough for every keystroke. */
@@ -75,6 +76,8 @@ export function buildOutline(
   let above = BLANK;
   let isInAttempt = false;
   let lineNumber = 0;
+  let kindAbove = NO_SETTINGS;
+  let rowTitle: string | undefined;
 
   for (const written of lines) {
     const line: Line =
@@ -82,16 +85,25 @@ export function buildOutline(
       (isNative ? undefined : asPuzzleHeading(written, above)) ??
       written;
     const { role } = line;
+    if (role.kind === "heading" || role === CONTENT) kindAbove = NO_SETTINGS;
     if (role.kind === "heading") {
       openSections = openSection(openSections, role.heading, lineNumber);
       stretch = undefined;
     } else if (role.kind === "setting") {
-      openSections[0]!.settings = mergeSettings(openSections[0]!.settings, role.setting.settings);
+      // A kind that stands together with a puzzle is meant for it, whichever of them comes first.
+      const { kind, otherKind } = role.setting.settings;
+      if (kind ?? otherKind) kindAbove = role.setting.settings;
+      openSections[0]!.settings = [role.setting.settings, kindAbove].reduce(
+        mergeSettings,
+        openSections[0]!.settings,
+      );
       settingLines.push({ line: lineNumber, text: line.text, setting: role.setting });
       stretch = undefined;
-    } else if (!stretch) {
-      const { settings, hints } = openSections[0]!;
-      const key = above !== BLANK ? above : line !== BLANK ? line : new Line("");
+    } else if (!stretch || (role === CONTENT && rowTitleOf(line) !== rowTitle)) {
+      rowTitle = rowTitleOf(line);
+      const { settings, hints: ofSection } = openSections[0]!;
+      const hints = rowTitle === undefined ? ofSection : mergeHints(ofSection, hintsIn(rowTitle));
+      const key = above !== BLANK && !stretch ? above : line !== BLANK ? line : new Line("");
       const chunks = [{ firstLine: lineNumber, lines: [line], key }];
       stretches.push((stretch = { firstLine: lineNumber, chunks, settings, hints, sections: openSections }));
     } else {
@@ -162,7 +174,20 @@ function hasFmcScramble({ text, structure }: Line): boolean {
   return shown.includes("R' U' F ") && /R' U' F (?:[RUFDLB]['2]{0,2} ){14,24}R' U' F(?![2'])/.test(shown);
 }
 
-const MAY_NAME_PUZZLE = new RegExp(["\\dx\\d|×|minx", ...PUZZLE_NAMES].join("|"), "i");
+const PUZZLE_WORDS = PUZZLE_DEFINITIONS.flatMap(({ name, aliases = [] }) => [
+  name.replace("-", "[- ]?"),
+  ...aliases,
+]).join("|");
+const MAY_NAME_PUZZLE = new RegExp(`\\dx\\d|×|minx|${PUZZLE_WORDS}`, "i");
+const PUZZLE_COLUMN = new RegExp(
+  String.raw`^[|" ]*(${PUZZLE_WORDS})[" ]*[\t,;|][" ]*(?:([^\t,;|"]{1,40})[" ]*[\t,;|](?=.*[\t,;|]))?`,
+  "i",
+);
+
+/** In a table whose first column names a puzzle, each row is its own heading: that name, and the set in the next column. */
+function rowTitleOf({ text }: Line): string | undefined {
+  return PUZZLE_COLUMN.exec(text)?.slice(1).join(" ");
+}
 
 /** In plain notes, the name of a puzzle on a line of its own heads what follows. */
 function asPuzzleHeading(line: Line, above: Line): Line | undefined {

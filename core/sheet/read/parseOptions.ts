@@ -52,6 +52,7 @@ export function parseOptionsFor(settings: Settings, habits: Habits = {}): ParseO
   const names = conventions.map(({ name }) => name);
   const key = [
     other ?? size,
+    settings.notation,
     cubePuzzle.lowercase,
     style,
     inSolve,
@@ -66,7 +67,7 @@ export function parseOptionsFor(settings: Settings, habits: Habits = {}): ParseO
   let options = cache.get(key);
   if (!options) {
     if (cache.size >= MAX_CACHED) cache.clear();
-    const puzzle = other && other !== "custom" ? puzzleNamed(other) : cubePuzzle;
+    const puzzle = other && other !== "custom" ? puzzleNamed(other, settings.notation) : cubePuzzle;
     let forGrid: ParseOptions | undefined;
     options = {
       puzzle,

@@ -6,7 +6,8 @@ import {
   type PaletteName,
   type PictureOptions,
 } from "../../../core/picture/index.js";
-import { caseSolvedBy, isCubeAlg, stateOf, type Alg } from "../../../core/puzzle/index.js";
+import { caseSolvedBy, isCubeAlg, stateOf, type Alg, type Puzzle } from "../../../core/puzzle/index.js";
+import { requireTurnable } from "../../library/input.js";
 import {
   answerAlgs,
   readPuzzleOption,
@@ -31,21 +32,20 @@ export async function image(words: readonly string[], options: ImageOptions): Pr
     "--angle": options.angle,
     "--arrows": options.arrows,
     "--view isometric": options.view === "isometric",
-    "--hold": options.hold && !puzzle.geometry.takesHold,
+    "--hold": options.hold && !puzzle.geometry?.takesHold,
   });
   const style = { ...options, palette: paletteOf(options.palette) };
   const subject = options.case ? "case" : "effect";
+  const svgOf = (alg: Alg<Puzzle>): string => drawAlg(requireTurnable(alg, subject), subject, style);
   if (options.out !== undefined) {
     if (readsLines(words)) refuseCall("--out takes one alg, so it cannot be used with “-”");
     if (/\.(?:png|jpe?g|gif|webp|pdf)$/i.test(options.out))
       refuseCall(`the picture is an SVG, so it cannot be written as ${options.out}`);
     const file = await OutputFile.prepare(options.out, unlessForced(options));
-    return file.write(`${drawAlg(readAlgInput(words.join(" "), puzzle), subject, style)}\n`);
+    return file.write(`${svgOf(readAlgInput(words.join(" "), puzzle))}\n`);
   }
   const showsNet = process.stdout.isTTY && (options.view ?? "net") === "net";
-  return answerAlgs(words, options, (alg) =>
-    showsNet && isCubeAlg(alg) ? netOf(alg, style) : drawAlg(alg, subject, style),
-  );
+  return answerAlgs(words, options, (alg) => (showsNet && isCubeAlg(alg) ? netOf(alg, style) : svgOf(alg)));
 }
 
 type Style = PictureOptions & Pick<ImageOptions, "case">;

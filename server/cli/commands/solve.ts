@@ -1,9 +1,18 @@
 import { rankSolutions, scoreSolution, type Hands, type Ranking } from "../../../core/analysis/index.js";
 import { compose, inverse } from "../../../core/group/index.js";
-import { CubePuzzle, scrambleMovesOf, type Colour, type CubeState } from "../../../core/puzzle/index.js";
-import { AlgsmithError, counted } from "../../../core/util/index.js";
+import {
+  CubePuzzle,
+  GOAL_NAMES,
+  readGoal,
+  type Colour,
+  type CubeState,
+  type SearchGoal,
+} from "../../../core/puzzle/index.js";
+import { AlgsmithError, counted, quoted } from "../../../core/util/index.js";
 import type { GeneralJob, PuzzleSolveJob, Solution, SolveJob } from "../../../protocol/search.js";
+import { requireGoal } from "../../../service/search/puzzleSolve.js";
 import { chooseSolveJob } from "../../../service/search/solverChoice.js";
+import { puzzleSolveJobFor } from "../../library/input.js";
 import {
   checkMovesOption,
   readAlgInput,
@@ -18,7 +27,8 @@ import { printLine, refuseCall } from "../output.js";
 import { SearchSession } from "../searchSession.js";
 import { solveStarts, type StartsOptions } from "./starts.js";
 
-interface SolveOptions extends StartsOptions {
+interface SolveOptions extends Omit<StartsOptions, "goal"> {
+  readonly goal?: string;
   readonly optimal?: boolean;
   readonly colours?: readonly Colour[];
   readonly target?: string;
@@ -31,7 +41,8 @@ interface SolveOptions extends StartsOptions {
 }
 
 export function solve(words: readonly string[], options: SolveOptions): Promise<void> {
-  if (options.colours) return solveStarts(words, options.colours, options);
+  if (options.colours)
+    return solveStarts(words, options.colours, { ...options, goal: readGoalOption(options) });
   if (options.hold) refuseCall("--hold goes with --colours.");
   const jobFor = createJobFactory(options);
   const isRanked = options.rank === "effort";
@@ -100,24 +111,22 @@ function textOf({ before, moves, after }: Solution): string {
 /** Checks the options once, and gives the job for each scramble or sticker string. */
 function createJobFactory(options: SolveOptions): (text: string) => SolveJob | PuzzleSolveJob {
   const puzzle = readPuzzleOption(options);
-  if (!puzzle.solver) return createCubeJobFactory(options, readCubeOption(options));
+  if (puzzle.cube) return createCubeJobFactory(options, readCubeOption(options));
   const { moves, goal, target, startsWith, auf, rank, depth, limit } = options;
   rejectCubeOptions(puzzle, {
     "--moves": moves,
-    "--goal": goal,
     "--target": target,
     "--starts-with": startsWith,
     "--auf": auf,
     "--rank effort": rank === "effort",
   });
-  return (text) => {
-    const start = puzzle.apply(scrambleMovesOf(readAlgInput(text, puzzle)));
-    return { solver: "puzzle-solve", puzzle: puzzle.name, start, depth, find: findModeOf(options), limit };
-  };
+  requireGoal(puzzle, goal, options.optimal === true || options.all === true || depth !== undefined);
+  return (text) => ({ ...puzzleSolveJobFor(text, options), depth, find: findModeOf(options), limit });
 }
 
 function createCubeJobFactory(options: SolveOptions, puzzle: CubePuzzle): (text: string) => SolveJob {
-  const { optimal, moves, goal, target, startsWith, auf, depth, limit, rank, improve, lowercase } = options;
+  const goal = readGoalOption(options);
+  const { optimal, moves, target, startsWith, auf, depth, limit, rank, improve, lowercase } = options;
   checkMovesOption(moves, puzzle);
   if (startsWith !== undefined)
     withInputName("--starts-with", () => readAlgInput(startsWith, puzzle), "usage");
@@ -141,6 +150,16 @@ function createCubeJobFactory(options: SolveOptions, puzzle: CubePuzzle): (text:
     const state = readStateInput(text, puzzle);
     return chooseSolveJob(targetState ? relativeTo(targetState, state) : state, request);
   };
+}
+
+function readGoalOption({ goal }: SolveOptions): SearchGoal | undefined {
+  if (goal === undefined) return undefined;
+  return (
+    readGoal(goal) ??
+    refuseCall(
+      `--goal ${quoted(goal)} is invalid. Use one of ${GOAL_NAMES.join(", ")}, or name pieces: "DF DFR".`,
+    )
+  );
 }
 
 /** How many solutions to search for. Ranking by effort needs all the candidates. */

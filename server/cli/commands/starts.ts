@@ -17,7 +17,7 @@ import { SearchSession, type SessionOptions } from "../searchSession.js";
 
 export interface StartsOptions extends AlgOptions, SessionOptions {
   readonly moves?: string;
-  readonly goal?: SearchGoal;
+  readonly goal?: SearchGoal | undefined;
   readonly depth?: number;
   readonly limit?: number;
   readonly hands: HandsName;

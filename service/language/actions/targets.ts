@@ -11,7 +11,7 @@ import {
   type SheetAlg,
   type TransformTarget,
 } from "../../../core/sheet/index.js";
-import { applyTransform, canTransform, type Transform } from "../../../core/transform/index.js";
+import { tryTransform, canTransform, type Transform } from "../../../core/transform/index.js";
 import { truncate } from "../../../core/util/index.js";
 import type { ActionCursor } from "./action.js";
 
@@ -84,7 +84,7 @@ export function previewTransform(
 ): string | undefined {
   const tried = quickTargets(targets);
   for (const { owner, alg } of tried) {
-    const result = textFor(owner, applyTransform(transform, alg));
+    const result = textFor(owner, tryTransform(transform, alg) ?? alg.tree);
     if (result !== textFor(owner, alg.tree)) return truncate(result.replace(/\s+/g, " "), 200);
   }
   return tried.length < targets.length ? "…" : undefined;

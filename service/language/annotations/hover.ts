@@ -10,14 +10,14 @@ import {
   type Hands,
 } from "../../../core/analysis/index.js";
 import { caseTitlesOf, type RecognisedCase } from "../../../core/cases/index.js";
-import { applyAlg, isCubeAlg, type Alg } from "../../../core/puzzle/index.js";
+import { applyAlg, findBlockage, isCubeAlg, movesOf, type Alg } from "../../../core/puzzle/index.js";
 import { offsetIn, rangeIn, type Sheet, type TextPosition } from "../../../core/sheet/index.js";
 import { counted, encodeBase64, truncate } from "../../../core/util/index.js";
 import type { Settings } from "../../../protocol/settings.js";
 import { memoHoverLines } from "../blindfold.js";
 import type { EditorCapabilities } from "../editor.js";
 import { caseLabel } from "../names.js";
-import { caseOfAlg, casePicture, expandedText, foldedText } from "./describeAlg.js";
+import { caseOfAlg, casePicture, expandedText, foldedText, puzzleCaseName } from "./describeAlg.js";
 
 const PICTURE_SIZE = 128;
 const MAX_CYCLE_LINES = 4;
@@ -41,18 +41,25 @@ export function hover(
   const { puzzle } = alg;
   const effect = applyAlg(alg);
   const recognised = puzzle.cube && caseOfAlg(sheetAlg, { cube: puzzle.cube, stickers: effect });
-  const caseName = puzzle.cube ? recognised && caseLine(recognised) : puzzle.title;
+  const caseName = puzzle.cube
+    ? recognised && caseLine(recognised)
+    : [puzzle.title, puzzleCaseName(sheetAlg, alg)].filter(Boolean).join(" · ");
   const forms = [expandedText(alg), foldedText(alg)];
   const counts = countMoves(countedMoves(alg), puzzle);
   const cycles = describeEffect(puzzle, effect).slice(0, MAX_CYCLE_LINES);
+  const isBlocked = findBlockage(puzzle, movesOf(alg)) !== undefined;
   const otherNames = recognised
     ? caseTitlesOf({ cube: puzzle.cube, stickers: effect }).filter((name) => name !== recognised.named.title)
     : [];
   const lines = [
     ...(otherNames.length > 0 ? [`Also ${otherNames.join(", ")}`] : []),
     METRICS.map((metric) => `${markup.bold(counts[metric])} ${metric.toUpperCase()}`).join(" · "),
-    `Order ${markup.bold(orderOn(puzzle, effect))}`,
-    ...cycles.map((line) => markup.text(truncate(line, 100))),
+    ...(isBlocked
+      ? []
+      : [
+          `Order ${markup.bold(orderOn(puzzle, effect))}`,
+          ...cycles.map((line) => markup.text(truncate(line, 100))),
+        ]),
     ...(isCubeAlg(alg) ? [effortLine(alg, settings.hands, markup)] : []),
   ];
   const label = caseLabel(sheetAlg);

@@ -15,7 +15,7 @@ import { truncate } from "../../../core/util/index.js";
 import type { Settings } from "../../../protocol/settings.js";
 import { drillNotesFrom } from "../../practice/drillNotes.js";
 import { solveNotes } from "../solves/steps.js";
-import { caseOfAlg, expandedText, foldedText, isFolded } from "./describeAlg.js";
+import { caseOfAlg, expandedText, foldedText, isFolded, puzzleCaseName } from "./describeAlg.js";
 
 const COLON_TOOLTIPS = {
   label:
@@ -48,6 +48,7 @@ function notesOn(sheetAlg: SheetAlg, alg: Alg<Puzzle>, settings: Settings): stri
   return [
     moveCountHints && `${countMoves(countedMoves(alg), alg.puzzle)[metric]} ${metric.toUpperCase()}`,
     recognised && caseText(recognised),
+    caseNameHints && puzzleCaseName(sheetAlg, alg),
     otherForm && `= ${otherForm}`,
   ].filter((note) => typeof note === "string");
 }

@@ -9,15 +9,23 @@ import {
   type Move,
   type Span,
 } from "../../../core/notation/index.js";
-import { holdName, movesOf, scrambleMovesOf, STANDARD_CUBE } from "../../../core/puzzle/index.js";
+import {
+  holdName,
+  movesOf,
+  scrambleMovesOf,
+  STANDARD_CUBE,
+  type Puzzle,
+} from "../../../core/puzzle/index.js";
 import {
   branchThrough,
   extendSkeleton,
+  isLabelledScramble,
   movesIn,
   NO_MOVES,
   offsetIn,
   premovesFor,
   rangeIn,
+  stepsBefore,
   type ScrambleSide,
   type Sheet,
   type SheetAlg,
@@ -31,7 +39,7 @@ import type { AnyTurn, NamedTurn } from "../../../protocol/moves.js";
 import type { Playable, PlayableAlg, PlayableSolve } from "../../../protocol/preview.js";
 import type { Document } from "../documents.js";
 import { caseLabel } from "../names.js";
-import { placeInSolve, stepsBefore } from "../solves/steps.js";
+import { placeInSolve } from "../solves/steps.js";
 
 export function playableAt({ sheet, version }: Document, position: TextPosition): Playable {
   const scope = sheet.scopeAt(position.line);
@@ -58,13 +66,16 @@ export function playableAlg(sheet: Sheet, alg: SheetAlg, position: TextPosition)
 
 /** For puzzles other than cubes. A step continues from the scramble and the steps above it. */
 function playableByName(sheet: Sheet, alg: SheetAlg): PlayableAlg<AnyTurn> {
-  const turnOf = ({ name, amount }: Move): AnyTurn => ({ name, amount });
-  const line = playableLine(sheet, alg, turnOf);
-  const earlier = stepsBefore(sheet, alg).map((step) => sheet.validAlgOnAnyPuzzle(step));
-  if (earlier.length === 0 || !earlier.every((step) => step !== undefined)) return line;
-  const setup = earlier
-    .flatMap(scrambleMovesOf)
-    .map((move) => ({ text: moveText(move), turn: turnOf(move) }));
+  const turnOn =
+    ({ notations }: Puzzle) =>
+    ({ name, amount }: Move): AnyTurn => ({ name: notations?.plainName(name) ?? name, amount });
+  const line = playableLine(sheet, alg, turnOn(sheet.asWritten(alg).puzzle));
+  const earlier = stepsBefore(alg).map((step) => sheet.validAlgOnAnyPuzzle(step));
+  if ((earlier.length === 0 && !isLabelledScramble(alg)) || !earlier.every((step) => step !== undefined))
+    return line;
+  const setup = earlier.flatMap((step) =>
+    scrambleMovesOf(step).map((move) => ({ text: moveText(move), turn: turnOn(step.puzzle)(move) })),
+  );
   return { ...line, solve: { setup, side: null, from: 0, to: line.moves.length } };
 }
 

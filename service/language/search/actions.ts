@@ -8,7 +8,7 @@ import { placeInSolve } from "../solves/steps.js";
 import { cursorContextAt, hasOwnSolver, type CursorContext } from "./cursorContext.js";
 import { prepareShorter } from "./otherAlgs.js";
 import { searchTargetAt } from "./searchTarget.js";
-import { prepareSolve } from "./solving.js";
+import { prepareNonCubeSolve, prepareSolve } from "./solving.js";
 import { nextStage, STEP_NAMES } from "./stages.js";
 
 /** No search is offered for an alg with fewer moves than this. */
@@ -23,11 +23,14 @@ export function searchActions(cursor: ActionCursor): SheetAction[] {
   if (!hasPicker || range.start.line !== range.end.line || !sheet.algNear(range.end)) return [];
   const solve = searchAction("Solve from here", "solveFromHere");
   const shorter = searchAction("Find a shorter alg", "findShorter");
-  if (hasOwnSolver(cursor))
+  if (hasOwnSolver(cursor)) {
+    const firstStep = catchFailure(() => prepareNonCubeSolve(cursor, true));
     return [
+      ...(firstStep.ok ? [searchAction(firstStep.value.title, "solveStage")] : []),
       ...(catchFailure(() => prepareSolve(cursor)).ok ? [solve] : []),
       ...(catchFailure(() => prepareShorter(cursor)).ok ? [shorter] : []),
     ];
+  }
   const found = cursorContextAt(sheet, range.end);
   if (!found.ok) return [];
   const here = found.value;

@@ -8,6 +8,7 @@ import {
   type Turn,
 } from "../../../core/puzzle/index.js";
 import {
+  isLabelledScramble,
   looksLikeScramble,
   positionIn,
   type ScrambleSide,
@@ -23,7 +24,7 @@ import { dataOfState, type StateAtCursor } from "../../../protocol/values.js";
 import type { ActionCursor } from "../actions/action.js";
 import type { Document } from "../documents.js";
 import { playableAlg } from "../panels/playable.js";
-import { isLabelledScramble, placeInSolve } from "../solves/steps.js";
+import { placeInSolve } from "../solves/steps.js";
 
 /** The cube at a place in a sheet, and how it got there. */
 export interface CursorContext {
@@ -55,7 +56,10 @@ export function cursorContextAt(sheet: Sheet, cursor: TextPosition): Result<Curs
   const alg = sheet.algNear(position);
   if (!alg) return fail(NO_ALG_HERE);
   const { puzzle } = alg.place.options;
-  if (!puzzle.cube) return fail(cubesOnlyMessage(puzzle.solver ? "This search" : "Solving", puzzle));
+  if (!puzzle.cube)
+    return fail(
+      puzzle.solver ? cubesOnlyMessage("This search", puzzle) : `There is no solver for the ${puzzle.title}.`,
+    );
   const playable = playableAlg(sheet, alg, position);
   if (playable.error) return fail(`This line has an error: ${playable.error}`);
   const { solve, step } = placeInSolve(sheet, alg) ?? {};

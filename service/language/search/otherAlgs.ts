@@ -4,7 +4,14 @@ import { countedMoves, countMoves } from "../../../core/analysis/index.js";
 import { isSolved } from "../../../core/cases/index.js";
 import { inverse, isIdentity } from "../../../core/group/index.js";
 import { movesText, splitAdjustments } from "../../../core/notation/index.js";
-import { followedBy, movesOf, readAlg, stateOf, stickerNamed } from "../../../core/puzzle/index.js";
+import {
+  cubesOnlyMessage,
+  followedBy,
+  movesOf,
+  readAlg,
+  stateOf,
+  stickerNamed,
+} from "../../../core/puzzle/index.js";
 import {
   escapeEditsForCells,
   fitEditToCell,
@@ -60,10 +67,18 @@ function prepareNonCubeShorter(cursor: ActionCursor): PreparedSearch {
   const { target, isWhole } = selectionAt(cursor);
   const { puzzle } = target.alg;
   const moves = movesOf(target.alg);
+  if (!puzzle.solver!.goals[0].isExhaustive)
+    throw new AlgsmithError(cubesOnlyMessage("Finding a shorter alg", puzzle));
   const start = inverse(puzzle.apply(moves));
   if (isIdentity(start)) throw new AlgsmithError(NO_EFFECT);
   const length = countMoves(moves, puzzle).stm;
-  const job = { solver: "puzzle-solve", puzzle: puzzle.name, start, depth: length - 1 } as const;
+  const job = {
+    solver: "puzzle-solve",
+    puzzle: puzzle.name,
+    notation: puzzle.notations?.chosen,
+    start,
+    depth: length - 1,
+  } as const;
   return {
     ...shorterThan(length),
     searches: [{ job: { ...job, find: "all", limit: MAX_SOLUTIONS } }],

@@ -1,12 +1,13 @@
 // The searches that carry on from a place in a sheet, and whose answers become the next step.
 import { dequal } from "dequal";
 import { isSolved } from "../../../core/cases/index.js";
-import { isIdentity } from "../../../core/group/index.js";
+import { areEqual, compose } from "../../../core/group/index.js";
 import { makeSequence, movesText, type Move } from "../../../core/notation/index.js";
 import {
   applyTurns,
   asHeld,
   Cube,
+  findBlockage,
   GOAL_TITLES,
   movesOf,
   readAlg,
@@ -20,6 +21,7 @@ import {
   countOf,
   countText,
   extendSkeleton,
+  isLabelledScramble,
   NO_MOVES,
   offsetIn,
   type Sheet,
@@ -31,7 +33,7 @@ import type { GoalStage, LearningQuestion } from "../../../protocol/questions.js
 import type { PlannedSearch } from "../../../protocol/search.js";
 import { dataOfState } from "../../../protocol/values.js";
 import type { ActionCursor } from "../actions/action.js";
-import { isLabelledScramble, statesAfterSteps, stepsBefore } from "../solves/steps.js";
+import { stateBefore, statesAfterSteps } from "../solves/steps.js";
 import { cursorContextAt, hasOwnSolver, skipBlankLine, type CursorContext } from "./cursorContext.js";
 import { prepareFmcStep } from "./fmc.js";
 import {
@@ -66,40 +68,54 @@ export function prepareSolve(cursor: ActionCursor, isOptimal = false, stepName?:
  * Solves a puzzle other than a cube. The start state is the scramble and steps directly above, plus this line up to the
  * cursor. A scramble line always counts in full.
  */
-function prepareNonCubeSolve(cursor: ActionCursor): PreparedSearch {
+export function prepareNonCubeSolve(cursor: ActionCursor, isFirstStep = false): PreparedSearch {
   const { sheet, range } = cursor;
   const position = skipBlankLine(sheet, range.end);
   const here = sheet.algNear(position)!;
-  const algs = [...stepsBefore(sheet, here), here].map((each) => sheet.validAlgOnAnyPuzzle(each));
-  if (!algs.every((alg) => alg !== undefined))
-    throw new AlgsmithError("This line, or a step before it, has an error.");
+  const [before, alg] = [stateBefore(sheet, here), sheet.validAlgOnAnyPuzzle(here)];
+  if (!before || !alg) throw new AlgsmithError("This line, or a step before it, has an error.");
 
-  const { puzzle, tree, resolve } = algs.pop()!;
+  const { puzzle, tree, resolve } = alg;
+  const goal = puzzle.solver!.goals[isFirstStep ? 1 : 0]!;
   const end = isLabelledScramble(here) ? Infinity : offsetIn(here.place, position);
   const done = { puzzle, resolve, tree: makeSequence(tree.items.filter(({ start }) => start < end)) };
-  const start = puzzle.apply([...algs, done].flatMap(scrambleMovesOf));
-  if (isIdentity(start)) throw new AlgsmithError(`The ${puzzle.title} is solved here. ${START_LATER}`);
+  const start = compose(before, puzzle.apply(scrambleMovesOf(done)));
+  const blockage = findBlockage(puzzle, movesOf(done), before);
+  if (blockage) throw new AlgsmithError(`A move before here is blocked: ${blockage.reason}.`);
+  if ((puzzle.symmetries ?? [puzzle.apply([])]).some((held) => areEqual(held, start)))
+    throw new AlgsmithError(`The ${puzzle.title} is solved here. ${START_LATER}`);
+  if (isFirstStep && [...goal.solutions(start, 0)].length > 0)
+    throw new AlgsmithError(`That step is done here: ${goal.title} is solved.`);
+  const name = isFirstStep ? goal.title.replace(/^(?:the|a) /, "") : "solution";
 
   const isMidLine = tree.items.some(({ kind, start }) => kind !== "note" && start >= end);
   const drafts = (moves: string): DraftEdit[] => {
     if (isInTable(here)) return [];
     const [indent, line] = [indentOf(here), lastLineOfCase(sheet, here)];
-    const edit = nextLine(cursor, line, `${indent}${moves} // solution`);
+    const edit = nextLine(cursor, line, `${indent}${moves} // ${name}`);
     const after = isMidLine ? ` after ${movesText(movesOf(done).slice(-3)) || "the line above"}` : "";
-    const comment = { edit: lineBelow(sheet, line, `${indent}// solution${after}: ${moves}`) };
+    const comment = { edit: lineBelow(sheet, line, `${indent}// ${name}${after}: ${moves}`) };
     return isMidLine ? [comment] : [{ edit, writes: [readAlg(moves, puzzle).alg] }, comment];
   };
   const job = {
     solver: "puzzle-solve",
     puzzle: puzzle.name,
+    notation: puzzle.notations?.chosen,
     start,
+    goal: goal.name,
     find: "shortest",
     limit: MAX_SOLUTIONS,
   } as const;
-  return { title: "Solve from here", searches: [{ job }], provesOptimal: true, drafts };
+  return {
+    title: `Solve ${isFirstStep ? `${goal.title} ` : ""}from here`,
+    searches: [{ job }],
+    provesOptimal: goal.isExhaustive,
+    drafts,
+  };
 }
 
 export function prepareStage(cursor: ActionCursor, stage: GoalStage): PreparedSearch {
+  if (hasOwnSolver(cursor)) return prepareNonCubeSolve(cursor, true);
   const here = requireUnsolved(cursor);
   const { cube } = here.state;
   const needed = Cube.ofSize(stage === "first-face" ? 2 : 3);

@@ -1,17 +1,17 @@
 import type { Metric } from "../../../core/analysis/index.js";
 import { describeStanding } from "../../../core/fmc/index.js";
-import { stickerString } from "../../../core/puzzle/index.js";
+import { compose, type Permutation } from "../../../core/group/index.js";
+import { scrambleMovesOf, stickerString } from "../../../core/puzzle/index.js";
 import {
   countOf,
   countText,
   describeFmcState,
   hasRightCount,
   isSolveKind,
-  namesScramble,
-  normaliseStepName,
   onlyRotates,
   solvesIn,
   stepNameOf,
+  stepsBefore,
   type Sheet,
   type SheetAlg,
   type SolveStep,
@@ -57,21 +57,6 @@ function countNotes(step: SolveStep, metric: Metric): string[] {
   return count.total === count.moves ? [stepCount] : [stepCount, `total ${count.total}`];
 }
 
-/** The last scramble in the alg's paragraph and the steps between it and the alg; empty if there is no scramble. */
-export function stepsBefore(sheet: Sheet, alg: SheetAlg): SheetAlg[] {
-  const head = alg.head ?? alg;
-  let top = head.place.line;
-  while (top > head.place.scope.firstLine && sheet.lineText(top - 1).trim() !== "") top--;
-  const steps = sheet.algsBetween(top, head.place.line).filter((each) => !each.head);
-  const upToHere = steps.slice(0, steps.indexOf(head) + 1);
-  return upToHere.slice(upToHere.findLastIndex(isLabelledScramble), -1);
-}
-
-export function isLabelledScramble({ entry }: SheetAlg): boolean {
-  const [label] = entry.labels;
-  return label !== undefined && namesScramble(normaliseStepName(label.text));
-}
-
 /** The stickers after each step of a solve, skipping those on `count` lines from `exceptLine`. */
 export function statesAfterSteps(
   solve: WrittenSolve | undefined,
@@ -81,4 +66,13 @@ export function statesAfterSteps(
   return (solve?.steps ?? [])
     .filter(({ line }) => line.source.place.line < exceptLine || line.source.place.line >= exceptLine + count)
     .map(({ state }) => state && stickerString(state));
+}
+
+/** On a puzzle that is not a cube: the state after the scramble and the steps above an alg, unless one has an error. */
+export function stateBefore(sheet: Sheet, alg: SheetAlg): Permutation | undefined {
+  const steps = stepsBefore(alg).map((step) => sheet.validAlgOnAnyPuzzle(step));
+  if (!steps.every((step) => step !== undefined)) return undefined;
+  return steps
+    .map((step) => step.puzzle.apply(scrambleMovesOf(step)))
+    .reduce(compose, alg.place.options.puzzle.apply([]));
 }

@@ -32,8 +32,8 @@ describe("the params of the service's requests", () => {
   it("let the Practice page ask only its own queries", () => {
     const allows = (table: object, query: object): boolean =>
       readParams(table as typeof REQUESTS, "algsmith/practice", query).ok;
-    assert.ok(allows(PRACTICE_PAGE_REQUESTS, { type: "scramble", size: 3 }));
-    assert.ok(!allows(PRACTICE_PAGE_REQUESTS, { type: "scramble", size: 22 }));
+    assert.ok(allows(PRACTICE_PAGE_REQUESTS, { type: "scramble", event: "3" }));
+    assert.ok(!allows(PRACTICE_PAGE_REQUESTS, { type: "scramble", event: "multi", cubes: 71 }));
     assert.ok(!allows(PRACTICE_PAGE_REQUESTS, { type: "change", record: { type: "leave", id: "a" } }));
     assert.ok(!allows(PRACTICE_PAGE_REQUESTS, { type: "export" }));
     assert.ok(allows(REQUESTS, { type: "export" }));

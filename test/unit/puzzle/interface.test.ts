@@ -1,26 +1,22 @@
 import assert from "node:assert/strict";
-import { compose, identity, isIdentity, type Permutation } from "../../../core/group/index.js";
+import { compose, isIdentity } from "../../../core/group/index.js";
 import { STANDARD_PALETTE } from "../../../core/picture/index.js";
 import {
-  centreOf,
+  applyAlg,
   cross,
   subtractVectors,
   dot,
-  isSamePoint,
+  movesOf,
+  readAlg,
   PUZZLE_NAMES,
   readPuzzle,
   scaleVector,
   sumVectors,
   WHITE_TOP,
   YELLOW_TOP,
-  type Geometry,
-  type Puzzle,
-  type Sweep,
-  type Vector,
 } from "../../../core/puzzle/index.js";
 import { unwrap } from "../../../core/util/index.js";
 
-const CUBE_MOVES = ["U", "R", "F", "D", "L", "B", "x", "y", "z", "M", "E", "S", "Lw", "2F", "2-3Dw"];
 const ROTATION_COUNTS: Record<string, number> = { pyraminx: 12, megaminx: 60 };
 
 describe("every puzzle", () => {
@@ -37,37 +33,49 @@ describe("every puzzle", () => {
     });
   });
 
-  for (const name of ["2x2x2", "3x3x3", "4x4x4", ...PUZZLE_NAMES]) {
+  for (const name of PUZZLE_NAMES.filter((each) => puzzleOf(each).geometry)) {
+    it(`looks, after the sweeps of a ${name}'s move, as it does after the move`, () => {
+      const puzzle = puzzleOf(name);
+      const { geometry } = puzzle;
+      const unswept = new Set();
+      const { alg } = readAlg(name === "square-1" ? "/ (3,3) / (1,2) / (2,4) /" : solidMoves(puzzle), puzzle);
+      let state = puzzle.apply([]);
+      for (const move of movesOf(alg)) {
+        const after = compose(state, puzzle.apply([move]));
+        const sweeps = geometry.sweepsOf(move);
+        for (const sweep of sweeps) {
+          const swept = geometry.facetsOf(state, WHITE_TOP).map((facet) => sweptFacet(facet, sweep));
+          state = compose(state, sweep.effect);
+          assert.deepEqual(looksOf(swept), looksOf(geometry.facetsOf(state, WHITE_TOP)), move.name);
+        }
+        if (sweeps.length === 0) unswept.add(move.name);
+        else assert.deepEqual(state, after, move.name);
+        state = after;
+      }
+      assert.deepEqual([...unswept], name === "skewb" ? ["vUperm", "hUperm"] : []);
+    });
+
+    it(`has clockwise stickers, 1 from the centre, on a solved ${name}`, () => {
+      const puzzle = puzzleOf(name);
+      const stickersIn = (hold) =>
+        puzzle.geometry.facetsOf(puzzle.apply([]), hold).filter(({ colour }) => colour);
+      for (const {
+        outline: [a, b, c],
+        colour,
+      } of stickersIn(WHITE_TOP)) {
+        const inwards = cross(subtractVectors(b, a), subtractVectors(c, a));
+        assert.ok(Math.abs(dot(a, inwards) / Math.hypot(...inwards) + 1) < 1e-9);
+        assert.ok(colour in STANDARD_PALETTE || /^#[\da-f]{6}$/.test(colour));
+      }
+      assert.equal(
+        String(looksOf(stickersIn(YELLOW_TOP))) !== String(looksOf(stickersIn(WHITE_TOP))),
+        puzzle.geometry.takesHold,
+      );
+    });
+  }
+
+  for (const name of PUZZLE_NAMES.filter((each) => puzzleOf(each).shape)) {
     describe(name, () => {
-      it("gives a move's permutation when its polygons are swept", () => {
-        const puzzle = puzzleOf(name);
-        const unswept = new Set<string>();
-        for (const move of moveNamesOf(puzzle).flatMap((each) =>
-          [1, -1, 2].map((amount) => ({ name: each, amount })),
-        )) {
-          const sweeps = puzzle.geometry.sweepsOf(move);
-          const effects = sweeps.map((sweep) => permutationBy(puzzle.geometry, sweep));
-          if (sweeps.length === 0) unswept.add(move.name);
-          else assert.deepEqual(effects.reduce(compose), puzzle.apply([move]), `${move.name} ${move.amount}`);
-        }
-        assert.deepEqual([...unswept], name === "skewb" ? ["vUperm", "hUperm"] : []);
-      });
-
-      it("has clockwise polygons on its faces, and one colour for each face", () => {
-        const { geometry, homeFaces } = puzzleOf(name);
-        for (const [a, b, c] of geometry.polygons) {
-          const inwards = cross(subtractVectors(b!, a!), subtractVectors(c!, a!));
-          assert.ok(Math.abs(dot(a!, inwards) / Math.hypot(...inwards) + 1) < 1e-9);
-        }
-        const colours = geometry.homeColours(WHITE_TOP);
-        assert.ok(colours.every((colour) => colour in STANDARD_PALETTE || /^#[\da-f]{6}$/.test(colour)));
-        assert.deepEqual(
-          colours.map((colour) => colours.indexOf(colour)),
-          homeFaces.map((face) => homeFaces.indexOf(face)),
-        );
-        assert.equal(geometry.homeColours(YELLOW_TOP).join() !== colours.join(), geometry.takesHold);
-      });
-
       it("has a group of symmetries that carry faces to faces", () => {
         const { symmetries, homeFaces } = puzzleOf(name);
         const known = new Set(symmetries.map(String));
@@ -83,47 +91,34 @@ describe("every puzzle", () => {
   }
 
   it("tells a flipped edge from a state that turns can reach", () => {
-    const cube = puzzleOf("3");
-    const pyraminx = puzzleOf("pyraminx");
-    const { stickersAt } = pyraminx.shape!;
-    for (const [puzzle, a, b] of [
-      [cube, 7, 19],
-      [pyraminx, stickersAt[0]![0]!, stickersAt[1]![0]!],
-    ] as const) {
-      const turned = puzzle.apply(["R", "U"].map((name) => ({ name, amount: 1 })));
-      assert.equal(puzzle.whyUnsolvable(turned), undefined);
-      assert.match(puzzle.whyUnsolvable(turned.with(a, turned[b]!).with(b, turned[a]!))!, /no turns/i);
-    }
+    const { shape, solver } = puzzleOf("pyraminx");
+    const [[a], [b]] = shape.stickersAt;
+    const turned = applyAlg(readAlg("R U", puzzleOf("pyraminx")).alg);
+    assert.equal(solver.whyUnsolvable(turned), undefined);
+    assert.match(solver.whyUnsolvable(turned.with(a, turned[b]).with(b, turned[a])), /no turns/i);
   });
 });
 
-function puzzleOf(name: string): Puzzle {
+function puzzleOf(name) {
   return unwrap(readPuzzle(name));
 }
 
-function moveNamesOf(puzzle: Puzzle): string[] {
-  const { shape } = puzzle;
-  return shape
-    ? [...shape.moves.keys(), ...shape.aliases!.keys()]
-    : CUBE_MOVES.filter((name) => !puzzle.nameError(name));
+function solidMoves({ puzzle: { moves } }) {
+  return [...moves.keys()].map((name) => (/[+-]/.test(name) ? name : `${name} ${name}' ${name}2`)).join(" ");
 }
 
-/** Turns the polygons by Rodrigues' formula, and finds the one that each then covers exactly. */
-function permutationBy({ polygons }: Geometry, { axis, angle, stickers }: Sweep): Permutation {
-  const rotate = (point: Vector): Vector =>
+/** Turns a facet by Rodrigues' formula. */
+function sweptFacet(facet, { axis, angle, places }) {
+  const rotate = (point) =>
     sumVectors(
       scaleVector(point, Math.cos(angle)),
       scaleVector(cross(axis, point), Math.sin(angle)),
       scaleVector(axis, dot(axis, point) * (1 - Math.cos(angle))),
     );
-  const centres = polygons.map(centreOf);
-  const effect = identity(polygons.length);
-  for (const sticker of stickers) {
-    const corners = polygons[sticker]!.map(rotate);
-    const middle = centreOf(corners);
-    const place = centres.findIndex((centre) => isSamePoint(centre, middle));
-    assert.ok(corners.every((corner) => polygons[place]!.some((other) => isSamePoint(corner, other))));
-    effect[place] = sticker;
-  }
-  return effect;
+  return places.includes(facet.place) ? { ...facet, outline: facet.outline.map(rotate) } : facet;
+}
+
+function looksOf(facets) {
+  const textOf = (point) => point.map((value) => Math.round(value * 1000 + 0.01234) + 0).join();
+  return facets.map(({ colour, outline }) => `${colour} ${outline.map(textOf).sort().join(" ")}`).sort();
 }

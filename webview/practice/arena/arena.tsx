@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { compose } from "../../../core/group/index.js";
-import { drawNet } from "../../../core/picture/index.js";
 import {
   abandonAttempt,
   createAttempt,
@@ -18,7 +17,6 @@ import {
 } from "../../../core/practice/index.js";
 import {
   areSameState,
-  colourOn,
   CubePuzzle,
   orientationPermutation,
   solved,
@@ -37,6 +35,7 @@ import { CubeChanges, LiveCube } from "../../ui/live/liveCube.js";
 import type { AttemptPurpose } from "../backup.js";
 import { usePractice } from "../pageContext.js";
 import { hintFor } from "./hints.js";
+import { ScramblePicture } from "./scramblePicture.js";
 import { StopPad } from "./stopPad.js";
 import { useAttempt } from "./useAttempt.js";
 import { isTouch, useHandTimer, type Arming } from "./useHandTimer.js";
@@ -163,11 +162,11 @@ export function Arena(props: ArenaProps): JSX.Element {
       onTouchStart={(event) => isOnPad(event, true) && event.preventDefault()}
       onContextMenu={(event) => arming !== "idle" && event.preventDefault()}
     >
-      <div class={`scramble size-${size}`} role="group" aria-label="Scramble">
+      <div class={`scramble size-${size} ${task?.otherPuzzle ?? ""}`} role="group" aria-label="Scramble">
         {guide && stage === "waiting" ? (
           <GuideStrip {...guide} />
         ) : (
-          <p>{isContest || (task && stage !== "over") ? task?.scramble : "Scrambling…"}</p>
+          <p>{isContest || (task && stage !== "over") ? task && inLines(task.scramble) : "Scrambling…"}</p>
         )}
       </div>
       {/* It takes the focus so that the keyboard can leave the controls, which keep Space to themselves. */}
@@ -210,7 +209,7 @@ export function Arena(props: ArenaProps): JSX.Element {
         {input === "smart" && isConnected && (
           <LiveCube label="Your cube" changes={mirror.changes} palette={palette} />
         )}
-        {input === "timer" && attempt && !hidesScramble && <ScrambleNet {...attempt.state} hold={hold} />}
+        {input === "timer" && attempt && !hidesScramble && <ScramblePicture {...{ attempt, hold }} />}
         {rival}
       </div>
       {input === "keyboard" && showsKeys && <KeyMap size={size} reach={reach} />}
@@ -223,6 +222,12 @@ export function Arena(props: ArenaProps): JSX.Element {
 function advanceBlind(attempt: Attempt, input: TimerInput): Attempt {
   if (attempt.stage === "solving") return isMemorising(attempt) ? attempt : abandonAttempt(attempt, now());
   return input === "keyboard" || attempt.stage === "inspecting" ? startSolving(attempt, now()) : attempt;
+}
+
+/** A Megaminx scramble has a line for each turn of U. Moves with a minus sign get an element, to be kept whole. */
+function inLines(scramble: string): ComponentChildren {
+  const parts = scramble.replace(/(D(?:\+\+|--) U'?) /g, "$1\n").split(/(\S*-\S*)/);
+  return parts.map((part, index) => (index % 2 === 1 ? <span>{part}</span> : part));
 }
 
 function isUnderWay(attempt: Attempt | undefined): boolean {
@@ -265,13 +270,4 @@ function Clock({ attempt, arming, resting }: ClockProps): JSX.Element {
       {isReady ? resultText(0) : resting}
     </div>
   );
-}
-
-function ScrambleNet({ cube, stickers, hold }: CubeState & { readonly hold: Hold }): JSX.Element {
-  const { palette } = usePractice().mirror;
-  const address = useMemo(() => {
-    const paints = stickers.map((home) => colourOn(cube.stickers[home]!.face, hold));
-    return `data:image/svg+xml,${encodeURIComponent(drawNet({ cube, paints, palette, size: 280 }))}`;
-  }, [stickers, hold, palette]);
-  return <img class="scramble-net" src={address} alt="The scrambled cube" />;
 }

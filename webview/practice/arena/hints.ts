@@ -1,5 +1,5 @@
 import { isMemorising, type Attempt, type TimerInput } from "../../../core/practice/index.js";
-import { colourOn, type Hold } from "../../../core/puzzle/index.js";
+import { colourOn, findPuzzleDefinition, type Hold } from "../../../core/puzzle/index.js";
 
 const KEY_HINTS = {
   inspect: "Press Space to inspect.",
@@ -28,7 +28,9 @@ export function hintFor(attempt: Attempt, input: TimerInput, hold: Hold, isTouch
   if (blindHint) return blindHint;
   if (stage === "solving") return input === "timer" ? hints.stop : hints.turning;
   if (input === "keyboard") return stage === "waiting" ? hints.scramble : hints.firstTurn;
-  const held = `${colourOn("U", hold)} on top and ${colourOn("F", hold)} in front`;
+  const held =
+    findPuzzleDefinition(task.otherPuzzle ?? "")?.scramblingHold ??
+    `${colourOn("U", hold)} on top and ${colourOn("F", hold)} in front`;
   if (input === "smart")
     return stage === "waiting" ? `Follow the scramble, with ${held}.` : KEY_HINTS.firstTurn;
   if (stage !== "waiting") return hints.start;

@@ -78,7 +78,7 @@ const MAX_STEPS_SHOWN = 5;
 export function sweepsOf({ puzzle }: SolidState, turn: AnyTurn): Sweep[] {
   const move = turn as MoveByName;
   const amount = Math.abs(move.amount) > MAX_STEPS_SHOWN ? puzzle.shortestAmount(move) : move.amount;
-  return puzzle.geometry.sweepsOf({ ...move, amount });
+  return puzzle.geometry?.sweepsOf({ ...move, amount }) ?? [];
 }
 
 export function ease(progress: number): number {

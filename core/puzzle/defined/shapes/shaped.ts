@@ -65,6 +65,11 @@ export interface Shape {
   readonly moves: Readonly<Record<string, ShapeMove>>;
   /** Other spellings of the moves. */
   readonly aliases?: Readonly<Record<string, string>>;
+  /** Moves and spellings for sheets alone. A job takes the puzzle's core as fixed, and its names are Batch Solver's. */
+  readonly sheetMoves?: Readonly<Record<string, ShapeMove>>;
+  readonly sheetAliases?: Readonly<Record<string, string>>;
+  /** The normal of the mirror that swaps the solver's hands. */
+  readonly mirror: Vector;
   /** See `Puzzle.adjustment`. */
   readonly adjustment: string;
   readonly style: SolidStyle;
@@ -91,12 +96,22 @@ export function puzzleFromShape(name: string, shape: Shape): ShapedPuzzle {
   return { ...puzzle, solid, style, pieceKinds };
 }
 
+/** `Uv` and the like: the whole puzzle turned as each of these layers is. */
+export function rotationsAbout(
+  axes: Readonly<Record<string, Vector>>,
+  steps: number,
+): Record<string, ShapeMove> {
+  return Object.fromEntries(
+    Object.entries(axes).map(([name, axis]) => [`${name}v`, { axis, steps, from: -Infinity }]),
+  );
+}
+
 export function stickerTowards({ stickers }: Solid, face: string, towards: Vector): SolidSticker {
   const onFace = stickers.filter((sticker) => sticker.face.name === face);
   return maxBy(onFace, ({ centre }) => dot(unitVector(centre), towards));
 }
 
-function effectOf(shape: Shape, move: ShapeMove): Permutation {
+export function effectOf(shape: Shape, move: ShapeMove): Permutation {
   if ("axis" in move) return turnLayer(shape.solid, move);
   if ("effect" in move) return move.effect;
   return move.sequence

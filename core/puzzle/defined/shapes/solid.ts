@@ -98,6 +98,12 @@ export function rotationsOf(solid: Solid): Permutation[] {
   );
 }
 
+export function reflectionOf(solid: Solid, normal: Vector): Permutation {
+  return permuteByMotion(solid, solid.stickers, (point) =>
+    subtractVectors(point, scaleVector(normal, 2 * dot(point, normal))),
+  );
+}
+
 /** The permutation that a rigid motion induces on `moved`, which it must map onto itself. */
 function permuteByMotion(
   solid: Solid,

@@ -1,13 +1,22 @@
-import { StabiliserChain, type Permutation } from "../../../group/index.js";
-import { negateMove } from "../../../notation/index.js";
+import {
+  areEqual,
+  compose,
+  inverse,
+  power,
+  StabiliserChain,
+  type Permutation,
+} from "../../../group/index.js";
+import { makeMove, negateMove, withAmount, type Move, type MoveInverter } from "../../../notation/index.js";
+import { mapValues } from "../../../util/index.js";
+import type { PuzzleCaseSet } from "../../caseSet.js";
 import { isFace } from "../../geometry.js";
+import type { Geometry, Sweep } from "../../looks.js";
 import { moveNameEnd } from "../../moveName.js";
 import { colourOn } from "../../orientation.js";
-import type { Geometry, MoveKind, Puzzle, Sweep } from "../../puzzle.js";
-import { PuzzleMoves, type MoveByName } from "../moves.js";
-import { stickersFromPlaces } from "../piecePuzzle.js";
-import { puzzleFromShape, type Shape, type ShapedPuzzle } from "./shaped.js";
-import { rotationsOf, stickersIn } from "./solid.js";
+import type { MoveKind, Puzzle, Renaming } from "../../puzzle.js";
+import { mergeAmounts, PuzzleMoves, type MoveByName } from "../moves.js";
+import { effectOf, puzzleFromShape, type Shape, type ShapedPuzzle, type ShapeMove } from "./shaped.js";
+import { reflectionOf, rotationsOf, stickersIn } from "./solid.js";
 
 /** A puzzle that is a solid cut into layers, any of which can always be turned. */
 export class SolidPuzzle extends PuzzleMoves implements Puzzle {
@@ -17,7 +26,9 @@ export class SolidPuzzle extends PuzzleMoves implements Puzzle {
   readonly shape: ShapedPuzzle;
   readonly homeFaces: readonly number[];
   readonly geometry: Geometry;
-  readonly reverse = negateMove;
+  readonly reverse: MoveInverter = negateMove;
+  readonly caseSets: readonly PuzzleCaseSet[] = [];
+  private readonly moves: Readonly<Record<string, ShapeMove>>;
   private rotations: readonly Permutation[] | undefined;
   private group: StabiliserChain | undefined;
 
@@ -25,26 +36,36 @@ export class SolidPuzzle extends PuzzleMoves implements Puzzle {
     { name, title }: Pick<Puzzle, "name" | "title">,
     private readonly design: Shape,
   ) {
-    const shape = puzzleFromShape(name, design);
-    super(shape);
     const { faces, stickers } = design.solid;
     const { colours } = design.style;
+    const moves = { ...design.moves, ...design.sheetMoves };
+    super({
+      name,
+      pieces: [],
+      placeCount: stickers.length,
+      moves: new Map(Object.entries(mapValues(moves, (move) => effectOf(design, move)))),
+      aliases: new Map(Object.entries({ ...design.aliases, ...design.sheetAliases })),
+      pieceNamed: () => undefined,
+    });
     this.name = name;
     this.title = title;
+    this.moves = moves;
     this.adjustment = design.adjustment;
-    this.shape = shape;
+    this.shape = puzzleFromShape(name, design);
     this.homeFaces = stickers.map(({ face }) => faces.indexOf(face));
     this.geometry = {
-      polygons: stickers.map(({ corners }) => corners),
       takesHold: !colours,
-      homeColours: (hold) =>
-        stickers.map(({ face }) =>
-          !colours && isFace(face.name) ? colourOn(face.name, hold) : colours![face.name]!,
-        ),
-      sweepsOf: (move) => this.sweepsOf(move),
+      facetsOf: (state, hold) =>
+        state.map((home, place) => {
+          const face = stickers[home]!.face.name;
+          const colour = !colours && isFace(face) ? colourOn(face, hold) : colours![face];
+          return { place, outline: stickers[place]!.corners, colour };
+        }),
+      sweepsOf: (move) => this.sweepsOf(this.ownName(move.name), move.amount),
     };
   }
 
+  /** The rotations of the whole puzzle, the identity first. */
   get symmetries(): readonly Permutation[] {
     return (this.rotations ??= rotationsOf(this.shape.solid));
   }
@@ -65,7 +86,7 @@ export class SolidPuzzle extends PuzzleMoves implements Puzzle {
 
   kindOf(name: string): MoveKind {
     if (this.nameError(name)) return /^[xyz]$/.test(name) ? "rotation" : "face";
-    const move = this.design.moves[this.ownName(name)]!;
+    const move = this.moves[this.ownName(name)]!;
     if (!("axis" in move)) return "face";
     // A layer that reaches the far side is the whole puzzle; one that passes the centre is wide.
     if (move.to !== undefined) return "slice";
@@ -77,28 +98,75 @@ export class SolidPuzzle extends PuzzleMoves implements Puzzle {
     return `${this.ownName(move.name)} ${this.shortestAmount(move)}`;
   }
 
+  merge(first: Move, second: Move): Move[] | undefined {
+    return mergeAmounts(first, second, this);
+  }
+
+  otherAmounts(move: Move): Move[] {
+    return this.powersOf({ name: move.name, amount: 1 })
+      .filter(({ amount }) => amount !== this.shortestAmount(move))
+      .map(({ amount }) => withAmount(move, amount));
+  }
+
   apply(moves: readonly MoveByName[]): Permutation {
-    return stickersFromPlaces(this.shape, this.stateAfter(moves));
+    return this.stateAfter(moves);
   }
 
   whyUnsolvable(state: Permutation): string | undefined {
-    this.group ??= StabiliserChain.of(
-      Array.from(this.shape.moves.keys(), (name) => this.apply([{ name, amount: 1 }])),
-    );
+    this.group ??= StabiliserChain.of([...this.puzzle.moves.values()]);
     return this.group.has(state) ? undefined : `No turns of a ${this.title} can solve this state.`;
   }
 
-  private sweepsOf({ name, amount }: MoveByName): Sweep[] {
-    const move = this.design.moves[this.ownName(name)]!;
-    if ("effect" in move) return [];
-    if ("axis" in move) {
-      const angle = (-2 * Math.PI * amount) / move.steps;
-      const stickers = stickersIn(this.shape.solid, move).map(({ index }) => index);
-      return [{ axis: move.axis, angle, stickers }];
+  renamingFor(symmetry: string): Renaming | undefined {
+    const motion = this.motionNamed(symmetry);
+    return motion && { imageOf: (move) => this.imageOf(move, this.ownName(move.name), motion) };
+  }
+
+  /** The names that a renamed alg may use, those of the moves first. */
+  protected get writtenNames(): string[] {
+    return Object.keys(this.moves);
+  }
+
+  private motionNamed(symmetry: string): Permutation | undefined {
+    if (symmetry === "mirror") return reflectionOf(this.shape.solid, this.design.mirror);
+    const [rotation] = /^[xyz]/.test(symmetry) ? this.read(symmetry).moves : [];
+    return rotation && this.effectOf(rotation);
+  }
+
+  /** The move that does, once the puzzle has been through `motion`, what `move` did before. */
+  private imageOf(move: Move, ownName: string, motion: Permutation): Move[] | undefined {
+    const wanted = compose(compose(inverse(motion), this.puzzle.moves.get(ownName)!), motion);
+    const names = this.writtenNames;
+    for (const name of [move.name, ...names].filter((each) => !this.nameError(each))) {
+      const sign = [1, -1].find((amount) => areEqual(this.effectOf({ name, amount }), wanted));
+      if (sign) return [sign > 0 ? { ...move, name } : this.reverse({ ...move, name })];
     }
-    const times = this.shortestAmount({ name, amount });
+    const parts = this.partsOf(ownName, move.amount);
+    const images = parts?.map(({ name, amount }) => this.imageOf(makeMove(name, amount, move), name, motion));
+    return images?.every((image) => image !== undefined) ? images.flat() : undefined;
+  }
+
+  /** The turns of a compound move, by their own names. */
+  private partsOf(ownName: string, amount: number): MoveByName[] | undefined {
+    const move = this.moves[ownName]!;
+    if (!("sequence" in move)) return undefined;
+    const times = this.shortestAmount({ name: ownName, amount });
     const turns =
       times > 0 ? move.sequence : move.sequence.map((turn) => ({ ...turn, amount: -turn.amount })).reverse();
-    return Array.from({ length: Math.abs(times) }, () => turns.flatMap((turn) => this.sweepsOf(turn))).flat();
+    return Array.from({ length: Math.abs(times) }, () => turns).flat();
+  }
+
+  private sweepsOf(ownName: string, amount: number): Sweep[] {
+    const move = this.moves[ownName]!;
+    if (!("axis" in move))
+      return this.partsOf(ownName, amount)?.flatMap((part) => this.sweepsOf(part.name, part.amount)) ?? [];
+    return [
+      {
+        axis: move.axis,
+        angle: (-2 * Math.PI * amount) / move.steps,
+        places: stickersIn(this.shape.solid, move).map(({ index }) => index),
+        effect: power(this.puzzle.moves.get(ownName)!, amount),
+      },
+    ];
   }
 }

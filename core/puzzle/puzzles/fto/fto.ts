@@ -1,10 +1,12 @@
-import { GREY, PURPLE, type PieceLocator, type Shape } from "../../defined/shapes/shaped.js";
+import { makeMove, type Move } from "../../../notation/index.js";
+import { GREY, PURPLE, rotationsAbout, type PieceLocator, type Shape } from "../../defined/shapes/shaped.js";
 import { cutSolid } from "../../defined/shapes/solid.js";
 import { SolidPuzzle } from "../../defined/shapes/solidPuzzle.js";
 import { bearing, scaleVector, sumVectors, UP, type Vector } from "../../geometry.js";
-import type { PuzzleDefinition } from "../../puzzle.js";
+import type { Picker, PuzzleDefinition } from "../../puzzle.js";
 
 const CUT = 1 / 3;
+const SCRAMBLE_LENGTH = 40;
 
 /**
  * Pieces are named by faces, with N for BL and M for BR. A corner has two faces that meet only there, an edge
@@ -21,10 +23,24 @@ const SLICES = { M: "BL", N: "L", E: "D", S: "F" };
 export const FTO: PuzzleDefinition = {
   name: "fto",
   title: "FTO",
+  hasShape: true,
+  scramblingHold: "white on top and green in front",
   create() {
-    return new SolidPuzzle(this, buildShape());
+    const puzzle = new SolidPuzzle(this, buildShape());
+    return Object.assign(puzzle, { scramble: (pick: Picker) => randomMoves(puzzle, pick) });
   },
 };
+
+function randomMoves(puzzle: SolidPuzzle, pick: Picker): Move[] {
+  const { faces } = puzzle.shape.solid;
+  const moves: Move[] = [];
+  while (moves.length < SCRAMBLE_LENGTH) {
+    const { name } = faces[pick(faces.length)]!;
+    const run = moves.slice(moves.findLastIndex((move) => !puzzle.areParallel(move.name, name)) + 1);
+    if (!run.some((move) => move.name === name)) moves.push(makeMove(name, pick(2) ? 1 : -1));
+  }
+  return moves;
+}
 
 function buildShape(): Shape {
   const faces: Record<string, Vector> = {
@@ -52,6 +68,14 @@ function buildShape(): Shape {
       ),
     ]),
     aliases: Object.fromEntries(axes.map(([name]) => [`${name}w`, name.toLowerCase()])),
+    sheetMoves: {
+      ...rotationsAbout(faces, 3),
+      ...Object.fromEntries(
+        axes.map(([name, axis]) => [`${name}s`, { axis, steps: 3, from: -CUT, to: CUT }]),
+      ),
+    },
+    sheetAliases: { y: "Uv", ...Object.fromEntries(axes.map(([name]) => [`${name}o`, `${name}v`])) },
+    mirror: [1, 0, 0],
     adjustment: "U",
     style: {
       colours: {

@@ -1,78 +1,76 @@
-import { GREY, PURPLE, type Shape } from "../../defined/shapes/shaped.js";
-import { cutSolid } from "../../defined/shapes/solid.js";
+import { makeMove, matchAt, negateMove, type Move, type MoveInverter } from "../../../notation/index.js";
+import type { PuzzleCaseSet, PuzzleKind } from "../../caseSet.js";
+import { createKeptSet } from "../../defined/shapes/keptPieces.js";
+import type { SolidSticker } from "../../defined/shapes/solid.js";
 import { SolidPuzzle } from "../../defined/shapes/solidPuzzle.js";
-import { bearing, scaleVector, sumVectors, UP, type Vector } from "../../geometry.js";
-import type { PuzzleDefinition } from "../../puzzle.js";
+import type { Picker, PuzzleDefinition } from "../../puzzle.js";
+import { buildShape } from "./shape.js";
 
-/** The cuts' distance from the centre. Any value from about 0.73 to 1 works; this one looks like a real Megaminx. */
-const CUT = 0.77;
+const PLL: PuzzleKind = { name: "pll", title: "PLL", headingWords: / (mega|[ce])?plls? / };
+const OLL: PuzzleKind = { name: "oll", title: "OLL", headingWords: / (mega)?oc?lls? / };
 
-/** Each piece's faces, starting with the one that defines its twist. Each row lists the pieces that one more face adds. */
-const PIECES = `
-  UF=U,F UL=U,L UBl=U,Bl UBr=U,Br UR=U,R UFR=U,F,R UFL=U,F,L ULB=U,L,Bl UDB=U,Bl,Br URB=U,R,Br
-  RB=Br,R RDr=Dbr,R RDl=Dfr,R RF=F,R RDB=Dbr,R,Br RDD=Dbr,R,Dfr RDF=Dfr,R,F
-  LF=F,L LDr=Dfl,L LDl=Dbl,L LB=Bl,L LDF=Dfl,L,F LDD=Dfl,L,Dbl LDB=Dbl,L,Bl
-  FDr=Dfr,F FDl=F,Dfl FDD=Dfr,F,Dfl
-  DFrr=Dbr,Dfr DFrb=Dfr,D DFrl=Dfl,Dfr DFRr=Dfr,Dbr,D DFRl=Dfl,Dfr,D
-  DB=Br,Bl BRd=Db,Br BRf=Br,Dbr BRB=Db,Br,Bl BRD=Db,Br,Dbr
-  BLd=Db,Bl BLf=Bl,Dbl BLD=Db,Bl,Dbl
-  DFlb=D,Dfl DFll=Dbl,Dfl DFLl=D,Dfl,Dbl
-  DBr=Db,Dbr DRb=D,Dbr DBRb=D,Db,Dbr
-  DLb=D,Dbl DBl=Db,Dbl DBLb=D,Db,Dbl
-  DBb=D,Db`;
+const SCRAMBLE_MOVE = /[RD](?:\+\+|--)/y;
+/** `FR` is a face where it stands alone, and two moves within `FRUR'`. */
+const UNSPACED_PAIR = /(?<=[\w'])[FD][RL](?!v)|[FD][RL](?!v)[\d']*[A-Za-z]/y;
+const [SCRAMBLE_LINES, PAIRS_PER_LINE] = [7, 5];
 
 export const MEGAMINX: PuzzleDefinition = {
   name: "megaminx",
   title: "Megaminx",
   aliases: ["mega"],
   hint: / mega[op]ll |五魔方|メガミンクス/,
-  create() {
-    return new SolidPuzzle(this, buildShape());
-  },
+  signature: /R(?:\+\+|--) ?D(?:\+\+|--)/,
+  kinds: [PLL, OLL],
+  hasShape: true,
+  scramblingHold: "white on top and green in front",
+  create: () => new Megaminx(),
 };
 
-function buildShape(): Shape {
-  const upper = (tenths: number): Vector => bearing(tenths / 10, 1 / Math.sqrt(5));
-  const lower = (tenths: number): Vector => bearing(tenths / 10, -1 / Math.sqrt(5));
-  const faces: Record<string, Vector> = {
-    U: UP,
-    R: upper(2),
-    L: upper(-2),
-    F: upper(0),
-    Dfr: lower(1),
-    Br: upper(4),
-    Bl: upper(-4),
-    Dfl: lower(-1),
-    Dbr: lower(3),
-    Dbl: lower(-3),
-    Db: lower(5),
-    D: scaleVector(UP, -1),
-  };
-  const cuts = Object.values(faces).map((normal) => ({ normal, height: CUT }));
-  const solid = cutSolid(faces, cuts);
-  return {
-    solid,
-    twist: "anticlockwise",
-    pieces: Array.from(PIECES.matchAll(/(\w+)=(\S+)/g), ([, name, list]) => {
-      const pieceFaces = list!.split(",");
-      return {
-        name: name!,
-        face: pieceFaces[0]!,
-        towards: sumVectors(...pieceFaces.map((face) => faces[face]!)),
-      };
-    }),
-    moves: Object.fromEntries(
-      Object.entries(faces).map(([name, axis]) => [name, { axis, steps: 5, from: CUT }]),
-    ),
-    aliases: { BR: "Br", BL: "Bl", DFR: "Dfr", DFL: "Dfl", DBR: "Dbr", DBL: "Dbl" },
-    adjustment: "U",
-    style: {
-      colours: {
-        ...{ U: "white", F: "#0c8a3c", R: "red", Br: "blue", Bl: "yellow", L: PURPLE },
-        ...{ D: GREY, Db: "#a4f03c", Dbl: "orange", Dfl: "#7fd6ff", Dfr: "#f3e2a9", Dbr: "#ff8fd0" },
-      },
-      top: { above: CUT, spread: 0.42 },
-      net: { chains: ["U F", "U L", "U Bl", "U Br", "U R Dbr D Db", "D Dbl", "D Dfl", "D Dfr"] },
-    },
-  };
+class Megaminx extends SolidPuzzle {
+  override readonly caseSets: readonly PuzzleCaseSet[];
+  override readonly reverse: MoveInverter = (move) =>
+    isScrambleMove(move)
+      ? { ...move, name: move.name[0]! + (move.name.endsWith("+") ? "--" : "++") }
+      : negateMove(move);
+
+  constructor() {
+    super(MEGAMINX, buildShape());
+    const turned = this.apply([{ name: "U", amount: 1 }]);
+    const isKept = ({ index }: SolidSticker): boolean => turned[index] === index;
+    const isTop = ({ face }: SolidSticker): boolean => face.name === "U";
+    this.caseSets = [
+      createKeptSet(this, PLL, { isKept, isOriented: isTop }),
+      createKeptSet(this, OLL, { isKept, lookOf: (sticker) => (isTop(sticker) ? "U" : "") }),
+    ];
+  }
+
+  wholeMoveEnd(text: string, offset: number): number {
+    return offset + (matchAt(SCRAMBLE_MOVE, text, offset)?.[0].length ?? 0);
+  }
+
+  override nameEnd(text: string, offset: number): number {
+    return matchAt(UNSPACED_PAIR, text, offset) ? offset + 1 : super.nameEnd(text, offset);
+  }
+
+  override merge(first: Move, second: Move): Move[] | undefined {
+    if (!isScrambleMove(first)) return super.merge(first, second);
+    return this.reverse(first).name === second.name ? [] : undefined;
+  }
+
+  override otherAmounts(move: Move): Move[] {
+    return isScrambleMove(move) ? [this.reverse(move)] : super.otherAmounts(move);
+  }
+
+  /** Each line ends with a turn of U in the direction of its last move. */
+  readonly scramble = (pick: Picker): Move[] =>
+    Array.from({ length: SCRAMBLE_LINES }, () => {
+      const line = Array.from("RD".repeat(PAIRS_PER_LINE), (face) =>
+        makeMove(face + (pick(2) ? "++" : "--"), 1),
+      );
+      return [...line, makeMove("U", line.at(-1)!.name === "D++" ? 1 : -1)];
+    }).flat();
+}
+
+function isScrambleMove({ name }: Move): boolean {
+  return /[+-]$/.test(name);
 }

@@ -1,22 +1,38 @@
 import { compose, type Permutation } from "../../../group/index.js";
 import { makeMove, negateMove, type Move } from "../../../notation/index.js";
 import { stickersOfPiece } from "../../defined/piecePuzzle.js";
+import { createStepTest, type KeptPieces } from "../../defined/shapes/keptPieces.js";
 import type { SolidPuzzle } from "../../defined/shapes/solidPuzzle.js";
-import { DistanceTable } from "../../distanceTable.js";
-import type { Picker, PuzzleSolver } from "../../puzzle.js";
+import { createStepSearch, DistanceTable } from "../../distanceTable.js";
+import type { Picker, PuzzleSolver, SolverGoal } from "../../puzzle.js";
 
 const LAYERS = ["U", "L", "R", "B"];
 
 /** WCA regulation 4b3. Tips count, as in the WCA's own scrambler. */
 const MIN_SCRAMBLE_DISTANCE = 6;
-/** No state needs more layer turns. Every scramble has this many, so that its length reveals nothing. */
-const SCRAMBLE_LENGTH = 11;
+
+interface FirstStep extends Pick<SolverGoal, "name" | "title"> {
+  readonly pieces: KeptPieces;
+}
 
 /** Tips turn independently of everything else, so the table has the 933,120 states of the edges and centres only. */
 export class PyraminxSolver implements PuzzleSolver {
+  readonly goals: PuzzleSolver["goals"];
   private knownTable: DistanceTable | undefined;
 
-  constructor(private readonly puzzle: SolidPuzzle) {}
+  constructor(
+    private readonly puzzle: SolidPuzzle,
+    steps: readonly FirstStep[],
+  ) {
+    this.goals = [
+      { name: "solved", title: "the puzzle", isExhaustive: true, solutions: this.solutions.bind(this) },
+      ...steps.map(({ pieces, ...step }) => ({
+        ...step,
+        isExhaustive: true,
+        solutions: createStepSearch(puzzle, LAYERS, () => createStepTest(puzzle, pieces)),
+      })),
+    ];
+  }
 
   get table(): DistanceTable {
     const { pieces } = this.puzzle.shape;
@@ -24,6 +40,17 @@ export class PyraminxSolver implements PuzzleSolver {
       pieces.filter(({ orientations }) => orientations === 2).map(({ name }) => this.stickerOf(name)),
       LAYERS.map((layer) => this.stickerOf(layer.repeat(3))),
     ]));
+  }
+
+  whyUnsolvable(state: Permutation): string | undefined {
+    return this.puzzle.whyUnsolvable(state);
+  }
+
+  scrambleTo(state: Permutation, pick: Picker): Move[] {
+    return [
+      ...this.table.scrambleTo(this.table.indexOf(state), pick),
+      ...this.solveTips(state).map(negateMove),
+    ];
   }
 
   *solutions(state: Permutation, maxLength: number): Generator<Move[]> {
@@ -42,10 +69,8 @@ export class PyraminxSolver implements PuzzleSolver {
       const tips = LAYERS.map((layer) => makeMove(layer.toLowerCase(), pick(3) - 1)).filter(
         ({ amount }) => amount !== 0,
       );
-      if (table.distances[index]! + tips.length < MIN_SCRAMBLE_DISTANCE) continue;
-      for (let length = SCRAMBLE_LENGTH; ; length++)
-        for (const turns of table.solutions(index, length, pick))
-          return [...turns.map(negateMove).reverse(), ...tips];
+      if (table.distances[index]! + tips.length >= MIN_SCRAMBLE_DISTANCE)
+        return [...table.scrambleTo(index, pick), ...tips];
     }
   }
 

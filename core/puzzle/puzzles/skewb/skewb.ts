@@ -1,68 +1,73 @@
-import { identity } from "../../../group/index.js";
-import { stickerTowards, type Shape, type ShapeMove } from "../../defined/shapes/shaped.js";
-import { cutSolid, type Solid } from "../../defined/shapes/solid.js";
+import type { Move } from "../../../notation/index.js";
+import { getOrCompute } from "../../../util/index.js";
+import type { PuzzleCaseSet, PuzzleKind } from "../../caseSet.js";
+import type { MoveByName } from "../../defined/moves.js";
+import { createKeptSet, type KeptPieces } from "../../defined/shapes/keptPieces.js";
+import { pieceOfSticker } from "../../defined/piecePuzzle.js";
 import { SolidPuzzle } from "../../defined/shapes/solidPuzzle.js";
-import { FACE_FRAMES, FACES, sumVectors, unitVector, type Face, type Vector } from "../../geometry.js";
-import type { PuzzleDefinition } from "../../puzzle.js";
+import type { Notation, Notations, Picker, PuzzleDefinition } from "../../puzzle.js";
+import { buildShape } from "./shape.js";
+import { SkewbSolver } from "./solver.js";
 
-const PIECES = "UFL DFR DBL DLF L F D URF ULB U UBR DRB R B";
+const L2L: PuzzleKind = { name: "l2l", title: "L2L", headingWords: / (l2l|last (two|2) layers|sarahs?|ns) / };
+
+/** The WCA's moves, and their names in published algs. */
+const WCA_MOVES: Readonly<Record<string, string>> = { R: "r", U: "B", L: "l", B: "b" };
+
+const ADVICE = {
+  either:
+    "R, L and B turn other corners in WCA scrambles than in published algs, and nothing here says which is meant. " +
+    "This is read as in algs. Set the notation to wca or algs.",
+  neither:
+    "This has the WCA's U and a move of published algs, so it is not clear which corners R, L and B turn.",
+};
 
 export const SKEWB: PuzzleDefinition = {
   name: "skewb",
   title: "Skewb",
   hint: /斜转/,
-  create() {
-    return new SolidPuzzle(this, buildShape());
-  },
+  kinds: [L2L],
+  hasShape: true,
+  scramblingHold: "white on top and green on the front left",
+  create: () => new Skewb(undefined, new Map()),
 };
 
-function buildShape(): Shape {
-  const solid = cutSolid(
-    Object.fromEntries(FACES.map((face) => [face, towards(face)])),
-    ["URF", "UBR", "ULB", "UFL"].map((corner) => ({ normal: towards(corner), height: 0 })),
-  );
-  const about = (corner: string): ShapeMove => ({ axis: towards(corner), steps: 3, from: 0 });
-  const rotation = (face: Face): ShapeMove => ({ axis: towards(face), steps: 4, from: -Infinity });
-  return {
-    solid,
-    twist: "clockwise",
-    pieces: PIECES.split(" ").map((name) => ({ name, face: name[0]!, towards: towards(name) })),
-    moves: {
-      l: about("DLF"),
-      L: about("UFL"),
-      r: about("DRB"),
-      R: about("UBR"),
-      b: about("DBL"),
-      B: about("ULB"),
-      F: about("URF"),
-      f: about("DFR"),
-      S: commutator("R'", "F"),
-      H: commutator("F", "R'"),
-      s: commutator("r'", "R"),
-      h: commutator("R", "r'"),
-      x: rotation("R"),
-      y: rotation("U"),
-      z: rotation("F"),
-      vUperm: centreCycle(solid, ["U", "B", "D"]),
-      hUperm: centreCycle(solid, ["U", "R", "D"]),
-    },
-    adjustment: "y",
-    style: { top: { above: -0.99, spread: 0.7 }, net: { chains: ["F U", "F L", "F D", "F R B"] } },
-  };
+class Skewb extends SolidPuzzle {
+  override readonly caseSets: readonly PuzzleCaseSet[];
+  readonly notations: Notations;
+  readonly solver: SkewbSolver;
+
+  constructor(chosen: Notation | undefined, instances: Map<Notation, Skewb>) {
+    const isWca = chosen === "wca";
+    super(SKEWB, { ...buildShape(), sheetAliases: isWca ? WCA_MOVES : { U: "B" } });
+    const keeping = (names: RegExp): KeptPieces => ({
+      isKept: ({ index }) => names.test(pieceOfSticker(this.shape, index)!.name),
+      isHeldAnyWay: true,
+    });
+    // Authors differ on which centre is in front, and so on which one an alg with `z` moves.
+    const [layer, itsCorners] = [keeping(/^D/), keeping(/^D./)];
+    this.caseSets = [createKeptSet(this, L2L, itsCorners)];
+    this.solver = new SkewbSolver(this, isWca ? Object.keys(WCA_MOVES) : Object.values(WCA_MOVES), layer);
+    this.notations = {
+      chosen,
+      advice: ADVICE,
+      candidatesFor,
+      puzzleFor: (notation) => getOrCompute(instances, notation, () => new Skewb(notation, instances)),
+      plainName: (name) => this.ownName(name),
+    };
+  }
+
+  readonly scramble = (pick: Picker): Move[] =>
+    (this.notations.puzzleFor("wca") as Skewb).solver.scramble(pick);
+
+  protected override get writtenNames(): string[] {
+    return this.notations.chosen === "wca" ? [...Object.keys(WCA_MOVES), "x", "y", "z"] : super.writtenNames;
+  }
 }
 
-function towards(faces: string): Vector {
-  return unitVector(sumVectors(...Array.from(faces, (face) => FACE_FRAMES[face as Face].normal)));
-}
-
-function commutator(...written: [string, string]): ShapeMove {
-  const turns = written.map((text) => ({ name: text[0]!, amount: text.endsWith("'") ? -1 : 1 }));
-  return { sequence: [...turns, ...turns.map(({ name, amount }) => ({ name, amount: -amount }))] };
-}
-
-function centreCycle(solid: Solid, faces: readonly Face[]): ShapeMove {
-  const centres = faces.map((face) => stickerTowards(solid, face, towards(face)).index);
-  const effect = identity(solid.stickers.length);
-  centres.forEach((centre, index) => (effect[centre] = centres.at(index - 1)!));
-  return { effect };
+function candidatesFor(moves: readonly MoveByName[]): Notation[] {
+  const has = (names: RegExp): boolean => moves.some(({ name }) => names.test(name));
+  const [isWca, isAlgs, isDisputed] = [has(/^U$/), has(/^[^RULBxyz]/), has(/^[RLB]$/)];
+  if (isWca && isAlgs) return isDisputed ? [] : ["algs"];
+  return isWca ? ["wca"] : isAlgs ? ["algs"] : ["algs", "wca"];
 }

@@ -25,3 +25,16 @@ Three corners: [R' Dfr' R, U2]
 @puzzle fto
 
 Hedge: [R, B']
+
+# Square-1
+@puzzle square-1
+
+## Cube shape
+
+Muffin / Square: / 2,0 / 3,0 /
+Barrel / Barrel: / 3,3 /
+
+# Clock
+@puzzle clock
+
+Scramble: UR2+ DR6+ DL1+ UL5- U5+ R5- D2+ L6+ ALL1+ y2 U4- R2+ D2- L5+ ALL0+

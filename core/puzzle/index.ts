@@ -128,14 +128,8 @@ export {
   type PieceKind,
 } from "./pieces.js";
 export type { Facet, Geometry, Sweep, Tile } from "./looks.js";
-export {
-  findBlockage,
-  nameOfCase,
-  positionSolvedBy,
-  type Blockage,
-  type PuzzleCase,
-  type PuzzleCaseSet,
-} from "./caseSet.js";
+export { nameOfCase, type PuzzleCase, type PuzzleCaseSet } from "./caseSet.js";
+export { findBlockage, positionSolvedBy, type Blockage } from "./positions.js";
 export {
   NOTATIONS,
   type MoveKind,

@@ -5,15 +5,12 @@ import { RECOGNITION_KINDS, type RecognitionKind } from "../../core/cases/index.
 import type { Angle } from "../../core/picture/index.js";
 import {
   COLOURS,
-  GOAL_NAMES,
   MASK_NAMES,
-  readGoal,
   readHold,
   readMask,
   type Colour,
   type Hold,
   type Mask,
-  type SearchGoal,
 } from "../../core/puzzle/index.js";
 
 /** A place in a file. Both numbers count from 1. */

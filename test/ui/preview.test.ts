@@ -170,7 +170,14 @@ describe("the preview", () => {
 });
 
 describe("the preview of other puzzles", () => {
-  const ALGS = { pyraminx: "R U' L b", skewb: "R F' S", megaminx: "R U2 F'", fto: "R U' F" };
+  const ALGS = {
+    pyraminx: "R U' L b",
+    skewb: "R F' S",
+    megaminx: "R U2 F'",
+    fto: "R U' F",
+    "square-1": "(0,-2) / (-2,0) / (-3,-3) /",
+    clock: "UR3+ y2 D2-",
+  };
   const sheet = Object.entries(ALGS)
     .map(([name, alg]) => `# ${name}\n@puzzle ${name}\nA: ${alg}\n`)
     .join("");
@@ -220,6 +227,20 @@ describe("the preview of other puzzles", () => {
     await shows("Pyraminx after 2 of 4 moves");
     await workbench.reload();
     await shows("Pyraminx after");
+  });
+
+  it("plays a Square-1 in three dimensions, and a Clock flat", async () => {
+    for (const [line, title, length] of [
+      [15, "Square-1", 6],
+      [18, "Clock", 3],
+    ] as const) {
+      await workbench.goTo(line, 4);
+      await shows(`${title} after 0 of`);
+      await workbench.screenshot(`preview-${title}.png`);
+      await button("Play").click();
+      await shows(`${title} after ${length} of ${length} moves`);
+      assert.equal(await panel().locator("canvas").count(), title === "Clock" ? 0 : 1);
+    }
   });
 });
 

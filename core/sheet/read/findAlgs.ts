@@ -66,6 +66,7 @@ export function findAlgs(
 /** Whether text that parses as moves is really a name, a heading or prose. */
 function isFalsePositive({ label, alg }: LabelledAlg, text: string, cell: Cell, row: RowContext): boolean {
   const { cells, options } = row;
+  if (!options.puzzle.cube && cell !== cells.at(-1) && isCaseName(alg)) return true;
   if (alg.length > 12) return false;
   if (alg.length <= 2 && NAME_FIELD.test(cell.field ?? "")) return true;
   const written = text.slice(alg[0]!.start, alg.at(-1)!.end);
@@ -89,6 +90,14 @@ function isFalsePositive({ label, alg }: LabelledAlg, text: string, cell: Cell, 
   const isInTable = isCaption || cells.length > 1 || (options.inGrid && cell.column === 0);
   const isLastHalfTurn = written.endsWith("2") && cell === cells.at(-1) && cell !== cells[0];
   return alg.length === 1 && isInTable && !isLastHalfTurn;
+}
+
+/** `8 / Star` or `Sledge y Sledge`: words, with nothing between them but slashes and rotations. */
+function isCaseName(tokens: readonly Token[]): boolean {
+  return (
+    tokens.some(({ kind }) => kind === "word") &&
+    tokens.every((token) => token.kind !== "move" || /^[/xyz]$/.test(token.name))
+  );
 }
 
 /** Whether a single move is a step of a solve: `y // inspection`, or in a solve any move on a line of its own. */

@@ -39,7 +39,12 @@ export function createStepTest(
 }
 
 function createExaminer(puzzle: SolidPuzzle, pieces: KeptPieces): PuzzleCaseSet["examine"] {
-  const { isKept, isOriented = () => false, lookOf = ({ face }) => face.name, isHeldAnyWay } = pieces;
+  const {
+    isKept,
+    isOriented = () => false,
+    lookOf = ({ face }: SolidSticker): string => face.name,
+    isHeldAnyWay,
+  } = pieces;
   const { shape, symmetries, homeFaces, adjustment } = puzzle;
   const { stickers } = shape.solid;
   const [kept, oriented] = [stickers.filter(isKept), stickers.filter(isOriented)];

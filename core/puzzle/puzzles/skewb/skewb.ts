@@ -36,6 +36,7 @@ class Skewb extends SolidPuzzle {
   override readonly caseSets: readonly PuzzleCaseSet[];
   readonly notations: Notations;
   readonly solver: SkewbSolver;
+  readonly scramble: (pick: Picker) => Move[];
 
   constructor(chosen: Notation | undefined, instances: Map<Notation, Skewb>) {
     const isWca = chosen === "wca";
@@ -48,17 +49,17 @@ class Skewb extends SolidPuzzle {
     const [layer, itsCorners] = [keeping(/^D/), keeping(/^D./)];
     this.caseSets = [createKeptSet(this, L2L, itsCorners)];
     this.solver = new SkewbSolver(this, isWca ? Object.keys(WCA_MOVES) : Object.values(WCA_MOVES), layer);
+    const puzzleFor = (notation: Notation): Skewb =>
+      getOrCompute(instances, notation, () => new Skewb(notation, instances));
+    this.scramble = (pick) => puzzleFor("wca").solver.scramble(pick);
     this.notations = {
       chosen,
       advice: ADVICE,
       candidatesFor,
-      puzzleFor: (notation) => getOrCompute(instances, notation, () => new Skewb(notation, instances)),
+      puzzleFor,
       plainName: (name) => this.ownName(name),
     };
   }
-
-  readonly scramble = (pick: Picker): Move[] =>
-    (this.notations.puzzleFor("wca") as Skewb).solver.scramble(pick);
 
   protected override get writtenNames(): string[] {
     return this.notations.chosen === "wca" ? [...Object.keys(WCA_MOVES), "x", "y", "z"] : super.writtenNames;

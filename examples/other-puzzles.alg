@@ -1,4 +1,4 @@
-# Pyraminx
+# Pyraminx L4E
 @puzzle pyraminx
 
 sledge = R' L R L'
@@ -6,20 +6,20 @@ Clockwise edges:     R U' R' U' R U' R'
 Anticlockwise edges: R U R' U R U R'
 Two flips:           $sledge U L' U' L
 
-# Skewb
+# Skewb L2L
 @puzzle skewb
 
 S is the sledgehammer and H the hedgeslammer, so each undoes the other.
 Sledge:       R' F R F'
 Both sides:   S y2 S
 
-# Megaminx
+# Megaminx last layer
 @puzzle megaminx
 
 A face takes five turns to come round, so the two directions of a double turn differ.
 Sune:          R U R' U R U2' R'
 Antisune:      R U2 R' U' R U' R'
-Three corners: [R' Dfr' R, U2]
+Two twists:    [[R', Dfr']2, U]
 
 # FTO
 @puzzle fto

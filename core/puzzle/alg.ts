@@ -51,9 +51,9 @@ export function chooseNotation(
   puzzle: Puzzle,
   tree: Sequence,
   likely?: Notation,
-): { puzzle: Puzzle; doubt?: Problem } {
+): { puzzle: Puzzle; doubt?: Problem | undefined } {
   const { notations } = puzzle;
-  if (!notations) return { puzzle };
+  if (!notations) return { puzzle, doubt: puzzle.findAmbiguity?.(tree) };
   const moves = findAll(tree, "move");
   const candidates = notations.candidatesFor(moves);
   const chosen = candidates.length === 1 ? candidates[0] : (likely ?? notations.chosen);

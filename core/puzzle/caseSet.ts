@@ -7,6 +7,7 @@ import type { Result } from "../util/index.js";
 export interface PuzzleKind {
   /** As `@kind` takes it. */
   readonly name: string;
+  /** For messages: "it is no L4E alg". */
   readonly title: string;
   /** Detects it in a heading, which is given as lower-case words between spaces. */
   readonly headingWords: RegExp;

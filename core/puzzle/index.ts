@@ -129,7 +129,7 @@ export {
 } from "./pieces.js";
 export type { Facet, Geometry, Sweep, Tile } from "./looks.js";
 export { nameOfCase, type PuzzleCase, type PuzzleCaseSet } from "./caseSet.js";
-export { findBlockage, positionSolvedBy, type Blockage } from "./positions.js";
+export { findBlockage, looksSolved, positionSolvedBy, type Blockage } from "./positions.js";
 export {
   NOTATIONS,
   type MoveKind,

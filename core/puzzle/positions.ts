@@ -45,3 +45,11 @@ export function positionSolvedBy(
   });
   return trials.reduce((best, trial) => (trial.reach > best.reach ? trial : best));
 }
+
+/** Whether a puzzle that is not a cube looks solved, however it is held or aligned. */
+export function looksSolved(puzzle: Puzzle, state: Permutation): boolean {
+  const { homeFaces, symmetries = [], bandaging } = puzzle;
+  return [...symmetries, ...(bandaging?.alignments ?? [])].some((solved) =>
+    solved.every((home, place) => homeFaces[home] === homeFaces[state[place]!]),
+  );
+}

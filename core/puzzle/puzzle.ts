@@ -1,5 +1,5 @@
 import type { Permutation } from "../group/index.js";
-import type { Move, MoveNames, MoveInverter } from "../notation/index.js";
+import type { Move, MoveNames, MoveInverter, Problem, Sequence } from "../notation/index.js";
 import type { PuzzleCaseSet, PuzzleKind } from "./caseSet.js";
 import type { Cube } from "./cube.js";
 import type { MoveByName } from "./defined/moves.js";
@@ -47,7 +47,7 @@ export interface Puzzle extends MoveNames {
   readonly cube?: Cube;
   /** Named pieces on a cut solid, from which pictures, cycles and algset jobs are made where there is no `cube`. */
   readonly shape?: ShapedPuzzle;
-  /** The rotations of a `shape`, the identity first. */
+  /** The rotations of the whole puzzle, the identity first, where it is no cube and has any. */
   readonly symmetries?: readonly Permutation[];
   /** What the 3D preview shows. */
   readonly geometry?: Geometry;
@@ -55,6 +55,8 @@ export interface Puzzle extends MoveNames {
   readonly diagram?: { tilesOf(state: Permutation): Tile[]; describe(state: Permutation): string[] };
   readonly bandaging?: Bandaging;
   readonly notations?: Notations;
+  /** A spelling that this puzzle's solvers use for two things. */
+  findAmbiguity?(tree: Sequence): Problem | undefined;
   /** How moves are renamed in a mirror (`mirror`, `mirror-e`) or after a rotation (`y'`), if the puzzle has that one. */
   renamingFor?(symmetry: string): Renaming | undefined;
   /** The puzzle's own solver and scrambler. Cubes use the search engine instead: see `core/scramble`. */

@@ -2,7 +2,6 @@ import { KIND_TITLES, kindsWith, type CaseKind, type KindWith } from "../cases/i
 
 export const SCRAMBLE_TITLES = {
   standard: "Standard",
-  state: "Random state, also with a seed",
   moves: "Random moves",
   "easy-cross": "Easy cross",
   f2l: "F2L",
@@ -10,6 +9,7 @@ export const SCRAMBLE_TITLES = {
   ...titlesOfSets(),
   edges: "Edges only",
   corners: "Corners only",
+  state: "Random state, also with a seed",
   bld: "Blindfolded",
   fmc: "Fewest moves",
   "fmc-eo": "Fewest moves, from EO",
@@ -42,14 +42,8 @@ const KINDS_OF_2X2X2: readonly ScrambleKind[] = ["standard", "moves", "ll", "oll
 export function scrambleKindsFor(size: number): readonly ScrambleKind[] {
   if (size === 3) return SCRAMBLE_KINDS.filter((kind) => kind !== "state");
   if (size === 2) return KINDS_OF_2X2X2;
-  return [
-    "standard",
-    ...(size === 4 ? ["state" as const] : []),
-    "moves",
-    "ll",
-    "edges",
-    ...(size <= 5 ? ["bld" as const] : []),
-  ];
+  const kinds = ["standard", "moves", "ll", "edges"] as const;
+  return size === 4 ? [...kinds, "state", "bld"] : size === 5 ? [...kinds, "bld"] : kinds;
 }
 
 export function isFmcKind(kind: ScrambleKind): boolean {

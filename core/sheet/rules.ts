@@ -57,6 +57,7 @@ export interface PuzzleChecks {
   readonly learntNames: Readonly<Record<string, string>>;
   readonly comparesAlternatives: boolean;
   readonly reportsBlockages: boolean;
+  readonly replaysSolves: boolean;
 }
 
 /** A letter scheme, or the headings of an unlabelled grid, inferred from what the commutators cycle. */

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { CubePuzzle, PUZZLE_NAMES, puzzleNamed } from "../../core/puzzle/index.js";
+import { movesOfPuzzle } from "../support/puzzles.js";
 import { moveNames } from "../unit/support/writtenAlgs.js";
 import { joined, oneOf, weighted, written } from "./mutation.js";
 
@@ -34,8 +35,9 @@ export function puzzleOf(name) {
 
 /** Algs in every form that docs/notation.md describes. */
 export function algsFor(puzzle: number | string): fc.Arbitrary<string> {
-  const names = typeof puzzle === "number" ? moveNames(puzzle) : [...puzzleOf(puzzle).shape.moves.keys()];
-  const move = written`${names}${AMOUNTS}`;
+  const names = typeof puzzle === "number" ? moveNames(puzzle) : movesOfPuzzle(puzzleOf(puzzle));
+  const takesAmounts = typeof puzzle === "number" || puzzleOf(puzzle).shape;
+  const move = written`${names}${takesAmounts ? AMOUNTS : [""]}`;
   const sequenceAt = (depth: number): fc.Arbitrary<string> => {
     const flat = weighted(
       [20, move],

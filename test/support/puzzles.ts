@@ -68,3 +68,13 @@ export function isUniform(draws, kinds) {
   const statistic = [...counts.values()].reduce((sum, count) => sum + count ** 2 / expected, -draws.length);
   return counts.size <= kinds && statistic < kinds - 1 + 5 * Math.sqrt(2 * (kinds - 1));
 }
+
+const SPELT_MOVES = {
+  "square-1": ["/", "/", "(1,0)", "(0,-1)", "(3, 3)", "(-3,6)"],
+  clock: ["UR3+", "DL5-", "U1+", "ALL6+", "y2", "UL"],
+};
+
+/** Some moves of a puzzle that is not a cube. Where it has no `shape`, they take no amount. */
+export function movesOfPuzzle({ name, shape }) {
+  return SPELT_MOVES[name] ?? [...shape.moves.keys()];
+}

@@ -25,7 +25,7 @@ const statesOf = memoize((_sheet: References): SharedStates => new Map());
 export function readingProblemsOf(alg: SheetAlg, references: References): readonly Problem[] {
   const { puzzle } = alg.place.options;
   const problems = references.problemsOf(alg.entry, puzzle);
-  const doubt = puzzle.notations && problems.length === 0 && notationOf(alg).doubt;
+  const doubt = !puzzle.cube && problems.length === 0 && notationOf(alg).doubt;
   return doubt ? [doubt] : problems;
 }
 

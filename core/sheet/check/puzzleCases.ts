@@ -2,11 +2,9 @@
 
 import { problemAt, type Move, type Problem } from "../../notation/index.js";
 import {
-  findBlockage,
   movesOf,
   positionSolvedBy,
   type Blockage,
-  type Puzzle,
   type PuzzleCase,
   type PuzzleCaseSet,
 } from "../../puzzle/index.js";
@@ -17,6 +15,7 @@ import { blockagesIn, examinationsIn, examineMoves, partNamesOf, slipsOf } from 
 import { isLabelledScramble, type SheetAlg } from "../layout/block.js";
 import type { PuzzleChecks } from "../rules.js";
 import { activeSpan, type PuzzleTarget } from "./finding.js";
+import { replaySolves } from "./puzzleSolves.js";
 
 export interface PuzzleJudgement {
   readonly outcome: "right" | "wrong" | "unjudged";
@@ -26,6 +25,8 @@ export interface PuzzleJudgement {
 
 const UNJUDGED: PuzzleJudgement = { outcome: "unjudged", isNamed: false };
 const OTHER_CASE = "This solves another case than its alternatives.";
+const UNSOLVED =
+  "The puzzle does not end solved. It would with one move of this line turned by another amount.";
 const LAYERS = ["top", "bottom"];
 const SIDE = /\b(?:left|right|[lr])\b/gi;
 
@@ -36,7 +37,10 @@ export function judgeOnPuzzle(analysis: BlockAnalysis, checks: PuzzleChecks): Pu
     if (set && examinationsIn(analysis, set)[index])
       return judgeCase(analysis, index, set, checks, agreement?.commonest);
     const blockage = checks.reportsBlockages ? blockagesIn(analysis)[index] : undefined;
-    if (blockage) return wrong(blockedProblem(blockage));
+    const replayed = checks.replaysSolves ? replaySolves(analysis).get(alg) : undefined;
+    if (blockage) return wrong(blockedProblem(blockage), replayed ?? undefined);
+    if (replayed) return wrong(problemAt(activeSpan(alg), "unsolved", UNSOLVED), replayed);
+    if (replayed === null) return { outcome: "right", isNamed: true };
     if (!agreement)
       return blockage === null && isLabelledScramble(alg) ? { outcome: "right", isNamed: false } : UNJUDGED;
     return agreement.own === agreement.commonest
@@ -70,9 +74,11 @@ function judgeCase(
     const claims = claimsOf(owner, examined.value, set, checks);
     return { outcome: "right", isNamed: claims.length > 0 && claims.length === examined.value.length };
   }
-  const moves = movesOf(alg);
-  if (!checks.isStrict && (isScrambleLike(moves, alg.puzzle) || target.slips().next().done)) return UNJUDGED;
-  const { blockage } = positionSolvedBy(alg.puzzle, moves);
+  const { blockage } = positionSolvedBy(alg.puzzle, movesOf(alg));
+  const isEvident = blockage
+    ? checks.reportsBlockages && !!blockagesIn(analysis)[index]
+    : !target.slips().next().done;
+  if (!checks.isStrict && !isEvident) return UNJUDGED;
   const message = `This ${examined.message}, so it is no ${set.title} alg.`;
   return wrong(
     blockage ? blockedProblem(blockage) : problemAt(activeSpan(owner), "breaks-solved", message),
@@ -114,11 +120,6 @@ function claimsOf(
     const denial = `The ${layer} layer of the case that this solves is not what ${quoted(name)} means in the other algs here.`;
     return { holds: learnt === undefined || learnt === key, denial };
   });
-}
-
-/** On a bandaged puzzle, moves that are blocked backwards may be meant to be turned on a solved puzzle. */
-function isScrambleLike(moves: readonly Move[], puzzle: Puzzle): boolean {
-  return positionSolvedBy(puzzle, moves).blockage !== undefined && !findBlockage(puzzle, moves);
 }
 
 function blockedProblem({ move, reason }: Blockage): Problem {

@@ -11,7 +11,7 @@ import type { Finding } from "./finding.js";
 const MIN_MOVES = 3;
 const UNKNOWN_MOVE = /not a move\./;
 /** Errors that would be valid in some other notation, such as a comma or a move of a bigger cube. */
-const VALID_ELSEWHERE = /^This comma|is not a move on a|^Moves are missing|^A commutator has/;
+const VALID_ELSEWHERE = /^This comma|is not a move (on a|of the)|^Moves are missing|^A commutator has/;
 const MAX_LISTED_CAUSES = 5;
 /** Thresholds for a flood: so many algs fail alike that the cause is an unknown notation, not typos. */
 const FLOOD = {

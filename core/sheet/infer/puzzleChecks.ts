@@ -6,6 +6,7 @@ import { agreementsOf } from "../analysis/agreements.js";
 import type { BlockAnalysis } from "../analysis/blockAnalysis.js";
 import { mostFrequent } from "../analysis/caseClaims.js";
 import { blockagesIn, examinationsIn, partNamesOf } from "../analysis/puzzleCases.js";
+import type { Hints } from "../read/hints.js";
 import type { PuzzleChecks } from "../rules.js";
 import { isClear } from "./hypotheses.js";
 import type { StretchReader } from "./stretchReader.js";
@@ -25,6 +26,10 @@ export function inferPuzzleChecks(
   const isSpellingOnly = reader.stretch.settings.kind === "none";
   const { set, isStrict = false } = (isSpellingOnly ? undefined : chooseSet(analyses, reader)) ?? {};
   if (puzzle.cube && !set) return undefined;
+  // Otherwise the lines may be the steps of a solve whose scramble we have not found.
+  const { settings, hints } = reader.stretch;
+  const isStated =
+    reader.native || settings.otherPuzzle !== undefined || hintedSet(puzzle.caseSets, hints) !== undefined;
   const blockages = analyses.flatMap(blockagesIn);
   const countOf = (isBlocked: boolean): number =>
     blockages.filter((each) => each !== undefined && !!each === isBlocked).length;
@@ -33,7 +38,8 @@ export function inferPuzzleChecks(
     isStrict,
     learntNames: set ? learnNames(analyses, set) : {},
     comparesAlternatives: !isSpellingOnly && !puzzle.cube && doAlternativesAgree(analyses, set),
-    reportsBlockages: !isSpellingOnly && (reader.native || countOf(false) >= 2 * countOf(true)),
+    replaysSolves: !isSpellingOnly,
+    reportsBlockages: !isSpellingOnly && (isStated || countOf(false) >= countOf(true)),
   };
 }
 
@@ -55,7 +61,7 @@ function chooseSet(
       .filter((each) => each !== undefined);
     return { valid: examined.filter(({ ok }) => ok).length, all: examined.length };
   };
-  const hinted = named(hint);
+  const hinted = hintedSet(caseSets, hints);
   if (hinted) {
     const { valid, all } = tally(hinted);
     if (valid >= LIKELY_SHARE * all || (native && all < MIN_ALGS && !cube))
@@ -68,6 +74,13 @@ function chooseSet(
     ({ valid, all }) => all >= MIN_ALGS && valid >= CLEAR_SHARE * all && valid >= 0.95 * most,
   );
   return best && { set: best.set, isStrict: false };
+}
+
+/** A heading that names two sets is ignored, unless one is just the last layer. */
+function hintedSet(sets: readonly PuzzleCaseSet[], { otherKind, kind }: Hints): PuzzleCaseSet | undefined {
+  const named = sets.filter(({ name }) => (otherKind ?? kind)?.split(" ").includes(name));
+  const [first, second] = named.length > 1 ? named.filter(({ name }) => name !== "ll") : named;
+  return second ? undefined : first;
 }
 
 /** Authors have their own names for patterns, so what a name means is learnt from the algs that use it. */

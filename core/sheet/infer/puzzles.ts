@@ -29,7 +29,7 @@ export function inferPuzzle(
   return notation && !rival ? { ...settings, notation } : settings;
 }
 
-/** A puzzle that a heading names must read half as many moves as a cube does, and one that none names twice as many. */
+/** A puzzle that a heading names must read a fifth as many moves as a cube does, and one that none names twice as many. */
 function findBetterPuzzle(
   { settings, hints, chunks }: Stretch,
   asCube: Settings,
@@ -45,7 +45,7 @@ function findBetterPuzzle(
     const [own, cube] = [{ ...settings, otherPuzzle: name }, asCube].map((each) =>
       countReadMoves(parse(each)),
     );
-    return name === hints.otherPuzzle && hints.isOtherPuzzle ? 2 * own! >= cube! : own! > 2 * cube!;
+    return name === hints.otherPuzzle && hints.isOtherPuzzle ? 5 * own! >= cube! : own! > 2 * cube!;
   })?.name;
 }
 

@@ -65,7 +65,7 @@ export function stepsBefore({ stepBefore }: SheetAlg): SheetAlg[] {
 /** An alg's puzzle, in its notation. Where its moves do not show that, a scramble is in the WCA's, and a step in that of the line above. */
 export function notationOf(alg: SheetAlg): ReturnType<typeof chooseNotation> {
   const { puzzle } = alg.place.options;
-  if (!puzzle.notations) return { puzzle };
+  if (puzzle.cube) return { puzzle };
   const above = alg.stepBefore && notationOf(alg.stepBefore).puzzle.notations?.chosen;
   return chooseNotation(puzzle, alg.entry.tree, isLabelledScramble(alg) ? "wca" : above);
 }

@@ -92,12 +92,10 @@ function isFalsePositive({ label, alg }: LabelledAlg, text: string, cell: Cell, 
   return alg.length === 1 && isInTable && !isLastHalfTurn;
 }
 
-/** `8 / Star` or `Sledge y Sledge`: words, with nothing between them but slashes and rotations. */
+/** `8 / Star`, `Sledge y Sledge` or `R' unsexy R`: words, with slashes, rotations and a turn or two among them. */
 function isCaseName(tokens: readonly Token[]): boolean {
-  return (
-    tokens.some(({ kind }) => kind === "word") &&
-    tokens.every((token) => token.kind !== "move" || /^[/xyz]$/.test(token.name))
-  );
+  const turns = tokens.filter((token) => token.kind === "move" && !/^[/xyz]$/.test(token.name));
+  return turns.length <= 2 && tokens.some(({ kind }) => kind === "word");
 }
 
 /** Whether a single move is a step of a solve: `y // inspection`, or in a solve any move on a line of its own. */

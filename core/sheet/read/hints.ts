@@ -105,11 +105,12 @@ function puzzlesIn(text: string): string[] {
   ).map(({ name }) => name);
 }
 
-/** Like `kindIn`, for the kinds of big cubes and other puzzles. */
+/** The kinds of big cubes and other puzzles that a title names, with spaces between them. Its puzzle will tell which is meant. */
 function otherKindIn(text: string): string | undefined {
-  const named = PUZZLE_KINDS.filter(({ headingWords }) => headingWords.test(text)).map(({ name }) => name);
-  const [first, second] = named.length > 1 ? named.filter((name) => name !== "ll") : named;
-  return first !== undefined && (second !== undefined || NEGATING_WORDS.test(text)) ? "none" : first;
+  const named = new Set(
+    PUZZLE_KINDS.filter(({ headingWords }) => headingWords.test(text)).map(({ name }) => name),
+  );
+  return named.size === 0 ? undefined : NEGATING_WORDS.test(text) ? "none" : [...named].join(" ");
 }
 
 /** The kind that a title names. Two kinds, as in `OLL and PLL`, give `none`. */

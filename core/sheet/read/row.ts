@@ -50,8 +50,9 @@ export interface TextCell extends Label {
 
 export type { Cell, Entry, Label };
 
+/** What may stand before an alg: a list's bullet or number, or the apostrophe that keeps `-1,0` from being a formula. */
 const BULLET =
-  /(?:[-*+•‣◦–>] +(?:\[[ xX]\] +)?|[a-z]\) +|#?\d{1,5}(?:[.)](?!\d) *| +(?![-=:>]|moves|[hqse]tm)))+/iy;
+  /(?:'(?=-\d)|[-*+•‣◦–>] +(?:\[[ xX]\] +)?|[a-z]\) +|#?\d{1,5}(?:[.)](?!\d) *| +(?![-=:>]|moves|[hqse]tm)))+/iy;
 const MAX_ALG_TEXT_LENGTH = 20 * MAX_MOVES;
 const MAX_LABELS = 12;
 const NONE: readonly never[] = [];

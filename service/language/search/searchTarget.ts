@@ -65,7 +65,7 @@ export function selectionAt(cursor: ActionCursor): { target: TransformTarget; is
 
 export function searchTargetAt(cursor: ActionCursor, exact = false): SearchTarget {
   const { target, isWhole } = selectionAt(cursor);
-  if (!isCubeTarget(target)) throw new AlgsmithError(cubesOnlyMessage("Searching", target.alg.puzzle));
+  if (!isCubeTarget(target)) throw new AlgsmithError(cubesOnlyMessage("This search", target.alg.puzzle));
   const { owner, alg } = target;
   const isPart = !isWhole || isSolveKind(owner.place.scope.settings.kind);
   // If other moves continue from the alg, a replacement must have exactly the same effect.

@@ -1,7 +1,7 @@
 // The searches that carry on from a place in a sheet, and whose answers become the next step.
 import { dequal } from "dequal";
 import { isSolved } from "../../../core/cases/index.js";
-import { areEqual, compose } from "../../../core/group/index.js";
+import { compose } from "../../../core/group/index.js";
 import { makeSequence, movesText, type Move } from "../../../core/notation/index.js";
 import {
   applyTurns,
@@ -9,6 +9,7 @@ import {
   Cube,
   findBlockage,
   GOAL_TITLES,
+  looksSolved,
   movesOf,
   readAlg,
   scrambleMovesOf,
@@ -82,7 +83,7 @@ export function prepareNonCubeSolve(cursor: ActionCursor, isFirstStep = false): 
   const start = compose(before, puzzle.apply(scrambleMovesOf(done)));
   const blockage = findBlockage(puzzle, movesOf(done), before);
   if (blockage) throw new AlgsmithError(`A move before here is blocked: ${blockage.reason}.`);
-  if ((puzzle.symmetries ?? [puzzle.apply([])]).some((held) => areEqual(held, start)))
+  if (looksSolved(puzzle, start))
     throw new AlgsmithError(`The ${puzzle.title} is solved here. ${START_LATER}`);
   if (isFirstStep && [...goal.solutions(start, 0)].length > 0)
     throw new AlgsmithError(`That step is done here: ${goal.title} is solved.`);

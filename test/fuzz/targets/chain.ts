@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { expandedLength, findAll, isError } from "../../../core/notation/index.js";
 import { applyAlg, isCubeAlg, readAlg, STANDARD_CUBE } from "../../../core/puzzle/index.js";
-import { applyTransform, printLike, readTransformChain, TRANSFORMS } from "../../../core/transform/index.js";
+import { printLike, readTransformChain, TRANSFORMS, tryTransform } from "../../../core/transform/index.js";
 import { catchFailure } from "../../../core/util/index.js";
 import { onAnyPuzzle, puzzleOf } from "../algs.js";
 import { checkWording, checkNoError, checkSameEffect } from "../invariants.js";
@@ -34,7 +34,9 @@ export const chain: Target = {
     if (!chain.ok || problems.some(isError)) return false;
     const transform = chain.value;
 
-    const result = { ...alg, tree: applyTransform(transform, alg) };
+    const tree = tryTransform(transform, alg);
+    if (!tree) return false;
+    const result = { ...alg, tree };
     const printed = printLike(alg, result.tree);
     checkWording(printed, steps + text);
     const again = readAlg(printed, alg.puzzle);

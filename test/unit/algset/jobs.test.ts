@@ -67,8 +67,8 @@ describe("an algset job", () => {
   });
 
   for (const [fields, message] of [
-    [{ puzzle: "square-1" }, /^puzzle.*bandage/],
-    [{ puzzle: "clock" }, /^puzzle.*commut/],
+    [{ puzzle: "square-1" }, /^puzzle: No algset can be generated for the Square-1/],
+    [{ puzzle: "clock" }, /^puzzle: No algset can be generated for the Clock/],
     [{ equivalences: "{UF UR}\n{UFR UFX}" }, /^equivalences, line 2, column 6: .*UFX/],
     [{ equivalences: "{UF UFR}" }, /^equivalences, column 5: .*different kinds/],
     [{ equivalences: "2: UFR" }, /^equivalences, column 4: 2 does not divide 3/],

@@ -32,15 +32,29 @@ describe("the command line on other puzzles", function () {
     assert.equal(cli.json(["info", "--puzzle", "pyraminx", `${scramble} ${solution}`]).order, 1);
     assert.equal(on("pyraminx", "solve", "--all", "R R U b").stdout, "U' R b'\n");
     assert.match(on("pyraminx", "solve", "--depth", "2", "R U b").stderr, /no solution of at most 2 moves/);
-    assert.match(on("pyraminx", "solve", "--goal", "cross", "R").stderr, /--goal is for cubes/);
+    assert.match(
+      on("pyraminx", "solve", "--goal", "cross", "R").stderr,
+      /not a goal on the Pyraminx, which has solved, v, layer/,
+    );
     assert.match(on("pyraminx", "scramble", "--kind", "ll").stderr, /--kind ll is for cubes/);
+  });
+
+  it("takes a Skewb's scramble in the WCA's notation, and refuses a slice that is blocked", () => {
+    assert.equal(on("skewb", "solve", "R L' B").stdout, "B' L R'\n");
+    assert.equal(on("skewb", "solve", "r l' b").stdout, "b' l r'\n");
+    assert.match(on("skewb", "info", "R L' B").stderr, /^warning: .*Set the notation/);
+    assert.equal(on("skewb", "info", "--notation", "wca", "R L' B").stderr, "");
+    assert.match(on("square-1", "info", "(2,0) /").stderr, /column 7: This move is blocked/);
+    assert.match(on("square-1", "image", "--case", "(2,0) /").stdout, /^<svg/);
+    assert.match(on("square-1", "solve", "--optimal", "/").stderr, /cannot be proven the shortest/);
+    assert.match(on("clock", "solve", "U1+").stderr, /no solver for the Clock/);
   });
 
   it("refuses what needs a cube", () => {
     for (const words of [
-      ["solve", "R"],
-      ["scramble"],
-      ["transform", "mirror", "R"],
+      ["solve", "--moves", "R", "R"],
+      ["scramble", "--kind", "ll"],
+      ["transform", "fold", "R"],
       ["image", "--mask", "oll", "R"],
     ]) {
       const { status, stderr } = on("skewb", words[0], ...words.slice(1));

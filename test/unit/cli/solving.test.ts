@@ -254,7 +254,7 @@ describe("the command line's searches", function () {
       ["solve R --target Q", /--target: column 1/],
       ["solve R --improve 1 --optimal", /--improve.*cannot be used with.*--optimal/],
       ["scramble --kind zz", /--kind.*standard, moves/],
-      ["scramble --kind ll --puzzle 4x4x4", /4x4x4 has no scramble of the kind “ll”/],
+      ["scramble --kind zbll --puzzle 4x4x4", /4x4x4 has no scramble of the kind “zbll”/],
       ["scramble --kind ll --case Ua", /--case does not go with --kind ll/],
     ];
     for (const [call, cause] of CALLS) await assertFails(call.split(" "), 2, cause);

@@ -18,7 +18,7 @@ const turnsFrom = (pattern) =>
 describe("where an FMC attempt stands", () => {
   it("is named as solvers name it", () => {
     assert.equal(describeStanding(after("")), "bad edges F/B 6, R/L 4, U/D 8");
-    assert.match(describeStanding(after("(B' D' L' B)")), /^EO on R\/L, U\/D 4c4e, /);
+    assert.match(describeStanding(after("(B' D' L' B)")), /^EO on R\/L, to DR: U\/D 4c4e, /);
     assert.equal(describeStanding(after("(B' D' L' B) F2 D F2 L2 D' F")), "DR on U/D, 4b2 4e");
     assert.equal(describeStanding(stateAfterText("R2 F2 L2")), "FR on U/D");
     assert.equal(describeStanding(stateAfterText("R2 F2 U2 L2 D2")), "HTR");

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import * as v from "valibot";
 import { drawPuzzle } from "../../../core/picture/index.js";
 import { PUZZLE_NAMES, puzzleNamed } from "../../../core/puzzle/index.js";
+import { movesOfPuzzle } from "../../support/puzzles.js";
 import { applyTextEdits, layoutEdits, Sheet } from "../../../core/sheet/index.js";
 import { catchFailure } from "../../../core/util/index.js";
 import { packMoves } from "../../../protocol/moves.js";
@@ -79,17 +80,22 @@ describe("the editor's features on other puzzles", () => {
       const { sheet, position } = sheetAt(marked);
       return completions(sheet, position).map(({ label }) => label);
     };
-    assert.deepEqual(labelsAt("@puzzle $0").slice(-5), [...PUZZLE_NAMES, "custom"]);
+    assert.deepEqual(labelsAt("@puzzle $0").slice(-7), [...PUZZLE_NAMES, "custom"]);
     assert.deepEqual(labelsAt("@puzzle pyraminx\nR sex$0"), []);
     assert.deepEqual(labelsAt("@puzzle pyraminx\nmine = R U\nR $$0"), ["$mine"]);
   });
 
   it("offers only the transforms that need no cube", () => {
-    assert.deepEqual(titlesAt("@puzzle megaminx\nR2 R2 [U2, F]$0"), [
-      "Invert: [F, U2] R2' R2'",
-      "Simplify: R' [U2, F]",
-      "Expand: R2 R2 U2 F U2' F'",
-    ]);
+    assert.deepEqual(
+      titlesAt("@puzzle megaminx\nR2 R2 [U2, F]$0").filter((title) => !/^Rename as after (?!y:)/.test(title)),
+      [
+        "Invert: [F, U2] R2' R2'",
+        "Mirror: L2' L2' [U2', F']",
+        "Simplify: R' [U2, F]",
+        "Expand: R2 R2 U2 F U2' F'",
+        "Rename as after y: F2 F2 [U2, L]",
+      ],
+    );
     checkAction("Inline $a", "@puzzle fto\na = R BR\nU $a$0", "@puzzle fto\na = R BR\nU R BR");
   });
 
@@ -99,19 +105,20 @@ describe("the editor's features on other puzzles", () => {
       return applyTextEdits(text, runTransformJob(sheet, { uri: "", ranges: [range], scope, steps }).edits);
     };
     assert.equal(run("invert", "file"), "U' R2\n# M\n@puzzle megaminx\nU' R2'");
-    assert.equal(run("invert,mirror", "file"), "U L2\n# M\n@puzzle megaminx\nR2 U");
+    assert.equal(run("invert,mirror", "file"), "U L2\n# M\n@puzzle megaminx\nU L2");
+    assert.equal(run("invert,mirror-s", "file"), "U R2\n# M\n@puzzle megaminx\nR2 U");
     assert.match(
-      thrownBy(() => run("mirror", "section")),
+      thrownBy(() => run("mirror-s", "section")),
       /for cubes, and not for the Megaminx/,
     );
   });
 
   it("refuses every search where there is no solver", () => {
     const { sheet, range } = sheetAt("@puzzle megaminx\nA: R U R' U R U R'$0");
-    for (const question of QUESTIONS)
+    for (const question of QUESTIONS.filter(({ type }) => type !== "scramble"))
       assert.match(
         thrownBy(() => planSearch({ sheet, range }, question)),
-        /for cubes/,
+        /for cubes|no solver for the Megaminx/,
       );
   });
 
@@ -147,7 +154,7 @@ describe("the editor's features on other puzzles", () => {
       playableAt({ sheet, version: 1, uri: "" }, { line, character: 1 }).alg.solve?.setup.map(
         ({ text }) => text,
       );
-    assert.deepEqual([1, 3, 5].map(setupAt), [undefined, ["R", "U", "l", "l'"], undefined]);
+    assert.deepEqual([1, 3, 5].map(setupAt), [[], ["R", "U", "l", "l'"], undefined]);
   });
 
   for (const seed of [1, 2, 3]) {
@@ -206,7 +213,7 @@ describe("the editor's features on other puzzles", () => {
 function mixedSheet(pick) {
   const names = ["3x3x3", ...PUZZLE_NAMES, "custom", "2x2x2"];
   const movesOf = (name) =>
-    PUZZLE_NAMES.includes(name) ? [...puzzleNamed(name).shape.moves.keys()] : ["R", "U", "F", "y"];
+    PUZZLE_NAMES.includes(name) ? movesOfPuzzle(puzzleNamed(name)) : ["R", "U", "F", "y"];
   const sections = names.map((name, index) => {
     const alg = () => randomAlg(movesOf(name), pick, 0);
     const other = () => `$a${pick([...names.keys()])}`;

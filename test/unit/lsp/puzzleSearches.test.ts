@@ -58,16 +58,16 @@ describe("searches in a sheet, on a puzzle with a solver of its own", function (
     assert.equal(answered(`${HEAD}$0`, NEW_SCRAMBLE, text), `${HEAD}Scramble: ${text}$0`);
   });
 
-  it("offers both searches in the light bulb, and refuses what it cannot answer", () => {
+  it("offers its searches in the light bulb, and refuses what it cannot answer", () => {
     const titles = searchActions({ ...sheetAt(`${HEAD}R U L B$0`), hasPicker: true }).map(
       ({ title }) => title,
     );
-    assert.deepEqual(titles, ["Solve from here", "Find a shorter alg"]);
+    assert.deepEqual(titles, ["Solve the V from here", "Solve from here", "Find a shorter alg"]);
     for (const [marked, question, reason] of [
       ["R R'$0", SOLVE, /Pyraminx is solved here/],
       ["Scramble: R F U\nR$0", SOLVE, /has an error/],
       ["R R R$0", SHORTER, /change nothing/],
-      ["R U$0", { type: "stage", stage: "cross" }, /for cubes/],
+      ["R U R'$0", { type: "stage", stage: "cross" }, /the V is solved/],
       ["$0", { type: "scramble", request: { size: 3, kind: "ll" } }, /for cubes/],
     ] as const)
       assert.match(

@@ -1,7 +1,13 @@
 import assert from "node:assert/strict";
 import { copyFileSync, readFileSync } from "node:fs";
 import fc from "fast-check";
-import { countsInStatistics, DNF, performanceText, readSessions } from "../../../core/practice/index.js";
+import {
+  eventOf,
+  countsInStatistics,
+  DNF,
+  performanceText,
+  readSessions,
+} from "../../../core/practice/index.js";
 import { temporaryFolder } from "../../../scripts/lib/project.js";
 import { fileStorage } from "../../../server/platform/node/fileLog.js";
 import { handlePracticeQuery } from "../../../service/practice/queries.js";
@@ -253,14 +259,34 @@ describe("exporting for csTimer", () => {
     assert.equal((await user.import(json)).known, 1);
   });
 
-  it("names every scramble type, and calls no random moves a random state", async () => {
+  it("names every scramble type, and imports each as its event", async () => {
     const user = openWindow();
     await user.import({ ...fileOf([entry(1)], { scrType: "444wca" }), session2: [entry(2)] });
     await user.import(fileOf([entry(3)], { name: "Pyraminx", scrType: "pyrso" }));
-    assert.deepEqual(scrambleTypesIn((await user.export()).json), ["444wca", "333", "pyrso"]);
+    assert.deepEqual(scrambleTypesIn((await user.export()).json), ["pyrso", "444wca", "333"]);
     const { id } = (await user.history()).lists.find(({ name }) => name === "Main");
     await user.store.solveFile.append([plainSolve(5, { list: "4" }), plainSolve(6, { list: id })]);
-    assert.deepEqual(scrambleTypesIn((await user.export()).json), ["444m", "444m", "333", "pyrso"]);
+    assert.deepEqual(scrambleTypesIn((await user.export()).json), ["444wca", "pyrso", "444wca", "333"]);
+
+    const types = {
+      "333oh": "oh",
+      "333ni": "bld3",
+      "555bld": "bld5",
+      r3ni: "multi",
+      "333fm": "fmc",
+      mgmp: "megaminx",
+      pyrl4e: "pyraminx",
+      skbso: "skewb",
+      sqrs: "square-1",
+      clkwca: "clock",
+      ftoso: "fto",
+      pll: "3",
+      gearso: undefined,
+    };
+    for (const [index, [scrType, event]] of Object.entries(types).entries()) {
+      await user.import(fileOf([entry(10 + index)], { name: scrType, scrType }));
+      assert.equal(eventOf((await user.history()).lists.at(-1))?.id, event, scrType);
+    }
   });
 
   it("refuses to write a file with no solves", () => assert.rejects(openWindow().export(), /no solves/));

@@ -1,7 +1,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { computeStandings, DNF, performanceText, summariseSolves } from "../../../core/practice/index.js";
+import {
+  findEvent,
+  computeStandings,
+  DNF,
+  performanceText,
+  summariseSolves,
+} from "../../../core/practice/index.js";
 import { ok } from "../../../core/util/index.js";
 import { handlePracticeQuery } from "../../../service/practice/queries.js";
 import { createService } from "../../../service/service.js";
@@ -433,7 +439,7 @@ describe("merging histories", () => {
         }
         if (seconds && kind === "delete")
           await own.edit(seconds, { isDeleted: true }).then(() => deleted.add(seconds));
-        if (kind === "deleteList" && list.id !== "3") {
+        if (kind === "deleteList" && !findEvent(list.id)) {
           await own.editList(list.id, { isDeleted: true });
           for (const each of secondsIn(list)) deleted.add(each);
         }

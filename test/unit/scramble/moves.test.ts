@@ -125,7 +125,7 @@ describe("the scramble job", () => {
 
   it("refuses what makes no sense", async () => {
     const REFUSALS = [
-      [{ size: 4, kind: "ll" }, /4x4x4 has no scramble of the kind “ll”. It has standard, moves/],
+      [{ size: 4, kind: "oll" }, /4x4x4 has no scramble of the kind “oll”. It has standard, moves/],
       [{ size: 22, kind: "standard" }, /out of range/],
       [{ kind: "easy-cross", length: 9 }, /from 1 to 8, not 9/],
       [{ kind: "moves", length: 1.5 }, /from 1 to 10000, not 1.5/],

@@ -17,7 +17,7 @@ import {
 } from "../../../core/puzzle/index.js";
 import { Sheet } from "../../../core/sheet/index.js";
 import { applyTransform, TRANSFORMS } from "../../../core/transform/index.js";
-import { after as placesAfter } from "../../support/puzzles.js";
+import { after as placesAfter, movesOfPuzzle } from "../../support/puzzles.js";
 import { codesIn, lines, mistakesIn } from "../support/checks.js";
 import { checked, convert, EXTENSIONS } from "../support/exchange.js";
 import { randomAlg, seeded } from "../support/otherPuzzles.js";
@@ -32,7 +32,7 @@ function movesIn(...texts) {
 }
 
 function algOn(name, text) {
-  const { alg, problems } = readAlg(text, puzzleNamed(name));
+  const { alg, problems } = readAlg(text, puzzleNamed(name, "algs"));
   assert.deepEqual(problems, [], text);
   return alg;
 }
@@ -89,9 +89,7 @@ describe("sheets for other puzzles", () => {
     );
   });
 
-  it("refuses Square-1 and Clock with the reason, and reads nothing under custom", () => {
-    assert.match(mistakesIn("@puzzle square-1")[0], /bandages/);
-    assert.match(mistakesIn("@puzzle clock")[0], /commute/);
+  it("refuses an unknown puzzle, and reads nothing under custom", () => {
     assert.match(mistakesIn("@puzzle gear")[0], /4x4x4, or one of pyraminx, skewb, megaminx, fto/);
     const sheet = new Sheet("@puzzle custom\nCase 1: R R' Q [U $x");
     assert.deepEqual([sheet.algs, sheet.findings], [[], []]);
@@ -172,14 +170,16 @@ describe("sheets for other puzzles", () => {
     it(`inverts, simplifies and expands random ${name} algs`, () => {
       const random = seeded(2);
       for (let round = 0; round < 100; round++) {
-        const text = randomAlg([...puzzleNamed(name).shape.moves.keys()], random);
+        const { shape } = puzzleNamed(name);
+        const moves = movesOfPuzzle(puzzleNamed(name));
+        const run = () => Array.from({ length: 4 }, () => random(moves)).join(" ");
+        const text = shape ? randomAlg(moves, random) : `${run()} [${run()}, ${run()}] (${run()})2`;
         const alg = algOn(name, text);
         const effectAfter = (step) => applyAlg(algOn(name, after(step, alg)));
         assert.ok(isIdentity(compose(applyAlg(alg), effectAfter("invert"))), text);
         assert.deepEqual(effectAfter("simplify"), applyAlg(alg), text);
         assert.deepEqual(effectAfter("expand"), applyAlg(alg), text);
-        const { shape } = alg.puzzle;
-        assert.deepEqual(stickersFromPlaces(shape, placesAfter(shape, text)), applyAlg(alg), text);
+        if (shape) assert.deepEqual(stickersFromPlaces(shape, placesAfter(shape, text)), applyAlg(alg), text);
       }
     });
   }
@@ -189,7 +189,7 @@ describe("sheets for other puzzles", () => {
 
     it("has no problems, and keeps its algs in every format", async () => {
       const original = await checked(text, "a.alg");
-      assert.deepEqual([original.algs.length, original.problems], [10, []]);
+      assert.deepEqual([original.algs.length, original.problems], [13, []]);
       for (const extension of EXTENSIONS) {
         const { bytes } = await convert(text, "a.alg", `a.${extension}`);
         assert.deepEqual(await checked(bytes, `a.${extension}`), original, extension);
@@ -197,9 +197,9 @@ describe("sheets for other puzzles", () => {
     });
 
     it("has a picture of each case in a page and a workbook", async () => {
-      assert.equal((await convert(text, "a.alg", "a.html")).text.match(/<svg/g)!.length, 10);
+      assert.equal((await convert(text, "a.alg", "a.html")).text.match(/<svg/g)!.length, 13);
       const parts = Object.keys(unzipSync((await convert(text, "a.alg", "a.xlsx")).bytes));
-      assert.equal(parts.filter((part) => part.endsWith(".png")).length, 10);
+      assert.equal(parts.filter((part) => part.endsWith(".png")).length, 13);
     });
   });
 });

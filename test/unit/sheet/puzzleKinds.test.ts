@@ -37,7 +37,7 @@ describe("the kinds of other puzzles", () => {
   it("leave alone what only sounds like one", () => {
     assert.deepEqual(settingsIn("# Clock\nR U R' U R U2 R'"), [""]);
     assert.deepEqual(settingsIn("# Master Pyraminx\nR U R'"), [""]);
-    assert.deepEqual(settingsIn("# Pyraminx\nF U' F' U F' L F L'"), [""]);
+    assert.deepEqual(settingsIn("# Pyraminx and more\nM2 U M2 U2 M2 U M2"), [""]);
     assert.deepEqual(settingsIn("@puzzle 3\n# Skewb trick\nR' F R F'"), ["@puzzle 3x3x3"]);
   });
 
@@ -89,6 +89,34 @@ describe("the kinds of other puzzles", () => {
     assert.deepEqual(blockedIn("Scramble: / (1,0)\n(-1,0) /"), []);
     assert.deepEqual(blockedIn("@kind shape\n(3,0) / (1,1) / (2,0) /"), ["blocked (3,0) /"]);
     assert.deepEqual(blockedIn("Kite: (2,0) /"), []);
+  });
+
+  it("report a blocked slice in any kind of file", () => {
+    const alg = "x: (1, 0) / (0, -3) / (0, -3) / (-1, 1) / (1, 4) / (0, 3) / (-1, 0)";
+    for (const head of ["@puzzle square-1", "# Square-1 EO"])
+      assert.match(messagesIn(`${head}\n\n${alg}`, "markdown", "notes.md").join(), /^3 blocked/, head);
+  });
+
+  it("read a Square-1's short turns, and pass over no numbers in silence", () => {
+    const cp = (alg) => messagesIn(`@puzzle square-1\n@kind cp\nOpp / Adj: ${alg}`).join();
+    assert.deepEqual(["/ (-3) / (3) / (-3) / (3) /", "/-3/3/-3/3/"].map(cp), ["", ""]);
+    for (const turn of ["(3 0)", "(3.3)", "30"])
+      assert.match(cp(`/ -3,0 / ${turn} / -3,0 / 3,0 /`), /^3 syntax: .* is not a move of the Square-1/);
+    assert.match(cp("/-3,0//3,0/-3,0/3,0/"), /\/ and \/ cancel/);
+    assert.equal(new Sheet(`@puzzle square-1\nCO,"'-3,-3 / 1,0"`, "csv").algs.length, 1);
+  });
+
+  it("doubt a turn in square brackets, which may be a rotation", () => {
+    assert.deepEqual(messagesIn("@puzzle pyraminx\n[U] R L"), []);
+    assert.deepEqual(fixesIn("@puzzle pyraminx\nU [R'] L"), ["Change to Rv'", "Change to R'"]);
+  });
+
+  it("replay a solve, and find the line with its typo", () => {
+    const solve = (step) => `@puzzle pyraminx\nScramble: R U' L B' R' U\n${step} // V\nL' U R' // L4E`;
+    assert.equal(new Sheet(solve("U' R B")).counts().judged, 3);
+    assert.match(messagesIn(solve("U' R' B")).join(), /^3 unsolved/);
+    assert.deepEqual(fixesIn(solve("U' R' B")), ["Change R' to R"]);
+    assert.deepEqual(messagesIn(solve("B L U")), []);
   });
 
   it("read each Skewb alg in the notation that it, its solve or its section shows", () => {

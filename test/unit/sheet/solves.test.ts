@@ -132,7 +132,7 @@ describe("FMC", () => {
 
   it("accepts every usual way to write a count", () => {
     for (const count of ["(1/4)", "(2/4)", "(2-1/4)"])
-      assert.deepEqual(problemsIn(`${START}R U F (3/3)\nF D // DR ${count}`), []);
+      assert.deepEqual(problemsIn(`${START}R U F (3/3)\nF D // block ${count}`), []);
   });
 
   it("reports a slip once, not in every total after it", () => {

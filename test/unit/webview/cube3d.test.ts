@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Color, Raycaster, Vector3, type BufferGeometry, type Material, type Mesh } from "three";
-import { centreOf, Cube, PUZZLE_NAMES, puzzleNamed } from "../../../core/puzzle/index.js";
+import { centreOf, Cube, PUZZLE_NAMES, puzzleNamed, WHITE_TOP } from "../../../core/puzzle/index.js";
 import { SolidModel } from "../../../webview/cube3d/solidModel.js";
 import { solidPoseOf } from "../../../webview/cube3d/solidPose.js";
 import { atRest, queueTurn } from "../../../webview/ui/player/motion.js";
@@ -31,12 +31,13 @@ describe("the 3D cube", () => {
 });
 
 describe("the other puzzles in 3D", () => {
-  for (const name of PUZZLE_NAMES) {
+  for (const name of PUZZLE_NAMES.filter((each) => puzzleNamed(each).shape)) {
     it(`ends each move of the ${name} with every sticker where the puzzle has it`, function () {
       this.timeout(30_000);
       const puzzle = puzzleNamed(name);
       const { geometry } = puzzle;
-      const model = new SolidModel(geometry);
+      const facets = geometry.facetsOf(puzzle.apply([]), WHITE_TOP);
+      const model = new SolidModel(facets);
       const stickerAt = (polygon) => {
         // Off centre, to miss the seams between triangles.
         const point = new Vector3(...centreOf(polygon)).add({ x: 0.001, y: 0.0023, z: 0.0037 });
@@ -58,11 +59,11 @@ describe("the other puzzles in 3D", () => {
         if (geometry.sweepsOf(move).length === 0) return;
         const motion = queueTurn(atRest({ puzzle, stickers: puzzle.apply(moves.slice(0, index)) }), move, 1);
         const { stickers, twist } = solidPoseOf({ ...motion, progress: 1 - 1e-9 });
-        model.paint(stickers.map((home) => `rgb(0, 0, ${home})`));
+        model.paint(facets.map((facet) => ({ ...facet, colour: `rgb(0, 0, ${stickers[facet.place]})` })));
         model.twist(twist);
         model.object.updateMatrixWorld();
         assert.deepEqual(
-          geometry.polygons.map(stickerAt),
+          facets.map(({ outline }) => stickerAt(outline)),
           puzzle.apply(moves.slice(0, index + 1)),
           move.name,
         );

@@ -6,7 +6,19 @@ import {
   StabiliserChain,
   type Permutation,
 } from "../../../group/index.js";
-import { makeMove, negateMove, withAmount, type Move, type MoveInverter } from "../../../notation/index.js";
+import {
+  findAll,
+  fixAt,
+  makeMove,
+  moveText,
+  negateMove,
+  problemAt,
+  type Problem,
+  type Sequence,
+  withAmount,
+  type Move,
+  type MoveInverter,
+} from "../../../notation/index.js";
 import { mapValues } from "../../../util/index.js";
 import type { PuzzleCaseSet } from "../../caseSet.js";
 import { isFace } from "../../geometry.js";
@@ -115,6 +127,20 @@ export class SolidPuzzle extends PuzzleMoves implements Puzzle {
   whyUnsolvable(state: Permutation): string | undefined {
     this.group ??= StabiliserChain.of([...this.puzzle.moves.values()]);
     return this.group.has(state) ? undefined : `No turns of a ${this.title} can solve this state.`;
+  }
+
+  /** Some write `[R]` for a rotation. `[U]` is too common as an adjustment to doubt. */
+  findAmbiguity(tree: Sequence): Problem | undefined {
+    for (const group of findAll(tree, "group")) {
+      const [move, another] = group.body.items;
+      if (group.bracket !== "[" || move?.kind !== "move" || another) continue;
+      if (move.name === this.adjustment || this.nameError(`${move.name}v`)) continue;
+      const [turn, rotation] = [moveText(move), moveText({ ...move, name: `${move.name}v` })];
+      const message = `[${turn}] is read as a turn, but may mean a rotation of the whole puzzle, which is ${rotation}.`;
+      const fixes = [rotation, turn].map((text) => fixAt(group, `Change to ${text}`, text));
+      return problemAt(group, "ambiguous", message, ...fixes);
+    }
+    return undefined;
   }
 
   renamingFor(symmetry: string): Renaming | undefined {

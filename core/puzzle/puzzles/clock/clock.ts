@@ -45,6 +45,9 @@ class Clock implements Puzzle {
   readonly title = CLOCK.title;
   readonly homeFaces = LOOKS;
   readonly caseSets = [];
+  readonly symmetries = [0, 1].flatMap((flips) =>
+    identity(4).map((spins) => compose(power(FLIP, flips), power(SPIN, spins))),
+  );
   readonly diagram = { tilesOf: drawDials, describe: describeDials };
   private readonly effects = new Map<string, Permutation>();
 

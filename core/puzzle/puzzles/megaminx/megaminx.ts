@@ -9,6 +9,13 @@ import { buildShape } from "./shape.js";
 const PLL: PuzzleKind = { name: "pll", title: "PLL", headingWords: / (mega|[ce])?plls? / };
 const OLL: PuzzleKind = { name: "oll", title: "OLL", headingWords: / (mega)?oc?lls? / };
 
+const LAST_LAYER: PuzzleKind = {
+  name: "ll",
+  title: "last-layer",
+  headingWords: / (ll|last layer|[ce][op]|(corner|edge) (orientation|permutation)) /,
+  isNeverInferred: true,
+};
+
 const SCRAMBLE_MOVE = /[RD](?:\+\+|--)/y;
 /** `FR` is a face where it stands alone, and two moves within `FRUR'`. */
 const UNSPACED_PAIR = /(?<=[\w'])[FD][RL](?!v)|[FD][RL](?!v)[\d']*[A-Za-z]/y;
@@ -20,7 +27,7 @@ export const MEGAMINX: PuzzleDefinition = {
   aliases: ["mega"],
   hint: / mega[op]ll |五魔方|メガミンクス/,
   signature: /R(?:\+\+|--) ?D(?:\+\+|--)/,
-  kinds: [PLL, OLL],
+  kinds: [PLL, OLL, LAST_LAYER],
   hasShape: true,
   scramblingHold: "white on top and green in front",
   create: () => new Megaminx(),
@@ -41,6 +48,7 @@ class Megaminx extends SolidPuzzle {
     this.caseSets = [
       createKeptSet(this, PLL, { isKept, isOriented: isTop }),
       createKeptSet(this, OLL, { isKept, lookOf: (sticker) => (isTop(sticker) ? "U" : "") }),
+      createKeptSet(this, LAST_LAYER, { isKept }),
     ];
   }
 

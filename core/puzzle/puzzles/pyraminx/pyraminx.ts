@@ -13,7 +13,7 @@ type Tip = "U" | "R" | "L" | "B";
 /** A tip is 3 from the centre and the opposite face 1, so these heights cut the puzzle in thirds. */
 const [LAYER, TIP] = [1 / 3, 5 / 3];
 
-const LAST_LAYER: PuzzleKind = { name: "ll", title: "Last layer", headingWords: / (ll|last layer) / };
+const LAST_LAYER: PuzzleKind = { name: "ll", title: "last-layer", headingWords: / (ll|last layer) / };
 const L4E: PuzzleKind = { name: "l4e", title: "L4E", headingWords: / (m?l4e|last (four|4) edges) / };
 
 export const PYRAMINX: PuzzleDefinition = {

@@ -5,9 +5,12 @@ import { shortest, type Turn } from "./wedges.js";
 
 const SLOTS = String.raw`([-+−–]?) ?(\d\d?)(?!\d)`;
 const PAIR = `${SLOTS} ?, ?${SLOTS}`;
-/** Two slashes start a comment. Solvers write a backslash for a slice that goes down. */
-const MOVE = new RegExp(String.raw`\( *${PAIR} *\)|(?! )${PAIR}|/(?![/*])|\\(?= *[^\s])`, "y");
-const TURN = new RegExp(PAIR);
+/** Numbers in the place of a turn. One digit is short for the top alone, and anything else is an error. */
+const OTHER_NUMBERS = String.raw`\([-+−–\d ,.;:]{1,9}\)(?= ?/(?!/))|(?<=/ ?),?[-−–]?\d[-−–\d,]{0,5}(?= ?/(?!/))`;
+/** Two slashes start a comment, unless a turn is joined on. Solvers write a backslash for a slice that goes down. */
+const SLICE = String.raw`/(?![/*])|/(?=/\(?-?\d,)|\\(?= *\S)`;
+const MOVE = new RegExp(String.raw`\( *${PAIR} *\)|(?! )${PAIR}|${OTHER_NUMBERS}|${SLICE}`, "y");
+const TURN = new RegExp(String.raw`^\(? *(?:${PAIR}|([-+−–]?)(\d)) *\)?$`);
 
 export const SLASH = makeMove("/", 1);
 
@@ -20,9 +23,10 @@ export function isSlice(name: string): boolean {
 }
 
 export function turnOf(name: string): Turn | undefined {
-  const [, topSign, top, bottomSign, bottom] = TURN.exec(name) ?? [];
+  const [, topSign, top, bottomSign, bottom, loneSign, lone] = TURN.exec(name) ?? [];
   const slots = (sign = "", digits = ""): number =>
     sign === "" || sign === "+" ? Number(digits) : 0 - Number(digits);
+  if (lone !== undefined) return [slots(loneSign, lone), 0];
   return top === undefined ? undefined : [slots(topSign, top), slots(bottomSign, bottom)];
 }
 

@@ -28,9 +28,9 @@ describe("standard puzzles", () => {
   });
 
   it("refuse the rest with the reason", () => {
-    assert.match(whyNoPuzzle("Square-1"), /bandages/);
-    assert.match(whyNoPuzzle("sq1"), /bandages/);
-    assert.match(whyNoPuzzle("clock"), /commute/);
+    assert.match(whyNoPuzzle("Square-1"), /No algset .* Square-1/);
+    assert.match(whyNoPuzzle("sq1"), /No algset .* Square-1/);
+    assert.match(whyNoPuzzle("clock"), /No algset .* Clock/);
     assert.match(whyNoPuzzle("gigaminx"), /“gigaminx” is not a known puzzle\. Use 2x2x2, .* fto, or custom/);
   });
 

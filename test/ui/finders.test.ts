@@ -26,7 +26,7 @@ describe("the finders", () => {
 
     await workbench.clickLens(
       "Fill the missing pairs",
-      workbench.page.getByRole("tab", { name: "Grid: corners.alg" }),
+      workbench.page.locator(".view-line", { hasText: /UBR\s+\[/ }),
     );
     await shows(/^UBR\s+\[.*\]\s+\[R' D' R, U\]$/m);
     await workbench.screenshot("finders-filled.png");

@@ -234,6 +234,7 @@ describe("the preview of other puzzles", () => {
       [15, "Square-1", 6],
       [18, "Clock", 3],
     ] as const) {
+      await workbench.runCommand("View: Focus First Editor Group");
       await workbench.goTo(line, 4);
       await shows(`${title} after 0 of`);
       await workbench.screenshot(`preview-${title}.png`);

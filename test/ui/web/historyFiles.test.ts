@@ -79,7 +79,11 @@ describe("the web app's history files", () => {
     await notice(page, "Could not merge the file: it is an export of csTimer.");
     await dismissNotices(page);
     await upload(page, "Merge History", `${fixture("formats/history.jsonl")}{"type":"sol`);
-    await notice(page, /^Added 7 solves, 4 lists and 3 contest results\..* Line \d+ is damaged/);
+    // The file's list “One hand” has the id of a built-in list, which takes its name.
+    await notice(
+      page,
+      /^Added 7 solves, 3 lists and 3 contest results\. Renamed or deleted 1 list\..* Line \d+ is damaged/,
+    );
     await dismissNotices(page);
 
     await press(page, "Timer");

@@ -162,7 +162,12 @@ export function Arena(props: ArenaProps): JSX.Element {
       onTouchStart={(event) => isOnPad(event, true) && event.preventDefault()}
       onContextMenu={(event) => arming !== "idle" && event.preventDefault()}
     >
-      <div class={`scramble size-${size} ${task?.otherPuzzle ?? ""}`} role="group" aria-label="Scramble">
+      <div
+        class={`scramble size-${size} ${task?.otherPuzzle ?? ""}`}
+        role="group"
+        aria-label="Scramble"
+        tabIndex={task?.otherPuzzle === "custom" ? 0 : undefined}
+      >
         {guide && stage === "waiting" ? (
           <GuideStrip {...guide} />
         ) : (

@@ -39,6 +39,10 @@ describe("the timer's events", () => {
       await showsScramble(pattern);
       assert.equal(await page.locator(".scramble-net").count(), label === "Multi-blind" ? 0 : 1, label);
       assert.ok(await page.evaluate("document.documentElement.scrollWidth <= innerWidth"), label);
+      const [scramble, clock] = await Promise.all(
+        [".scramble p", ".face .clock"].map((part) => page.locator(part).boundingBox()),
+      );
+      assert.ok(scramble.y + scramble.height <= clock.y, label);
       await screenshot(page, `event-${label}.png`);
     }
     await page.getByRole("combobox", { name: "Cubes" }).selectOption("5 cubes");

@@ -163,7 +163,8 @@ export function Arena(props: ArenaProps): JSX.Element {
       onContextMenu={(event) => arming !== "idle" && event.preventDefault()}
     >
       <div
-        class={`scramble size-${size} ${task?.otherPuzzle ?? ""}`}
+        class={`scramble size-${size}`}
+        data-puzzle={task?.otherPuzzle}
         role="group"
         aria-label="Scramble"
         tabIndex={task?.otherPuzzle === "custom" ? 0 : undefined}

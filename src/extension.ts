@@ -26,6 +26,7 @@ import { registerSolver } from "./solver/register.js";
 import { registerState } from "./state/register.js";
 import { registerTemplates } from "./templates/register.js";
 import { registerTransforms } from "./transform/register.js";
+import { registerWalkthrough } from "./walkthrough.js";
 import { registerWorkbooks } from "./workbook/provider.js";
 
 const FEATURES = [
@@ -64,6 +65,7 @@ export function activateIn(context: vscode.ExtensionContext, runtime: Runtime): 
     activeSheet,
     registerSmartCube(shared, feed),
     registerPractice(context, server, feed, activeSheet),
+    registerWalkthrough(context),
     ...FEATURES.map((register) => register(shared)),
   );
   return extendMarkdown(context);

@@ -30,7 +30,7 @@ function commandsPage() {
   });
   return [
     "# Commands",
-    "To run a command, press F1 and type its name. Commands that need a sheet are listed only while one is open. [Keybindings](editor.md#keybindings-of-your-own) use the ids.",
+    "To run a command, press F1 and type its name. Commands that need a sheet are listed only while one is open, and those that act on a smart cube once you have opened its panel. [Keybindings](editor.md#keybindings-of-your-own) use the ids.",
     table(["Command", "Id", "Described in"], rows),
   ];
 }

@@ -115,7 +115,10 @@ export function registerSmartCube(context: Context, feed: CubeFeed): vscode.Disp
     browser?.post(update);
     page?.post(update);
     recorder.onCubeUpdate(update);
-    if (update.type === "status") showCubeStatus(cubeItem, update.status);
+    if (update.type === "status") {
+      showCubeStatus(cubeItem, update.status);
+      if (feed.hasSmartCube) listCubeCommands();
+    }
     if (!guidance.isActive || (update.type !== "turn" && update.type !== "state")) return;
     if (guidance.view?.left.length === 0) guidance.stop();
     else guidance.follow(update.type === "turn" ? update.turn : undefined);
@@ -142,6 +145,7 @@ export function registerSmartCube(context: Context, feed: CubeFeed): vscode.Disp
     };
     const channel = openPage<FromSmartCube, ToSmartCube>(opened, options);
     [panel, page] = [opened, channel];
+    listCubeCommands();
 
     function receive(message: FromSmartCube): void {
       if (message.type === "ready") {
@@ -185,6 +189,11 @@ export function registerSmartCube(context: Context, feed: CubeFeed): vscode.Disp
       connect,
     }),
   );
+}
+
+/** The palette leaves out the commands that act on the cube until there has been one in this window. */
+function listCubeCommands(): void {
+  void vscode.commands.executeCommand("setContext", "algsmith.usesSmartCube", true);
 }
 
 async function openWebApp(): Promise<void> {

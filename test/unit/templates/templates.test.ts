@@ -40,11 +40,15 @@ describe("the templates", () => {
     assert.deepEqual(problemsIn(textOf(document.sheet)), []);
   });
 
-  it("are what the walkthrough links to, like its commands and pages", () => {
-    const { commands, walkthroughs } = manifest.contributes;
-    for (const { description, media } of walkthroughs[0].steps) {
-      assert.ok(existsSync(media.markdown), media.markdown);
-      const links = [...description.matchAll(/\(command:([\w.]+)(?:\?(.*?))?\)/g)];
+  it("are what the walkthrough and the home link to, like their commands and pages", () => {
+    const { commands, walkthroughs, viewsWelcome } = manifest.contributes;
+    const { steps } = walkthroughs[0];
+    for (const { media } of steps) assert.ok(existsSync(media.markdown), media.markdown);
+    for (const text of [
+      ...steps.map(({ description }) => description),
+      ...viewsWelcome.map(({ contents }) => contents),
+    ]) {
+      const links = [...text.matchAll(/\(command:([\w.]+)(?:\?(.*?))?\)/g)];
       assert.ok(links.length > 0);
       for (const [, id, query] of links) {
         assert.ok(

@@ -28,7 +28,7 @@ export interface LineFacts {
 export const CONTENT: LineRole = { kind: "content" };
 const MAY_HAVE_ROLE = /^\s*(?:[-#<@=~^*+`_]|"[#@]|$)/;
 const LONE_QUOTED_CELL = /^(\ufeff?)"([#@][^"]*)"(?:[,;](?:"")?)+$/;
-const HASH_HEADING = /^\s{0,3}(#{1,6})(?:[ \t](?! *[=:])|(?=\p{L}))/u;
+const HASH_HEADING = /^\s{0,3}(#{1,6})(?:\s(?! *[=:])|(?=\p{L}))/u;
 const HTML_HEADING = /^\s*<h([1-6])(?:\s[^<>]*)?>(.*)<\/h\1>\s*$/i;
 const RULE = /^([-=~^*#+_])\1{2,}\s*$/;
 

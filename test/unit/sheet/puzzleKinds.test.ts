@@ -20,6 +20,10 @@ const MEGA_OLL = "R U R' U R U2' R'";
 const SLEDGE = "R' F R F'";
 
 describe("the kinds of other puzzles", () => {
+  it("are read from a heading that was typed with no-break spaces", () => {
+    assert.deepEqual(settingsIn(`#\u00a0Megaminx\u00a0PLL\n${MEGA_PLL}`), ["@puzzle megaminx @kind pll"]);
+  });
+
   it("are inferred with their puzzle from headings, file names and notation", () => {
     assert.deepEqual(
       settingsIn(`# Megaminx\n## OLL\n${MEGA_OLL}\n## PLL\n${MEGA_PLL}\n# 3x3 OLL\nR U R' U R U2 R'`),

@@ -7,6 +7,7 @@ import { club } from "./club.js";
 import { commutators } from "./commutators.js";
 import { editing } from "./editing.js";
 import { effort } from "./effort.js";
+import { exporting } from "./exporting.js";
 import { fmc } from "./fmc.js";
 import { folding } from "./folding.js";
 import { general } from "./general.js";
@@ -32,6 +33,7 @@ const BENCHMARKS = {
   scaling,
   folding,
   effort,
+  exporting,
   twoPhase,
   optimal,
   randomOptimal,

@@ -16,37 +16,67 @@ interface Pass {
   readonly reach: number;
 }
 
-/** How much of each pixel a pass covers, and which pixels it covers at all. */
+/** The pixels that a shape touches, and how much of each it covers. */
 interface Stencil {
-  readonly coverage: Float32Array;
-  readonly touched: number[];
-  readonly width: number;
-  readonly height: number;
+  readonly pixels: readonly number[];
+  readonly shares: readonly number[];
 }
 
-/** Paints a picture on white, at `zoom` times its size. Edges are smoothed by each pixel's distance from them. */
-export function toPng(picture: Picture, zoom: number): Png {
-  const [width, height] = [zoom * picture.width, zoom * picture.height];
-  const { view } = picture;
-  const scale = width / view.width;
-  const data = new Uint8ClampedArray(3 * width * height).fill(255);
-  const coverage = new Float32Array(width * height);
-  for (const layer of picture.layers) {
-    const [a, b, c, d, e, f] = layer.transform ?? [1, 0, 0, 1, 0, 0];
-    const toPixels = [a, b, c, d, e - view.x, f - view.y].map((entry) => entry * scale);
-    for (const pass of passesOf(layer)) {
-      const stencil: Stencil = { coverage, touched: [], width, height };
-      for (const shape of layer.shapes) cover(cornersOf(shape), toPixels, pass, stencil);
-      const colour = channelsOf(pass.colour);
-      for (const pixel of stencil.touched) {
-        const share = (coverage[pixel]! * (colour[3] ?? 255)) / 255;
-        for (let channel = 0, index = 3 * pixel; channel < 3; channel++, index++)
-          data[index]! += share * (colour[channel]! - data[index]!);
-        coverage[pixel] = 0;
+type Size = Pick<Png, "width" | "height">;
+
+/** Paints pictures on white. Those of one puzzle differ in little but colour, so it keeps each shape's stencil. */
+export class PngPainter {
+  private readonly stencils = new Map<string, Stencil>();
+
+  /** `zoom` is the number of pixels for each of a picture's own. */
+  constructor(private readonly zoom: number) {}
+
+  paint(picture: Picture): Png {
+    const [width, height] = [this.zoom * picture.width, this.zoom * picture.height];
+    const { view } = picture;
+    const scale = width / view.width;
+    const data = new Uint8ClampedArray(3 * width * height).fill(255);
+    const coverage = new Float32Array(width * height);
+    for (const layer of picture.layers) {
+      const [a, b, c, d, e, f] = layer.transform ?? [1, 0, 0, 1, 0, 0];
+      const toPixels = [a, b, c, d, e - view.x, f - view.y].map((entry) => entry * scale);
+      for (const pass of passesOf(layer)) {
+        const stencils = layer.shapes.map((shape) =>
+          this.stencilOf(cornersOf(shape), toPixels, pass, { width, height }),
+        );
+        blend(data, stencils, channelsOf(pass.colour), coverage);
       }
     }
+    return { bytes: encode({ width, height, data, channels: 3 }), width, height };
   }
-  return { bytes: encode({ width, height, data, channels: 3 }), width, height };
+
+  private stencilOf(points: Polygon, matrix: readonly number[], pass: Pass, size: Size): Stencil {
+    const key = [points, matrix, pass.isFilled, pass.reach, size.width, size.height].join(" ");
+    if (!this.stencils.has(key)) this.stencils.set(key, cutStencil(points, matrix, pass, size));
+    return this.stencils.get(key)!;
+  }
+}
+
+/** Paints through stencils, once where they overlap. `coverage` is scratch space, all zeros before and after. */
+function blend(
+  data: Uint8ClampedArray,
+  stencils: readonly Stencil[],
+  colour: readonly number[],
+  coverage: Float32Array,
+): void {
+  for (const { pixels, shares } of stencils) {
+    for (let index = 0; index < pixels.length; index++)
+      coverage[pixels[index]!] = Math.max(coverage[pixels[index]!]!, shares[index]!);
+  }
+  const opacity = (colour[3] ?? 255) / 255;
+  for (const { pixels } of stencils) {
+    for (const pixel of pixels) {
+      const share = coverage[pixel]! * opacity;
+      for (let channel = 0, index = 3 * pixel; channel < 3; channel++, index++)
+        data[index]! += share * (colour[channel]! - data[index]!);
+      coverage[pixel] = 0;
+    }
+  }
 }
 
 function passesOf({ fill, stroke }: PictureLayer): Pass[] {
@@ -67,12 +97,13 @@ function cornersOf(shape: Polygon | Box): Polygon {
   ];
 }
 
-function cover(
+/** Edges are smoothed by each pixel's distance from them. */
+function cutStencil(
   points: Polygon,
   matrix: readonly number[],
   { isFilled, reach }: Pass,
-  { coverage, touched, width, height }: Stencil,
-): void {
+  { width, height }: Size,
+): Stencil {
   const [a, b, c, d, e, f] = matrix as Matrix;
   const area = a * d - b * c;
   const scale = Math.sqrt(Math.abs(area));
@@ -82,18 +113,20 @@ function cover(
   const [left, right] = rangeOf(xs, margin, width);
   const [top, bottom] = rangeOf(ys, margin, height);
 
+  const pixels: number[] = [];
+  const shares: number[] = [];
   for (let row = top; row < bottom; row++) {
     for (let column = left; column < right; column++) {
       const x = column + 0.5 - e;
       const y = row + 0.5 - f;
       const distance = signedDistance(points, (d * x - c * y) / area, (a * y - b * x) / area);
       const share = Math.min(1, 0.5 - scale * ((isFilled ? distance : Math.abs(distance)) - reach));
-      const pixel = row * width + column;
-      if (share <= coverage[pixel]!) continue;
-      if (coverage[pixel] === 0) touched.push(pixel);
-      coverage[pixel] = share;
+      if (share <= 0) continue;
+      pixels.push(row * width + column);
+      shares.push(share);
     }
   }
+  return { pixels, shares };
 }
 
 /** The distance from a polygon's edge, negative inside it. */

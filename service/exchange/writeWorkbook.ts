@@ -15,7 +15,7 @@ import { toSvg, type Palette } from "../../core/picture/index.js";
 import { cellName, type Sheet, type SheetAlg } from "../../core/sheet/index.js";
 import { AlgsmithError } from "../../core/util/index.js";
 import { escapeCellXml } from "./cellEscapes.js";
-import { toPng, type Png } from "./png.js";
+import { PngPainter, type Png } from "./png.js";
 
 const MAX_PICTURES = 2000;
 const PICTURE_PIXELS = 64;
@@ -35,12 +35,13 @@ export async function writeWorkbook(
   sheet: Sheet,
   palette: Palette,
 ): Promise<{ bytes: Uint8Array; notes: string[] }> {
+  const painter = new PngPainter(ZOOM);
   const pngs = new Map<string, Png>();
   let wanted = 0;
   const imageOf = (alg: SheetAlg, row: number, column: number): Image => {
     const picture = composeSheetAlg(sheet, alg, palette, PICTURE_PIXELS);
     const key = toSvg(picture);
-    if (!pngs.has(key)) pngs.set(key, toPng(picture, ZOOM));
+    if (!pngs.has(key)) pngs.set(key, painter.paint(picture));
     const { bytes, width, height } = pngs.get(key)!;
     return {
       content: new Blob([bytes as Uint8Array<ArrayBuffer>]),

@@ -4,7 +4,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { composeCube } from "../../../core/picture/drawCube.js";
 import { STANDARD_PALETTE } from "../../../core/picture/index.js";
 import { solved, STANDARD_CUBE } from "../../../core/puzzle/index.js";
-import { toPng } from "../../../service/exchange/png.js";
+import { PngPainter } from "../../../service/exchange/png.js";
 import { readSource } from "../../../service/exchange/readSource.js";
 import { cells, checked, convert, relations, workbook, MEMORY_BUDGET } from "../support/exchange.js";
 
@@ -178,7 +178,7 @@ describe("writing a workbook", () => {
 
   it("paints each face where the SVG has it", () => {
     const { data, width, height } = decode(
-      toPng(composeCube(solved(STANDARD_CUBE.cube), { view: "isometric", size: 64 }), 2).bytes,
+      new PngPainter(2).paint(composeCube(solved(STANDARD_CUBE.cube), { view: "isometric", size: 64 })).bytes,
     );
     const colourAt = (x, y) => {
       const start = 3 * (Math.round(y * height) * width + Math.round(x * width));

@@ -8,14 +8,15 @@ import { MEGABYTE } from "../service/search/engine/arena.js";
 import type { Engine } from "../service/search/engine/engine.js";
 import { largeTwoPhaseTable, smallTwoPhaseTable } from "../service/search/twoPhase/tables.js";
 import { figure, mean, median, type Row } from "./measure.js";
-import { solutionsOf, solverData, timed, withEmptyHome, withEngine } from "./solvers.js";
+import { solutionsOf, timed, withEmptyHome, withEngine } from "./solvers.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
-const ROUNDS = 5;
+const STATES = 600;
+const ROUNDS = 3;
 const COLD_STARTS = 15;
 
 export async function twoPhase(): Promise<Row[]> {
-  const states = solverData("random-states.txt");
+  const states = Array.from({ length: STATES }, () => min2phase.randomCube());
   const warm = await withEmptyHome((home) =>
     withEngine(1, home, (engine) => withTablesReady(engine, states)),
   );
@@ -51,8 +52,8 @@ async function withTablesReady(engine: Engine, states: readonly string[]): Promi
       work: `Mean of ${states.length} random states, at most 20 moves`,
       ours: figure(median(ourTimes), "ms"),
       peer: `min2phase.js ${figure(median(peerTimes), "ms")}, ${figure(ratio, "×")}`,
-      target: "4×",
-      met: ratio >= 4 && Math.max(...ourLengths) <= 20,
+      target: "5×",
+      met: ratio >= 5 && Math.max(...ourLengths) <= 20,
     },
     {
       work: "  mean length",
@@ -77,8 +78,8 @@ async function fromColdStart(states: readonly string[]): Promise<Row> {
     work: "First solution of a new process, with no cached table",
     ours: figure(median(ourTimes), "ms"),
     peer: `min2phase.js ${figure(median(peerTimes), "ms")}, ours ${figure(ratio, "×")} that`,
-    target: "2×",
-    met: ratio <= 2,
+    target: "less",
+    met: ratio < 1,
   };
 }
 

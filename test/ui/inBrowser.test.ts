@@ -220,7 +220,7 @@ for (const isIsolated of [true, false]) {
         await workbench.runCommand("Algsmith: Open Practice");
         await panel()
           .getByLabel("Scramble", { exact: true })
-          .getByText(/R/)
+          .getByText(/[URFDLB]['2]/)
           .first()
           .waitFor({ timeout: 60_000 });
         await panel().getByText("No solves yet.").click();

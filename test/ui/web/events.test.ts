@@ -10,7 +10,7 @@ const SCRAMBLES = {
   "Square-1": /\(-?\d,-?\d\) \/ /,
   Clock: /^UR\d[+-] .* y2 .* ALL\d[+-]$/,
   FTO: /B[LR]/,
-  "4x4x4": /Rw2/,
+  "4x4x4": /[RUF]w/,
   "Fewest moves": /^R' U' F .* R' U' F$/,
   "Multi-blind": /^1\) .*\n2\) .*$/,
 };

@@ -97,7 +97,7 @@ describe("the web app, offline and installed", () => {
   async function timeSolve(page) {
     await page
       .getByLabel("Scramble", { exact: true })
-      .getByText(/[RUF]2/)
+      .getByText(/[URFDLB]['2]/)
       .first()
       .waitFor();
     await page.keyboard.down("Space");
